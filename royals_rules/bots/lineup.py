@@ -1,0 +1,112 @@
+"""From bots' names to a line-up, and the memory that its compiled bots need."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from royals_rules import limits
+from royals_rules.bots import compiled  # noqa: F401 (registers the bots)
+from royals_rules.bots.compiled.batch import IN_PYTHON
+from royals_rules.bots.compiled.mind import SETTINGS, Mind
+from royals_rules.bots.compiled.registry import BOTS, Setup
+from royals_rules.bots.custom import Bot, import_bot
+from royals_rules.bytecode.program import Program
+from royals_rules.engine.knowledge import new_knowledge
+from royals_rules.engine.state import State
+from royals_rules.language.spelling import quote, suggest
+from royals_rules.problems import refusal
+
+BotSpec = str | type[Bot]
+Bots = BotSpec | Sequence[BotSpec]
+
+_MOST_NODES = 1 << 19
+_EDGES_PER_SLOT = 4
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    code: int = IN_PYTHON
+    setup: Setup = Setup(effort=1000)
+    custom: type[Bot] | None = None
+
+
+@dataclass(frozen=True)
+class Lineup:
+    slots: tuple[Slot, ...]
+    rotates: bool
+
+    def slot_of(self, seat: int, number: int) -> int:
+        """Which slot sits in a seat (from 0) in game `number` (from 0). Arrays work too."""
+        return (seat + number * self.rotates) % len(self.slots)
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(slot.name for slot in self.slots))
+
+    @property
+    def has_custom(self) -> bool:
+        return any(slot.custom for slot in self.slots)
+
+    @property
+    def effort(self) -> int:
+        return sum(slot.setup.effort for slot in self.slots) // len(self.slots)
+
+
+def _slot(spec: BotSpec, program: Program) -> Slot:
+    if not isinstance(spec, str):
+        return Slot(f"{spec.__module__}:{spec.__qualname__}", custom=spec)
+    name, colon, argument = spec.strip().partition(":")
+    if name not in BOTS:
+        if colon and argument.isidentifier():
+            return Slot(spec.strip(), custom=import_bot(name, argument))
+        usages = ", ".join(quote(found.usage) for found in BOTS.values())
+        help = suggest(name, BOTS, f"use {usages} or `module:Class`")
+        raise refusal("--bots", "unknown-bot", f"{quote(spec)} is not a bot", help)
+    characters = {
+        id: program.first_character + index for index, id in enumerate(program.characters)
+    }
+    try:
+        return Slot(
+            spec.strip(),
+            BOTS[name].code,
+            BOTS[name].set_up(argument if colon else None, characters),
+        )
+    except ValueError as error:
+        raise refusal("--bots", "unknown-bot", f"{quote(spec)} is not a bot", str(error)) from None
+
+
+def line_up(bots: Bots, program: Program, fixed_seats: bool = False) -> Lineup:
+    specs = (
+        bots.split(",")
+        if isinstance(bots, str)
+        else [bots]
+        if isinstance(bots, type)
+        else list(bots)
+    )
+    most = program.players if fixed_seats else limits.PLAYERS
+    if not 1 <= len(specs) <= most:
+        raise refusal(
+            "--bots", "out-of-range", f"{len(specs)} bots are named", f"name from 1 to {most}"
+        )
+    return Lineup(tuple(_slot(spec, program) for spec in specs), not fixed_seats)
+
+
+def new_mind(lineup: Lineup, opening: State) -> Mind:
+    mind = Mind()
+    mind.known, mind.world, mind.trial = new_knowledge(opening), opening.clone(), opening.clone()
+    for number, slot in enumerate(lineup.slots):
+        mind.bot[number] = slot.code
+        for index, value in enumerate(slot.setup.settings):
+            mind.settings[number * SETTINGS + index] = value
+    largest = max(slot.setup.tree_size for slot in lineup.slots)
+    slots = min(4 << largest.bit_length(), _MOST_NODES)
+    edges = slots * _EDGES_PER_SLOT + limits.CARDS + 1
+    mind.node_key = np.zeros(slots, "q")
+    mind.node_edges, mind.node_visits = np.zeros(slots, "i"), np.zeros(slots, "i")
+    mind.edge_option, mind.edge_visits = np.zeros(edges, "i"), np.zeros(edges, "i")
+    mind.edge_reward = np.zeros(edges, "d")
+    return mind

@@ -1,0 +1,81 @@
+"""A variant compiled for one number of players: its code and its opening table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from royals_rules.problems import Place
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: str
+    value: int
+    priority: int
+    tags: int  # a bit for each tag
+
+
+@dataclass(frozen=True)
+class Zone:
+    id: str
+    owner: int  # a seat, or NOBODY
+    viewers: int  # a bit for each seat
+    scores: bool
+
+
+@dataclass(frozen=True)
+class Card:
+    kind: int
+    zone: int
+    seen: int
+
+
+@dataclass(frozen=True)
+class Handler:
+    """A rule that runs as one piece: a `character`'s action, a `trigger` or a named `action`."""
+
+    role: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Site:
+    """What an instruction was compiled from."""
+
+    handler: Handler
+    place: Place | None = None
+    step: Any = None  # the language's step, for those who put it into words
+    part: str = ""  # which of the step's questions, such as `from` or `to`
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    players: int
+    sides: int
+    rounds: int
+    sign: int  # 1 if the highest score wins, -1 if the lowest
+    open_picks: bool
+    code: list[int]
+    sites: dict[int, Site]  # by address, for every instruction
+    scoring: int  # the address of the routine that scores the table as it stands
+    registers: list[int]  # opening values; constants lie from `live_registers` on
+    live_registers: int
+    counters: dict[str, tuple[int, bool]]  # first register, and whether each player has one
+    kinds: list[Kind]  # score cards, then characters
+    first_character: int
+    zones: list[Zone]
+    cards: list[Card]
+    handlers: list[Handler]  # the characters' come first, in their order
+    marks_cards: bool
+    shuffles_in_play: bool
+    names_cards: bool
+
+    def zone(self, id: str) -> int:
+        """The zone's number; for a zone that each player has, the first seat's."""
+        return next(number for number, zone in enumerate(self.zones) if zone.id == id)
+
+    @property
+    def characters(self) -> list[str]:
+        return [kind.id for kind in self.kinds[self.first_character :]]

@@ -1,0 +1,38 @@
+"""Registers and zones that have the same number in every program."""
+
+from royals_rules.limits import PLAYERS
+
+ROUND = 0
+LEAD = 1
+
+# Sets of players, a bit for each seat.
+ALIVE = 2
+PROTECTED = 3
+ACTED = 4
+WAITING = 5  # a turn is still to come this round
+WINNERS = 6
+
+# Rows, a register for each seat.
+POINTS = 8
+CHARACTER = POINTS + PLAYERS
+PRIORITY = CHARACTER + PLAYERS
+POSITION = PRIORITY + PLAYERS
+SCORE = POSITION + PLAYERS
+
+FIRST_FREE = SCORE + PLAYERS
+
+DECK = 0
+MARKET = 1
+DISCARD = 2
+RESERVE = 3
+PILES = 4  # seat 1's pile; the other seats' follow
+
+# Stand-ins for a seat.
+NOBODY = -1  # also the viewer who sees every face
+CHANCE = PLAYERS
+DEALER = PLAYERS + 1
+
+# Stand-ins for a card or a kind. Cards are numbered after the zones, so no card is 0.
+NO_CARD = -1
+UNSEEN = 0
+NO_KIND = -1

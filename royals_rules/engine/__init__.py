@@ -1,0 +1,1 @@
+"""The one machine that plays every variant. It never sees YAML."""

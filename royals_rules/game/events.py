@@ -1,0 +1,74 @@
+"""What happened, with the rule that caused it and who saw it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.program import Handler, Program, Site, Zone
+from royals_rules.bytecode.signals import Reason, Signal
+from royals_rules.engine import state
+from royals_rules.engine.table import PUBLIC
+
+_ABOUT_A_KIND = (Signal.MOVED, Signal.PEEKED, Signal.REVEALED, Signal.TURN)
+_ABOUT_ZONES = (Signal.MOVED, Signal.PEEKED, Signal.SHUFFLED)
+
+
+class Event(NamedTuple):
+    """`what` is a `Signal` in lower case, or `answered`. `subject` is None where it is secret."""
+
+    what: str
+    site: Site
+    seat: int = 0  # 0 for nobody
+    subject: str | None = ""  # a kind, counter, handler, reason or answer
+    witnesses: int = PUBLIC  # a bit for each seat that knows the subject
+    source: Zone | None = None
+    target: Zone | None = None
+    slot: int = 0  # the card's place in `source`, from the top
+    amount: int = 0  # a round, a priority, a counter's change, or the protected seats
+    total: int = 0  # a counter's new value, or whether a revealed character loses its turn
+    detail: str = ""  # the question that was answered, or the handler's role
+
+    def seen_by(self, seat: int | None) -> Event:
+        """The event as one seat knows it; None sees everything."""
+        return (
+            self
+            if seat is None or self.witnesses >> (seat - 1) & 1
+            else self._replace(subject=None)
+        )
+
+    @property
+    def changes_something(self) -> bool:
+        return self.what in _EFFECTS
+
+
+_EFFECTS = {signal.name.lower() for signal in Signal if signal.is_effect}
+
+
+def _counter_at(program: Program, register: int) -> str:
+    return next((id for id, (row, _) in program.counters.items() if row == register), "")
+
+
+def read_log(program: Program, log: Sequence[int]) -> Iterator[Event]:
+    for at in range(0, len(log), state.ENTRY):
+        number, address, seat, subject, detail, extra, witnesses, slot = log[at : at + state.ENTRY]
+        signal = Signal(number)
+        name: str = program.kinds[subject].id if signal in _ABOUT_A_KIND else ""
+        event = Event(signal.name.lower(), program.sites[address], seat + 1, name, witnesses)
+        if signal in _ABOUT_ZONES:
+            target = program.zones[extra] if signal is Signal.MOVED else None
+            yield event._replace(source=program.zones[detail], target=target, slot=slot)
+        elif signal is Signal.COUNTED and subject == R.SCORE:
+            yield event._replace(what="scored", amount=detail)
+        elif signal is Signal.COUNTED:
+            id = _counter_at(program, subject)
+            owner = event.seat if program.counters[id][1] else 0
+            yield event._replace(seat=owner, subject=id, amount=detail, total=extra)
+        elif signal is Signal.ENTERED:
+            handler: Handler = program.handlers[subject]
+            yield event._replace(subject=handler.id, detail=handler.role)
+        elif signal is Signal.NOTHING:
+            yield event._replace(subject=Reason(subject).name.lower(), amount=detail)
+        else:
+            yield event._replace(amount=subject if signal is Signal.ROUND else detail, total=extra)

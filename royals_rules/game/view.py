@@ -1,0 +1,46 @@
+"""What a player is shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from royals_rules.bytecode.program import Site, Zone
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A question that the game has stopped at.
+
+    `seat` is who is asked, or None for chance, whose `probabilities` go with its `options`.
+    `question` is `pick`, `card`, `player`, `number`, `character`, `label`, `may`, `shuffle` or
+    `tie`. Options are spelt as in examples: `gold`, `unseen`, `p2`, `3`, `yes`.
+    """
+
+    seat: int | None
+    question: str
+    options: tuple[str, ...]
+    probabilities: tuple[float, ...] = ()
+    zone: str = ""  # where the cards on offer lie, such as `p2.pile`
+    _site: Site | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat knows of the table. Tuples are by seat; an unknown face is None."""
+
+    seat: int
+    round: int
+    lead: int
+    zones: dict[str, tuple[str | None, ...]]  # `market`, `p1.hand`, …; the top card first
+    counters: dict[str, tuple[int, ...]]  # `points` too; a table counter has one number
+    scores: tuple[int, ...]  # counting known faces
+    picks: tuple[str | None, ...]  # this round's characters, as far as they are known
+    positions: tuple[int, ...]  # places in the order of turns, or 0
+    protected: tuple[bool, ...]
+    waiting: tuple[bool, ...]  # a turn is still to come
+    eliminated: tuple[bool, ...]
+    decision: Decision | None  # if this seat is being asked
+
+
+def zone_key(zone: Zone) -> str:
+    return zone.id if zone.owner < 0 else f"p{zone.owner + 1}.{zone.id}"

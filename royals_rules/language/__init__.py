@@ -1,0 +1,1 @@
+"""From YAML to bytecode. Nothing here imports numpy or numba."""

@@ -1,0 +1,114 @@
+"""Warnings about cards that run out, or that nobody takes."""
+
+from collections.abc import Iterator
+
+from royals_rules import limits
+from royals_rules.language.checks.reach import reachable_steps, targets_of
+from royals_rules.language.checks.registry import advice_check, at_each_count
+from royals_rules.language.rules import Rules, Steps
+from royals_rules.problems import Place, Problem
+
+
+@advice_check
+def someone_takes(rules: Rules) -> Iterator[Problem]:
+    for step in reachable_steps(rules):
+        from_table = any(
+            pick.card or not pick.origin.owner
+            for pick in step.picks()
+            if pick.origin.holds == "score_cards"
+        )
+        if from_table and any(
+            name not in rules.zones or rules.zones[name].per_player for name in targets_of(step)
+        ):
+            return
+    if rules.score_cards:
+        place = rules.places.get("turn", rules.places["score_cards"])
+        help = "add `take` to `turn`, as in `turn: [take, act]`, or to a character's action"
+        yield Problem(
+            "nobody-takes", "no step ever gives a player a score card", help, place, "warning"
+        )
+
+
+def _sure_count(rules: Rules, players: int, steps: Steps, zone: str) -> int:
+    """Cards that these steps take from a table zone whatever happens."""
+    total = 0
+    for step in steps:
+        if (
+            "to" in step.args
+            and step.args["pick"].origin.name == zone
+            and not step.args["pick"].where
+        ):
+            total += (
+                max(rules.fixed(step.args["count"], players), 0)
+                if step.args["count"]
+                else limits.CARDS
+            )
+    return total
+
+
+def _taken(rules: Rules, players: int, zone: str, events: tuple[str, ...]) -> int:
+    total = players * _sure_count(rules, players, rules.turn, zone) if "reveal" in events else 0
+    for trigger in rules.triggers.values():
+        if trigger.when in events and rules.fixed(trigger.where, players):
+            total += _sure_count(rules, players, trigger.steps, zone) * (
+                1 if trigger.once else players
+            )
+    return total
+
+
+def _refilled(rules: Rules, zone: str) -> bool:
+    moves = (step for step in rules.all_steps() if step.verb != "swap")
+    return any(zone in targets_of(step) and step.args["pick"].origin.name != zone for step in moves)
+
+
+def _rounds_place(rules: Rules) -> Place:
+    return rules.places.get("rounds", rules.places[""])
+
+
+@advice_check
+@at_each_count
+def deck_lasts(rules: Rules, players: int) -> Iterator[Problem]:
+    size = rules.fixed(rules.market_size, players)
+    if not size or not rules.score_cards or _refilled(rules, "deck"):
+        return
+    stock = {
+        zone: sum(
+            rules.fixed(kind.copies, players)
+            for kind in rules.score_cards.values()
+            if kind.start == zone
+        )
+        for zone in ("deck", "market")
+    }
+    deck, market = stock["deck"] - _taken(rules, players, "deck", ("setup",)), stock["market"]
+    in_round = ("before_market", "round_start", "reveal", "round_end")
+    drawn, taken = (_taken(rules, players, zone, in_round) for zone in ("deck", "market"))
+    rounds = rules.fixed(rules.rounds, players)
+    for round in range(1, rounds + 1):
+        wanted = size if rules.leftovers == "accumulate" else max(size - market, 0)
+        if wanted > deck:
+            message = f"with {players} players the deck cannot fill the market in round {round} of {rounds}"
+            yield Problem(
+                "deck-runs-out",
+                message,
+                "add `copies` of score cards, or play fewer rounds",
+                _rounds_place(rules),
+                "warning",
+            )
+            return
+        deck, market = max(deck - wanted - drawn, 0), max(market + wanted - taken, 0)
+        if rules.leftovers in ("bottom", "shuffle", "discard"):
+            deck, market = deck + market * (rules.leftovers != "discard"), 0
+
+
+@advice_check
+@at_each_count
+def hands_last(rules: Rules, players: int) -> Iterator[Problem]:
+    one_set = sum(rules.fixed(kind.copies, players) for kind in rules.characters.values())
+    size = {"identical": one_set, "shuffled": rules.fixed(rules.hand_size, players), "none": 0}[
+        rules.deal
+    ]
+    rounds = rules.fixed(rules.rounds, players)
+    if size < rounds and not _refilled(rules, "hand"):
+        message = f"hands of {size} are empty in round {size + 1} of {rounds}, so everyone sits out"
+        help = "play fewer rounds, add characters, or return used ones with a trigger (see `royals show long_reign`)"
+        yield Problem("hands-run-out", message, help, _rounds_place(rules), "warning")

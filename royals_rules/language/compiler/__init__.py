@@ -1,0 +1,1 @@
+"""From typed rules to a program for one number of players."""

@@ -1,0 +1,145 @@
+"""Writes the instructions of one handler: registers, loops and lists of steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.program import Handler, Site
+from royals_rules.language.compiler.assembler import (
+    Instruction,
+    Label,
+    Operand,
+    Register,
+    ZoneAt,
+    fixed,
+)
+from royals_rules.language.rules import Steps
+from royals_rules.language.step_form import VERBS
+
+if TYPE_CHECKING:
+    from royals_rules.language.compiler.unit import Unit
+
+# How deep in characters' actions a routine is. `act` is what would otherwise recurse.
+OUTSIDE, OWN_ACTION, BORROWED_ACTION = range(3)
+
+
+class Routine:
+    def __init__(
+        self,
+        unit: Unit,
+        bank: str,
+        handler: Handler,
+        acting: int = OUTSIDE,
+        in_card_trigger: bool = False,
+    ) -> None:
+        self.unit, self.rules, self.bank = unit, unit.rules, bank
+        self.acting, self.in_card_trigger = acting, in_card_trigger
+        self.site = Site(handler)
+        self.code: list[Instruction | Label] = []
+        unit.assembler.sections.append(self.code)
+        self._next_free = 0
+        self.link, self.me = self.temp(), self.temp()
+        self.names: dict[str, Register] = {}
+        self.results: dict[str, Register] = {}  # where the current step puts what it binds
+        self.nothing = Label()  # where the current step goes if it finds nothing
+        self.referee = self.constant(R.NOBODY)
+        self.most_steps = 0  # that one run of the routine can take
+        self.repeats = 1
+
+    def emit(self, op: Op, *operands: Operand, part: str = "") -> None:
+        site = replace(self.site, part=part) if part else self.site
+        self.code.append(Instruction(op, operands, site))
+
+    def compute(self, op: Op, *operands: Operand) -> Register:
+        result = self.temp()
+        self.emit(op, result, *operands)
+        return result
+
+    def mark(self, label: Label) -> None:
+        self.code.append(label)
+
+    def constant(self, value: int) -> Register:
+        return self.unit.assembler.constant(value)
+
+    def temp(self, size: int = 1) -> Register:
+        first = Register(self.bank, self._next_free)
+        self._next_free += size
+        banks = self.unit.assembler.banks
+        banks[self.bank] = max(banks.get(self.bank, 0), self._next_free)
+        return first
+
+    def result(self, name: str) -> Register:
+        return self.results[name] if name else self.temp()
+
+    @contextmanager
+    def scoped(self, **changes: Any) -> Iterator[None]:
+        """Change attributes for a while. Registers taken meanwhile are free again afterwards."""
+        before = {name: getattr(self, name) for name in (*changes, "_next_free")}
+        self.__dict__.update(changes)
+        yield
+        self.__dict__.update(before)
+
+    def naming(self, name: str, register: Register) -> Any:
+        return self.scoped(names=self.names | {name: register})
+
+    @contextmanager
+    def loop(self, op: Op, *operands: Operand, times: int = 1) -> Iterator[Label]:
+        """The test stands before the body and after it, which saves a jump on each pass."""
+        body, done = Label(), Label()
+        self.emit(op, *operands, body, done)
+        self.mark(body)
+        with self.scoped(repeats=self.repeats * times):
+            yield done
+        self.emit(op, *operands, body, done)
+        self.mark(done)
+
+    @contextmanager
+    def each_player(self, group: Register, start: Register | None = None) -> Iterator[Register]:
+        left, seat = self.compute(Op.COPY, group), self.temp()
+        with self.loop(
+            Op.NEXT_PLAYER, seat, left, start or self.constant(0), times=self.unit.players
+        ):
+            yield seat
+
+    @contextmanager
+    def each_card(self, zone: ZoneAt) -> Iterator[Register]:
+        card = self.compute(Op.ADD, *zone)
+        with self.loop(Op.NEXT_CARD, card):
+            yield card
+
+    @contextmanager
+    def only_if(self, condition: Register) -> Iterator[None]:
+        after = Label()
+        self.emit(Op.UNLESS, condition, after)
+        yield
+        self.mark(after)
+
+    @contextmanager
+    def handler(self, handler: Handler) -> Iterator[None]:
+        """A trigger or named action, written out in place."""
+        with self.scoped(site=Site(handler, self.site.place)):
+            self.emit(Op.ENTER, self.unit.handlers[handler], self.me)
+            yield
+            self.emit(Op.LEAVE)
+
+    def living(self) -> Register:
+        return fixed(R.ALIVE)
+
+    def steps(self, steps: Steps) -> None:
+        end = Label()
+        with self.scoped(names=dict(self.names)):
+            for step in steps:
+                results, after = {name: self.temp() for name in step.binds}, Label()
+                site = Site(self.site.handler, step.place, step)
+                with self.scoped(results=results, nothing=end if results else after, site=site):
+                    self.most_steps += self.repeats
+                    self.emit(Op.STEP)
+                    VERBS[step.verb].emit(self, **step.args)
+                self.mark(after)
+                self.names |= results
+        self.mark(end)

@@ -1,0 +1,48 @@
+"""The JSON Schema, and problems from applying it."""
+
+import functools
+import json
+from typing import Any
+
+from royals_rules.language import verbs  # noqa: F401 (registers the verbs)
+from royals_rules.language.forms import Schema
+from royals_rules.language.keys import CHANGES, FORMAT, VARIANT
+from royals_rules.language.nodes import Node
+from royals_rules.language.step_form import step_schema
+from royals_rules.problems import Problem
+
+
+def schema(partial: bool = True) -> Schema:
+    """The published schema is partial; the other is for the rules after layering."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Royals variant, format {FORMAT}",
+        **VARIANT.schema(partial),
+        "$defs": {"step": step_schema(), "changes": CHANGES.schema(True)},
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(schema(), indent=1, ensure_ascii=False) + "\n"
+
+
+@functools.cache
+def _validator(partial: bool) -> Any:
+    import jsonschema
+
+    return jsonschema.Draft202012Validator(schema(partial))
+
+
+def apply_schema(document: Node, partial: bool, problems: list[Problem]) -> None:
+    """Report each value that the schema refuses, and mark it so that it is reported once."""
+    for error in list(_validator(partial).iter_errors(document.plain())):
+        node, inside_fault = document, False
+        for part in error.absolute_path:
+            inside_fault |= node.faulty
+            if node.value[part].form is None:
+                break
+            node = node.value[part]
+        if not node.faulty and not inside_fault:
+            problems.append(node.form.complaint(node))
+            # An entry that only lacks a key can still be checked further.
+            node.faulty = error.validator != "required"

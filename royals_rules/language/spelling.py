@@ -1,0 +1,88 @@
+"""Ids and numbers as people type them, and what they may have meant."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from royals_rules.problems import Place, Problem
+
+INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
+CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
+
+_SAME_LETTER = {"\u064a": "\u06cc", "\u0649": "\u06cc", "\u0643": "\u06a9", "\u2212": "-"}
+_DIGITS = {chr(zero + digit): str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}
+_FOLD = str.maketrans({**_SAME_LETTER, **_DIGITS, **dict.fromkeys(INVISIBLE)})
+_WHOLE = re.compile(r"([-+]?[0-9]{1,30})(?:[.\u066b]0+)?")
+_NOT_WHOLE = re.compile(
+    r"[-+]?[0-9]*[.,:\u066b\u066c\u060c][0-9][0-9.,:]*"
+    r"|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([T ][0-9]+:.*)?|[0-9]{1,2}-[0-9]{1,2}-[0-9]{4}"
+    r"|[0-9]+/[0-9]+/[0-9]+"
+)
+_GLUED = re.compile(r"([\w-]+):(?![ /\\]|$)")
+_SHOWN_LENGTH = 60
+_MOST_LISTED = 12
+_MOST_COMPARED = 200
+
+
+def fold(text: str) -> str:
+    """The one spelling of an id or a number."""
+    if text.isascii():
+        return text.strip()
+    return unicodedata.normalize("NFC", text.translate(_FOLD)).translate(_FOLD).strip()
+
+
+def whole_number(text: str) -> int | None:
+    match = _WHOLE.fullmatch(fold(text))
+    return int(match[1]) if match else None
+
+
+def is_other_number(text: str) -> bool:
+    """A fraction, a time or a date, which would otherwise be read as a sum or not at all."""
+    return bool(_NOT_WHOLE.fullmatch(fold(text))) and whole_number(text) is None
+
+
+def quote(text: object) -> str:
+    shown = str(text)
+    return f"`{shown[:_SHOWN_LENGTH]}…`" if len(shown) > _SHOWN_LENGTH else f"`{shown}`"
+
+
+def name_character(character: str) -> str:
+    name = "TAB" if character == "\t" else unicodedata.name(character, "control character")
+    return f"{name.lower()} (U+{ord(character):04X})"
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    def loose(text: str) -> str:
+        return re.sub(r"[- ]", "_", text[:_SHOWN_LENGTH].lower())
+
+    candidates = {loose(name): name for name in list(known)[:_MOST_COMPARED]}
+    matches = difflib.get_close_matches(loose(word), candidates, n=1, cutoff=0.7)
+    return candidates[matches[0]] if matches else None
+
+
+def listing(names: Iterable[str], joint: str = "or") -> str:
+    shown = [quote(name) for name in names]
+    if len(shown) > 2 * _MOST_LISTED:
+        return f"{', '.join(shown[:_MOST_LISTED])} and {len(shown) - _MOST_LISTED} more"
+    return f"{', '.join(shown[:-1])} {joint} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    names = list(known)
+    if match := closest(word, names):
+        return f"did you mean {quote(match)}?"
+    return otherwise or (f"use {listing(names)}" if names else "remove it")
+
+
+def typing_slip(text: str, place: Place) -> Problem | None:
+    """A slip of the keyboard that explains why `text` is not what was wanted."""
+    if mark := next((character for character in text if character in CURLY_QUOTES), None):
+        message = f"{quote(text)} has a curly quote, the {name_character(mark)}"
+        return Problem("curly-quote", message, 'remove it, or use straight quotes (")', place)
+    if glued := _GLUED.match(text):
+        if not glued[1].isdigit():
+            mended = f"{glued[1]}: {text[glued.end() :].strip()}"
+            message = f"a space is missing after the colon in {quote(text)}"
+            return Problem("missing-space", message, f"write {quote(mended)}", place)
+    return None

@@ -1,0 +1,1 @@
+"""Plays many games, in batches, and sums them up."""

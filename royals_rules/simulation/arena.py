@@ -1,0 +1,115 @@
+"""Plays one batch of games of one program, and returns their facts as arrays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from royals_rules.bots.compiled.batch import Match, play_batch
+from royals_rules.bots.compiled.facts import Facts
+from royals_rules.bots.lineup import Lineup, new_mind
+from royals_rules.bots.seating import Seating
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.program import Program
+from royals_rules.bytecode.signals import Status
+from royals_rules.engine import loader
+from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RANDOM, Rulebook
+from royals_rules.game.driver import Driver
+from royals_rules.simulation.statistics import Numbers
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One program with its players. A comparison has several, which play the same deals."""
+
+    program: Program
+    lineup: Lineup
+    watched: bool = False  # gather the facts that need the log
+    replayed: bool = False  # the same deals, but other luck for chance and the bots
+
+    @property
+    def shapes(self) -> dict[str, tuple[int, ...]]:
+        program = self.program
+        seats, characters, handlers = (
+            (program.players,),
+            (len(program.characters),),
+            (len(program.handlers),),
+        )
+        shapes: dict[str, tuple[int, ...]] = {
+            "scores": seats,
+            "shares": seats,
+            "cut_short": (),
+            "plays": characters,
+            "play_shares": characters,
+        }
+        if self.watched:
+            shapes |= dict.fromkeys(("rounds", "decisions", "options", "turns", "wasted_turns"), ())
+            shapes |= {
+                "leaders": (program.rounds,),
+                "round_plays": (program.rounds, *characters),
+                "gained": characters,
+            }
+            shapes |= {"entered": handlers, "idle": handlers, "moved": (len(program.kinds),)}
+        return shapes
+
+
+@dataclass
+class Batch:
+    """The facts of consecutive games, by the names in `Facts`; the last axis is the game."""
+
+    arm: Arm
+    first: int
+    games: int
+    facts: dict[str, Numbers]
+
+    def __getitem__(self, name: str) -> Numbers:
+        return self.facts[name][..., : self.games]
+
+    @property
+    def slots(self) -> Any:
+        """Which slot of the line-up sat in each seat."""
+        seats: Any = np.arange(self.arm.program.players)[:, None]
+        numbers: Any = np.arange(self.first, self.first + self.games)
+        return self.arm.lineup.slot_of(seats, numbers)
+
+
+class Arena:
+    """One thread's memory for one arm."""
+
+    def __init__(self, arm: Arm, rulebook: Rulebook, seed: int) -> None:
+        self.arm, self.rulebook = arm, rulebook
+        opening, lineup = loader.opening(arm.program), arm.lineup
+        opening.policy[R.CHANCE] = opening.policy[R.DEALER] = RANDOM
+        opening.pause = BETWEEN_ROUNDS * arm.watched
+        game = opening.clone()
+        game.listening, game.log = arm.watched, np.zeros(LOG_SIZE, "i")
+        self.match = match = Match()
+        match.opening, match.game, match.mind = opening, game, new_mind(lineup, opening)
+        match.slots, match.rotates, match.seed, match.replayed = (
+            len(lineup.slots),
+            lineup.rotates,
+            seed,
+            arm.replayed,
+        )
+        self.seating = Seating(lineup, arm.program, seed) if lineup.has_custom else None
+        self.driver = Driver(arm.program)
+
+    def play(self, first: int, games: int) -> Batch:
+        """The batch is shorter than asked for if the run was stopped."""
+        facts = {name: np.zeros((*shape, games)) for name, shape in self.arm.shapes.items()}
+        f = Facts()
+        f.games = games
+        for name, values in facts.items():
+            setattr(f, name, values)
+        while play_batch(self.match, self.rulebook, f, first) == Status.ASKING:
+            self.match.game.answer = self._ask_python(first + f.finished)
+        return Batch(self.arm, first, f.finished, facts)
+
+    def _ask_python(self, number: int) -> int:
+        assert self.seating
+        if self.seating.number != number:
+            self.seating.begin(number)
+        self.driver.adopt(self.match.game)
+        return self.seating.choose(self.driver)

@@ -1,0 +1,90 @@
+"""A run cut into batches. Batches depend only on the job, never on who plays them."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from royals_rules.engine import loader
+from royals_rules.simulation.arena import Arena, Arm, Batch
+from royals_rules.simulation.statistics import Moments
+
+# A measure gives a numerator and a denominator, each by figure and game.
+Measure = Callable[[Batch], tuple[Any, Any]]
+Sums = dict[str, Moments]
+
+_EFFORT_PER_BATCH = 20_000
+_MOST_GAMES = 8000
+_MOST_FACTS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Job:
+    arms: tuple[Arm, ...]
+    seed: int
+    games: int
+    summarise: Callable[..., Sums]  # from one batch for each arm; it must survive pickling
+    keeps_rows: bool = False
+
+    def batches(self) -> Iterator[tuple[int, int]]:
+        effort = sum(arm.lineup.effort for arm in self.arms)
+        facts = sum(math.prod(shape) for arm in self.arms for shape in arm.shapes.values())
+        size = max(min(_EFFORT_PER_BATCH // effort, _MOST_FACTS // facts, _MOST_GAMES), 1)
+        for first in range(0, self.games, size):
+            yield first, min(size, self.games - first)
+
+
+@dataclass
+class Part:
+    """What some consecutive games add up to."""
+
+    games: int = 0
+    sums: Sums = field(default_factory=dict)
+    rows: Batch | None = None
+    is_whole: bool = True
+
+    def add(self, other: Part) -> None:
+        self.games += other.games
+        self.sums |= {
+            name: self.sums[name] + more if name in self.sums else more
+            for name, more in other.sums.items()
+        }
+
+
+def take_measures(measures: dict[str, Measure], *batches: Batch) -> Sums:
+    """With two batches the sums are paired, game by game."""
+    return {
+        name: Moments.of(
+            [column for batch in batches for column in measure(batch)], batches[0].games
+        )
+        for name, measure in measures.items()
+    }
+
+
+class Player:
+    """Plays a job's batches, on any number of threads."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self._rulebooks = [loader.rulebook(arm.program) for arm in job.arms]
+        self._local = threading.local()
+
+    def stop(self) -> None:
+        for rulebook in self._rulebooks:
+            rulebook.stop = 1
+
+    def play(self, first: int, games: int) -> Part:
+        job = self.job
+        if not hasattr(self._local, "arenas"):
+            self._local.arenas = [
+                Arena(arm, p, job.seed) for arm, p in zip(job.arms, self._rulebooks, strict=True)
+            ]
+        batches = [arena.play(first, games) for arena in self._local.arenas]
+        finished = min(batch.games for batch in batches)
+        for batch in batches:
+            batch.games = finished
+        sums = job.summarise(*batches) if finished else {}
+        return Part(finished, sums, batches[0] if job.keeps_rows else None, finished == games)

@@ -1,0 +1,141 @@
+"""Runs jobs on this machine's cores or on a cluster, and adds up their batches in order."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, Protocol
+
+from royals_rules.bots.seating import POLL_SECONDS
+from royals_rules.engine import jit
+from royals_rules.problems import Interrupted, refusal
+from royals_rules.simulation.arena import Batch
+from royals_rules.simulation.job import Job, Part, Player
+
+Progress = Callable[[str, int, int], None]  # what is being played, games finished, games in all
+_GRACE_SECONDS = 0.3
+
+
+class Crew(Protocol):
+    """Whoever plays one job's batches."""
+
+    width: int  # how many batches to keep under way
+
+    def submit(self, first: int, games: int) -> Any: ...
+    def result(self, future: Any) -> Part: ...
+    def stop(self, waiting: list[Any]) -> Iterator[Part]: ...
+
+
+class _Threads:
+    def __init__(self, job: Job, threads: int) -> None:
+        jit.warm_up()
+        self.player, self.pool, self.width = Player(job), ThreadPoolExecutor(threads), 4 * threads
+
+    def submit(self, first: int, games: int) -> Future[Part]:
+        return self.pool.submit(self.player.play, first, games)
+
+    def result(self, future: Future[Part]) -> Part:
+        while not future.done():
+            wait([future], POLL_SECONDS)
+        return future.result()
+
+    def stop(self, waiting: list[Future[Part]]) -> Iterator[Part]:
+        self.player.stop()
+        self.pool.shutdown(wait=False, cancel_futures=True)
+        wait([future for future in waiting if not future.cancelled()], _GRACE_SECONDS)
+        for future in waiting:
+            if not future.done() or future.cancelled() or future.exception():
+                return
+            yield future.result()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def at_least_one(flag: str, number: int | None) -> None:
+    if number is not None and number < 1:
+        raise refusal(flag, "out-of-range", f"it must be at least 1, not {number}", "raise it")
+
+
+class Runner:
+    def __init__(
+        self, jobs: int | None = None, cluster: str | None = None, progress: Progress | None = None
+    ) -> None:
+        at_least_one("--jobs", jobs)
+        self.threads, self.progress = min(jobs or _cores(), 4 * _cores()), progress
+        self.cluster = None
+        if cluster:
+            from royals_rules.simulation.cluster import Cluster
+
+            self.cluster = Cluster(cluster)
+
+    def __enter__(self) -> Runner:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.cluster:
+            self.cluster.close()
+
+    def _crew(self, job: Job) -> Crew:
+        if self.cluster:
+            return self.cluster.crew(job)
+        # Python bots hold the GIL, and need not be safe for threads.
+        return _Threads(job, 1 if any(arm.lineup.has_custom for arm in job.arms) else self.threads)
+
+    def run(
+        self, job: Job, title: str = "Playing", rows: Callable[[Batch], None] | None = None
+    ) -> Part:
+        """On Ctrl-C raises `Interrupted` with the games finished, which are the run's first ones."""
+        at_least_one("--games", job.games)
+        crew, total = self._crew(job), Part()
+        batches, waiting = job.batches(), deque[Any]()
+
+        def accept(part: Part) -> None:
+            if rows and part.rows:
+                rows(part.rows)
+            total.add(part)
+
+        try:
+            while total.games < job.games:
+                if self.progress:
+                    self.progress(title, total.games, job.games)
+                while len(waiting) < crew.width and (batch := next(batches, None)):
+                    waiting.append(crew.submit(*batch))
+                part = crew.result(waiting[0])
+                with _undisturbed():
+                    waiting.popleft()
+                    accept(part)
+        except KeyboardInterrupt:
+            for part in crew.stop(list(waiting)):
+                accept(part)
+                if not part.is_whole:
+                    break
+            raise Interrupted(total) from None
+        finally:
+            deque(crew.stop([]), maxlen=0)
+        return total
+
+
+@contextlib.contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Hold Ctrl-C back for a moment, so that a batch is counted whole or not at all."""
+    if (
+        threading.current_thread() is not threading.main_thread()
+        or signal.getsignal(signal.SIGINT) is not signal.default_int_handler
+    ):
+        yield
+        return
+    pressed: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if pressed:
+        raise KeyboardInterrupt

@@ -1,0 +1,85 @@
+"""Plays games with bots."""
+
+from __future__ import annotations
+
+import contextlib
+import csv as csv_format
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from royals_rules.bots.compiled.facts import SHARE
+from royals_rules.bots.lineup import Bots, line_up
+from royals_rules.files import new_file
+from royals_rules.language.sources import VariantSource
+from royals_rules.language.variant import Variant, as_variant, program_of
+from royals_rules.problems import Interrupted
+from royals_rules.seeds import seed_or_drawn
+from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.job import Job
+from royals_rules.simulation.results import Results, results_of, summarise
+from royals_rules.simulation.runner import Progress, Runner
+
+
+@contextlib.contextmanager
+def _csv_rows(
+    path: str | os.PathLike[str] | None, force: bool
+) -> Iterator[Callable[[Batch], None] | None]:
+    if path is None:
+        yield None
+        return
+    with (
+        new_file(Path(path), force) as scratch,
+        scratch.open("w", encoding="utf-8", newline="") as file,
+    ):
+        writer = csv_format.writer(file)
+        writer.writerow(["game", "seat", "bot", "score", "win"])
+
+        def write(batch: Batch) -> None:
+            names = [slot.name for slot in batch.arm.lineup.slots]
+            columns = (
+                values.T.tolist() for values in (batch.slots, batch["scores"], batch["shares"])
+            )
+            for number, game in enumerate(zip(*columns, strict=True), start=batch.first + 1):
+                for seat, (slot, score, share) in enumerate(zip(*game, strict=True), start=1):
+                    writer.writerow(
+                        [number, seat, names[slot], int(score), f"{share / SHARE:.12g}"]
+                    )
+
+        yield write
+
+
+def simulate(
+    variant: Variant | VariantSource,
+    *,
+    players: int | None = None,
+    games: int = 10_000,
+    bots: Bots = "greedy",
+    seed: int | None = None,
+    fixed_seats: bool = False,
+    csv: str | os.PathLike[str] | None = None,
+    force: bool = False,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+) -> Results:
+    """Play games with bots. The arguments are the flags of `royals simulate`.
+
+    `bots` may hold `Bot` classes as well as names. `progress` is called now and then with a
+    title, the games finished and the games in all.
+    """
+    variant, seed = as_variant(variant), seed_or_drawn(seed)
+    program = program_of(variant, players)
+    arm = Arm(program, line_up(bots, program, fixed_seats))
+    job = Job((arm,), seed, games, summarise, keeps_rows=csv is not None)
+    with _csv_rows(csv, force) as rows, Runner(jobs, cluster, progress) as runner:
+        try:
+            part = runner.run(job, rows=rows)
+        except Interrupted as stop:
+            part = stop.partial
+            if not part.games:
+                raise Interrupted(None) from None
+    results = results_of(variant.name, arm, seed, part)
+    if part.games < games:
+        raise Interrupted(results)
+    return results

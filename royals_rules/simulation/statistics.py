@@ -1,0 +1,146 @@
+"""Running sums of per-game numbers, and the 95% intervals that come from them.
+
+Every figure is a ratio of two sums over games, so the game is always the unit of sampling.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from royals_rules import limits
+
+Numbers = NDArray[np.float64]
+ALPHA = 0.05
+_DIGITS = 6
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure with its 95% interval. `value` is None if there was nothing to measure."""
+
+    value: float | None
+    low: float
+    high: float
+
+    def to_dict(self) -> dict[str, float | None]:
+        """The three numbers, as in the JSON output."""
+        return {"value": self.value, "low": self.low, "high": self.high}
+
+
+def estimate(value: float | None, low: float, high: float) -> Estimate:
+    def rounded(number: float) -> float:
+        return round(float(number), _DIGITS) + 0.0
+
+    return Estimate(None if value is None else rounded(value), rounded(low), rounded(high))
+
+
+def critical_value(games: int, alpha: float = ALPHA) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(games - 1, 1 - alpha / 2))
+
+
+@dataclass
+class Moments:
+    """Sums and sums of products of the columns x, y (and, for a second variant, x, y again)."""
+
+    games: int
+    sums: Numbers  # by column and figure
+    products: Numbers  # by column, column and figure
+
+    @classmethod
+    def of(cls, columns: Sequence[Any], games: int) -> Moments:
+        """A column is by figure and game, or anything that broadcasts to that."""
+        rows = [np.atleast_2d(np.asarray(column, dtype="d")) for column in columns]
+        figures = max(len(row) for row in rows) if all(map(len, rows)) else 0
+        rows = [row if row.shape[1] == games else np.repeat(row, games, axis=1) for row in rows]
+        sums, products = np.empty((len(rows), figures)), np.empty((len(rows), len(rows), figures))
+        for i, a in enumerate(rows):
+            sums[i] = np.einsum("fg->f", a)
+            for j, b in enumerate(rows[: i + 1]):
+                products[i, j] = products[j, i] = np.einsum("fg,fg->f", a, b)
+        return cls(games, sums, products)
+
+    def __add__(self, other: Moments) -> Moments:
+        return Moments(
+            self.games + other.games, self.sums + other.sums, self.products + other.products
+        )
+
+    def __len__(self) -> int:
+        return int(self.sums.shape[1])
+
+    def arm(self, index: int) -> Moments:
+        """One variant's part of a paired run."""
+        part = slice(2 * index, 2 * index + 2)
+        return Moments(self.games, self.sums[part], self.products[part, part])
+
+    def ratio(self, figure: int = 0) -> float | None:
+        x, y = self.sums[:2, figure]
+        return float(x / y) if y else None
+
+    def _gradient(self, figure: int) -> Numbers:
+        x, y = self.sums[:2, figure]
+        return np.array([1 / y, -x / y**2])
+
+    def _error(self, gradient: Numbers, figure: int) -> float:
+        """The standard error, by the delta method."""
+        if self.games < 2:
+            return math.inf
+        terms = (
+            np.outer(gradient, gradient) * self.products[: len(gradient), : len(gradient), figure]
+        )
+        variance = math.fsum(terms.flat)
+        is_rounding = variance <= 1e-13 * np.abs(terms).sum()
+        return 0.0 if is_rounding else math.sqrt(variance * self.games / (self.games - 1))
+
+    def error(self, figure: int = 0) -> float:
+        return self._error(self._gradient(figure), figure)
+
+    def mean(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
+        """Student's t interval."""
+        value = self.ratio(figure)
+        if value is None or self.games < 2:
+            return estimate(value, -limits.NUMBER, limits.NUMBER)
+        reach = critical_value(self.games, alpha) * self.error(figure)
+        return estimate(value, value - reach, value + reach)
+
+    def rate(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
+        """Clopper and Pearson's interval at the effective sample size, which holds near 0 and 1."""
+        from scipy.special import betaincinv
+
+        value = self.ratio(figure)
+        if value is None:
+            return estimate(None, 0, 1)
+        error = self.error(figure)
+        if not 0 < error < math.inf or not 0 < value < 1:
+            # All games agreed: allow for a kind of game that is too rare to have come up.
+            informative = self.sums[1, figure] ** 2 / self.products[1, 1, figure]
+            usual = (alpha / 2) ** (1 / informative)
+            return estimate(value, value * usual, 1 - (1 - value) * usual)
+        size = value * (1 - value) / error**2
+        hits, misses = value * size, (1 - value) * size
+        return estimate(
+            value,
+            betaincinv(hits, misses + 1, alpha / 2),
+            betaincinv(hits + 1, misses, 1 - alpha / 2),
+        )
+
+    def difference(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
+        """The second variant's figure less the first's, from the paired games."""
+        a, b = self.arm(0), self.arm(1)
+        first, second = a.ratio(figure), b.ratio(figure)
+        if first is None or second is None or self.games < 2:
+            return estimate(
+                None if first is None or second is None else second - first,
+                -limits.NUMBER,
+                limits.NUMBER,
+            )
+        error = self._error(np.concatenate([-a._gradient(figure), b._gradient(figure)]), figure)
+        reach = critical_value(self.games, alpha) * error
+        return estimate(second - first, second - first - reach, second - first + reach)
