@@ -24,13 +24,14 @@ Bots = BotSpec | Sequence[BotSpec]
 
 _MOST_NODES = 1 << 19
 _EDGES_PER_SLOT = 4
+_PYTHON_SETUP = Setup(effort=1000)
 
 
 @dataclass(frozen=True)
 class Slot:
     name: str
     code: int = IN_PYTHON
-    setup: Setup = Setup(effort=1000)
+    setup: Setup = _PYTHON_SETUP
     custom: type[Bot] | None = None
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr
+from royals_rules.language.spelling import fold
 from royals_rules.problems import Place
 
 Text = dict[str, str]  # by language; a plain string is under ""
@@ -68,6 +69,11 @@ class Named:
     id: str
     name: Text
     place: Place = field(compare=False, repr=False)
+
+    @property
+    def has_own_name(self) -> bool:
+        """False if `name` is just the id as it was written."""
+        return list(self.name) != [""] or fold(self.name[""]) != self.id
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from itertools import islice
 from typing import Any, Protocol
 
 from royals_rules.bots.seating import POLL_SECONDS
@@ -24,25 +25,28 @@ _GRACE_SECONDS = 0.3
 class Crew(Protocol):
     """Whoever plays one job's batches."""
 
-    width: int  # how many batches to keep under way
+    bundle: int  # batches in one task
+    width: int  # tasks to keep under way
 
-    def submit(self, first: int, games: int) -> Any: ...
-    def result(self, future: Any) -> Part: ...
+    def submit(self, batches: list[tuple[int, int]]) -> Any: ...
+    def result(self, future: Any) -> list[Part]: ...
     def stop(self, waiting: list[Any]) -> Iterator[Part]: ...
 
 
 class _Threads:
+    bundle = 1
+
     def __init__(self, job: Job, threads: int) -> None:
         jit.warm_up()
         self.player, self.pool, self.width = Player(job), ThreadPoolExecutor(threads), 4 * threads
 
-    def submit(self, first: int, games: int) -> Future[Part]:
-        return self.pool.submit(self.player.play, first, games)
+    def submit(self, batches: list[tuple[int, int]]) -> Future[Part]:
+        return self.pool.submit(self.player.play, *batches[0])
 
-    def result(self, future: Future[Part]) -> Part:
+    def result(self, future: Future[Part]) -> list[Part]:
         while not future.done():
             wait([future], POLL_SECONDS)
-        return future.result()
+        return [future.result()]
 
     def stop(self, waiting: list[Future[Part]]) -> Iterator[Part]:
         self.player.stop()
@@ -105,12 +109,13 @@ class Runner:
             while total.games < job.games:
                 if self.progress:
                     self.progress(title, total.games, job.games)
-                while len(waiting) < crew.width and (batch := next(batches, None)):
-                    waiting.append(crew.submit(*batch))
-                part = crew.result(waiting[0])
+                while len(waiting) < crew.width and (task := list(islice(batches, crew.bundle))):
+                    waiting.append(crew.submit(task))
+                parts = crew.result(waiting[0])
                 with _undisturbed():
                     waiting.popleft()
-                    accept(part)
+                    for part in parts:
+                        accept(part)
         except KeyboardInterrupt:
             for part in crew.stop(list(waiting)):
                 accept(part)

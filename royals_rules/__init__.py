@@ -1,0 +1,50 @@
+"""House rules for the card game Royals: load them, check them, play them and measure them.
+
+The names in `__all__` are the public API. Each is imported when first used, so that checking a
+file never waits for the engine.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from royals_rules.bots.custom import Bot
+    from royals_rules.game.game import Game
+    from royals_rules.language.variant import Variant, load, validate
+    from royals_rules.problems import Problem, VariantError
+    from royals_rules.simulation.results import Results
+    from royals_rules.simulation.simulate import simulate
+
+__all__ = [
+    "Bot",
+    "Game",
+    "Problem",
+    "Results",
+    "Variant",
+    "VariantError",
+    "load",
+    "simulate",
+    "validate",
+]
+
+_HOMES = {
+    "Bot": "bots.custom",
+    "Game": "game.game",
+    "Problem": "problems",
+    "Results": "simulation.results",
+    "Variant": "language.variant",
+    "VariantError": "problems",
+    "load": "language.variant",
+    "simulate": "simulation.simulate",
+    "validate": "language.variant",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,68 @@
+"""The `royals` command. Commands import what they need when they run, to start quickly."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from royals_rules.cli import diff, list_variants, new, schema, show, simulate, test, validate
+from royals_rules.cli.running import INTERRUPTED
+
+app = typer.Typer(
+    name="royals",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"royals {version('royals')}")
+        raise typer.Exit
+
+
+@app.callback()
+def royals(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Write house rules for the card game Royals, and find out whether they are any good.
+
+    Start with `royals new mine.yaml`, then `royals compare classic mine.yaml`.
+    """
+
+
+for command in (
+    new.new,
+    validate.validate,
+    test.test,
+    simulate.simulate,
+    show.show,
+    diff.diff,
+    list_variants.list_variants,
+    schema.schema,
+):
+    app.command(command.__name__.partition("_")[0])(command)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except SystemExit as stop:
+        if stop.code == INTERRUPTED:
+            # Leave without waiting for threads: a user's bot may never return.
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(INTERRUPTED)
+        raise

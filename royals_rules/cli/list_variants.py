@@ -1,0 +1,34 @@
+from royals_rules.cli import options as o
+from royals_rules.cli import running
+
+
+def list_variants(as_json: o.Json = False) -> None:
+    """List the bundled variants.
+
+    Example: royals list
+    """
+    from royals_rules import bundled
+    from royals_rules.language.variant import layers_of, load, rules_of
+    from royals_rules.present.rule_words import RuleWords
+    from royals_rules.present.words import Words
+
+    with running.reporting(as_json):
+        entries, rows = [], []
+        for id, path in bundled.variants().items():
+            variant = load(path)
+            words, optional = Words(rules_of(variant)), list(layers_of(variant).optional)
+            description = words.text(words.rules.description)
+            entries.append(
+                {
+                    "id": id,
+                    "name": variant.name,
+                    "description": description,
+                    "players": variant.players,
+                    "optional_rules": optional,
+                }
+            )
+            rows.append((id, RuleWords(words).player_counts(), description))
+        if as_json:
+            running.print_json({"variants": entries})
+        else:
+            running.screen().table(("Variant", "Players", "What is different"), rows)

@@ -1,0 +1,67 @@
+import os
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from royals_rules.cli import options as o
+from royals_rules.cli import running
+from royals_rules.problems import refusal
+
+_STARTER = """\
+# Write only what is different; everything else comes from the variant named in `extends`.
+{head}
+# Some changes to try. Remove the `# ` from the start of a change's lines to switch it on.
+
+# rounds: 2
+
+# order:
+#   lead: rotate
+
+# characters:
+#   {character}:
+#     action:
+#       - gain: 3
+
+# Then check it with `royals validate`, and see what it does with `royals compare`.
+"""
+
+
+def new(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="The file to write, such as mine.yaml.")
+    ],
+    parent: Annotated[
+        str, typer.Option("--from", metavar="VARIANT", help="The variant to start from.")
+    ] = "classic",
+    on: o.With = None,
+    off: o.Without = None,
+    settings: o.Settings = None,
+    force: o.Force = False,
+) -> None:
+    """Write a commented starter file for a house rule.
+
+    Example: royals new mine.yaml --from spy
+    """
+    from royals_rules.files import write_file
+    from royals_rules.language.writer import schema_line, to_yaml
+
+    with running.reporting():
+        variant, is_file = running.load(parent, on, off, settings), os.path.isfile(parent)
+        name = {"name": file.stem.replace("_", " ").capitalize()}
+        if is_file and os.path.exists(file) and os.path.samefile(parent, file):
+            raise refusal(
+                str(file), "extends-cycle", "a file cannot start from itself", "choose another name"
+            )
+        if on or off or settings:
+            text = to_yaml(variant.to_dict() | name)
+        else:
+            link = os.path.relpath(parent, file.parent).replace(os.sep, "/") if is_file else parent
+            head = to_yaml({"extends": link, **name, "format": 1}, block=True)
+            text = _STARTER.format(head=head, character=variant.characters[-1])
+        write_file(file, schema_line() + text, force)
+        screen = running.screen()
+        screen.line(f"Wrote {file}. Edit it, then run:")
+        screen.line(f"  {shlex.join(['royals', 'validate', str(file)])}")
+        screen.line(f"  {shlex.join(['royals', 'compare', parent, str(file)])}")

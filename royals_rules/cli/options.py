@@ -1,0 +1,74 @@
+"""Arguments and flags that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from royals_rules import bundled
+from royals_rules.seeds import MAX_SEED
+
+
+def _bundled_names(incomplete: str) -> list[str]:
+    nearby = [str(path) for path in Path(incomplete + "_").parent.glob("*.y*ml")]
+    return [name for name in [*bundled.variants(), *nearby] if name.startswith(incomplete)]
+
+
+VariantName = Annotated[
+    str,
+    Argument(
+        metavar="VARIANT",
+        help="A file, or a name from `royals list`.",
+        autocompletion=_bundled_names,
+    ),
+]
+First = Annotated[
+    str, Argument(metavar="A", help="The variant before the change.", autocompletion=_bundled_names)
+]
+Second = Annotated[
+    str | None,
+    Argument(
+        metavar="[B]",
+        help="The variant after it; A if left out. Flags change B.",
+        autocompletion=_bundled_names,
+    ),
+]
+Paths = Annotated[list[str], Argument(metavar="FILE...", help="Files, folders or bundled names.")]
+
+With = Annotated[
+    list[str] | None,
+    Option("--with", metavar="RULE", help="Switch on an optional rule, or mix in a variant."),
+]
+Without = Annotated[
+    list[str] | None, Option("--without", metavar="RULE", help="Switch off an optional rule.")
+]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="PATH=VALUE", help="Change one value, as in rounds=4."),
+]
+
+Players = Annotated[
+    int | None, Option(metavar="N", help="How many play.  [default: 4, or the nearest allowed]")
+]
+Games = Annotated[int, Option(min=1, metavar="N", help="How many games to play.")]
+BotNames = Annotated[
+    str,
+    Option("--bots", metavar="A,B", help="random, greedy, mcts[:N], line:a/b/c or module:Class."),
+]
+FixedSeats = Annotated[
+    bool, Option("--fixed-seats", help="Do not rotate the bots through the seats.")
+]
+Seed = Annotated[
+    int | None,
+    Option(min=0, max=MAX_SEED, metavar="S", help="Repeat a run exactly.  [default: drawn]"),
+]
+Jobs = Annotated[
+    int | None, Option(min=1, metavar="J", help="How many cores to use.  [default: all]")
+]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on a dask scheduler's workers.")
+]
+
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+Force = Annotated[bool, Option("--force", help="Allow a file to be overwritten.")]
+Language = Annotated[str, Option("--lang", metavar="en|fa", help="The language.")]

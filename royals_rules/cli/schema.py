@@ -1,0 +1,8 @@
+def schema() -> None:
+    """Print the JSON Schema of variant files, for editors and other validators.
+
+    Example: royals schema > variant.schema.json
+    """
+    from royals_rules.language.schema import schema_text
+
+    print(schema_text(), end="")

@@ -1,0 +1,1 @@
+"""Rules, games and figures as people read them."""

@@ -1,0 +1,24 @@
+"""Estimates as short text."""
+
+from royals_rules import limits
+from royals_rules.simulation.statistics import Estimate
+
+NO_FIGURE = "–"
+
+
+def number(value: float, percent: bool, signed: bool = False) -> str:
+    sign = "+" if signed else ""
+    return f"{100 * value:{sign}z.1f}%" if percent else f"{value:{sign}z,.2f}"
+
+
+def point(found: Estimate, percent: bool, signed: bool = False) -> str:
+    return NO_FIGURE if found.value is None else number(found.value, percent, signed)
+
+
+def interval(found: Estimate, percent: bool = True, signed: bool = False) -> str:
+    if found.value is None:
+        return NO_FIGURE
+    if found.high == limits.NUMBER:
+        return f"{point(found, percent, signed)} (too few games)"
+    low, high = (number(end, percent, signed).rstrip("%") for end in (found.low, found.high))
+    return f"{point(found, percent, signed)} ({low} to {high})"
