@@ -1,0 +1,123 @@
+"""Rewrites the schema, and the parts of the language page that come from the code's records."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import yaml
+
+from royals_rules.language import keys
+from royals_rules.language.declarations import RESERVED
+from royals_rules.language.forms import Choice, Either, Form, Key, ListOf, MapOf, Record
+from royals_rules.language.schema import schema_text
+from royals_rules.language.step_form import STEPS, VERBS
+from royals_rules.language.verbs.picks import pick_keys
+
+ROOT = Path(__file__).parent.parent
+PICK = {key.name: key for key in pick_keys(None)}
+
+
+def form_name(form: Form) -> str:
+    if form is STEPS:
+        return "steps"
+    if form is keys.FIXED:
+        return "fixed number"
+    if isinstance(form, Either):
+        return "text" if isinstance(form.mapping, MapOf) else "a number, a list, or `{min, max}`"
+    if isinstance(form, MapOf):
+        return f"{form.keys}: {form_name(form.item)}"
+    if isinstance(form, ListOf):
+        return f"[{form_name(form.item)}]"
+    if isinstance(form, Record):
+        return "keys (below)" if form.what.startswith("`") else form.what
+    return form.wanted if isinstance(form, Choice) else form.wanted.split(",")[0]
+
+
+def default_of(key: Key) -> str:
+    if key.required:
+        return "required"
+    if key.default in (None, {}, []):
+        return ""
+    return f"`{yaml.safe_dump([key.default], default_flow_style=True).strip()[1:-1]}`"
+
+
+def table(rows: Iterable[Key]) -> Iterator[str]:
+    yield "| key | form | default | meaning |\n| --- | --- | --- | --- |"
+    for key in rows:
+        yield f"| `{key.name}` | {form_name(key.form)} | {default_of(key)} | {key.help} |"
+    yield ""
+
+
+def records(*titled: tuple[str, Record]) -> Iterator[str]:
+    for title, record in titled:
+        yield f"### {title}\n"
+        yield from table(record.keys.values())
+
+
+def variant_keys() -> Iterator[str]:
+    yield from table(keys.VARIANT.keys.values())
+    yield from records(
+        ("A character", keys.CHARACTER),
+        ("A score card", keys.SCORE_CARD),
+        ("A trigger", keys.TRIGGER),
+        ("A counter", keys.COUNTER),
+        ("A zone", keys.ZONE),
+        ("`hands`", keys.HANDS),
+        ("`market`", keys.MARKET),
+        ("`order`", keys.ORDER),
+        ("`scoring`", keys.SCORING),
+        ("An optional rule", keys.OPTIONAL_RULE),
+    )
+
+
+def verbs() -> Iterator[str]:
+    for verb in VERBS.values():
+        yield f"### `{verb.name}`\n\n{verb.help} Example: `{verb.example}`\n"
+        own = list(verb.keys) if verb.long else []
+        if verb.short and verb.long:
+            yield f"`{verb.name}: X` is short for `{verb.name}: {{{verb.short}: X}}`."
+        if "card" in verb.record.keys:
+            own = [key for key in own if key != PICK.get(key.name)]
+            yield "It takes the keys of a [pick](#picks), with these:\n"
+        elif verb.short and verb.long:
+            yield ""
+        if own:
+            yield from table(own)
+
+
+SECTIONS = {
+    "keys": variant_keys,
+    "verbs": verbs,
+    "picks": lambda: table(PICK.values()),
+    "events": lambda: [
+        "| `when` | |\n| --- | --- |",
+        *(f"| `{id}` | {text} |" for id, text in keys.EVENTS.items()),
+    ],
+    "examples": lambda: records(
+        ("An example", keys.EXAMPLE), ("A round", keys.EXAMPLE_ROUND), ("`expect`", keys.EXPECT)
+    ),
+    "reserved": lambda: [" ".join(f"`{word}`" for word in sorted(RESERVED))],
+}
+
+
+def generated() -> dict[Path, str]:
+    def filled(match: re.Match[str]) -> str:
+        return (
+            f"<!-- generated: {match[1]} -->\n"
+            + "\n".join(SECTIONS[match[1]]()).strip()
+            + "\n<!-- end -->"
+        )
+
+    page = ROOT / "docs" / "language.md"
+    text = re.sub(
+        r"<!-- generated: (\w+) -->.*?<!-- end -->",
+        filled,
+        page.read_text("utf-8"),
+        flags=re.DOTALL,
+    )
+    return {page: text, ROOT / "schemas" / "variant.schema.json": schema_text()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, "utf-8")
