@@ -6,6 +6,7 @@ from royals_rules.bytecode import registers
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Program, Site
 
+_OPS = list(Op)
 _FIXED = "ROUND LEAD ALIVE PROTECTED ACTED WAITING POINTS CHARACTER PRIORITY POSITION SCORE"
 
 
@@ -26,7 +27,7 @@ def disassemble(program: Program) -> Iterator[tuple[int, str, Site]]:
         return found.id if found.owner == registers.NOBODY else f"{found.id}[{register(seat)}]"
 
     for address, site in program.sites.items():
-        op = Op(program.code[address])
+        op = _OPS[program.code[address]]
         words = iter(program.code[address + 1 : address + op.width])
         shown = []
         for name, form in op.operands:

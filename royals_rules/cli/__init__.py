@@ -58,7 +58,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        app()
+        app(prog_name="royals")
     except SystemExit as stop:
         if stop.code == INTERRUPTED:
             # Leave without waiting for threads: a user's bot may never return.

@@ -228,7 +228,7 @@ class Driver:
                 kinds[kind[card]] if not seat or seen[card] & eyes else None
                 for card in self.cards(number)
             ]
-            zones[zone_key(zone)] = tuple(face and face.id for face in faces)
+            zones[zone_key(zone)] = tuple(face.id if face else None for face in faces)
             if zone.scores:
                 scores[zone.owner] += sum(face.value for face in faces if face)
         counters = {

@@ -62,7 +62,10 @@ class Form:
 
 def not_whole(text: object, place: Place) -> Problem:
     message = f"a whole number is wanted, not {quote(text)}"
-    return Problem("not-whole", message, "write one such as 2 or -1", place)
+    help = "write one such as 2 or -1"
+    if span := re.fullmatch(r"(\d) ?(?:-|–|\.\.|to) ?(\d)", str(text)):
+        help += f"; a range of players is `{{min: {span[1]}, max: {span[2]}}}`"
+    return Problem("not-whole", message, help, place)
 
 
 def bad_id(text: str, place: Place) -> Problem:
@@ -210,7 +213,9 @@ class MapOf(Form):
             return
         entries = {}
         for key, child in node.value.items():
-            if self.keys == "id" and not key.isidentifier():
+            if child.is_blank:
+                entries |= {key: self.item.read(child, problems)} if self.keys == "id" else {}
+            elif self.keys == "id" and not key.isidentifier():
                 problems.append(bad_id(key, child.label))
             elif self.keys == "language" and not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]+)*", key):
                 help = "use one such as `en` or `fa`; put quotes round a text that has a colon"
@@ -254,7 +259,8 @@ class Record(Form):
         entries = {}
         for name, child in node.value.items():
             if name not in self.keys:
-                problems.append(typing_slip(name, child.label) or self.unknown(name, child))
+                if not child.is_blank:
+                    problems.append(typing_slip(name, child.label) or self.unknown(name, child))
                 name = spelling.closest(name, self.keys)
                 if name is None or name in node.value:
                     continue

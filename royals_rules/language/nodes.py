@@ -25,6 +25,11 @@ class Node:
         """Where to point at the entry as a whole."""
         return self.key_place or self.place
 
+    @property
+    def is_blank(self) -> bool:
+        """Nothing was written, which the reader has reported."""
+        return self.faulty and self.value == ""
+
     def holding(self, value: Any) -> Node:
         return Node(
             value, self.place, self.key_place, self.key_text, self.quoted, self.faulty, self.form

@@ -20,6 +20,11 @@ _NULLS = ("null", "Null", "NULL", "~")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
+def _too_deep(place: Place) -> VariantError:
+    message = f"the file nests more than {limits.YAML_DEPTH} deep"
+    return refusal(place, "limit-depth", message, "move inner steps to `actions`")
+
+
 @dataclass
 class _Open:
     """A list or mapping whose end has not been read yet."""
@@ -61,8 +66,7 @@ class _Composer:
             message = f"the file has more than {limits.YAML_NODES:,} values, with aliases expanded"
             raise refusal(place, "limit-nodes", message, "shorten it, or use fewer aliases")
         if len(self.open) + height > limits.YAML_DEPTH:
-            message = f"the file nests more than {limits.YAML_DEPTH} deep"
-            raise refusal(place, "limit-depth", message, "move inner steps to `actions`")
+            raise _too_deep(place)
 
     def begin(self, event: Any) -> None:
         place, is_scalar = self.place(event), isinstance(event, yaml.ScalarEvent)
@@ -117,7 +121,7 @@ class _Composer:
 
     def sequence(self, parts: list[Node]) -> list[Node]:
         for part in parts:
-            if part.faulty and part.value == "":
+            if part.is_blank:
                 help = "write the item after the `-`, or remove the line"
                 self.problems.append(
                     Problem("missing-value", "this item is empty", help, part.place)
@@ -133,7 +137,7 @@ class _Composer:
                 help = "write a name before the colon, in quotes if it is `null` or has brackets"
                 self.problems.append(Problem("bad-key", "this cannot be a key", help, key.place))
                 continue
-            if value.faulty and value.value == "":
+            if value.is_blank:
                 self.problems.append(yaml_faults.missing_value(key, previous if flow else None))
                 if flow and not key.value.isidentifier():
                     continue
@@ -174,6 +178,10 @@ def read_yaml(source: Source, problems: list[Problem], text: str | None = None) 
         for event in yaml.parse(text, Loader=_LOADER):
             composer.take(event)
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # the scanner reads ahead, to a limit of its own
+            raise _too_deep(
+                Place(source, error.problem_mark.line + 1 if error.problem_mark else 1)
+            ) from None
         raise VariantError([yaml_faults.explain(error, source)]) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         message, help = "the text holds a character that YAML refuses", "retype it"

@@ -2,12 +2,14 @@
 
 import functools
 import json
+from dataclasses import replace
 from typing import Any
 
 from royals_rules.language import verbs  # noqa: F401 (registers the verbs)
-from royals_rules.language.forms import Schema
+from royals_rules.language.forms import MapOf, Schema
 from royals_rules.language.keys import CHANGES, FORMAT, VARIANT
 from royals_rules.language.nodes import Node
+from royals_rules.language.spelling import closest, quote
 from royals_rules.language.step_form import step_schema
 from royals_rules.problems import Problem
 
@@ -33,16 +35,26 @@ def _validator(partial: bool) -> Any:
     return jsonschema.Draft202012Validator(schema(partial))
 
 
+def _or_misspelt(problem: Problem, node: Node, parent: Node) -> Problem:
+    """An entry that lacks a required key may be a change to one that is spelt nearly alike."""
+    others = [id for id, other in parent.entries().items() if other is not node]
+    if problem.code == "missing-key" and isinstance(parent.form, MapOf):
+        if meant := closest(node.key_text, others):
+            return replace(problem, help=f"did you mean {quote(meant)}? If not, {problem.help}")
+    return problem
+
+
 def apply_schema(document: Node, partial: bool, problems: list[Problem]) -> None:
     """Report each value that the schema refuses, and mark it so that it is reported once."""
     for error in list(_validator(partial).iter_errors(document.plain())):
-        node, inside_fault = document, False
+        node, parent, inside_fault = document, document, False
         for part in error.absolute_path:
             inside_fault |= node.faulty
             if node.value[part].form is None:
                 break
-            node = node.value[part]
+            node, parent = node.value[part], node
         if not node.faulty and not inside_fault:
-            problems.append(node.form.complaint(node))
+            problem = node.form.complaint(node)
+            problems.append(_or_misspelt(problem, node, parent))
             # An entry that only lacks a key can still be checked further.
             node.faulty = error.validator != "required"

@@ -15,7 +15,8 @@ _CODE = "bad-setting"
 
 
 def _path(text: str, whole: Place) -> list[tuple[str, Place]]:
-    parts, column = [], 1
+    parts: list[tuple[str, Place]] = []
+    column = 1
     for part in text.split("."):
         place = Place(whole.source, 1, column, max(len(part), 1))
         if not part.strip() or len(parts) == limits.YAML_DEPTH:

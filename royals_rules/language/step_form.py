@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from royals_rules.language.forms import Either, Form, Key, ListOf, Record, Schema
@@ -133,7 +134,21 @@ def step_schema() -> Schema:
     return {"if": {"type": "string"}, "then": bare, "else": mapping}
 
 
-STEPS = ListOf(StepForm())
+class _Steps(ListOf):
+    def convert(self, node: Node, problems: list[Problem]) -> None:
+        super().convert(node, problems)
+        for step, following in pairwise(node.items()):
+            # A `then` written as a step of its own has been reported, and is why `if` lacks one.
+            if (
+                "if" in step.entries()
+                and isinstance(following.value, dict)
+                and list(following.value)[:1] == ["then"]
+                and "if" not in following.value
+            ):
+                step.faulty = True
+
+
+STEPS = _Steps(StepForm())
 
 
 def define(verb: Verb) -> None:

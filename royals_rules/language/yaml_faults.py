@@ -51,7 +51,14 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     return Problem("broken-yaml", message, help, places[-1] if began_earlier else places[0])
 
 
+def _last_word(node: Node) -> Node:
+    """In `[gain: max(1, 2)]` the first item is a mapping with no braces, which ends at the comma."""
+    is_bare_pair = node.entries() and not node.place.text[node.place.column - 1 :].startswith("{")
+    return next(iter(node.entries().values())) if is_bare_pair else node
+
+
 def _unclosed(node: Node) -> int:
+    node = _last_word(node)
     text = node.value if isinstance(node.value, str) and not node.quoted else ""
     return text.count("(") - text.count(")")
 
@@ -68,9 +75,10 @@ def rejoin_brackets(parts: list[Node], problems: list[Problem]) -> Iterator[Node
             continue
         if _unclosed(part) > 0 and index < closing_follows:
             depth, part.faulty = _unclosed(part), True
-            message = f"YAML cuts the expression at the comma after {quote(part.value)}"
+            cut = _last_word(part)
+            message = f"YAML cuts the expression at the comma after {quote(cut.value)}"
             help = 'quote the expression, as in {amount: "max(1, 2)"}'
-            problems.append(Problem("unquoted-expression", message, help, part.place))
+            problems.append(Problem("unquoted-expression", message, help, cut.place))
         yield part
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import difflib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
 from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Steps
@@ -174,20 +173,10 @@ class _Differ:
         yield from self.steps("On their turn, a player", a.rules.turn, b.rules.turn)
         yield from self.kinds(a.rules.characters, b.rules.characters, "The ")
         yield from self.kinds(a.rules.score_cards, b.rules.score_cards, "")
-        sections: tuple[tuple[str, str, Any], ...] = (
-            ("", "counters", RuleWords.counter),
-            ("", "zones", RuleWords.zone),
-            ("rule", "triggers", RuleWords.trigger),
-            ("action", "actions", RuleWords.action),
-        )
-        for what, section, word in sections:
-            yield from self.entries(
-                what,
-                section,
-                lambda side, id, section=section, word=word: word(
-                    side, getattr(side.rules, section)[id]
-                ),
-            )  # type: ignore[misc]
+        yield from self.entries("", "counters", lambda r, id: r.counter(r.rules.counters[id]))
+        yield from self.entries("", "zones", lambda r, id: r.zone(r.rules.zones[id]))
+        yield from self.entries("rule", "triggers", lambda r, id: r.trigger(r.rules.triggers[id]))
+        yield from self.entries("action", "actions", lambda r, id: r.action(r.rules.actions[id]))
         yield from self.entries("", "bonuses", RuleWords.bonus)
 
 

@@ -24,7 +24,7 @@ def everything_is_used(rules: Rules) -> Iterator[Problem]:
         for reading in rules.readings
         for part in reading.expr.walk()
     }
-    read |= {("counter", step.args.get("counter")) for step in rules.all_steps()}
+    read |= {("counter", step.args.get("counter", "")) for step in rules.all_steps()}
     read |= {("zone", kind.start) for kind in rules.score_cards.values()}
     for id in rules.params:
         if ("param", id) not in read:

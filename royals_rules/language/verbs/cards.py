@@ -49,7 +49,8 @@ def _read_some(a: Arguments) -> dict[str, Any]:
 
 
 def _read_move(a: Arguments) -> dict[str, Any]:
-    args = _read_some(a) | {"to": a.target("to", Type.ZONE)}
+    args = _read_some(a)
+    args["to"] = a.target("to", Type.ZONE)
     _same_class(a, "to" if a.written("to") else "from", args["pick"].origin, args["to"])
     return args
 

@@ -17,6 +17,7 @@ from royals_rules.language.rules import Pick
 from royals_rules.language.spelling import fold, quote
 
 BY = Key("by", PLAYER, "Who chooses; `owner` is the owner of `from`.", "me")
+_NAMED = Formula("a card's name from `as`")
 _HOW = Choice("choose", "random", "highest", "lowest", "top", "newest")
 
 
@@ -33,7 +34,7 @@ def pick_keys(source: str | None, how: str | None = None) -> tuple[Key, ...]:
         BY,
         Key(
             "card",
-            Formula("a card's name from `as`"),
+            _NAMED,
             "A card named earlier, wherever it lies; in place of the keys above.",
         ),
         Key("as", ID, "A name for the card, for the steps that follow."),

@@ -1,0 +1,277 @@
+"""Random valid variants, from the whole language."""
+
+from random import Random
+
+from royals_rules.language.keys import CARD_EVENTS, EVENTS
+from royals_rules.language.step_form import VERBS
+
+CHARACTERS = ["ace", "bee", "cat", "dog"]
+SCORE_CARDS = ["one", "two", "bad", "omen"]
+ZONES = {
+    "score": (["deck", "market", "discard", "chest"], ["pile", "pile", "vault"]),
+    "character": (["reserve"], ["hand", "played", "used"]),
+}
+
+
+class Grammar:
+    def __init__(self, seed):
+        self.random = Random(seed)
+        self.names = 0
+
+    def one(self, *options):
+        return self.random.choice(options)
+
+    def maybe(self, chance=0.4, **entries):
+        return {
+            key.rstrip("_"): make()
+            for key, make in entries.items()
+            if self.random.random() < chance
+        }
+
+    def named(self, scope, *types):
+        return [name for name, type in scope.items() if type in types]
+
+    def player(self, scope, chosen=False):
+        return self.one(
+            "me",
+            "left",
+            "right",
+            "lead",
+            *self.named(scope, "player"),
+            *["opponent", "anyone"] * 2 * chosen,
+        )
+
+    def zone(self, scope, holds, chosen=False):
+        table, own = ZONES[holds]
+        return self.one(self.one(*table), *[f"{self.player(scope, chosen)}.{self.one(*own)}"] * 2)
+
+    def kind(self, scope):
+        return self.one(
+            *CHARACTERS,
+            *SCORE_CARDS,
+            f"{self.player(scope)}.character",
+            *self.named(scope, "score", "character", "kind") * 4,
+        )
+
+    def number(self, scope, depth=2, facts=("priority", "position")):
+        def inner(more=None):
+            return self.number(scope | (more or {}), depth - 1, facts)
+
+        fact = self.one("score", "points", "coins", "seat", "protected", "acted", *facts)
+        leaves = [
+            str(self.random.randint(-1, 3)),
+            self.one("players", "round", "rounds", "knob", "pot", *self.named(scope, "number")),
+            f"{self.player(scope)}.{fact}",
+            f"{self.kind(scope)}.{self.one('value', 'red')}",
+            f"({self.kind(scope)} {self.one('==', '!=')} {self.kind(scope)})",
+            f"({self.player(scope)} {self.one('==', '!=')} {self.player(scope)})",
+        ]
+        if depth == 0 or self.random.random() < 0.5:
+            return self.one(*leaves)
+        holds, aggregate = self.one(*ZONES), self.one("count", "total", "highest", "lowest")
+        zone, group = self.zone(scope, holds), self.one("everyone", "opponents")
+        return self.one(
+            lambda: (
+                f"({inner()} {self.one(*'+ - * // % == != < <= > >= and or'.split())} {inner()})"
+            ),
+            lambda: (
+                f"({inner()} {self.one(*'+ - * // % == != < <= > >= and or'.split())} {inner()})"
+            ),
+            lambda: f"({self.one('not ', '-')}{inner()})",
+            lambda: f"({inner()} if {inner()} else {inner()})",
+            lambda: self.one(
+                f"min({inner()}, {inner()})", f"max({inner()}, {inner()})", f"abs({inner()})"
+            ),
+            lambda: self.one(f"{aggregate}({zone})", f"{aggregate}({group})", f"kinds({zone})"),
+            lambda: f"{aggregate}({zone}, {inner({'card': holds})})",
+            lambda: f"{aggregate}({group}, {inner({'player': 'player'})})",
+        )()
+
+    def bind(self, bound, type):
+        self.names += 1
+        bound[f"name{self.names}"] = type
+        return f"name{self.names}"
+
+    def pick(self, scope, bound, holds):
+        cards = self.named(scope, holds)
+        if cards and self.random.random() < 0.4:
+            return {"card": self.one(*cards)}
+        zone, how = (
+            self.zone(scope, holds, chosen=True),
+            self.one("choose", "choose", "random", "highest", "lowest", "top", "newest"),
+        )
+        pick = {"from": zone, "pick": how} | self.maybe(
+            0.25,
+            where=lambda: self.number(scope | {"card": holds}),
+            as_=lambda: self.bind(bound, holds),
+        )
+        choosers = [self.player(scope, chosen=True), *["owner"] * ("." in zone)]
+        return pick | self.maybe(0.3 * (how == "choose"), by=lambda: self.one(*choosers))
+
+    def moving(self, verb, scope, bound):
+        if verb != "move" and self.random.random() < 0.4:
+            return self.one(1, 2, "all")
+        holds = self.one("score", "score", "character") if verb in ("move", "peek") else "score"
+        keys = self.pick(scope, bound, holds)
+        if "card" not in keys and self.random.random() < 0.5:
+            keys["count"] = self.one(2, self.number(scope, 1), *["all"] * ("by" not in keys))
+        return keys | ({"to": self.zone(scope, holds, chosen=True)} if verb == "move" else {})
+
+    def asking(self, scope, bound, type):
+        how = self.one({}, {"pick": "random"}, {"by": self.player(scope, chosen=True)})
+        return {"as": self.bind(bound, type), **how}
+
+    def arguments(self, verb, scope, bound, depth, actions):
+        def number(**more):
+            return lambda: self.number(scope | more)
+
+        def steps(**more):
+            return self.steps(scope | more, depth - 1, actions)
+
+        holds = self.one("score", "score", "character")
+        who = self.maybe(0.7, who=lambda: self.player(scope, chosen=True))
+        counter = self.one(who, who | {"counter": "coins"}, {"counter": "pot"})
+        among = {"among": self.one("everyone", "opponents")}
+        whole = {
+            side: {"from": self.zone(scope, holds, chosen=True)} for side in ("first", "second")
+        }
+        makers = {
+            **dict.fromkeys(
+                ("move", "take", "draw", "steal", "give", "discard", "peek"),
+                lambda: self.moving(verb, scope, bound),
+            ),
+            "swap": lambda: (
+                whole | {"count": "all"}
+                if self.random.random() < 0.3
+                else {side: self.pick(scope, bound, holds) for side in whole}
+            ),
+            "shuffle": lambda: self.zone(scope, holds, chosen=True),
+            **dict.fromkeys(("gain", "lose"), lambda: {"amount": number()(), **counter}),
+            "set": lambda: {"value": number()(), **counter},
+            **dict.fromkeys(("protect", "cancel", "eliminate"), lambda: who),
+            **dict.fromkeys(("take_lead", "end_game"), lambda: {}),
+            "act": lambda: self.one(
+                *CHARACTERS,
+                f"{self.player(scope, chosen=True)}.character",
+                *self.named(scope, "character", "kind") * 4,
+            ),
+            "choose_player": lambda: (
+                among
+                | self.asking(scope, bound, "player")
+                | self.maybe(**dict.fromkeys(("where", "most", "least"), number(player="player")))
+            ),
+            "choose_card": lambda: self.pick(scope, {}, holds) | {"as": self.bind(bound, holds)},
+            "choose_number": lambda: {
+                "min": self.one(0, 1),
+                "max": f"min(5, {number()()})",
+                **self.asking(scope, bound, "number"),
+            },
+            "choose_character": lambda: (
+                self.maybe(where=number(card="kind")) | self.asking(scope, bound, "kind")
+            ),
+            "one_of": lambda: {"this": steps(), "that": steps()},
+            "may": steps,
+            "if": lambda: {"if": number()(), "then": steps(), **self.maybe(else_=steps)},
+            "for_each": lambda: (
+                among | {"do": steps(player="player"), **self.maybe(where=number(player="player"))}
+            ),
+            "repeat": lambda: {"times": f"min(3, {number()()})", "do": steps()},
+            "do": lambda: self.one(*actions),
+        }
+        return makers[verb]()
+
+    def steps(self, scope, depth=2, actions=("chore",)):
+        nesting = ("one_of", "may", "if", "for_each", "repeat")
+        verbs = [
+            verb for verb in VERBS if (depth or verb not in nesting) and (actions or verb != "do")
+        ]
+        weights = [
+            0.2 if verb in ("eliminate", "end_game") else 3 if verb in ("move", "swap") else 1
+            for verb in verbs
+        ]
+        steps, scope = [], dict(scope)
+        for verb in self.random.choices(verbs, weights, k=self.random.randint(1, 3)):
+            bound = {}
+            arguments = self.arguments(verb, scope, bound, depth, actions)
+            steps.append(arguments if verb == "if" else {verb: arguments} if arguments else verb)
+            scope |= bound
+        return steps
+
+    def trigger(self):
+        when = self.one(*EVENTS)
+        scope = {"card": "score", "actor": "player"} if when in CARD_EVENTS else {}
+        once = self.maybe(0.3 * (not scope), once=lambda: True)
+        return {
+            "when": when,
+            "do": self.steps(scope, 1),
+            **once,
+            **self.maybe(where=lambda: self.number(scope)),
+        }
+
+    def character(self):
+        priority = self.one(1, 2, 3, self.number({}, 1, facts=()))
+        extras = self.maybe(
+            0.25, playable=lambda: self.number({}), tags=lambda: ["red"], copies=lambda: 2
+        )
+        return {
+            "priority": priority,
+            "hand_value": self.one(0, 2, self.number({})),
+            "action": self.steps({}),
+            **extras,
+        }
+
+    def variant(self):
+        seen = ("all", "owner", "nobody")
+        return {
+            "players": {"min": 2, "max": self.one(3, 8)},
+            "rounds": self.one(2, 3, "knob + 3"),
+            "params": {"knob": self.one(0, 2)},
+            "counters": {"coins": {"start": "knob"}, "pot": {"per": "table"}},
+            "zones": {
+                "vault": {"seen_by": self.one(*seen), "scores": self.one(True, False)},
+                "chest": {"per": "table", "seen_by": self.one("all", "nobody")},
+            },
+            "score_cards": {
+                "one": {"value": 1, "copies": "players + 3"},
+                "two": {"value": 2, "copies": 5, "tags": ["red"]},
+                "bad": {"value": -2, "copies": 3},
+                "omen": {"copies": 2, "start": self.one("chest", "market")},
+            },
+            "characters": {id: self.character() for id in CHARACTERS},
+            "hands": self.one(
+                {},
+                {},
+                {"deal": "shuffled", "size": 3},
+                {"deal": "shuffled", "size": 4, "sets": "players + 1"},
+                {"deal": "none"},
+            ),
+            "market": {
+                "size": self.one(1, "players", f"max(0, {self.number({})})"),
+                "leftovers": self.one("bottom", "shuffle", "discard", "stay", "accumulate"),
+            },
+            "piles": self.one("open", "hidden"),
+            "picks": self.one("secret", "secret", "open"),
+            "order": {
+                "by": self.one(
+                    ["me.priority"], ["me.priority", self.number({})], [self.number({})], []
+                ),
+                "first": self.one("lowest", "highest"),
+                "ties": self.one("clockwise", "counterclockwise", "random", "cancel"),
+                "lead": self.one("fixed", "rotate"),
+            },
+            "turn": self.one(["take", "act"], ["take", "act"], ["act", *self.steps({})]),
+            "actions": {"chore": self.steps({}, 1, actions=())},
+            "triggers": {
+                f"rule{number}": self.trigger() for number in range(self.random.randint(0, 3))
+            },
+            "scoring": {"winner": self.one("highest", "lowest")}
+            | self.maybe(
+                bonuses=lambda: {"extra": self.number({})},
+                tiebreak=lambda: [self.number({})],
+                teams=lambda: 2,
+            ),
+        }
+
+
+def random_variant(seed):
+    return Grammar(seed).variant()

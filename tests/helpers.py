@@ -1,0 +1,90 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+import royals_rules as royals
+from royals_rules import bundled
+from royals_rules.cli import app
+from royals_rules.game.driver import Driver
+from royals_rules.language.variant import program_of
+
+ROOT = Path(__file__).parent.parent
+BUNDLED = list(bundled.variants())
+COMMAND = [sys.executable, "-m", "royals_rules"]
+
+
+def run(line, status=0, input=None):
+    result = CliRunner().invoke(app, shlex.split(line), input=input, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def run_json(line, status=0):
+    return json.loads(run(f"{line} --json", status).stdout)
+
+
+def spawn(line, **environment):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    return subprocess.Popen(COMMAND + shlex.split(line), env=os.environ | environment, **pipes)
+
+
+def write(text, name="mine.yaml"):
+    path = Path(name)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def house_rule(text):
+    return write(f"extends: classic\n{text}\n")
+
+
+def classic(**changes):
+    return {"extends": "classic", **changes}
+
+
+def queen_does(*steps, **changes):
+    return classic(characters={"queen": {"action": list(steps)}}, **changes)
+
+
+def codes(source, **flags):
+    return [problem.code for problem in royals.validate(source, **flags)]
+
+
+def errors(source):
+    return [problem.code for problem in royals.validate(source) if problem.severity == "error"]
+
+
+def random_game(variant, players=None, seed=0, **options):
+    """Yields the driver at every question of a random game, and at its end."""
+    driver = Driver(program_of(variant, players), seed, **options)
+    driver.resume()
+    while driver.decision:
+        yield driver
+        driver.roll()
+    yield driver
+
+
+def finished_game(variant, players=None, seed=0):
+    *_, driver = random_game(variant, players, seed)
+    return driver
+
+
+def check_invariants(variant, players, seed):
+    for driver in random_game(variant, players, seed):
+        if driver.decision and driver.decision.question == "shuffle":
+            continue
+        program, state = driver.program, driver.state
+        placed = [(card, zone) for zone in range(len(program.zones)) for card in driver.cards(zone)]
+        first = len(program.zones)
+        assert sorted(card for card, _ in placed) == list(range(first, first + len(program.cards)))
+        for card, zone in placed:
+            assert state.zone[card] == zone
+            assert state.seen[card] & state.seen[zone] == state.seen[zone]
+    assert driver.is_over
+    assert abs(sum(driver.shares[: program.sides]) - 1) < 1e-9
+    return driver

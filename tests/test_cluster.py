@@ -1,0 +1,93 @@
+"""A real scheduler and real workers, on loopback."""
+
+import contextlib
+import os
+import shutil
+import socket
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT, run, run_json
+
+import royals_rules as royals
+
+distributed = pytest.importorskip("distributed")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextlib.contextmanager
+def dask(*arguments, **environment):
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    process = subprocess.Popen(
+        [sys.executable, "-m", "dask", *arguments, *local],
+        env=os.environ | environment,
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def worker(address, **environment):
+    return dask("worker", address, "--nthreads", "1", "--no-nanny", **environment)
+
+
+def await_workers(address, count):
+    with distributed.Client(address, timeout=60, set_as_default=False) as client:
+        client.wait_for_workers(count, timeout=60)
+
+
+@pytest.fixture
+def scheduler():
+    port = free_port()
+    with dask("scheduler", "--port", str(port)):
+        yield f"tcp://127.0.0.1:{port}"
+
+
+def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler):
+    line = "simulate spy --seed 1 --games 3000 --bots greedy,mcts:5 --json"
+    local = run(line).stdout
+    with worker(scheduler) as doomed, worker(scheduler):
+        await_workers(scheduler, 2)
+        assert run(f"{line} --cluster {scheduler}").stdout == local
+
+        def lose_a_worker(title, done, total):
+            if 0 < done < total / 2:
+                doomed.kill()
+
+        results = royals.simulate(
+            "spy", games=30_000, seed=2, cluster=scheduler, progress=lose_a_worker
+        )
+        assert doomed.poll() is not None
+        assert results == royals.simulate("spy", games=30_000, seed=2)
+
+
+def test_a_worker_with_another_release_is_refused(scheduler, tmp_path):
+    other = shutil.copytree(ROOT / "royals_rules", tmp_path / "other" / "royals_rules")
+    (other / "limits.py").write_text((other / "limits.py").read_text() + "# another release\n")
+    with worker(scheduler, PYTHONPATH=str(other.parent)):
+        await_workers(scheduler, 1)
+        [problem] = run_json(f"simulate spy --cluster {scheduler}", 1)["problems"]
+    assert "has royals" in problem["message"]
+    assert "install the same royals" in problem["help"]
+
+
+def test_an_unreachable_scheduler(monkeypatch):
+    monkeypatch.setattr("royals_rules.simulation.cluster._CONNECT_SECONDS", 1)
+    assert (
+        "no scheduler answers" in run(f"simulate spy --cluster 127.0.0.1:{free_port()}", 1).stderr
+    )
+
+
+def test_a_missing_extra_is_one_line(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    [line] = run(f"simulate spy --cluster 127.0.0.1:{free_port()}", 1).stderr.splitlines()
+    assert 'pip install ".[cluster]"' in line
