@@ -15,12 +15,13 @@ def diff(
     Example: royals diff classic spy
     """
     from royals_rules.language.variant import rules_of
-    from royals_rules.present.diff import differences, show_differences
+    from royals_rules.tables import Block
+    from royals_rules.wording.diff import SAME_RULES, differences
 
     with running.reporting(as_json):
         first, second = running.load_pair(a, b, on, off, settings)
-        changes = differences(rules_of(first), rules_of(second))
+        changes = [found.sentence for found in differences(rules_of(first), rules_of(second))]
         if as_json:
             running.print_json({"a": first.name, "b": second.name, "changes": changes})
         else:
-            show_differences(running.screen(), changes)
+            running.screen().blocks([Block(paragraphs=[SAME_RULES] * (not changes), items=changes)])

@@ -9,8 +9,8 @@ def list_variants(as_json: o.Json = False) -> None:
     """
     from royals_rules import bundled
     from royals_rules.language.variant import layers_of, load, rules_of
-    from royals_rules.present.rule_words import RuleWords
-    from royals_rules.present.words import Words
+    from royals_rules.wording.rules import RuleWords
+    from royals_rules.wording.words import Words
 
     with running.reporting(as_json):
         entries, rows = [], []

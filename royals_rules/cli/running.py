@@ -15,13 +15,14 @@ import typer
 
 from royals_rules.extras import MissingExtra
 from royals_rules.problems import Interrupted, VariantError, refusal
+from royals_rules.tables import JSON_FORMAT, Shown
 
 if TYPE_CHECKING:
     from royals_rules.language.layers import Changes
     from royals_rules.language.variant import Variant
     from royals_rules.present.terminal import Screen
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Shown)
 Flags = list[str] | None
 FAILED, INTERRUPTED = 1, 130
 
@@ -37,7 +38,7 @@ def note(text: str) -> None:
 
 
 def print_json(document: dict[str, Any]) -> None:
-    print(json.dumps({"format": 1, **document}, indent=2, allow_nan=False))
+    print(json.dumps({"format": JSON_FORMAT, **document}, indent=2, allow_nan=False))
 
 
 @contextlib.contextmanager
@@ -144,8 +145,15 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         yield update
 
 
-def work_and_show(work: Callable[..., T], show: Callable[[T], None]) -> None:
+def work_and_show(work: Callable[..., T], as_json: bool) -> T:
     """Run long work behind a progress bar. After Ctrl-C, still show what was finished."""
+
+    def show(result: T) -> None:
+        if as_json:
+            print_json(result.to_dict())
+        else:
+            screen().blocks(result._blocks())
+
     started = time.perf_counter()
     try:
         # A user's bot may print, and standard output is for results alone.
@@ -157,3 +165,4 @@ def work_and_show(work: Callable[..., T], show: Callable[[T], None]) -> None:
         raise
     show(result)
     note(f"Took {time.perf_counter() - started:.1f} s.")
+    return result

@@ -33,9 +33,6 @@ def simulate(
     with running.reporting(as_json):
         loaded = running.load(variant, on, off, settings)
 
-        from royals_rules.language.variant import rules_of
-        from royals_rules.present.results import show_results
-        from royals_rules.present.words import Words
         from royals_rules.simulation.simulate import simulate
 
         work = partial(
@@ -51,11 +48,4 @@ def simulate(
             jobs=jobs,
             cluster=cluster,
         )
-        running.work_and_show(
-            work,
-            lambda results: (
-                running.print_json(results.to_dict())
-                if as_json
-                else show_results(running.screen(), results, Words(rules_of(loaded)))
-            ),
-        )
+        running.work_and_show(work, as_json)

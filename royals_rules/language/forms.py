@@ -211,7 +211,7 @@ class MapOf(Form):
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if not isinstance(node.value, dict):
             return
-        entries = {}
+        entries: dict[str, Node] = {}
         for key, child in node.value.items():
             if child.is_blank:
                 entries |= {key: self.item.read(child, problems)} if self.keys == "id" else {}

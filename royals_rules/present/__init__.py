@@ -1,1 +1,1 @@
-"""Rules, games and figures as people read them."""
+"""What people look at: the terminal, pages and PDFs."""

@@ -6,9 +6,9 @@ from royals_rules.bytecode.disassembler import disassemble
 from royals_rules.bytecode.program import Program
 from royals_rules.language.declarations import BUILT_IN_ZONES, text_of
 from royals_rules.language.variant import Variant, layers_of, rules_of
-from royals_rules.present.rule_words import RuleWords
 from royals_rules.present.terminal import Screen
-from royals_rules.present.words import Words
+from royals_rules.wording.rules import RuleWords
+from royals_rules.wording.words import Words
 
 
 def show_overview(screen: Screen, variant: Variant, players: int | None) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 
 from rich import box
@@ -12,16 +11,12 @@ from rich.table import Table
 from rich.text import Text
 
 from royals_rules.problems import Place, Problem
+from royals_rules.tables import Block
+from royals_rules.text import clean
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\ud800-\udfff]")
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
 _SHOWN_COLUMNS = 110
 _PIPE_WIDTH = 100
-
-
-def clean(text: str) -> str:
-    """One character for one, so that columns stay where they were."""
-    return _CONTROLS.sub(" ", text)
 
 
 class Screen:
@@ -49,18 +44,27 @@ class Screen:
         self.line()
         self.line(text, "bold")
 
-    def table(
-        self, headings: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()
-    ) -> None:
+    def table(self, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for index, heading in enumerate(headings):
-            table.add_column(
-                Text(clean(heading)), justify="right" if index in right else "left", overflow="fold"
-            )
+        for heading in headings:
+            table.add_column(Text(clean(heading)), overflow="fold")
         for row in rows:
             table.add_row(*(Text(clean(str(cell))) for cell in row))
         self.line()
         self.console.print(table)
+
+    def blocks(self, blocks: Iterable[Block]) -> None:
+        for index, block in enumerate(blocks):
+            if index and (block.title or block.paragraphs or block.items):
+                self.line()
+            if block.title:
+                self.paragraph(block.title, "bold")
+            for paragraph in block.paragraphs:
+                self.paragraph(paragraph)
+            for number, item in enumerate(block.items, start=1):
+                self.paragraph(item, bullet=f"{number}. " if block.numbered else "- ")
+            if block.rows:
+                self.table(block.headings, block.rows)
 
     def excerpt(self, place: Place, style: str) -> None:
         gutter = " " * len(str(place.line))

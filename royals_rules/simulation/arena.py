@@ -49,8 +49,8 @@ class Arm:
             shapes |= {
                 "leaders": (program.rounds,),
                 "round_plays": (program.rounds, *characters),
-                "gained": characters,
             }
+            shapes |= dict.fromkeys(("holders", "users", "gained"), characters)
             shapes |= {"entered": handlers, "idle": handlers, "moved": (len(program.kinds),)}
         return shapes
 

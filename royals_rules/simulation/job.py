@@ -14,7 +14,7 @@ from royals_rules.simulation.statistics import Moments
 
 # A measure gives a numerator and a denominator, each by figure and game.
 Measure = Callable[[Batch], tuple[Any, Any]]
-Sums = dict[str, Moments]
+Sums = dict[str, Any]  # `Moments`, or anything else that can be added
 
 _EFFORT_PER_BATCH = 20_000
 _MOST_GAMES = 8000
@@ -54,14 +54,13 @@ class Part:
         }
 
 
-def take_measures(measures: dict[str, Measure], *batches: Batch) -> Sums:
+def moments(measure: Measure, *batches: Batch) -> Moments:
     """With two batches the sums are paired, game by game."""
-    return {
-        name: Moments.of(
-            [column for batch in batches for column in measure(batch)], batches[0].games
-        )
-        for name, measure in measures.items()
-    }
+    return Moments.of([column for batch in batches for column in measure(batch)], batches[0].games)
+
+
+def take_measures(measures: dict[str, Measure], batch: Batch) -> Sums:
+    return {name: moments(measure, batch) for name, measure in measures.items()}
 
 
 class Player:

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
+from royals_rules import limits
 from royals_rules.bots.compiled.facts import SHARE
 from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.figures import INTERVALS, interval
 from royals_rules.simulation.job import Measure, Part, Sums, take_measures
 from royals_rules.simulation.statistics import Estimate
+from royals_rules.tables import Block, Shown
+from royals_rules.text import counted
+from royals_rules.wording.words import Words
 
-JSON_FORMAT = 1
+_BAR_WIDTH = 16
 Figures = dict[str, Estimate]
 
 
@@ -50,24 +56,12 @@ def summarise(batch: Batch) -> Sums:
     return take_measures(MEASURES, batch)
 
 
-def plain(value: Any) -> Any:
-    """Estimates as JSON, wherever they are."""
-    if hasattr(value, "to_dict"):
-        return value.to_dict()
-    if isinstance(value, dict):
-        return {str(key): plain(inner) for key, inner in value.items()}
-    return [plain(inner) for inner in value] if isinstance(value, list | tuple) else value
-
-
-def seat_figures(sums: Sums) -> list[Figures]:
+def seat_figures(sums: Sums) -> list[dict[str, Any]]:
+    wins, scores = sums["seat_wins"], sums["seat_scores"]
     return [
-        {"win_rate": sums["seat_wins"].rate(seat), "score": sums["seat_scores"].mean(seat)}
-        for seat in range(len(sums["seat_wins"]))
+        {"seat": seat + 1, "win_rate": wins.rate(seat), "score": scores.mean(seat)}
+        for seat in range(len(wins))
     ]
-
-
-def numbered(seats: list[Figures]) -> list[dict[str, Any]]:
-    return [{"seat": number, **figures} for number, figures in enumerate(seats, start=1)]
 
 
 def character_figures(arm: Arm, sums: Sums) -> dict[str, Figures]:
@@ -78,7 +72,7 @@ def character_figures(arm: Arm, sums: Sums) -> dict[str, Figures]:
 
 
 @dataclass(frozen=True)
-class Results:
+class Results(Shown):
     """What `simulate` measured. Seats, bots and characters map figures' names to `Estimate`s."""
 
     variant: str
@@ -87,17 +81,49 @@ class Results:
     games: int
     seed: int
     truncated: int  # games cut short at the limit of steps
-    seats: list[Figures]
+    seats: list[dict[str, Any]]
     bots: dict[str, Figures]
     characters: dict[str, Figures]
     shared_wins: Estimate
+    _names: dict[str, str] = field(repr=False)
 
-    def to_dict(self) -> dict[str, Any]:
-        """The document that `--json` prints."""
-        return {"format": JSON_FORMAT, **plain(vars(self) | {"seats": numbered(self.seats)})}
+    def _blocks(self) -> Iterator[Block]:
+        run = f"{counted(self.games, 'game')}, {self.players} players, {', '.join(self.bots)}"
+        fair = f"A fair share of the wins is {1 / self.sides:.1%}. {INTERVALS}"
+        best = max(seat["win_rate"].value for seat in self.seats) or 1
+        rows: list[Sequence[object]] = [
+            (
+                seat["seat"],
+                interval(seat["win_rate"]),
+                "█" * round(_BAR_WIDTH * seat["win_rate"].value / best),
+                interval(seat["score"], percent=False),
+            )
+            for seat in self.seats
+        ]
+        yield Block(f"{self.variant}: {run}, seed {self.seed}", [fair])
+        yield Block(headings=("Seat", "Wins", "", "Average score"), rows=rows)
+        if len(self.bots) > 1:
+            rows = [
+                (name, interval(bot["win_rate"]), interval(bot["score"], percent=False))
+                for name, bot in self.bots.items()
+            ]
+            yield Block(headings=("Bot", "Wins", "Average score"), rows=rows)
+        rows = [
+            (self._names[id], interval(found["pick_rate"]), interval(found["win_rate"]))
+            for id, found in self.characters.items()
+        ]
+        yield Block(headings=("Character", "Share of picks", "Wins when played"), rows=rows)
+        yield Block(
+            paragraphs=[f"Shared wins: {interval(self.shared_wins)}", *cut_short(self.truncated)]
+        )
 
 
-def results_of(name: str, arm: Arm, seed: int, part: Part) -> Results:
+def cut_short(games: int) -> list[str]:
+    reached = f"{counted(games, 'game')} reached {limits.STEPS_PER_GAME:,} steps"
+    return [f"{reached}; such a game is cut short and scored as it stands."] * bool(games)
+
+
+def results_of(w: Words, arm: Arm, seed: int, part: Part) -> Results:
     sums = part.sums
     bots = {
         bot: {"win_rate": sums["bot_wins"].rate(index), "score": sums["bot_scores"].mean(index)}
@@ -105,7 +131,7 @@ def results_of(name: str, arm: Arm, seed: int, part: Part) -> Results:
     }
     truncated = int(sums["cut_short"].sums[0, 0])
     return Results(
-        name,
+        w.title,
         arm.program.players,
         arm.program.sides,
         part.games,
@@ -115,4 +141,5 @@ def results_of(name: str, arm: Arm, seed: int, part: Part) -> Results:
         bots,
         character_figures(arm, sums),
         sums["shared_wins"].rate(),
+        {id: w.name(id) for id in arm.program.characters},
     )

@@ -12,13 +12,14 @@ from royals_rules.bots.compiled.facts import SHARE
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.files import new_file
 from royals_rules.language.sources import VariantSource
-from royals_rules.language.variant import Variant, as_variant, program_of
+from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
 from royals_rules.problems import Interrupted
 from royals_rules.seeds import seed_or_drawn
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job
 from royals_rules.simulation.results import Results, results_of, summarise
 from royals_rules.simulation.runner import Progress, Runner
+from royals_rules.wording.words import Words
 
 
 @contextlib.contextmanager
@@ -79,7 +80,7 @@ def simulate(
             part = stop.partial
             if not part.games:
                 raise Interrupted(None) from None
-    results = results_of(variant.name, arm, seed, part)
+    results = results_of(Words(rules_of(variant)), arm, seed, part)
     if part.games < games:
         raise Interrupted(results)
     return results

@@ -28,10 +28,6 @@ class Estimate:
     low: float
     high: float
 
-    def to_dict(self) -> dict[str, float | None]:
-        """The three numbers, as in the JSON output."""
-        return {"value": self.value, "low": self.low, "high": self.high}
-
 
 def estimate(value: float | None, low: float, high: float) -> Estimate:
     def rounded(number: float) -> float:
@@ -121,7 +117,7 @@ class Moments:
         if not 0 < error < math.inf or not 0 < value < 1:
             # All games agreed: allow for a kind of game that is too rare to have come up.
             informative = self.sums[1, figure] ** 2 / self.products[1, 1, figure]
-            usual = (alpha / 2) ** (1 / informative)
+            usual = 1 - unseen_rate(informative, alpha)
             return estimate(value, value * usual, 1 - (1 - value) * usual)
         size = value * (1 - value) / error**2
         hits, misses = value * size, (1 - value) * size
@@ -144,3 +140,41 @@ class Moments:
         error = self._error(np.concatenate([-a._gradient(figure), b._gradient(figure)]), figure)
         reach = critical_value(self.games, alpha) * error
         return estimate(second - first, second - first - reach, second - first + reach)
+
+
+@dataclass
+class Joint:
+    """Sums of several per-game numbers, and of their products, for a figure made from them all."""
+
+    games: int
+    sums: Numbers
+    products: Numbers
+    split: int  # how many of the numbers are the first variant's
+
+    @classmethod
+    def of(cls, blocks: Sequence[Numbers]) -> Joint:
+        """There is a block for each variant, by number and game."""
+        rows = np.concatenate(blocks)
+        products = np.einsum("ig,jg->ij", rows, rows)
+        return cls(rows.shape[1], rows.sum(axis=1), products, len(blocks[0]))
+
+    def __add__(self, other: Joint) -> Joint:
+        games = self.games + other.games
+        return Joint(games, self.sums + other.sums, self.products + other.products, self.split)
+
+    @property
+    def means(self) -> Numbers:
+        return self.sums / self.games
+
+    def reach(self, weights: Numbers, alpha: float) -> Any:
+        """Half the width of the interval of each weighted sum of the means."""
+        if self.games < 2:
+            return np.full(weights.shape[:-1], float(limits.NUMBER))
+        spread = self.products / self.games - np.outer(self.means, self.means)
+        variance = np.einsum("...i,ij,...j->...", weights, spread, weights) / (self.games - 1)
+        return critical_value(self.games, alpha) * np.sqrt(np.maximum(variance, 0))
+
+
+def unseen_rate(games: float, alpha: float) -> float:
+    """How common a kind of game may be, and yet not come up in so many."""
+    return float(1 - (alpha / 2) ** (1 / games))

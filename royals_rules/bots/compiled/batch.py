@@ -1,6 +1,13 @@
 """Plays whole games without coming back to Python."""
 
-from royals_rules.bots.compiled.facts import Facts, read_log, record_result, record_standing
+from royals_rules.bots.compiled.facts import (
+    Facts,
+    read_log,
+    record_dealings,
+    record_question,
+    record_result,
+    record_standing,
+)
 from royals_rules.bots.compiled.mind import (
     SETTINGS,
     Mind,
@@ -76,11 +83,11 @@ def _play(match: Match, p: Rulebook, f: Facts, number: int, game: int) -> int:
             record_result(f, s, p, game)
             if watched:
                 record_standing(f, s, p, game)
+                record_dealings(f, p, game)
             return status
         if status == Status.ASKING:
             if watched:
-                f.decisions[game] += 1
-                f.options[game] += s.option_count
+                record_question(f, s, p, game)
             slot = _slot_of(match, s.asker, number)
             if match.mind.bot[slot] == IN_PYTHON:
                 return status

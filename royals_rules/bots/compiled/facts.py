@@ -5,7 +5,7 @@ from royals_rules.bots.compiled.mind import (
     winning_sides,
 )
 from royals_rules.bytecode import registers as R
-from royals_rules.bytecode.signals import Signal
+from royals_rules.bytecode.signals import Question, Signal
 from royals_rules.engine import state
 from royals_rules.engine.jit import compiled, inline
 from royals_rules.engine.state import (
@@ -18,6 +18,7 @@ from royals_rules.engine.table import has
 
 SHARE = 840  # a whole win; it divides by any number of sides, so that sums are exact
 _EFFECTS = sum(1 << signal for signal in Signal if signal.is_effect)
+_OFFERED, _PLAYED = 1, 2
 _NESTING = 8 * limits.STEP_DEPTH_EXPANDED
 
 
@@ -39,6 +40,8 @@ class Facts(Struct):
     wasted_turns = Span[float]("d")
     leaders = Span[float]("d")  # by round: a bit for each side that would win
     round_plays = Span[float]("d")  # by round and character
+    holders = Span[float]("d")  # by character: players who were ever offered it
+    users = Span[float]("d")  # by character: players who ever played it
     gained = Span[float]("d")  # by character: score gained on its turns
     entered = Span[float]("d")  # by handler
     idle = Span[float]("d")  # by handler: runs that changed nothing
@@ -53,6 +56,7 @@ class Facts(Struct):
     turn_character = Scalar[int]()
     effects_before_turn = Scalar[int]()
     action_was_idle = Scalar[int]()
+    dealings = Fixed[int]("B", SEATS * limits.KINDS)  # by seat and character: offered or played
 
 
 @compiled
@@ -78,6 +82,26 @@ def record_standing(f: Facts, s: State, p: Rulebook, game: int) -> None:
     if round:
         f.rounds[game] = round
         f.leaders[(round - 1) * f.games + game] = s.regs[R.WINNERS] & ((1 << p.sides) - 1)
+
+
+@compiled
+def record_question(f: Facts, s: State, p: Rulebook, game: int) -> None:
+    f.decisions[game] += 1
+    f.options[game] += s.option_count
+    if s.question == Question.PICK:
+        for option in range(s.option_count):
+            character = s.kind[s.options[option]] - p.first_character
+            f.dealings[s.asker * limits.KINDS + character] |= _OFFERED
+
+
+@compiled
+def record_dealings(f: Facts, p: Rulebook, game: int) -> None:
+    for seat in range(p.players):
+        for character in range(p.kinds - p.first_character):
+            at = seat * limits.KINDS + character
+            f.holders[character * f.games + game] += f.dealings[at] != 0
+            f.users[character * f.games + game] += f.dealings[at] & _PLAYED != 0
+            f.dealings[at] = 0
 
 
 @inline
@@ -134,6 +158,7 @@ def read_log(f: Facts, s: State, p: Rulebook, game: int) -> None:
         elif signal == Signal.TURNS_OVER:
             _end_turn(f, game)
         elif signal == Signal.REVEALED:
-            row = (s.regs[R.ROUND] - 1) * characters + subject - p.first_character
-            f.round_plays[row * f.games + game] += 1
+            character = subject - p.first_character
+            f.round_plays[((s.regs[R.ROUND] - 1) * characters + character) * f.games + game] += 1
+            f.dealings[s.log[at + state.SEAT] * limits.KINDS + character] |= _PLAYED
     s.logged = 0

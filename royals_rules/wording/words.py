@@ -12,8 +12,8 @@ import yaml
 
 from royals_rules.language.rules import Named, Rules, Text, in_language
 from royals_rules.language.spelling import suggest
-from royals_rules.present.terminal import clean
 from royals_rules.problems import refusal
+from royals_rules.text import clean
 
 CATALOGUES = Path(__file__).parent / "catalogues"
 _ISOLATES = re.compile("[\u2066-\u2069]")
@@ -83,6 +83,10 @@ class Words:
 
     def text(self, text: Text) -> str:
         return _ISOLATES.sub("", clean(in_language(text, self.language))).strip()
+
+    @property
+    def title(self) -> str:
+        return self.text(self.rules.name)
 
     def name(self, id: str) -> str:
         """The name of a kind of card."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Pick, Step, Steps
-from royals_rules.present.expression_words import Phrases
+from royals_rules.wording.expressions import Phrases
 
 _Wording = Callable[..., str]
 WORDINGS: dict[str, _Wording] = {}

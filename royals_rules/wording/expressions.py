@@ -10,7 +10,7 @@ from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.syntax import COMPARISONS
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.present.words import Words
+from royals_rules.wording.words import Words
 
 _TRUTHS = (*COMPARISONS, *tree.LOGIC, "tag", "protected", "acted")
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}

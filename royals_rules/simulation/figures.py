@@ -4,6 +4,7 @@ from royals_rules import limits
 from royals_rules.simulation.statistics import Estimate
 
 NO_FIGURE = "–"
+INTERVALS = "Brackets hold 95% intervals."
 
 
 def number(value: float, percent: bool, signed: bool = False) -> str:
@@ -21,4 +22,6 @@ def interval(found: Estimate, percent: bool = True, signed: bool = False) -> str
     if found.high == limits.NUMBER:
         return f"{point(found, percent, signed)} (too few games)"
     low, high = (number(end, percent, signed).rstrip("%") for end in (found.low, found.high))
-    return f"{point(found, percent, signed)} ({low} to {high})"
+    return (
+        f"{point(found, percent, signed)} ({low}{' to ' if signed or found.low < 0 else '–'}{high})"
+    )

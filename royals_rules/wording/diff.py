@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Steps
-from royals_rules.present.expression_words import zone_name
-from royals_rules.present.rule_words import RuleWords
-from royals_rules.present.step_words import clauses, sequence
-from royals_rules.present.terminal import Screen
-from royals_rules.present.words import Words
+from royals_rules.wording.expressions import zone_name
+from royals_rules.wording.rules import RuleWords
+from royals_rules.wording.steps import clauses, sequence
+from royals_rules.wording.words import Words
 
 _ASPECTS = (
     "deal",
@@ -36,6 +36,21 @@ _OLD_PICK = {
     "newest": "the newest",
 }
 _SHORT_CHANGE = 3  # words
+SAME_RULES = "The two have the same rules."
+
+
+class Difference(NamedTuple):
+    """`role` is what must happen for it to come into play: a `character` acts, a character is
+    `played`, a `card` moves, a `trigger` or an `action` runs, or totals are `tied`. With no role
+    it is part of every game."""
+
+    sentence: str
+    role: str = ""
+    id: str = ""
+
+
+def _about(role: str, id: str, sentences: Iterable[str]) -> Iterator[Difference]:
+    return (Difference(sentence, role, id) for sentence in sentences)
 
 
 def _contrast(old: str, new: str) -> str:
@@ -103,45 +118,54 @@ class _Differ:
             return f"New character: the {b.w.name(kind.id)} ({numbers}). {b.card_text(kind)}"
         return f"New score card: {b.w.name(kind.id)} (worth {b.amount(kind.value)}, copies: {b.amount(kind.copies)}). {b.card_text(kind)}".strip()
 
-    def kind(self, old: CardKind, new: CardKind) -> Iterator[str]:
-        a, b = self.a, self.b
-        name = ("The " if isinstance(new, Character) else "") + b.w.name(new.id)
+    def kind(self, old: CardKind, new: CardKind) -> Iterator[Difference]:
+        a, b, id = self.a, self.b, new.id
+        name = ("The " if isinstance(new, Character) else "") + b.w.name(id)
+        in_play = "played" if isinstance(new, Character) else "card"
 
         def number(field: str, wording: str, signed: bool = False) -> Iterator[str]:
             was, now = a.amount(getattr(old, field), signed), b.amount(getattr(new, field), signed)
             if was != now:
                 yield f"{name} {wording.format(now)}, not {was}."
 
-        if a.w.name(old.id) != b.w.name(new.id):
-            yield f"{a.w.name(old.id)} is now called {b.w.name(new.id)}."
-        yield from number("copies", "now has {} copies")
+        others = list(number("copies", "now has {} copies"))
+        if a.w.name(id) != b.w.name(id):
+            others.append(f"{a.w.name(id)} is now called {b.w.name(id)}.")
         if isinstance(old, Character) and isinstance(new, Character):
-            yield from number("priority", "now has priority {}")
-            yield from number("value", "is now worth {} in hand", signed=True)
-            yield from self.steps(name, old.action, new.action)
+            others += number("priority", "now has priority {}")
+            yield from _about("", id, number("value", "is now worth {} in hand", signed=True))
+            yield from _about("character", id, self.steps(name, old.action, new.action))
             if (now := b.p.truth(new.playable)) != a.p.truth(old.playable):
-                yield f"{name} may now be played {'at any time' if b.p.known(new.playable) else 'only if ' + now}."
+                when = "at any time" if b.p.known(new.playable) else f"only if {now}"
+                yield Difference(f"{name} may now be played {when}.")
         elif isinstance(old, ScoreCard) and isinstance(new, ScoreCard):
-            yield from number("value", "is now worth {}")
+            others += number("value", "is now worth {}")
             if old.start != new.start:
-                yield f"{name} now starts in {zone_name(b.w, new.start)}, not {zone_name(a.w, old.start)}."
-        yield from (f"{name} is now {b.w.word(tag)}." for tag in new.tags if tag not in old.tags)
-        yield from (
+                now, was = zone_name(b.w, new.start), zone_name(a.w, old.start)
+                others.append(f"{name} now starts in {now}, not {was}.")
+        others += [f"{name} is now {b.w.word(tag)}." for tag in new.tags if tag not in old.tags]
+        others += [
             f"{name} is no longer {a.w.word(tag)}." for tag in old.tags if tag not in new.tags
-        )
+        ]
         if old.text != new.text:
-            yield f"{name} has a different printed text."
+            others.append(f"{name} has a different printed text.")
+        yield from _about(in_play, id, others)
 
     def kinds(
-        self, old: Mapping[str, CardKind], new: Mapping[str, CardKind], article: str
-    ) -> Iterator[str]:
-        yield from (f"{article}{self.a.w.name(id)} is gone." for id in old if id not in new)
+        self, old: Mapping[str, CardKind], new: Mapping[str, CardKind], article: str, role: str
+    ) -> Iterator[Difference]:
+        for id in old:
+            if id not in new:
+                yield Difference(f"{article}{self.a.w.name(id)} is gone.", role, id)
         for id, kind in new.items():
-            yield from self.kind(old[id], kind) if id in old else [self.summary(kind)]
+            if id in old:
+                yield from self.kind(old[id], kind)
+            else:
+                yield Difference(self.summary(kind), role, id)
 
     def entries(
-        self, what: str, section: str, word: Callable[[RuleWords, str], str]
-    ) -> Iterator[str]:
+        self, section: str, word: Callable[[RuleWords, str], str], role: str = ""
+    ) -> Iterator[Difference]:
         old, new = (
             {
                 id: word(side, id)
@@ -150,42 +174,37 @@ class _Differ:
             }
             for side in (self.a, self.b)
         )
-        yield from (f"No longer in play: {text}" for id, text in old.items() if id not in new)
+        opening = {"trigger": "New rule", "action": "New action"}.get(role, "New")
+        for id, text in old.items():
+            if id not in new:
+                yield Difference(f"No longer in play: {text}", role, id)
         for id, text in new.items():
-            yield from (
-                _restated(old[id], text)
-                if id in old
-                else [f"New {what}: {text}" if what else f"New: {text}"]
-            )
-        if section == "triggers" and [id for id in old if id in new] != [
-            id for id in new if id in old
-        ]:
-            yield "The special rules apply in a different order."
+            said = _restated(old[id], text) if id in old else [f"{opening}: {text}"]
+            yield from _about(role, id, said)
+        kept_before, kept_after = [id for id in old if id in new], [id for id in new if id in old]
+        if role == "trigger" and kept_before != kept_after:
+            yield Difference("The special rules apply in a different order.")
 
-    def sentences(self) -> Iterator[str]:
+    def all(self) -> Iterator[Difference]:
         a, b = self.a, self.b
-        if a.player_counts() != b.player_counts():
-            yield f"The game is now for {b.player_counts()} players, not {a.player_counts()}."
+        if (was := a.player_counts()) != b.player_counts():
+            yield Difference(f"The game is now for {b.player_counts()} players, not {was}.")
         if (was := a.amount(a.rules.rounds)) != b.amount(b.rules.rounds):
-            yield f"The game now has {b.rounds()}, not {was}."
+            yield Difference(f"The game now has {b.rounds()}, not {was}.")
         for aspect in _ASPECTS:
-            yield from _restated(getattr(a, aspect)(), getattr(b, aspect)())
-        yield from self.steps("On their turn, a player", a.rules.turn, b.rules.turn)
-        yield from self.kinds(a.rules.characters, b.rules.characters, "The ")
-        yield from self.kinds(a.rules.score_cards, b.rules.score_cards, "")
-        yield from self.entries("", "counters", lambda r, id: r.counter(r.rules.counters[id]))
-        yield from self.entries("", "zones", lambda r, id: r.zone(r.rules.zones[id]))
-        yield from self.entries("rule", "triggers", lambda r, id: r.trigger(r.rules.triggers[id]))
-        yield from self.entries("action", "actions", lambda r, id: r.action(r.rules.actions[id]))
-        yield from self.entries("", "bonuses", RuleWords.bonus)
+            role = "tied" if aspect == "tiebreak" else ""
+            yield from _about(role, "", _restated(getattr(a, aspect)(), getattr(b, aspect)()))
+        yield from _about("", "", self.steps("On their turn, a player", a.rules.turn, b.rules.turn))
+        yield from self.kinds(a.rules.characters, b.rules.characters, "The ", "played")
+        yield from self.kinds(a.rules.score_cards, b.rules.score_cards, "", "card")
+        yield from self.entries("counters", lambda r, id: r.counter(r.rules.counters[id]))
+        yield from self.entries("zones", lambda r, id: r.zone(r.rules.zones[id]))
+        yield from self.entries(
+            "triggers", lambda r, id: r.trigger(r.rules.triggers[id]), "trigger"
+        )
+        yield from self.entries("actions", lambda r, id: r.action(r.rules.actions[id]), "action")
+        yield from self.entries("bonuses", RuleWords.bonus)
 
 
-def differences(a: Rules, b: Rules) -> list[str]:
-    return list(_Differ(a, b).sentences())
-
-
-def show_differences(screen: Screen, changes: list[str]) -> None:
-    for change in changes:
-        screen.paragraph(change, bullet="- ")
-    if not changes:
-        screen.line("The two have the same rules.")
+def differences(a: Rules, b: Rules) -> list[Difference]:
+    return list(_Differ(a, b).all())

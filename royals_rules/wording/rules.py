@@ -5,9 +5,9 @@ from __future__ import annotations
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.rules import Action, CardKind, Character, Counter, Trigger, Zone
-from royals_rules.present.expression_words import Phrases
-from royals_rules.present.step_words import sequence
-from royals_rules.present.words import Words
+from royals_rules.wording.expressions import Phrases
+from royals_rules.wording.steps import sequence
+from royals_rules.wording.words import Words
 
 
 class RuleWords:

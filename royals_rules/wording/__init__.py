@@ -1,0 +1,1 @@
+"""Rules and events as sentences, in each language that has a catalogue."""
