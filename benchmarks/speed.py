@@ -13,10 +13,12 @@ from collections.abc import Callable
 import pyspiel
 
 import royals_rules as royals
+from royals_rules.analysis.lab import Lab, arm_of
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of
+from royals_rules.simulation.runner import Runner
 
 REPEATS = 5
 SIMULATIONS = 1000
@@ -48,6 +50,10 @@ def at_least(name: str, ours: float, theirs: float, target: float) -> None:
         ours / theirs >= target,
         f"{ours:,.0f} and {theirs:,.0f} a second",
     )
+
+
+def at_most(name: str, ratio: float, target: float, detail: str) -> None:
+    row(name, ratio, f"≤ {target:g}", ratio <= target, detail)
 
 
 def ours(name: str, players: int, bots: str, games: int, jobs: int = 1) -> Work:
@@ -128,15 +134,20 @@ def throughput() -> None:
     )
 
 
+def watched() -> int:
+    with Runner(jobs=1) as runner:
+        return Lab(runner, 1, 5000).watch([arm_of(royals.load("classic"), 4, "greedy")]).games
+
+
+def analysis() -> None:
+    plain, gathering = rates(ours("classic", 4, "greedy", 5000), watched)
+    detail = f"{plain:,.0f} and {gathering:,.0f} games a second"
+    at_most("time of `greedy` play with metrics, against without", plain / gathering, 1.3, detail)
+
+
 def growth() -> None:
     small, large = rates(*(ours("goofspiel", 2, "random", games) for games in (200_000, 2_000_000)))
-    row(
-        "time for ten times the games",
-        10 * small / large,
-        "≤ 11",
-        10 * small / large <= 11,
-        "200,000 and 2,000,000 games",
-    )
+    at_most("time for ten times the games", 10 * small / large, 11, "200,000 and 2,000,000 games")
     with tempfile.TemporaryDirectory() as folder:
         for name, flags in (
             ("", ()),
@@ -146,13 +157,8 @@ def growth() -> None:
                 command("simulate", "goofspiel", "--bots", "random", "--games", games, *flags)[1]
                 for games in ("200000", "2000000")
             )
-            row(
-                f"memory for ten times the games{name}",
-                more / less,
-                "≤ 1.05",
-                more / less <= 1.05,
-                f"{less // 1024} and {more // 1024} MB",
-            )
+            detail = f"{less // 1024} and {more // 1024} MB"
+            at_most(f"memory for ten times the games{name}", more / less, 1.05, detail)
 
 
 def starts() -> None:
@@ -163,11 +169,14 @@ def starts() -> None:
     print(
         f"\nFirst start {first:.1f} s; later start {later:.1f} s; `validate` {command('validate', 'spy')[0]:.1f} s."
     )
+    for line in ("report classic", "compare classic spy"):
+        print(f"`{line}` takes {command(*line.split())[0]:.0f} s.")
 
 
 if __name__ == "__main__":
     royals.simulate("classic", games=2)
     print("| measure | ratio | target | | from |\n| --- | --- | --- | --- | --- |")
     throughput()
+    analysis()
     growth()
     starts()

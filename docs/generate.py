@@ -1,4 +1,4 @@
-"""Rewrites the schema, and the parts of the language page that come from the code's records."""
+"""Rewrites the schema, and the parts of the manual that come from the code's records."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from royals_rules.analysis.metrics import METRICS
 from royals_rules.language import keys
 from royals_rules.language.declarations import RESERVED
 from royals_rules.language.forms import Choice, Either, Form, Key, ListOf, MapOf, Record
@@ -85,7 +86,15 @@ def verbs() -> Iterator[str]:
             yield from table(own)
 
 
+def metrics() -> Iterator[str]:
+    yield "| metric | meaning | better | noticeable |\n| --- | --- | --- | --- |"
+    for name, metric in METRICS.items():
+        better = {1: "more", -1: "less", 0: "neither"}[metric.better]
+        yield f"| `{name}` | {metric.meaning} | {better} | {metric.matters} |"
+
+
 SECTIONS = {
+    "metrics": metrics,
     "keys": variant_keys,
     "verbs": verbs,
     "picks": lambda: table(PICK.values()),
@@ -108,14 +117,9 @@ def generated() -> dict[Path, str]:
             + "\n<!-- end -->"
         )
 
-    page = ROOT / "docs" / "language.md"
-    text = re.sub(
-        r"<!-- generated: (\w+) -->.*?<!-- end -->",
-        filled,
-        page.read_text("utf-8"),
-        flags=re.DOTALL,
-    )
-    return {page: text, ROOT / "schemas" / "variant.schema.json": schema_text()}
+    section = re.compile(r"<!-- generated: (\w+) -->.*?<!-- end -->", re.DOTALL)
+    pages = {page: section.sub(filled, page.read_text("utf-8")) for page in ROOT.glob("docs/*.md")}
+    return pages | {ROOT / "schemas" / "variant.schema.json": schema_text()}
 
 
 if __name__ == "__main__":

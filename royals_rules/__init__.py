@@ -8,6 +8,9 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from royals_rules.analysis.compare import compare
+    from royals_rules.analysis.report import report
+    from royals_rules.analysis.tune import tune
     from royals_rules.bots.custom import Bot
     from royals_rules.game.game import Game
     from royals_rules.language.variant import Variant, load, validate
@@ -22,8 +25,11 @@ __all__ = [
     "Results",
     "Variant",
     "VariantError",
+    "compare",
     "load",
+    "report",
     "simulate",
+    "tune",
     "validate",
 ]
 
@@ -34,6 +40,9 @@ _HOMES = {
     "Results": "simulation.results",
     "Variant": "language.variant",
     "VariantError": "problems",
+    "compare": "analysis.compare",
+    "report": "analysis.report",
+    "tune": "analysis.tune",
     "load": "language.variant",
     "simulate": "simulation.simulate",
     "validate": "language.variant",

@@ -143,7 +143,10 @@ class _Script:
                 )
         for seat, pick in picks.items():
             if pick.value is not None and driver.status is Status.PAUSED:
-                raise _Failed(pick.place, f"{name}: p{seat} has nothing to play, so write `null`")
+                why = (
+                    "has nothing to play" if driver.seats_in(R.ALIVE)[seat - 1] else "is eliminated"
+                )
+                raise _Failed(pick.place, f"{name}: p{seat} {why}, so write `null`")
         if left:
             raise _Failed(
                 left[0].place,

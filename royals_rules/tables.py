@@ -23,6 +23,7 @@ class Block:
     headings: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
     numbered: bool = False
+    verbatim: str = ""  # a line to be copied, which is never wrapped
 
     def to_html(self, level: int = 2) -> str:
         def tagged(tag: str, texts: Sequence[object]) -> str:
@@ -36,7 +37,7 @@ class Block:
             body = "".join(f"<tr>{tagged('td', row)}</tr>" for row in self.rows)
             head = f"<thead><tr>{tagged('th', self.headings)}</tr></thead>"
             html += f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'
-        return html
+        return html + tagged("pre", [self.verbatim] * bool(self.verbatim))
 
 
 def plain(value: Any) -> Any:

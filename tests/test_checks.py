@@ -61,6 +61,7 @@ def test_finds(variant, expected):
     "variant",
     [
         classic(rounds=4),
+        queen_does({"discard": {"as": "it"}}, {"gain": "it.value"}, piles="hidden"),
         classic(params={"a": 1}, optional_rules={"off": rule(rounds="a")}),
         classic(
             optional_rules={"a": rule(params={"n": 1}, rounds="n"), "b": rule(market={"size": "n"})}

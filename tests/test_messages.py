@@ -18,6 +18,7 @@ MISTAKES = {
     "keys beside a verb": action("- steal:", "    pick: random", "  count: 2"),
     "two verbs in a step": action("- gain: 1", "  draw: 1"),
     "then as a step": action("- if: round == 1", "- then: [draw]"),
+    "a question for someone else": action("- may: {by: left, do: [draw]}"),
     "misspelt choice": action("- steal: {pick: best}"),
     "a player for a zone": action("- steal: {from: opponent}"),
     "a zone with no owner": action("- steal: {from: pile}"),

@@ -48,6 +48,10 @@ class Lineup:
     def names(self) -> list[str]:
         return list(dict.fromkeys(slot.name for slot in self.slots))
 
+    def __str__(self) -> str:
+        """As `--bots` takes it."""
+        return ",".join(slot.name for slot in self.slots)
+
     @property
     def has_custom(self) -> bool:
         return any(slot.custom for slot in self.slots)

@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from royals_rules.cli import diff, list_variants, new, schema, show, simulate, test, validate
+from royals_rules.cli import (
+    compare,
+    diff,
+    list_variants,
+    new,
+    report,
+    schema,
+    show,
+    simulate,
+    test,
+    tune,
+    validate,
+)
 from royals_rules.cli.running import INTERRUPTED
 
 app = typer.Typer(
@@ -44,6 +56,9 @@ for command in (
     new.new,
     validate.validate,
     test.test,
+    compare.compare,
+    report.report,
+    tune.tune,
     simulate.simulate,
     show.show,
     diff.diff,

@@ -50,6 +50,23 @@ Settings = Annotated[
 Players = Annotated[
     int | None, Option(metavar="N", help="How many play.  [default: 4, or the nearest allowed]")
 ]
+SomePlayers = Annotated[
+    int | None,
+    Option(
+        "--players",
+        metavar="N",
+        help="How many play.  [default: the fewest, a middle number and the most]",
+    ),
+]
+GamesEach = Annotated[
+    int | None,
+    Option(
+        "--games",
+        min=1,
+        metavar="N",
+        help="Games at each number of players.  [default: 10000; fewer with slow bots]",
+    ),
+]
 Games = Annotated[int, Option(min=1, metavar="N", help="How many games to play.")]
 BotNames = Annotated[
     str,
@@ -72,3 +89,4 @@ Cluster = Annotated[
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Force = Annotated[bool, Option("--force", help="Allow a file to be overwritten.")]
 Language = Annotated[str, Option("--lang", metavar="en|fa", help="The language.")]
+Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a page with charts.")]

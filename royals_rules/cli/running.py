@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
-from royals_rules.extras import MissingExtra
+from royals_rules.extras import MissingExtra, need
+from royals_rules.files import check_writable, write_file
 from royals_rules.problems import Interrupted, VariantError, refusal
 from royals_rules.tables import JSON_FORMAT, Shown
 
@@ -69,15 +70,21 @@ def changes(on: Flags, off: Flags, settings: Flags) -> Changes:
     return Changes(tuple(on or ()), tuple(off or ()), tuple(settings or ()))
 
 
-def load(name: str, on: Flags = None, off: Flags = None, settings: Flags = None) -> Variant:
+def warn_about(variant: Variant, unless: Variant | None = None) -> None:
     """Warnings go to standard error, as they may explain surprising results."""
-    from royals_rules.language.variant import advice_on, open_variant
+    from royals_rules.language.variant import advice_on
+
+    known = advice_on(unless) if unless else []
+    for problem in advice_on(variant):
+        if problem.severity == "warning" and problem not in known:
+            screen(stderr=True).problem(problem)
+
+
+def load(name: str, on: Flags = None, off: Flags = None, settings: Flags = None) -> Variant:
+    from royals_rules.language.variant import open_variant
 
     variant = open_variant(name, changes(on, off, settings))
-    errors = screen(stderr=True)
-    for problem in advice_on(variant):
-        if problem.severity == "warning":
-            errors.problem(problem)
+    warn_about(variant)
     return variant
 
 
@@ -145,10 +152,31 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         yield update
 
 
-def work_and_show(work: Callable[..., T], as_json: bool) -> T:
+def page_writer(path: Path | None, force: bool) -> Callable[[Any], None] | None:
+    """Refuses now what would fail after the work."""
+    if path is None:
+        return None
+    from royals_rules.present.pages import analysis_page
+
+    check_writable(path, force)
+    for module in ("jinja2", "vl_convert"):
+        need(module, "html")
+
+    def write(result: Any) -> None:
+        write_file(path, analysis_page(result), force)
+        note(f"Wrote {path}.")
+
+    return write
+
+
+def work_and_show(
+    work: Callable[..., T], as_json: bool, keep: Callable[[T], None] | None = None
+) -> T:
     """Run long work behind a progress bar. After Ctrl-C, still show what was finished."""
 
     def show(result: T) -> None:
+        if keep:
+            keep(result)
         if as_json:
             print_json(result.to_dict())
         else:

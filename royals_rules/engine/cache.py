@@ -76,7 +76,10 @@ def _is_whole(folder: Path) -> bool:
 
 @functools.cache
 def _announce() -> None:
-    print("Compiling the engine. This happens once, and takes under a minute.", file=sys.stderr)
+    print(
+        "Compiling the engine. Each part of it is compiled once, in under a minute.",
+        file=sys.stderr,
+    )
 
 
 def _build_in(folder: Path, build: Callable[[], Any]) -> Any:

@@ -123,7 +123,12 @@ TRIGGER = Record(
     Key("when", Choice(*EVENTS), "The event that sets it off.", required=True),
     Key("do", STEPS, "The steps that it runs.", required=True),
     Key("where", NUMBER, "It runs only for players for whom this is true.", 1),
-    Key("once", Flag(), "Run it for the lead alone, not for each player.", False),
+    Key(
+        "once",
+        Flag(),
+        "Run it for the lead alone, not for each player. Not for card events.",
+        False,
+    ),
     _TEXT,
 )
 SCORING = Record(
@@ -143,7 +148,7 @@ EXPECT = Record(
     Key(
         "scores",
         ListOf(Whole()),
-        "By seat: the final scores, or `P.score` if the game is not over.",
+        "By seat, with teams too: the final scores, or `P.score` if the game is not over.",
     ),
     Key("piles", ListOf(_CARDS), "By seat, in any order."),
     Key("hands", ListOf(_CARDS), "By seat, in any order."),

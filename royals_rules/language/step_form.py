@@ -96,6 +96,11 @@ class StepForm(Form):
             message = f"a step has one verb, but this has {listing([word, extra], 'and')}"
             problems.append(Problem("crowded-step", message, help, node.value[extra].label))
             node.faulty = True
+        elif word in ("may", "one_of") and "by" in child.entries():
+            message = f"{quote(word)} always asks `me`, so it has no `by`"
+            help = "let another player decide with `choose_number: {as: answer, max: 1, by: left}`, then `if: answer`"
+            problems.append(Problem("unknown-key", message, help, child.value["by"].label))
+            node.faulty = True
         else:
             node.value = {word: VERBS[word].form.read(child, problems)}
 

@@ -45,7 +45,7 @@ class Screen:
         self.line(text, "bold")
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for heading in headings:
             table.add_column(Text(clean(heading)), overflow="fold")
         for row in rows:
@@ -65,6 +65,9 @@ class Screen:
                 self.paragraph(item, bullet=f"{number}. " if block.numbered else "- ")
             if block.rows:
                 self.table(block.headings, block.rows)
+            if block.verbatim:
+                self.line()
+                self.line(f"  {block.verbatim}", "cyan")
 
     def excerpt(self, place: Place, style: str) -> None:
         gutter = " " * len(str(place.line))

@@ -12,6 +12,15 @@ def number(value: float, percent: bool, signed: bool = False) -> str:
     return f"{100 * value:{sign}z.1f}%" if percent else f"{value:{sign}z,.2f}"
 
 
+def percent(share: float | None) -> str:
+    """Whole percents, which never round to all or nothing."""
+    if share is None:
+        return NO_FIGURE
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return f"{min(max(share, 0.001), 0.999):.1%}"
+    return f"{share:.0%}"
+
+
 def point(found: Estimate, percent: bool, signed: bool = False) -> str:
     return NO_FIGURE if found.value is None else number(found.value, percent, signed)
 

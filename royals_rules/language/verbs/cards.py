@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from royals_rules import limits
@@ -51,6 +52,8 @@ def _read_some(a: Arguments) -> dict[str, Any]:
 def _read_move(a: Arguments) -> dict[str, Any]:
     args = _read_some(a)
     args["to"] = a.target("to", Type.ZONE)
+    if not args["to"].hidden:  # the card that `as` names is now face up
+        a.bound[:] = [replace(name, hidden=False) for name in a.bound]
     _same_class(a, "to" if a.written("to") else "from", args["pick"].origin, args["to"])
     return args
 

@@ -1,0 +1,1 @@
+"""Is a rule any good? Metrics, findings, comparison and tuning."""

@@ -1,0 +1,57 @@
+"""How even the seats are.
+
+The best and the worst seat are picked after the fact, so the intervals allow for every pair of
+seats. Otherwise a fair game would always look a little unfair.
+"""
+
+from __future__ import annotations
+
+from itertools import permutations
+
+import numpy as np
+
+from royals_rules.analysis.metrics.metric import MORE, Metric, define
+from royals_rules.bots.compiled.facts import SHARE
+from royals_rules.simulation.arena import Batch
+from royals_rules.simulation.statistics import Estimate, Joint, Numbers, estimate, unseen_rate
+
+
+def _gaps(sides: range, width: int) -> Numbers:
+    """The weights that give one side's win rate less another's, for each ordered pair."""
+    unit = np.eye(width) / SHARE
+    return np.array([unit[a] - unit[b] for a, b in permutations(sides, 2)])
+
+
+class SeatBalance(Metric):
+    def gather(self, *batches: Batch) -> Joint:
+        return Joint.of([batch["shares"][: batch.arm.program.sides] for batch in batches])
+
+    def estimate(self, sums: Joint, alpha: float) -> Estimate:
+        weights = _gaps(range(sums.split), sums.split)
+        gaps, least = (weights * sums.means).sum(axis=1), unseen_rate(sums.games, alpha)
+        low = (gaps - np.maximum(sums.reach(weights, alpha / len(gaps)), least)).max()
+        high = (gaps + np.maximum(sums.reach(weights, alpha), least)).max()
+        return estimate(1 - gaps.max(), max(1 - high, 0), min(1 - low, 1))
+
+    def difference(self, paired: Joint, alpha: float) -> Estimate:
+        width = len(paired.sums)
+        first, second = _gaps(range(paired.split), width), _gaps(range(paired.split, width), width)
+        weights = first[:, None] - second[None, :]
+        changes = (weights * paired.means).sum(axis=2)
+        reach = paired.reach(weights, alpha / max(changes.shape))
+        return estimate(
+            changes.min(axis=1).max(),
+            max((changes - reach).max(axis=0).min(), -1),
+            min((changes + reach).min(axis=1).max(), 1),
+        )
+
+
+define(
+    SeatBalance(
+        name="seat_balance",
+        title="Seat balance",
+        meaning="1, less the gap between the best seat's win rate and the worst's.",
+        better=MORE,
+        matters=0.02,
+    )
+)

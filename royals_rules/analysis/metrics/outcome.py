@@ -1,0 +1,38 @@
+"""How games end."""
+
+from typing import Any
+
+import numpy as np
+
+from royals_rules.analysis.metrics.metric import LESS, NEITHER, ratio
+from royals_rules.simulation.arena import Batch
+from royals_rules.simulation.results import shared_wins
+from royals_rules.simulation.statistics import Numbers
+
+ratio(
+    "Shared wins",
+    meaning="The share of games that end with no single winner.",
+    better=LESS,
+    matters=0.02,
+)(shared_wins)
+
+
+def side_totals(batch: Batch) -> Numbers:
+    """By side and game, with the sign that makes more better."""
+    program = batch.arm.program
+    totals = [batch["scores"][side :: program.sides].sum(axis=0) for side in range(program.sides)]
+    return np.array([program.sign * total for total in totals])
+
+
+@ratio(
+    "Margin",
+    meaning="The points by which the winner beats the runner-up; 0 in a shared win.",
+    better=NEITHER,
+    matters=0.5,
+    is_share=False,
+)
+def margin(batch: Batch) -> tuple[Any, Any]:
+    totals = side_totals(batch)
+    is_winner = np.arange(len(totals))[:, None] == batch["shares"].argmax(axis=0)
+    runner_up = np.where(is_winner, -np.inf, totals).max(axis=0)
+    return np.maximum((totals * is_winner).sum(axis=0) - runner_up, 0), 1

@@ -1,0 +1,84 @@
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from royals_rules.cli import options as o
+from royals_rules.cli import running
+
+
+def tune(
+    variant: o.VariantName,
+    vary: Annotated[list[str], Option(metavar="PATH=LOW..HIGH", help="A number that may change.")],
+    goal: Annotated[
+        list[str] | None,
+        Option(
+            metavar="max:METRIC|min:METRIC",
+            help="What to aim for.  [default: even seats, and no character always or never played]",
+        ),
+    ] = None,
+    trials: Annotated[
+        int, Option(min=1, metavar="N", help="How many sets of numbers to try in all.")
+    ] = 40,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Write the best as a variant.")] = None,
+    study: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Keep the trials here, and go on from those it has."),
+    ] = None,
+    players: o.SomePlayers = None,
+    games: Annotated[
+        int | None,
+        Option(
+            min=1, metavar="N", help="Games in a trial, at each number of players.  [default: 2000]"
+        ),
+    ] = None,
+    bots: o.BotNames = "greedy",
+    seed: o.Seed = None,
+    on: o.With = None,
+    off: o.Without = None,
+    settings: o.Settings = None,
+    force: o.Force = False,
+    jobs: o.Jobs = None,
+    cluster: o.Cluster = None,
+    as_json: o.Json = False,
+) -> None:
+    """Search for the smallest change of numbers that improves a variant.
+
+    Example: royals tune classic --vary characters.thief.hand_value=-2..3
+    """
+    from royals_rules.files import check_writable, write_file
+    from royals_rules.language.writer import schema_line, to_yaml
+
+    if out and study and out.resolve() == study.resolve():
+        raise BadParameter("--out and --study need different files")
+    with running.reporting(as_json):
+        loaded = running.load(variant, on, off, settings)
+        if out:
+            check_writable(out, force)
+
+        from royals_rules.analysis.tune import tune
+
+        work = partial(
+            tune,
+            loaded,
+            vary,
+            goals=goal or (),
+            trials=trials,
+            study=study,
+            players=players,
+            games=games,
+            bots=bots,
+            seed=seed,
+            jobs=jobs,
+            cluster=cluster,
+        )
+        tuned = running.work_and_show(work, as_json)._tuned
+        running.warn_about(tuned, unless=loaded)
+        if out:
+            write_file(
+                out,
+                schema_line() + to_yaml(tuned.to_dict() | {"name": f"{loaded.name}, tuned"}),
+                force,
+            )
+            running.note(f"Wrote {out}.")
