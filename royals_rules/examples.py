@@ -61,11 +61,12 @@ class _Script:
     def __init__(self, variant: Variant, node: Node) -> None:
         self.given, self.place = keys.EXAMPLE.filled(node), node.label
         self.rounds = [keys.EXAMPLE_ROUND.filled(round) for round in self.given["rounds"].items()]
-        on, off = (
-            tuple(item.value for item in self.given[key].items()) for key in ("with", "without")
-        )
-        if on or off:
-            variant = with_changes(variant, Changes(on, off))
+        flags = [
+            tuple(item.value for item in self.given[key].items())
+            for key in ("with", "without", "set")
+        ]
+        if any(flags):
+            variant = with_changes(variant, Changes(*flags))
         stated = self.given["players"].value if "players" in self.given else None
         players = stated or (len(self.rounds[0]["play"].items()) if self.rounds else None)
         self.driver = Driver(program_of(variant, players), listens=False, pauses=True)
@@ -80,10 +81,10 @@ class _Script:
             self.stack(id, cards)
         self.phase("setup", self.given["setup"])
         for number, round in enumerate(self.rounds, start=1):
-            if self.has_ended():
+            if driver.rounds_are_over:
                 raise _Failed(round["play"].place, f"the game is over before round {number}")
             self.phase(f"round {number}", round["answers"], round["play"])
-        if self.has_ended() and not driver.is_over:
+        if driver.rounds_are_over and not driver.is_over:
             self.phase("the end", self.given["end"])
         elif unused := self.given["end"].items():
             raise _Failed(
@@ -92,15 +93,6 @@ class _Script:
         for key, left in (("shuffles", self.shuffles), ("ties", self.ties)):
             if left:
                 raise _Failed(left[0].place, f"`{key}` has more entries than the game used")
-
-    def has_ended(self) -> bool:
-        s = self.driver.state
-        played = s.regs[R.ROUND]
-        return (
-            self.driver.is_over
-            or played == self.driver.program.rounds
-            or bool(played and s.last_round)
-        )
 
     def stack(self, id: str, cards: Node) -> None:
         program = self.driver.program
@@ -154,10 +146,8 @@ class _Script:
             )
 
     def shuffle(self, name: str, decision: Decision) -> None:
-        assert decision._site
         size = self.driver.state.option_count
-        is_deal = self.driver.state.regs[R.ROUND] == 0 and decision._site.step is None
-        if is_deal or not self.shuffles:
+        if self.driver.is_dealing or not self.shuffles:
             for _ in range(size - 1):
                 self.driver.answer_at(0)
             return

@@ -11,7 +11,9 @@ import royals_rules as royals
 from royals_rules import bundled
 from royals_rules.cli import app
 from royals_rules.game.driver import Driver
-from royals_rules.language.variant import program_of
+from royals_rules.language.variant import program_of, rules_of
+from royals_rules.wording.narration import narrate
+from royals_rules.wording.words import Words
 
 ROOT = Path(__file__).parent.parent
 BUNDLED = list(bundled.variants())
@@ -57,6 +59,10 @@ def codes(source, **flags):
 
 def errors(source):
     return [problem.code for problem in royals.validate(source) if problem.severity == "error"]
+
+
+def narration(variant, driver, eyes=0, language="en"):
+    return [line.text for line in narrate(Words(rules_of(variant), language), driver, eyes)]
 
 
 def random_game(variant, players=None, seed=0, **options):

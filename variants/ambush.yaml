@@ -8,7 +8,14 @@ description:
 params: {penalty: 3}   # try others with `--set params.penalty=5`
 
 score_cards:
-  idol: {name: {en: Idol, fa: بت}, value: 2, copies: 4, tags: [cursed]}
+  idol:
+    name: {en: Idol, fa: بت}
+    value: 2
+    copies: 4
+    tags: [cursed]
+    text:              # your own words for the printed card; they change no rule
+      en: Cursed. Whoever takes it out of another player's pile pays the penalty.
+      fa: نفرین‌شده. هر کس آن را از اندوختهٔ دیگری بیرون ببرد جریمه می‌شود.
 
 # In a card trigger, `me` owns the pile, `card` is what moved and `actor` is who moved it.
 triggers:

@@ -11,9 +11,21 @@ zones:
   sky: {name: {en: sky, fa: آسمان}, per: table}
 
 score_cards:
-  feast: {name: {en: Feast, fa: جشن}, copies: 2, start: omens}
-  storm: {name: {en: Storm, fa: توفان}, copies: 2, start: omens}
-  calm: {name: {en: Calm, fa: آرامش}, copies: 2, start: omens}   # nothing happens
+  feast:
+    name: {en: Feast, fa: جشن}
+    copies: 2
+    start: omens
+    text: {en: "After the turns, everyone draws a card.", fa: پس از نوبت‌ها همه یک کارت می‌کشند.}
+  storm:
+    name: {en: Storm, fa: توفان}
+    copies: 2
+    start: omens
+    text: {en: "After the turns, everyone discards their highest card.", fa: پس از نوبت‌ها همه بالاترین کارتشان را دور می‌اندازند.}
+  calm:
+    name: {en: Calm, fa: آرامش}
+    copies: 2
+    start: omens
+    text: {en: "Nothing happens.", fa: اتفاقی نمی‌افتد.}
 
 triggers:
   new_omen:

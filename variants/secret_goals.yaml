@@ -11,9 +11,21 @@ zones:
   goal: {name: {en: goal, fa: هدف}, seen_by: owner}
 
 score_cards:
-  miser: {name: {en: Miser, fa: خسیس}, copies: 3, start: goals}
-  gambler: {name: {en: Gambler, fa: قمارباز}, copies: 3, start: goals}
-  hoarder: {name: {en: Hoarder, fa: محتکر}, copies: 3, start: goals}
+  miser:
+    name: {en: Miser, fa: خسیس}
+    copies: 3
+    start: goals
+    text: {en: "Score 2 for each Copper.", fa: برای هر مس ۲ امتیاز بگیرید.}
+  gambler:
+    name: {en: Gambler, fa: قمارباز}
+    copies: 3
+    start: goals
+    text: {en: "Score 4 for each negative card.", fa: برای هر کارت منفی ۴ امتیاز بگیرید.}
+  hoarder:
+    name: {en: Hoarder, fa: محتکر}
+    copies: 3
+    start: goals
+    text: {en: "Score 4 if you have four cards or more.", fa: با چهار کارت یا بیشتر ۴ امتیاز بگیرید.}
 
 triggers:
   deal_goals: {when: setup, do: [{draw: {from: goals, to: me.goal}}]}

@@ -61,12 +61,15 @@ class Lineup:
         return sum(slot.setup.effort for slot in self.slots) // len(self.slots)
 
 
-def _slot(spec: BotSpec, program: Program) -> Slot:
+def _slot(spec: BotSpec, program: Program, may_import: bool) -> Slot:
     if not isinstance(spec, str):
         return Slot(f"{spec.__module__}:{spec.__qualname__}", custom=spec)
     name, colon, argument = spec.strip().partition(":")
     if name not in BOTS:
         if colon and argument.isidentifier():
+            if not may_import:
+                message = f"the record names the Python bot {quote(spec)}, and a record never causes an import"
+                raise refusal("--bots", "unknown-bot", message, "say who plays, with `--bots`")
             return Slot(spec.strip(), custom=import_bot(name, argument))
         usages = ", ".join(quote(found.usage) for found in BOTS.values())
         help = suggest(name, BOTS, f"use {usages} or `module:Class`")
@@ -84,7 +87,9 @@ def _slot(spec: BotSpec, program: Program) -> Slot:
         raise refusal("--bots", "unknown-bot", f"{quote(spec)} is not a bot", str(error)) from None
 
 
-def line_up(bots: Bots, program: Program, fixed_seats: bool = False) -> Lineup:
+def line_up(
+    bots: Bots, program: Program, fixed_seats: bool = False, may_import: bool = True
+) -> Lineup:
     specs = (
         bots.split(",")
         if isinstance(bots, str)
@@ -97,7 +102,7 @@ def line_up(bots: Bots, program: Program, fixed_seats: bool = False) -> Lineup:
         raise refusal(
             "--bots", "out-of-range", f"{len(specs)} bots are named", f"name from 1 to {most}"
         )
-    return Lineup(tuple(_slot(spec, program) for spec in specs), not fixed_seats)
+    return Lineup(tuple(_slot(spec, program, may_import) for spec in specs), not fixed_seats)
 
 
 def new_mind(lineup: Lineup, opening: State) -> Mind:

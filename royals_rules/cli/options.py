@@ -9,7 +9,7 @@ from royals_rules import bundled
 from royals_rules.seeds import MAX_SEED
 
 
-def _bundled_names(incomplete: str) -> list[str]:
+def variant_names(incomplete: str) -> list[str]:
     nearby = [str(path) for path in Path(incomplete + "_").parent.glob("*.y*ml")]
     return [name for name in [*bundled.variants(), *nearby] if name.startswith(incomplete)]
 
@@ -19,18 +19,18 @@ VariantName = Annotated[
     Argument(
         metavar="VARIANT",
         help="A file, or a name from `royals list`.",
-        autocompletion=_bundled_names,
+        autocompletion=variant_names,
     ),
 ]
 First = Annotated[
-    str, Argument(metavar="A", help="The variant before the change.", autocompletion=_bundled_names)
+    str, Argument(metavar="A", help="The variant before the change.", autocompletion=variant_names)
 ]
 Second = Annotated[
     str | None,
     Argument(
         metavar="[B]",
         help="The variant after it; A if left out. Flags change B.",
-        autocompletion=_bundled_names,
+        autocompletion=variant_names,
     ),
 ]
 Paths = Annotated[list[str], Argument(metavar="FILE...", help="Files, folders or bundled names.")]
@@ -90,3 +90,4 @@ Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Force = Annotated[bool, Option("--force", help="Allow a file to be overwritten.")]
 Language = Annotated[str, Option("--lang", metavar="en|fa", help="The language.")]
 Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a page with charts.")]
+Save = Annotated[Path | None, Option(metavar="FILE", help="Keep the game as a record.")]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from royals_rules.language.layers import Changes
     from royals_rules.language.variant import Variant
     from royals_rules.present.terminal import Screen
+    from royals_rules.wording.words import Words
 
 T = TypeVar("T", bound=Shown)
 Flags = list[str] | None
@@ -94,6 +95,20 @@ def load_pair(
     from royals_rules.language.variant import open_variant
 
     return open_variant(a), load(b or a, on, off, settings)
+
+
+def words(variant: Variant, language: str) -> Words:
+    from royals_rules.language.variant import rules_of
+    from royals_rules.wording.words import Words
+
+    return Words(rules_of(variant), language)
+
+
+def deliver(w: Words, path: Path, content: str | bytes, warnings: list[str], force: bool) -> None:
+    write_file(path, content, force)
+    for warning in warnings:
+        screen(stderr=True).paragraph(warning, "yellow")
+    note(w("files.wrote", file=path))
 
 
 def variant_files(name: str) -> list[str]:

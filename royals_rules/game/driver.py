@@ -54,7 +54,7 @@ class Driver:
         self.program, self.rulebook = program, _loaded[program][0]
         self.state = _loaded[program][1].clone()
         self.state.listening = listens
-        self.state.pause = BETWEEN_ROUNDS * pauses
+        self.state.pause, self._pauses = BETWEEN_ROUNDS * (pauses or listens), pauses
         self.reseed(seed, number)
         self.status: Status | None = None
         self.decision: Decision | None = None
@@ -116,8 +116,27 @@ class Driver:
             if s.logged:
                 events += read_log(self.program, log[: s.logged].tolist())
                 s.logged = 0
-            if status is not Status.LOG_FULL:
+            if status is Status.PAUSED and not self._pauses:
+                events += self._standings()
+                s.answer = 0
+            elif status is not Status.LOG_FULL:
                 return status
+
+    def _standings(self) -> list[Event]:
+        """Each seat's score after a round, which is known to those who have seen all its cards."""
+        s, program = self.state, self.program
+        if not s.regs[R.ROUND]:
+            return []
+        scores, witnesses = list(self.row(R.POINTS)), [PUBLIC] * program.players
+        for number, zone in enumerate(program.zones):
+            for card in self.cards(number) if zone.scores else ():
+                scores[zone.owner] += program.kinds[s.kind[card]].value
+                witnesses[zone.owner] &= s.seen[card]
+        site = program.sites[s.pc]
+        return [
+            Event("standing", site, seat + 1, witnesses=witnesses[seat], amount=clamp(score))
+            for seat, score in enumerate(scores)
+        ]
 
     def _question(self) -> Decision:
         s, program = self.state, self.program
@@ -198,6 +217,19 @@ class Driver:
     @property
     def is_over(self) -> bool:
         return self.status is Status.OVER
+
+    @property
+    def rounds_are_over(self) -> bool:
+        """Between rounds: whether no other follows."""
+        played = self.state.regs[R.ROUND]
+        return (
+            self.is_over or played == self.program.rounds or bool(played and self.state.last_round)
+        )
+
+    @property
+    def is_dealing(self) -> bool:
+        """Whether the open question is of a shuffle that begins the game."""
+        return self.state.regs[R.ROUND] == 0 and self.program.sites[self.state.pc].step is None
 
     @property
     def winners(self) -> tuple[int, ...]:

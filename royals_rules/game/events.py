@@ -16,7 +16,10 @@ _ABOUT_ZONES = (Signal.MOVED, Signal.PEEKED, Signal.SHUFFLED)
 
 
 class Event(NamedTuple):
-    """`what` is a `Signal` in lower case, or `answered`. `subject` is None where it is secret."""
+    """`what` is a `Signal` in lower case, `answered`, `scored` or `standing`.
+
+    `subject` is None where it is secret.
+    """
 
     what: str
     site: Site
@@ -30,13 +33,9 @@ class Event(NamedTuple):
     total: int = 0  # a counter's new value, or whether a revealed character loses its turn
     detail: str = ""  # the question that was answered, or the handler's role
 
-    def seen_by(self, seat: int | None) -> Event:
-        """The event as one seat knows it; None sees everything."""
-        return (
-            self
-            if seat is None or self.witnesses >> (seat - 1) & 1
-            else self._replace(subject=None)
-        )
+    def seen_by(self, eyes: int) -> Event:
+        """The event as all of some seats know it, a bit for each. With none, nothing is hidden."""
+        return self if self.witnesses & eyes == eyes else self._replace(subject=None)
 
     @property
     def changes_something(self) -> bool:

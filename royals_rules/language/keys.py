@@ -184,6 +184,7 @@ EXAMPLE = Record(
     Key("ties", _SEATS, "Who wins each random tie; without it, ties go clockwise.", []),
     Key("with", _RULES, "Optional rules to switch on.", []),
     Key("without", _RULES, "Optional rules to switch off.", []),
+    Key("set", ListOf(Line("`path=value`")), "Values to change, as `--set` does.", []),
 )
 
 _RULE_KEYS = (

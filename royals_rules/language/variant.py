@@ -80,6 +80,10 @@ def layers_of(variant: Variant) -> Layered:
     return variant._layered
 
 
+def changes_of(variant: Variant) -> Changes:
+    return variant._changes
+
+
 def arguments_of(variant: Variant) -> list[str]:
     """The words that load it on the command line."""
     return [variant._source, *variant._changes.flags()]

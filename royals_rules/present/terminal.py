@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import IO
 
 from rich import box
 from rich.cells import cell_len
@@ -20,8 +21,15 @@ _PIPE_WIDTH = 100
 
 
 class Screen:
-    def __init__(self, stderr: bool = False) -> None:
-        self.console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    def __init__(self, stderr: bool = False, file: IO[str] | None = None) -> None:
+        self.console = Console(
+            file=file,
+            force_terminal=False if file else None,
+            stderr=stderr,
+            markup=False,
+            highlight=False,
+            emoji=False,
+        )
         if not self.console.is_terminal:
             self.console.width = max(self.console.width, _PIPE_WIDTH)
 
@@ -53,7 +61,7 @@ class Screen:
         self.line()
         self.console.print(table)
 
-    def blocks(self, blocks: Iterable[Block]) -> None:
+    def blocks(self, blocks: Iterable[Block], numeral: Callable[[int], str] = str) -> None:
         for index, block in enumerate(blocks):
             if index and (block.title or block.paragraphs or block.items):
                 self.line()
@@ -62,7 +70,7 @@ class Screen:
             for paragraph in block.paragraphs:
                 self.paragraph(paragraph)
             for number, item in enumerate(block.items, start=1):
-                self.paragraph(item, bullet=f"{number}. " if block.numbered else "- ")
+                self.paragraph(item, bullet=f"{numeral(number)}. " if block.numbered else "- ")
             if block.rows:
                 self.table(block.headings, block.rows)
             if block.verbatim:

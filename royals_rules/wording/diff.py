@@ -10,23 +10,10 @@ from typing import NamedTuple
 from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Steps
 from royals_rules.wording.expressions import zone_name
-from royals_rules.wording.rules import RuleWords
-from royals_rules.wording.steps import clauses, sequence
+from royals_rules.wording.rules import ASPECTS, RuleWords
+from royals_rules.wording.steps import clauses, is_plain, sequence
 from royals_rules.wording.words import Words
 
-_ASPECTS = (
-    "deal",
-    "piles",
-    "market",
-    "leftovers",
-    "picks",
-    "order",
-    "ties",
-    "lead",
-    "winner",
-    "tiebreak",
-    "teams",
-)
 _OLD_PICK = {
     "random": "a random one",
     "choose": "a chosen one",
@@ -89,7 +76,9 @@ class _Differ:
             for index, pair in enumerate(zip(before, after, strict=False))
             if pair[0] != pair[1]
         ]
-        if len(before) == len(after) and len(changed) == 1:
+        if not all(is_plain((step,)) for step in (*old, *new)):
+            yield f"{subject} now does this: {sequence(self.b.p, new)} (before: {sequence(self.a.p, old)})."
+        elif len(before) == len(after) and len(changed) == 1:
             at = changed[0]
             was, now = old[at].args.get("pick"), new[at].args.get("pick")
             if (
@@ -191,7 +180,7 @@ class _Differ:
             yield Difference(f"The game is now for {b.player_counts()} players, not {was}.")
         if (was := a.amount(a.rules.rounds)) != b.amount(b.rules.rounds):
             yield Difference(f"The game now has {b.rounds()}, not {was}.")
-        for aspect in _ASPECTS:
+        for aspect in ASPECTS:
             role = "tied" if aspect == "tiebreak" else ""
             yield from _about(role, "", _restated(getattr(a, aspect)(), getattr(b, aspect)()))
         yield from _about("", "", self.steps("On their turn, a player", a.rules.turn, b.rules.turn))

@@ -14,6 +14,14 @@ from royals_rules.wording.words import Words
 
 _TRUTHS = (*COMPARISONS, *tree.LOGIC, "tag", "protected", "acted")
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+# For a step that is worded apart from the steps that bound its names.
+_ROLES: dict[str | Type, str] = {
+    **{name: name for name in ("card", "player", "actor")},
+    Type.CARD: "chosen_card",
+    Type.PLAYER: "chosen_player",
+    Type.NUMBER: "chosen_number",
+    Type.KIND: "chosen_character",
+}
 _TIGHTNESS = {"+": 1, "-": 1, "*": 2, "//": 2, "%": 2}
 
 
@@ -26,15 +34,12 @@ class Phrases:
     players: int | None = None
     antecedent: str = ""  # the bound player whom "whose" refers to
 
-    def calling(self, name: str, key: str) -> Phrases:
+    def calling(self, name: str, key: str, by_name: bool = False) -> Phrases:
+        """A name goes by its role, as in "the chosen player", unless that would be ambiguous."""
         phrase = self.w(f"names.{key}")
-        earlier = sum(
-            other.startswith(phrase) for known, other in self.names.items() if known != name
-        )
-        if name in self.w.rules.words:
-            phrase = self.w.word(name)
-        elif earlier:
-            phrase = self.w("names.later", name=phrase, number=earlier + 1)
+        is_taken = any(other == phrase for known, other in self.names.items() if known != name)
+        if by_name or is_taken or name in self.w.rules.words:
+            phrase = self.w("names.quoted", name=self.w.word(name))
         return replace(self, names={**self.names, name: phrase})
 
     def known(self, expr: Expr) -> int | None:
@@ -58,7 +63,11 @@ class Phrases:
         if form in _TRUTHS:
             return w("value.truth", condition=self.truth(expr))
         if form == "bound":
-            return self.names[expr.name]
+            return self.names.get(expr.name) or w(
+                f"names.{_ROLES.get(expr.name) or _ROLES[expr.type]}"
+            )
+        if form == "me" and "me" in self.names:
+            return self.names["me"]
         if form == "kind":
             return w(f"value.{expr.holds}", name=w.name(expr.name))
         if form == "zone":

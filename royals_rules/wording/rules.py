@@ -2,12 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.keys import CARD_EVENTS
-from royals_rules.language.rules import Action, CardKind, Character, Counter, Trigger, Zone
+from royals_rules.language.rules import Action, CardKind, Character, Counter, Named, Trigger, Zone
 from royals_rules.wording.expressions import Phrases
-from royals_rules.wording.steps import sequence
+from royals_rules.wording.steps import is_plain, sequence
 from royals_rules.wording.words import Words
+
+# The methods of `RuleWords` that each give one sentence about the whole game.
+ASPECTS = (
+    "deal",
+    "piles",
+    "market",
+    "leftovers",
+    "picks",
+    "order",
+    "ties",
+    "lead",
+    "winner",
+    "tiebreak",
+    "teams",
+)
 
 
 class RuleWords:
@@ -80,13 +99,15 @@ class RuleWords:
         return self.w("rules.lead.rotate" if self.rules.rotates else "rules.lead.fixed")
 
     def turn(self) -> str:
-        return self.w("rules.turn", steps=sequence(self.p, self.rules.turn))
+        turn = self.rules.turn
+        key = "rules.turn" if is_plain(turn[:1]) else "rules.long_turn"
+        return self.w(key, steps=sequence(self.p, turn))
 
     def winner(self) -> str:
         return self.w(f"rules.winner.{self.rules.winner}")
 
     def tiebreak(self) -> str:
-        keys = self.w("steps.then").join(self.p.value(key) for key in self.rules.tiebreak)
+        keys = self.w("steps.then_by").join(self.p.value(key) for key in self.rules.tiebreak)
         return self.w("rules.tiebreak" if keys else "rules.no_tiebreak", keys=keys)
 
     def teams(self) -> str:
@@ -126,19 +147,25 @@ class RuleWords:
             return w.text(trigger.text)
         who = "lead" if trigger.once else "each"
         if trigger.when in CARD_EVENTS:
-            p, who = p.calling("card", "card").calling("actor", "actor"), "owner"
-        condition = (
-            "" if p.known(trigger.where) else w("rules.only_if", condition=p.truth(trigger.where))
+            p, who = (
+                p.calling("card", "card").calling("actor", "actor").calling("me", "owner"),
+                "owner",
+            )
+        key = ("plain" if is_plain(trigger.steps) else "long") + "_if" * (
+            not p.known(trigger.where)
         )
         return w.sentence(
             w(
-                "rules.trigger",
+                f"rules.trigger.{key}",
                 when=w(f"events.{trigger.when}"),
                 who=w(f"rules.who.{who}"),
-                condition=condition,
+                condition=p.truth(trigger.where),
                 steps=sequence(p, trigger.steps),
             )
         )
+
+    def triggers(self, *events: str) -> list[str]:
+        return [self.trigger(each) for each in self.rules.triggers.values() if each.when in events]
 
     def card_text(self, kind: CardKind) -> str:
         """What is printed on a card."""
@@ -154,3 +181,42 @@ class RuleWords:
         if kind.tags:
             parts.append(w("rules.tags", tags=w.joined(map(w.word, kind.tags))))
         return " ".join(parts)
+
+    def card_summary(self, kind: CardKind) -> str:
+        """Its numbers and its text, on one line."""
+        if isinstance(kind, Character):
+            numbers = self.w(
+                "rules.character",
+                priority=self.amount(kind.priority),
+                value=self.amount(kind.value, signed=True),
+            )
+        else:
+            numbers = self.w("rules.score_card", value=self.amount(kind.value))
+        return f"{numbers} {self.card_text(kind)}".strip()
+
+    def statements(self) -> dict[str, tuple[str, str]]:
+        """Each rule as its name and its sentence, by a key that is the same in other variants."""
+        w, rules = self.w, self.rules
+        found = {aspect: ("", getattr(self, aspect)()) for aspect in (*ASPECTS, "turn")}
+        found["players"] = "", w("book.for_players", players=self.player_counts())
+        found["rounds"] = "", w("book.ends", rounds=self.rounds())
+        for kind in [*rules.characters.values(), *rules.score_cards.values()]:
+            name, copies = w.name(kind.id), self.amount(kind.copies)
+            title = (
+                name
+                if self.p.known(kind.copies) == 1
+                else w("book.copies_of", name=name, copies=copies)
+            )
+            found[f"card {kind.id}"] = name, f"{title}: {self.card_summary(kind)}"
+        sections: tuple[tuple[Mapping[str, Named], Callable[[Any], str]], ...] = (
+            (rules.counters, self.counter),
+            ({id: zone for id, zone in rules.zones.items() if id not in BUILT_IN_ZONES}, self.zone),
+            (rules.triggers, self.trigger),
+            (rules.actions, self.action),
+        )
+        for things, word in sections:
+            found |= {
+                f"{word.__name__} {id}": (w.name_of(thing), word(thing))
+                for id, thing in things.items()
+            }
+        return found | {f"bonus {id}": (w.word(id), self.bonus(id)) for id in rules.bonuses}

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.rules import Pick, Step, Steps
+from royals_rules.language.rules import Pick, Step, Steps, walk
 from royals_rules.wording.expressions import Phrases
 
 _Wording = Callable[..., str]
@@ -35,21 +36,37 @@ def clause(p: Phrases, step: Step) -> str:
     return p.w(f"steps.{step.verb}", **values)
 
 
+def _role(step: Step) -> str:
+    return _NAMED_BY.get(step.verb, "chosen_card")
+
+
 def clauses(p: Phrases, steps: Steps) -> Iterator[str]:
+    roles = Counter(_role(step) for step in walk(steps) for _ in step.binds)
     for step in steps:
-        yield clause(p, step)
+        text = clause(p, step)
         for name in step.binds:
-            p = p.calling(name, _NAMED_BY.get(step.verb, "chosen_card"))
+            p = p.calling(name, _role(step), by_name=roles[_role(step)] > 1)
+        names = [
+            p.names[name] for name in step.binds if p.names[name] != p.w(f"names.{_role(step)}")
+        ]
+        yield p.w("steps.called", clause=text, names=p.w.joined(names)) if names else text
+
+
+def is_plain(steps: Steps) -> bool:
+    """Whether a subject can stand straight before them, and a condition straight after."""
+    return len(steps) < 2 and not any(True for step in steps for _ in step.inner_lists())
 
 
 def sequence(p: Phrases, steps: Steps) -> str:
-    return p.w("steps.then").join(clauses(p, steps)) or p.w("steps.nothing")
+    """A semicolon ends the reach of an "if" or a "where"."""
+    parts = list(clauses(p, steps))
+    has_commas = any(p.w("list.comma") in part for part in parts)
+    return p.w("steps.and_then" if has_commas else "steps.then").join(parts) or p.w("steps.nothing")
 
 
 def _nested(p: Phrases, steps: Steps) -> str:
     """Brackets show where an inner list ends."""
-    is_simple = len(steps) < 2 and not any(True for step in steps for _ in step.inner_lists())
-    return sequence(p, steps) if is_simple else p.w("brackets", inner=sequence(p, steps))
+    return sequence(p, steps) if is_plain(steps) else p.w("brackets", inner=sequence(p, steps))
 
 
 def _with_number(p: Phrases, amount: Expr, word: Callable[[Any], str]) -> str:

@@ -7,6 +7,7 @@ brackets: "({inner})"
 points: points
 list:
   comma: ", "
+  semicolon: "; "
   and: "{first} and {last}"
   or: "{first} or {last}"
   range: "{first} to {last}"
@@ -16,12 +17,13 @@ whose: {me: their, relative: whose, other: "{who}'s"}
 names:
   card: the card
   player: that player
-  actor: the player who moved it
+  actor: the mover
+  owner: the pile's owner
   chosen_card: that card
   chosen_player: the chosen player
   chosen_number: the chosen number
   chosen_character: the chosen character
-  later: "{name} no. {number}"
+  quoted: “{name}”
 zones:
   deck: the deck
   market: the market
@@ -49,7 +51,7 @@ value:
   characters: the {name}
   score_cards: "{name}"
   table_counter: the {name}
-  counter: the number of {whose} {name}
+  counter: "{whose} count of {name}"
   score: "{whose} score"
   points: "{whose} score marker"
   seat: "{whose} seat number"
@@ -62,7 +64,7 @@ value:
   "*": "{a} times {b}"
   "//": "{a} divided by {b}, rounded down"
   "%": what is left over when {a} is divided by {b}
-  negate: minus {a}
+  negate: the negative of {a}
   abs: "{a} without its sign"
   min: the smallest of {values}
   max: the largest of {values}
@@ -110,7 +112,7 @@ truth:
   round: it is round {number}
   last_round: it is the last round
   same: {is: "{a} is {b}", is_not: "{a} is not {b}"}
-  tag: {is: "{a} is {tag}", is_not: "{a} is not {tag}"}
+  tag: {is: "{a} is marked {tag}", is_not: "{a} is not marked {tag}"}
   protected: {is: "{a} is protected", is_not: "{a} is not protected"}
   acted: {is: "{a} has begun their turn", is_not: "{a} has not begun their turn"}
   holds: {is: "there is a card{filter} in {zone}", is_not: "there is no card{filter} in {zone}"}
@@ -120,7 +122,7 @@ truth:
 picks:
   named: "{card}"
   all: every card{filter} from {zone}
-  choose: {one: "a card{filter} of their choice from {zone}", other: "{count} cards{filter} of their choice from {zone}"}
+  choose: {one: "a card of their choice{filter} from {zone}", other: "{count} cards of their choice{filter} from {zone}"}
   chosen_by: {one: "a card{filter}, chosen by {by}, from {zone}", other: "{count} cards{filter}, chosen by {by}, from {zone}"}
   random: {one: "a random card{filter} from {zone}", other: "{count} random cards{filter} from {zone}"}
   highest: {one: "the highest card{filter} from {zone}", other: "the {count} highest cards{filter} from {zone}"}
@@ -132,6 +134,9 @@ amounts:
   counter: {one: "{count} on their {name} counter", other: "{count} {name}"}
 steps:
   then: ", then "
+  and_then: "; then "
+  then_by: ", then by "
+  called: "{clause} (call it {names})"
   nothing: does nothing
   n: "N"
   where_n: "{clause}, where N is {value}"
@@ -160,8 +165,8 @@ steps:
   choose_player:
     opponents: an opponent{filter}
     everyone: a player{filter}
-    most: "{who} for whom {measure} is highest"
-    least: "{who} for whom {measure} is lowest"
+    most: "{who}, namely one for whom {measure} is highest"
+    least: "{who}, namely one for whom {measure} is lowest"
     most_score: "{who} with the highest score"
     least_score: "{who} with the lowest score"
   choose_card: points to {cards}
@@ -182,15 +187,15 @@ events:
   reveal: when characters are revealed
   round_end: at the end of each round
   game_end: at the end of the game
-  card_lost: when a card leaves a pile
-  card_gained: when a card enters a pile
+  card_lost: when a player (the mover) moves a card out of a pile
+  card_gained: when a player (the mover) moves a card into a pile
 
 # ---- The parts of a variant
 rules:
   rounds: {one: "{count} round", other: "{count} rounds"}
   deal:
     identical: Each player takes one full set of characters as their hand.
-    shuffled: "Shuffle sets of characters together (how many: {sets}) and deal each player a secret hand of {count}; the rest lie face down as the reserve."
+    shuffled: "Shuffle the sets of characters together (how many: {sets}), and deal each player a secret hand of {count}; the rest lie face down as the reserve."
     none: "Nobody is dealt a hand. Shuffle sets of characters (how many: {sets}) into a face-down reserve."
   piles:
     all: Each player keeps the score cards they collect face up, in their pile.
@@ -222,6 +227,7 @@ rules:
     fixed: Seat 1 is the lead.
     rotate: Seat 1 is the lead at first, and after each round the lead passes to the left.
   turn: On their turn, a player {steps}.
+  long_turn: "On their turn, a player does this: {steps}."
   winner: {highest: The highest total wins., lowest: The lowest total wins.}
   tiebreak: Equal totals are split by {keys}, higher first; players still level share the win.
   no_tiebreak: Players with equal totals share the win.
@@ -240,10 +246,199 @@ rules:
     owner: which only they may look at
     nobody: kept face down
     scores: Its cards count towards their score.
-  action: "“{name}”: the player {steps}."
-  trigger: "{when}, {who}{condition} {steps}"
-  who: {each: each player, lead: the lead, owner: its owner}
-  only_if: ", if {condition},"
+  action: "Whoever performs “{name}” does this: {steps}."
+  trigger:
+    plain: "{when}, {who} {steps}"
+    plain_if: "{when}, {who} {steps} if {condition}"
+    long: "{when}, {who} does this: {steps}"
+    long_if: "{when}, {who} does this if {condition}: {steps}"
+  who: {each: each player, lead: the lead, owner: the pile's owner}
+  character: Priority {priority}, {value} in hand.
+  score_card: Worth {value}.
   no_action: No action.
   playable: May be played only if {condition}.
   tags: "Marked: {tags}."
+
+# ---- A game, told. `who` is a seat, or a seat's character.
+bots: {random: random, greedy: greedy, mcts: searching, line: fixed-line}
+answers: {"yes": "yes", "no": "no", unseen: a face-down card}
+tell:
+  title: "{name}: {players} players, seed {seed}"
+  title_bots: "{title}, {bots} bots"
+  title_game: "{title}, game {number}"
+  seats: {1: seat 1, 2: seat 2, 3: seat 3, 4: seat 4, 5: seat 5, 6: seat 6, 7: seat 7, 8: seat 8}
+  actor: "{who}'s {character}"
+  valued: "{name} ({value})"
+  hidden: {one: a face-down card, other: "{count} face-down cards"}
+  none: nothing
+  label: “{name}”
+  under_rule: "{rule}: {sentence}"
+  round: Round {number}
+  round_led: Round {number}, with {who} as the lead
+  to_hand: "{who} is dealt {cards}"
+  to_market: the market gets {cards}
+  to_deck: "left over, and put back in the deck: {cards}"
+  to_discard: "left over, and discarded: {cards}"
+  is_shuffled: "{source} is shuffled"
+  picks: "{who} secretly picks {character}"
+  picks_openly: "{who} shows {character}"
+  reveal: "revealed, in order of play: {order}"
+  shows: "{who}'s {character}"
+  shows_in_vain: "{who}'s {character} (who loses the turn)"
+  sits_out: "{who} sits this round out"
+  takes: "{who} takes {cards} from the market"
+  draws: "{who} draws {cards}"
+  steals: "{who} steals {cards} from {other}"
+  gives: "{who} gives {cards} to {other}"
+  discards: "{who} discards {cards}"
+  moves: "{who} moves {cards} from {source} to {target}"
+  exchanges: "{who} exchanges {cards} from {source} with {others} from {target}"
+  peeks: "{who} looks at {cards} in {source}"
+  points: "{who} points to {cards} in {source}"
+  shuffles: "{who} shuffles {source}"
+  borrows: "{who} performs the action of {character}"
+  chooses: "{who} chooses {thing}"
+  draws_lots: "{who} gets {thing} by chance"
+  declines: "{who} declines"
+  gains: "{who} gains {amount}"
+  loses: "{who} loses {amount}"
+  table_counter: the {name} now stands at {number}
+  protected: "{who} is protected for this round"
+  cancelled: "{who} loses their turn"
+  eliminated: "{who} is out of the game"
+  leads: "{who} becomes the lead"
+  last_round: "{who} makes this round the last"
+  cut_short: the game has run too long, so it is scored as it stands
+  nothing: "{who} does nothing: {reason}"
+  because:
+    no_player: there is nobody to choose
+    no_card: there is no card that will do
+    empty_market: the market is empty
+    empty_deck: the deck is empty
+    no_partner: there is no second place to use
+    one_pile: only one pile has cards
+    all_protected: nobody who is unprotected will do
+    protected: that player is protected
+    missed: the face-down card turns out not to qualify
+    no_option: there is nothing to choose
+    too_late: that player has no turn to lose
+  standings: "scores so far: {scores}"
+  score: "{who} has {points}"
+  secret_score: "{who}'s is hidden"
+  unfinished: The record ends here, before the end of the game.
+  final: Final scores
+  total: "{who} scores {points}: {parts}"
+  bare_total: "{who} scores {points}"
+  part:
+    zone: "{points} in {zone} ({cards})"
+    marker: "{points} on their score marker"
+    bonus: "{points} for “{name}”"
+  team_total: "{who} have {points} together"
+  wins: {alone: "{who} wins", team: "{who} win as a team", shared: "{who} share the win"}
+  by_tiebreak: "{verdict}, on the tiebreak"
+
+# ---- Playing
+play:
+  # Each command's spellings, split by `|`.
+  commands: {help: "help|?", hint: hint, undo: undo, quit: "quit|exit"}
+  welcome: "Answer with a number or a name. You can also type: help, hint, undo, quit."
+  help: "Type an option's number or name. “hint” asks a bot that knows only what you know, “undo” takes back the last choice, and “quit” keeps the game for later. The cards and rules:"
+  again: That is not one of the options. Type a number or a name from the list, or “help”.
+  hint: "A searching bot would choose: {option}"
+  undone: The last choice is taken back.
+  nothing_to_undo: There is nothing to take back.
+  pass: Pass the keyboard to {who}.
+  ready: Press Enter when only they can see the screen.
+  heading: The table in round {round} of {rounds}, as {who} knows it
+  you: "{who} (you):"
+  other: "{who}:"
+  score: score {points}
+  known_score: score {points} plus hidden cards
+  playing: playing {character}
+  protected: protected
+  eliminated: out of the game
+  lead: lead
+  counter: "{name} {number}"
+  holding: "{zone}: {cards}"
+  zones: {deck: deck, market: market, discard: discarded, reserve: reserve, pile: pile, hand: hand}
+  step: "now: {clause}"
+  ask:
+    pick: Which character do you play?
+    card: Which card from {zone}?
+    player: Which player?
+    player_from: From whom?
+    player_to: To whom?
+    player_first: Whose card is the first of the two?
+    player_second: Whose card is the second?
+    player_by: Who shall choose?
+    number: Type a number from {low} to {high}.
+    character: Which character do you name?
+    label: Which do you choose?
+    may: Do you want to?
+files:
+  wrote: Wrote {file}.
+  kept: "The game so far is in {file}. To go on:"
+  paste: Paste this at the end of the variant's examples.
+
+# ---- The rulebook
+book:
+  summary: A card game for {players} players, in {rounds}. Each round everyone plays one character from their hand. {winner}
+  for_players: The game is for {players} players.
+  components: What you need
+  set_each: One set of characters for each player; a set has all those listed under “The characters”.
+  sets: "Sets of characters (how many: {sets}); a set has all those listed under “The characters”."
+  score_cards: The score cards in the table below.
+  markers: A score marker for each player, and a score board or a pencil and paper.
+  counter_markers: Something to count {name} with.
+  heading: {card: Score card, value: Value, copies: Copies, text: Text, character: Character, priority: Priority, in_hand: In hand at the end, action: Action}
+  copies_of: "{name} (×{copies})"
+  set_up: Setting up
+  seats: Number the seats clockwise, from 1.
+  all_cards: the score cards
+  stack: Shuffle {cards}, and stack them face down as {zone}.
+  lay_out: Lay out {cards} face up in {zone}.
+  start_at_zero: Put every score marker on 0. It counts points gained or lost, apart from the cards.
+  round: A round
+  used: Each played character stays face up in front of its player, as used; it does not return to the hand unless a rule says so.
+  lead_passes: The lead passes to the left.
+  characters: The characters
+  details:
+    title: Good to know
+    mandatory: Actions must be performed, as far as they can be. One that finds nothing to act on does nothing. A choice is the acting player's, unless the rule says otherwise, and “any” player or pile includes their own.
+    sit_out: A player who has no character to play sits the round out. If the deck runs out, play on with the cards there are.
+    skipped: If there is nothing to choose or take, the rest of that action is skipped.
+    random: For a random card, choose the player first, then take one of their cards blind.
+    hidden: Everyone sees a card taken from the market, and may remember it, even in a face-down pile. Choosing from another's pile, you may take a card that you know, or else a random one of those you do not.
+    peek: Whoever looks at a card is shown one that they have not seen yet. They put it back without showing it.
+    queue: A card that is moved to a face-down stack goes to the bottom.
+    protect: Other players cannot take from, add to, look at or shuffle a protected player's cards, change their points or counters, or cost them their turn or their place in the game.
+    borrow: While performing another character's action, a player cannot borrow yet another.
+    eliminate: A player who is out takes no more turns and is passed over. Only a side with a player left can win, and the game ends after the round in which one side is left.
+    triggers: A rule for each player goes clockwise from the lead. Settle whom it applies to before anyone carries it out.
+  scoring: The end of the game
+  ends: The game ends after {rounds}, unless a rule ends it sooner.
+  total: Each player adds up the score cards in their pile, their score marker, and what each character still in their hand is worth.
+  optional: Optional rules
+  rule_off: "{name}. {text}"
+  rule_on: "{name} (part of the rules above). {text}"
+  to_switch_off: "To play without it:"
+  leave_out: Leave out “{name}”.
+  worked: A first round, as an example
+  worked_intro: "There are {players} players, and we can see all their cards."
+
+# ---- Printing
+print:
+  game: Royals
+  character_back: Character
+  score_back: Score card
+  reference_back: Reference
+  priority: "Priority: {value}."
+  in_hand: "In hand at the end: {value}"
+  round: Each round
+  scoring: Rules and scoring
+  board: Score board
+  summary: {one: "{count} card, for {players} players. Print at actual size, not fitted to the page.", other: "{count} cards, for {players} players. Print at actual size, not fitted to the page."}
+  take_out: "Take out of your old set: {cards}."
+  nothing: There are no new cards, so no file is written.
+  overflow: "Warning: the text of “{name}” does not fit even in the smallest type, and is cut off. Give it a shorter name or text."
+  glyphs: "Warning: the shipped font lacks {marks}. Another font on this computer may stand in; check the PDF."
