@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint generate bench
+.PHONY: run test lint generate wheel bench
 
 run: $(VENV)/.installed
 	$(BIN)/royals validate variants/spy.yaml
@@ -21,6 +21,9 @@ lint: $(VENV)/.installed-dev
 generate: $(VENV)/.installed-dev
 	$(BIN)/python docs/generate.py
 	$(BIN)/pytest --snapshot-update -m snapshots
+
+wheel: $(VENV)/.installed-dev
+	bash .ci/check-wheel $(abspath $(BIN))/python
 
 bench: $(VENV)/.installed-dev
 	for script in benchmarks/*.py; do $(BIN)/python $$script || exit 1; done

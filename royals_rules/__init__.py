@@ -8,6 +8,8 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from royals_rules.adapters import openspiel_game, pettingzoo_env
+    from royals_rules.adapters.solve import solve
     from royals_rules.analysis.compare import compare
     from royals_rules.analysis.report import report
     from royals_rules.analysis.tune import tune
@@ -27,8 +29,11 @@ __all__ = [
     "VariantError",
     "compare",
     "load",
+    "openspiel_game",
+    "pettingzoo_env",
     "report",
     "simulate",
+    "solve",
     "tune",
     "validate",
 ]
@@ -43,6 +48,9 @@ _HOMES = {
     "compare": "analysis.compare",
     "report": "analysis.report",
     "tune": "analysis.tune",
+    "openspiel_game": "adapters",
+    "pettingzoo_env": "adapters",
+    "solve": "adapters.solve",
     "load": "language.variant",
     "simulate": "simulation.simulate",
     "validate": "language.variant",

@@ -60,6 +60,7 @@ class Problem:
         return self.place.column
 
     def to_dict(self) -> dict[str, Any]:
+        """The problem as `--json` prints it."""
         keys = ("file", "line", "column", "severity", "code", "message", "help")
         return {key: getattr(self, key) for key in keys}
 
@@ -82,6 +83,15 @@ def refusal(where: Place | str, code: str, message: str, help: str) -> VariantEr
     """An error of one problem. A string names a file or flag that has no line to show."""
     place = Place(Source(where)) if isinstance(where, str) else where
     return VariantError([Problem(code, message, help, place)])
+
+
+class _Misuse(VariantError, ValueError):
+    pass
+
+
+def misuse(call: str, message: str, help: str) -> VariantError:
+    """A Python caller passed a wrong value, so this is a ValueError too."""
+    return _Misuse(refusal(call, "bad-argument", message, help).problems)
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

@@ -3,6 +3,7 @@ import os
 import shlex
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -94,3 +95,24 @@ def check_invariants(variant, players, seed):
     assert driver.is_over
     assert abs(sum(driver.shares[: program.sides]) - 1) < 1e-9
     return driver
+
+
+def scrambled(driver, seat, random):
+    """The same game for `seat`, with everything changed that they do not know."""
+    twin = driver.copy()
+    s, mixes = twin.state, defaultdict(list)
+    for zone in range(len(twin.program.zones)):
+        for card in twin.cards(zone):
+            if not s.seen[card] >> (seat - 1) & 1:
+                mixes[s.mix[card]].append(card)
+    for cards in mixes.values():
+        for card, kind in zip(
+            cards, random.sample([s.kind[card] for card in cards], len(cards)), strict=True
+        ):
+            s.kind[card] = kind
+    for other in set(range(10)) - {seat - 1}:
+        s.streams[other] = random.getrandbits(60)
+        is_secret = driver.decision.question == "pick" and not twin.program.open_picks
+        if is_secret and other < twin.program.players and s.playing >> other & 1:
+            s.picks[other] = random.choice(twin.cards(twin.program.zone("hand") + other))
+    return twin

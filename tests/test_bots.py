@@ -1,11 +1,11 @@
 """What every bot must do. A bot is tested by being registered."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from random import Random
 
 import pytest
 from grammar import random_variant
-from helpers import BUNDLED, classic, queen_does, random_game, run, run_json, write
+from helpers import BUNDLED, classic, queen_does, random_game, run, run_json, scrambled, write
 
 import royals_rules as royals
 from royals_rules.bots.compiled.registry import BOTS
@@ -27,27 +27,6 @@ HIDING = [
     SHUFFLING,
     *map(random_variant, range(6)),
 ]
-
-
-def scrambled(driver, seat, random):
-    """The same game for `seat`, with everything changed that they do not know."""
-    twin = driver.copy()
-    s, mixes = twin.state, defaultdict(list)
-    for zone in range(len(twin.program.zones)):
-        for card in twin.cards(zone):
-            if not s.seen[card] >> (seat - 1) & 1:
-                mixes[s.mix[card]].append(card)
-    for cards in mixes.values():
-        for card, kind in zip(
-            cards, random.sample([s.kind[card] for card in cards], len(cards)), strict=True
-        ):
-            s.kind[card] = kind
-    for other in set(range(10)) - {seat - 1}:
-        s.streams[other] = random.getrandbits(60)
-        is_secret = driver.decision.question == "pick" and not twin.program.open_picks
-        if is_secret and other < twin.program.players and s.playing >> other & 1:
-            s.picks[other] = random.choice(twin.cards(twin.program.zone("hand") + other))
-    return twin
 
 
 def assert_never_peeks(make_chooser):

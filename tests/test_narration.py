@@ -130,7 +130,15 @@ def test_a_seat_is_never_told_of_a_card_or_pick_that_it_has_not_seen(source):
 
 
 def test_a_seats_story_is_the_same_whatever_it_has_not_seen():
-    variant = royals.load({"extends": "dealt", "piles": "hidden", "rounds": 1, "turn": ["draw"], "order": {"by": ["me.seat"]}})
+    variant = royals.load(
+        {
+            "extends": "dealt",
+            "piles": "hidden",
+            "rounds": 1,
+            "turn": ["draw"],
+            "order": {"by": ["me.seat"]},
+        }
+    )
     program, moves = program_of(variant, 2), list(moves_of(finished_game(variant, 2)))
     other = list(moves)
     other[4], other[7] = (

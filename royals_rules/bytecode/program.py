@@ -68,6 +68,7 @@ class Program:
     zones: list[Zone]
     cards: list[Card]
     handlers: list[Handler]  # the characters' come first, in their order
+    most_steps: int  # that a game could take, if it were not cut short
     marks_cards: bool
     shuffles_in_play: bool
     names_cards: bool

@@ -176,7 +176,8 @@ class Driver:
         s, decision, option = self.state, self.decision, self._labels[index]
         assert decision and decision._site
         self.answers.append(Answer(decision, option))
-        if s.listening and decision.question != "shuffle":
+        # A shuffle that nobody sees is told only as a whole.
+        if s.listening and (decision.question != "shuffle" or s.seen[s.zone[s.options[0]]]):
             self._note_answer(decision, index)
         s.answer = index
         self.resume()
@@ -189,6 +190,8 @@ class Driver:
         )
         if decision.question == "pick":
             event = event._replace(witnesses=PUBLIC if self.program.open_picks else 1 << s.asker)
+        elif decision.question == "shuffle":
+            event = event._replace(witnesses=s.seen[s.zone[s.options[0]]])
         elif decision.question == "card" and option != "unseen":
             card = s.options[self._labels.index(option)]
             slot = self.cards(s.zone[card]).index(card)

@@ -6,6 +6,7 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision, View
 from royals_rules.language.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
+from royals_rules.problems import misuse
 from royals_rules.seeds import seed_or_drawn
 
 
@@ -64,16 +65,16 @@ class Game:
     def view(self, seat: int) -> View:
         """All that a seat knows, and nothing more."""
         if not 1 <= seat <= self.players:
-            raise ValueError(f"seats run from 1 to {self.players}, so there is no seat {seat}")
+            raise misuse("view", f"there is no seat {seat}", f"seats run from 1 to {self.players}")
         return self._driver.view(seat)
 
     def apply(self, option: str | int) -> None:
-        """Answer the decision, and play on to the next. Raises ValueError if it is not on offer."""
+        """Answer the decision, and play on to the next. Raises `VariantError` if it is not on offer."""
         if str(option) not in self.options:
             offer = (
                 f"the options are {', '.join(self.options)}" if self.options else "the game is over"
             )
-            raise ValueError(f"{option!r} is not on offer: {offer}")
+            raise misuse("apply", f"{option!r} is not on offer", offer)
         self._driver.answer(str(option))
         self._driver.settle(self._rolls)
 

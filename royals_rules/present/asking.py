@@ -8,10 +8,9 @@ from itertools import groupby
 from royals_rules.game.view import Decision, View, zone_key
 from royals_rules.language.spelling import fold, whole_number
 from royals_rules.present.terminal import Screen
-from royals_rules.wording.narration import option_name
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import clause, sequence
-from royals_rules.wording.table import TableWords
+from royals_rules.wording.table import TableWords, names_a_card
 from royals_rules.wording.words import Words, capitalised, catalogue, languages
 
 COMMANDS = ("help", "hint", "undo", "quit")
@@ -95,16 +94,11 @@ class Asker:
                     bullet="  ",
                 )
 
-    def name(self, decision: Decision, option: str) -> str:
-        if decision.question in ("pick", "card", "character") and option != "unseen":
-            return self.w.name(option)
-        return capitalised(option_name(self.t, decision.question, option))
-
     def _detail(self, decision: Decision, option: str) -> str:
         assert decision._site
         if decision.question == "label":
             return self.w.sentence(sequence(self.r.p, decision._site.step.args["options"][option]))
-        if decision.question in ("pick", "card", "character") and option != "unseen":
+        if names_a_card(decision.question, option):
             return self.r.card_summary(
                 self.w.rules.characters.get(option) or self.w.rules.score_cards[option]
             )
@@ -126,7 +120,10 @@ class Asker:
             return
         screen.paragraph(w(key, zone=zone), "bold")
         for number, option in enumerate(options, start=1):
-            name, detail = self.name(decision, option), self._detail(decision, option)
+            name, detail = (
+                self.t.option_title(decision.question, option),
+                self._detail(decision, option),
+            )
             screen.paragraph(
                 f"{name}: {detail}" if detail else name, bullet=f"  {w.number(number)}. "
             )
@@ -149,8 +146,8 @@ class Asker:
                 _loose(name)
                 for t in tables
                 for name in (
-                    Asker(t).name(decision, option),
-                    option_name(t, decision.question, option),
+                    t.option_title(decision.question, option),
+                    t.option(decision.question, option),
                 )
             }
             for option in options

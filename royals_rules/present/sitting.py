@@ -121,7 +121,10 @@ class Sitting:
                 self._help(decision)
             elif command == "hint":
                 screen.paragraph(
-                    w("play.hint", option=self.asker.name(decision, self._hint(decision)))
+                    w(
+                        "play.hint",
+                        option=self.asker.t.option_title(decision.question, self._hint(decision)),
+                    )
                 )
             elif command == "undo":
                 if self._undo():

@@ -254,19 +254,8 @@ class _Narrator:
         return self.says(
             "chooses" if event.seat else "draws_lots",
             event.seat,
-            thing=option_name(self.t, event.detail, str(answer)),
+            thing=self.t.option(event.detail, str(answer)),
         )
-
-
-def option_name(t: TableWords, question: str, option: str) -> str:
-    w = t.w
-    if question in ("player", "tie"):
-        return t.seat(int(option[1:]))
-    if question == "number":
-        return w.number(int(option))
-    if question == "label":
-        return w("tell.label", name=w.word(option))
-    return w(f"answers.{option}") if question == "may" or option == "unseen" else t.card(option)
 
 
 def _run_of(numbered: tuple[int, Event]) -> object:

@@ -8,7 +8,11 @@ from royals_rules.bytecode.program import Program, Zone
 from royals_rules.game.driver import Driver
 from royals_rules.game.view import zone_key
 from royals_rules.wording.expressions import zone_name
-from royals_rules.wording.words import Words
+from royals_rules.wording.words import Words, capitalised
+
+
+def names_a_card(question: str, option: str) -> bool:
+    return question in ("pick", "card", "character") and option != "unseen"
 
 
 class TableWords:
@@ -42,6 +46,27 @@ class TableWords:
         known = [self.card(face, valued) for face in faces if face]
         hidden = [self.w("tell.hidden", count=faces.count(None))] * (None in faces)
         return self.w.joined(known + hidden) or self.w("tell.none")
+
+    def option(self, question: str, option: str) -> str:
+        """An answer, as it stands in a sentence."""
+        w = self.w
+        if question in ("player", "tie"):
+            return self.seat(int(option[1:]))
+        if question == "number":
+            return w.number(int(option))
+        if question == "label":
+            return w("tell.label", name=w.word(option))
+        return (
+            w(f"answers.{option}") if question == "may" or option == "unseen" else self.card(option)
+        )
+
+    def option_title(self, question: str, option: str) -> str:
+        """An answer, as it stands in a list."""
+        return (
+            self.w.name(option)
+            if names_a_card(question, option)
+            else capitalised(self.option(question, option))
+        )
 
     def _score_parts(self, driver: Driver, seat: int, eyes: int) -> Iterator[str]:
         w, extra = self.w, dict[str, int]()

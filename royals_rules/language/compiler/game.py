@@ -223,6 +223,7 @@ def compile_rules(rules: Rules, players: int) -> Program:
         zones=unit.layout.zones,
         cards=unit.layout.cards,
         handlers=list(unit.handlers),
+        most_steps=c.most_steps,
         marks_cards=any(item.op in (Op.SIFT, Op.MARK) for item in used),
         shuffles_in_play=any(item.op is Op.SHUFFLE and item.operands[1] for item in used),
         names_cards=names_cards or any(unit.triggers(event) for event in CARD_EVENTS),

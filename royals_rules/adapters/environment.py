@@ -1,0 +1,125 @@
+"""The PettingZoo environment."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from royals_rules import limits
+from royals_rules.adapters.actions import Actions, payoffs
+from royals_rules.adapters.observing import Encoder
+from royals_rules.game.driver import Driver
+from royals_rules.language.variant import Variant, program_of, rules_of
+from royals_rules.problems import misuse
+from royals_rules.seeds import seed_or_drawn
+from royals_rules.wording.narration import narrate
+from royals_rules.wording.words import Words
+
+
+class Environment(AECEnv):
+    """Agents are `player_1` and so on. Chance and forced answers are played by the environment."""
+
+    def __init__(self, variant: Variant, players: int | None, render_mode: str | None) -> None:
+        super().__init__()
+        self.metadata = {
+            "name": "royals_v0",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        if render_mode not in (None, *self.metadata["render_modes"]):  # type: ignore[misc]
+            raise misuse(
+                "render_mode", f"{render_mode!r} is not a mode", "use `ansi`, `human` or None"
+            )
+        self.render_mode = render_mode
+        self._program, self._words = program_of(variant, players), Words(rules_of(variant))
+        self._actions, self._encoder = Actions(rules_of(variant)), Encoder(self._program)
+        self.action_names = self._actions.names
+        self.possible_agents = [f"player_{seat}" for seat in self._encoder.seats]
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(
+                    -limits.NUMBER, limits.NUMBER, (self._encoder.size,), np.float32
+                ),
+                action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._seed, self._games, self._printed = seed_or_drawn(None), 0, 0
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """The games after a seed have the deals that `simulate` has with that seed."""
+        if seed is not None:
+            self._seed, self._games = seed_or_drawn(seed), 0
+        self._driver = Driver(
+            self._program, self._seed, self._games, listens=self.render_mode is not None
+        )
+        self._games, self._printed = self._games + 1, 0
+        self.agents = list(self.possible_agents)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._driver.resume()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        driver = self._driver
+        driver.settle()
+        was_cut = bool(driver.state.cut_short)
+        self.rewards = dict(zip(self.agents, payoffs(driver), strict=True))
+        self.terminations = dict.fromkeys(self.agents, driver.is_over and not was_cut)
+        self.truncations = dict.fromkeys(self.agents, was_cut)
+        self.agent_selection = self.agents[
+            (driver.decision.seat or 1) - 1 if driver.decision else 0
+        ]
+        if driver.is_over:
+            self.infos = {
+                agent: {"score": score}
+                for agent, score in zip(self.agents, driver.scores, strict=True)
+            }
+        self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def step(self, action: int | None) -> None:
+        if self._driver.is_over:
+            self._was_dead_step(action)
+            return
+        offered = self._actions.offered(self._driver.decision)
+        if action is None or int(action) not in offered:
+            raise misuse(
+                "step", f"action {action} is not on offer", f"use one of {sorted(offered)}"
+            )
+        self._driver.answer(offered[int(action)])
+        self._go_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self._driver.view(self.possible_agents.index(agent) + 1)
+        mask = np.zeros(len(self.action_names), np.int8)
+        mask[list(self._actions.offered(view.decision))] = 1
+        return {"observation": self._encoder.encode(view), "action_mask": mask}
+
+    def render(self) -> str | None:
+        """The game so far, with every card shown. `human` prints just what is new."""
+        lines = (
+            [line.text for line in narrate(self._words, self._driver)] if self.render_mode else []
+        )
+        if self.render_mode == "ansi":
+            return "\n".join(lines)
+        for line in lines[self._printed :]:
+            print(line)
+        self._printed = len(lines)
+        return None
+
+    def close(self) -> None:
+        """It holds nothing that needs closing."""

@@ -1,0 +1,195 @@
+"""The OpenSpiel game. Importing this registers it as `royals`."""
+
+from __future__ import annotations
+
+import base64
+import functools
+import json
+import zlib
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from royals_rules import limits
+from royals_rules.adapters.actions import Actions, payoffs
+from royals_rules.adapters.observing import Encoder, memory
+from royals_rules.bytecode.program import Program
+from royals_rules.game.driver import Driver
+from royals_rules.game.record import Move, moves_of, replayed
+from royals_rules.language.variant import Variant, open_variant, player_count, program_of, rules_of
+from royals_rules.problems import misuse
+
+_Type = pyspiel.GameType
+
+
+def _game_type(is_zero_sum: bool) -> Any:
+    return _Type(
+        short_name="royals",
+        long_name="Royals",
+        dynamics=_Type.Dynamics.SEQUENTIAL,
+        chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=_Type.Information.IMPERFECT_INFORMATION,
+        utility=_Type.Utility.ZERO_SUM if is_zero_sum else _Type.Utility.GENERAL_SUM,
+        reward_model=_Type.RewardModel.TERMINAL,
+        max_num_players=limits.PLAYERS,
+        min_num_players=limits.MIN_PLAYERS,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"variant": "classic", "players": 0, "rules": ""},
+    )
+
+
+def _packed(variant: Variant) -> str:
+    """The whole rules as a parameter, so that a serialised game loads anywhere."""
+    return (
+        base64.b32encode(zlib.compress(json.dumps(variant.to_dict()).encode())).decode().rstrip("=")
+    )
+
+
+@functools.lru_cache(maxsize=32)
+def _unpacked(rules: str) -> Variant:
+    text = zlib.decompress(base64.b32decode(rules + "=" * (-len(rules) % 8)))
+    return open_variant(json.loads(text))
+
+
+def _most_questions(program: Program) -> int:
+    cards = len(program.cards)
+    steps = min(program.most_steps, limits.STEPS_PER_GAME)
+    return cards + program.rounds * (2 * program.players + cards) + steps * (2 * cards + 6)
+
+
+class _Position:
+    """OpenSpiel clones a state by deep-copying its attributes, and serialises it by pickling them."""
+
+    def __init__(self, rules: str, driver: Driver) -> None:
+        self.rules, self.driver = rules, driver
+
+    def __deepcopy__(self, memo: object) -> _Position:
+        return _Position(self.rules, self.driver.copy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _position, (self.rules, self.driver.program.players, moves_of(self.driver))
+
+
+def _position(rules: str, players: int, moves: Sequence[Move]) -> _Position:
+    driver = replayed(program_of(_unpacked(rules), players), moves)
+    driver.settle(chance=False)
+    return _Position(rules, driver)
+
+
+class RoyalsGame(pyspiel.Game):
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = params or {}
+        rules = params.get("rules") or _packed(open_variant(params.get("variant", "classic")))
+        variant = _unpacked(rules)
+        program, actions = (
+            program_of(variant, params.get("players") or None),
+            Actions(rules_of(variant)),
+        )
+        is_zero_sum = program.players % program.sides == 0
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(actions.names),
+            max_chance_outcomes=len(actions.names),
+            num_players=program.players,
+            min_utility=-1 / (program.sides - 1),
+            max_utility=1.0,
+            utility_sum=0.0 if is_zero_sum else None,
+            max_game_length=_most_questions(program),
+        )
+        super().__init__(_game_type(is_zero_sum), info, params)
+        self.actions, self.action_names, self.encoder = actions, actions.names, Encoder(program)
+        self.opening = _position(rules, program.players, ())
+
+    def new_initial_state(self) -> RoyalsState:
+        return RoyalsState(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+        sees = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if (
+            params
+            or not sees.public_info
+            or sees.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
+        ):
+            raise misuse(
+                "make_py_observer",
+                "only one player's whole view can be observed",
+                "use the default",
+            )
+        return _Observer(self.encoder, sees.perfect_recall)
+
+
+class RoyalsState(pyspiel.State):
+    """Forced answers are passed over. Players count from 0, as everywhere in OpenSpiel."""
+
+    def __init__(self, game: RoyalsGame) -> None:
+        super().__init__(game)
+        self.position = game.opening.__deepcopy__(None)
+
+    def _offered(self) -> dict[int, str]:
+        offered: dict[int, str] = self.get_game().actions.offered(self.position.driver.decision)
+        return offered
+
+    def current_player(self) -> Any:
+        decision = self.position.driver.decision
+        if decision is None:
+            return pyspiel.PlayerId.TERMINAL
+        return decision.seat - 1 if decision.seat else pyspiel.PlayerId.CHANCE
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self._offered())
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        decision = self.position.driver.decision
+        return sorted(zip(self._offered(), decision.probabilities if decision else (), strict=True))
+
+    def _apply_action(self, action: int) -> None:
+        offered = self._offered()
+        if action not in offered:
+            raise misuse(
+                "apply_action", f"action {action} is not on offer", f"use one of {sorted(offered)}"
+            )
+        self.position.driver.answer(offered[action])
+        self.position.driver.settle(chance=False)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return str(self.get_game().action_names[action])
+
+    def is_terminal(self) -> bool:
+        return self.position.driver.is_over
+
+    def returns(self) -> list[float]:
+        return payoffs(self.position.driver)
+
+    def __str__(self) -> str:
+        return " ".join(
+            f"{f'p{seat}' if seat else 'chance'}:{option}"
+            for seat, option in moves_of(self.position.driver)
+        )
+
+
+class _Observer:
+    def __init__(self, encoder: Encoder, recalls: bool) -> None:
+        self.encoder, self.recalls = encoder, recalls
+        self.tensor = None if recalls else np.zeros(encoder.size, np.float32)
+        self.dict = {} if recalls else {"observation": self.tensor}
+
+    def set_from(self, state: RoyalsState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = self.encoder.encode(state.position.driver.view(player + 1))
+
+    def string_from(self, state: RoyalsState, player: int) -> str:
+        driver = state.position.driver
+        return memory(driver, player + 1) if self.recalls else repr(driver.view(player + 1))
+
+
+def load_game(variant: Variant, players: int | None) -> Any:
+    return pyspiel.load_game(
+        "royals", {"rules": _packed(variant), "players": player_count(variant, players)}
+    )
+
+
+pyspiel.register_game(_game_type(is_zero_sum=True), RoyalsGame)
