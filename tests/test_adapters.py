@@ -104,9 +104,14 @@ def endings(state):
 
 @pytest.mark.parametrize(("prizes", "games", "uniform"), [(3, 216, 4 / 3), (4, 13_824, 215 / 144)])
 def test_goofspiel_has_its_published_values(prizes, games, uniform):
+    from open_spiel.python import policy
+    from open_spiel.python.algorithms import exploitability
+
     game = royals.openspiel_game(goofspiel(prizes))
     assert endings(game.new_initial_state()) == games
-    assert pyspiel.nash_conv(game, pyspiel.UniformRandomPolicy(game)) == pytest.approx(uniform)
+    assert exploitability.nash_conv(game, policy.UniformRandomPolicy(game)) == pytest.approx(
+        uniform
+    )
 
 
 def test_solve_reaches_the_value_of_goofspiel():
@@ -157,6 +162,14 @@ def test_permuting_what_a_player_has_not_seen_changes_no_observation(source):
             assert (encoder.encode(twin.view(seat)) == encoder.encode(driver.view(seat))).all()
 
 
+def views(program, moves, seat):
+    driver = replayed(program, ())
+    for _, option in moves:
+        driver.answer(option)
+        if driver.decision.seat:
+            yield driver.view(seat)
+
+
 @pytest.mark.parametrize("name", ["spy", "dealt", "secret_goals"])
 def test_another_history_is_the_same_information_state_just_if_it_looked_the_same(name):
     """Exchanges two outcomes of the shuffles, or changes a secret pick, and plays the same moves."""
@@ -181,7 +194,9 @@ def test_another_history_is_the_same_information_state_just_if_it_looked_the_sam
                 games = [replayed(driver.program, each) for each in (moves, other)]
             except ValueError:
                 continue
-            looks_alike = games[0].view(seat) == games[1].view(seat)
+            looks_alike = list(views(driver.program, moves, seat)) == list(
+                views(driver.program, other, seat)
+            )
             assert (memory(games[0], seat) == memory(games[1], seat)) == looks_alike
             alike, unlike = (
                 alike + (looks_alike and other != list(moves)),

@@ -170,7 +170,7 @@ def test_a_seats_story_is_the_same_whatever_it_has_not_seen():
         (
             "classic",
             ["guard", "maid", "gold", "copper"],
-            "Seat 2's Maid does nothing: nobody who is unprotected will do.",
+            "Seat 2's Maid does nothing: the others are protected, or have nothing for it.",
         ),
         (
             classic(market={"size": 1}),

@@ -1,5 +1,6 @@
 import json
 import re
+import signal
 from pathlib import Path
 
 import pytest
@@ -80,6 +81,20 @@ def test_the_screen_is_cleared_between_people(monkeypatch):
         assert "secretly picks" not in shown
         game.sendline("queen")
     game.close(force=True)
+
+
+def test_a_closed_terminal_keeps_the_game():
+    game = terminal("spy", "--seed", "1")
+    game.expect_exact("\n> ")
+    assert "not one of the options" in say(game, "q")
+    say(game, "que")
+    game.kill(signal.SIGHUP)
+    game.read()
+    assert [1, "queen"] in moves("royals-game-1.json")
+
+
+def test_a_player_is_told_their_team():
+    assert re.search(r"Seat 3: .*on your team", run("play partners --seed 1").stdout)
 
 
 def test_the_end_of_input_keeps_the_game_under_a_free_name():

@@ -39,6 +39,15 @@ def findings(source, **options):
         ),
         (BY_LUCK, "little-skill", "skill"),
         (
+            FAIR
+            | {
+                "order": {"by": [1], "ties": "cancel"},
+                "triggers": {"t": {"when": "setup", "do": [{"draw": 3}]}},
+            },
+            "wasted-turns",
+            "lost_turns",
+        ),
+        (
             classic(
                 triggers={
                     "jackpot": {"when": "round_end", "where": "me.score > 99", "do": ["draw"]}
@@ -141,11 +150,10 @@ def test_it_says_when_nothing_is_found():
 
 
 def test_the_json_has_every_metric_at_three_counts_and_repeats():
-    line = "report tavern --with tips --set players=[2,3,4,5] --games 60 --seed 1"
+    line = "report tavern --with tips --set players=[2,3,4] --games 60 --seed 1"
     document = run_json(f"{line} --jobs 1")
-    assert document == run_json(f"{line} --jobs 2")
-    assert document == run_json(document["command"].removeprefix("royals "))
-    assert list(document["by_players"]) == ["2", "4", "5"]
+    assert document == run_json(document["command"].removeprefix("royals ") + " --jobs 2")
+    assert list(document["by_players"]) == ["2", "3", "4"]
     figures = document["by_players"]["4"]
     assert list(figures["metrics"]) == list(METRICS)
     assert all(
@@ -183,6 +191,7 @@ def test_the_metrics_of_a_game_that_can_be_worked_out():
             "shared_wins": 0,
             "margin": 3,
             "wasted_turns": 4 / 6,
+            "lost_turns": 0,
             "options_per_decision": 2.5,
             "decisions_per_game": 4,
         },

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from royals_rules.bytecode.program import Program, Site
+from royals_rules.bytecode.program import Program, Site, Zone
 from royals_rules.bytecode.signals import Question
 from royals_rules.game.driver import Driver
+from royals_rules.game.events import Event
 from royals_rules.game.view import View, zone_key
 
 _QUESTIONS = [question.name.lower() for question in Question]
@@ -60,29 +61,52 @@ def _where(site: Site | None) -> str:
     return f"{site.place.line}:{site.place.column}{site.part}" if site and site.place else ""
 
 
+class _Recollection:
+    """Follows which cards a seat knows. It cannot tell apart unknown cards that lie side by side."""
+
+    def __init__(self, program: Program, seat: int) -> None:
+        self.eyes = 1 << seat - 1
+        self.known: dict[Zone | None, list[bool]] = defaultdict(list)
+        for card in program.cards:
+            zone = program.zones[card.zone]
+            self.known[zone].append(bool((card.seen | zone.viewers) & self.eyes))
+
+    def place(self, event: Event) -> str:
+        """Where the event's card lay. It then notes what the event changed."""
+        assert event.source
+        cards, where = self.known[event.source], zone_key(event.source)
+        if event.what == "shuffled":
+            cards[:] = [bool(event.source.viewers & self.eyes)] * len(cards)
+            return where
+        where += f"[{sum(cards[: event.slot])}{'?' * (not cards[event.slot])}]"
+        cards[event.slot] |= event.what != "answered" and bool(event.witnesses & self.eyes)
+        if event.target:
+            self.known[event.target].append(cards.pop(event.slot))
+            where += f" {zone_key(event.target)}"
+        return where
+
+    def line(self, event: Event) -> str:
+        line = f"{event.what} {event.seat} {event.subject if event.witnesses & self.eyes else '?'}"
+        if event.source:
+            line += f" {self.place(event)}"
+        if event.what == "answered":
+            line += f" {_where(event.site)}"
+        return f"{line} {event.amount} {event.total}" if event.amount or event.total else line
+
+
 def memory(driver: Driver, seat: int) -> str:
     """All that a seat has seen and been asked, in order. It only ever grows, so recall is perfect."""
-    lines, eyes = [f"p{seat}"], 1 << seat - 1
-    for event in driver.events:
-        is_known = event.witnesses & eyes
-        if event.what in _UNTOLD or (event.detail == "pick" and not is_known):
-            continue
-        words = [
-            event.what,
-            f"p{event.seat}" * bool(event.seat),
-            event.subject if is_known else "?",
-        ]
-        words += [f"{zone_key(event.source)}[{event.slot}]"] if event.source else []
-        words += [zone_key(event.target)] if event.target else []
-        words += [str(event.amount)] * bool(event.amount) + ["lost"] * (
-            event.what == "revealed" and event.total
-        )
-        words += [_where(event.site)] * (event.what == "answered")
-        lines.append(" ".join(filter(None, words)))
+    recollection = _Recollection(driver.program, seat)
+    lines = [
+        recollection.line(event)
+        for event in driver.events
+        if event.what not in _UNTOLD
+        and (event.detail != "pick" or event.witnesses & recollection.eyes)
+    ]
     asked = [answer.decision for answer in driver.answers] + [driver.decision]
     lines += [
         f"asked {_where(each._site)} {'/'.join(sorted(each.options))}"
         for each in asked
         if each and each.seat == seat
     ]
-    return "\n".join(lines)
+    return "\n".join([f"p{seat}", *lines])

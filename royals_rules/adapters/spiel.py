@@ -104,6 +104,9 @@ class RoyalsGame(pyspiel.Game):
         self.actions, self.action_names, self.encoder = actions, actions.names, Encoder(program)
         self.opening = _position(rules, program.players, ())
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return RoyalsGame, (self.get_parameters(),)
+
     def new_initial_state(self) -> RoyalsState:
         return RoyalsState(self)
 

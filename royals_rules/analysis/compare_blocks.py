@@ -31,6 +31,11 @@ def _is_slight(metric: Metric, found: Figures) -> bool:
     return bool(abs(found["difference"].value) < metric.matters)
 
 
+def _shows(metric: Metric, found: Figures) -> bool:
+    """A difference may be real, and still vanish in rounding."""
+    return point(found["a"], metric.is_share) != point(found["b"], metric.is_share)
+
+
 def verdicts(by_players: dict[int, Figures]) -> list[Finding]:
     """One for each metric and direction, the largest first."""
     ranked = []
@@ -39,7 +44,11 @@ def verdicts(by_players: dict[int, Figures]) -> list[Finding]:
             n: each["metrics"][name] for n, each in by_players.items() if name in each["metrics"]
         }
         for code in _VERDICTS:
-            own = {n: found for n, found in cases.items() if verdict(metric, found) == code}
+            own = {
+                n: found
+                for n, found in cases.items()
+                if verdict(metric, found) == code and _shows(metric, found)
+            }
             if not own:
                 continue
             sizes = {n: abs(found["difference"].value) / metric.matters for n, found in own.items()}
@@ -73,6 +82,13 @@ def _headline(result: Comparison) -> str:
         return "A step back: something got worse, and nothing noticeably better."
     if result.findings:
         return "The game is different, but not noticeably better or worse."
+    changes = [
+        found["difference"]
+        for each in result.by_players.values()
+        for found in each["metrics"].values()
+    ]
+    if all(change.low == change.high == 0 for change in changes):
+        return "No difference: every measure came out exactly the same."
     return "No difference can be seen with this many games."
 
 
@@ -138,7 +154,11 @@ def comparison_blocks(result: Comparison) -> Iterator[Block]:
     if any(each["deal_shifted"] for each in counts.values()):
         shifted = "The change shifts the deal itself: other cards come up, so the winner would often change anyway. The verdict allows for that."
         yield Block(paragraphs=[shifted])
-    yield Block("Verdict", [_headline(result)])
+    caveat = ["Greedy bots look only a round ahead; `--bots mcts:100` gives a second opinion."]
+    yield Block(
+        "Verdict",
+        [_headline(result), *caveat * (result.bots == "greedy" and bool(result.findings))],
+    )
     for code, heading in _VERDICTS.items():
         if own := [each.message for each in result.findings if each.code == code]:
             yield Block(heading, items=own)

@@ -77,13 +77,19 @@ def runaway_leader(e: Evidence, sample: Sample) -> Iterator[Symptom]:
 
 @finder
 def wasted_turns(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    wasted = sample.metric("wasted_turns", STRICT)
-    facts = f"{percent(wasted.value)} of turns are wasted, as the action changes nothing"
     ids = sample.arm.program.characters
     idle = sample.sums["idle"].sums[0, : len(ids)]
-    whose = f"the {e.w.name(ids[idle.argmax()])}" if idle.any() else "players"
-    advice = f"giving {whose} something to do when there is no card to act on"
-    yield Symptom("wasted-turns", "wasted_turns", wasted, 0.3, 0.4, 0.8, facts, advice)
+    if idle.any():  # with no actions at all, an empty turn is just a lost contest
+        wasted = sample.metric("wasted_turns", STRICT)
+        facts = f"{percent(wasted.value)} of turns are wasted, as the action changes nothing"
+        advice = f"giving the {e.w.name(ids[idle.argmax()])} something to do when there is nothing to act on"
+        yield Symptom("wasted-turns", "wasted_turns", wasted, 0.3, 0.4, 0.8, facts, advice)
+    lost = sample.metric("lost_turns", STRICT)
+    facts, advice = (
+        f"{percent(lost.value)} of turns are cancelled",
+        "more characters, or a milder penalty",
+    )
+    yield Symptom("wasted-turns", "lost_turns", lost, 0.3, 0.4, 1.0, facts, advice)
 
 
 def _reward_for_keeping(e: Evidence, id: str, steps: Sequence[int]) -> tuple[str, list[Remedy]]:
@@ -160,20 +166,19 @@ def dominant_line(e: Evidence, sample: Sample) -> Iterator[Symptom]:
 
 @finder
 def rule_never_fires(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    runs = [run for run in (e.main, e.blind, e.strong) if run]
+    runs = [run for run in (e.main, e.strong) if run]
     for index, handler in sample.handlers("character", "trigger", "action"):
         fired = any(run.value("ran", index) for run in runs)
         if sample is not e.main or any(run.value("worked", index) for run in runs):
             continue
         if handler.role == "character" and not fired:
             continue  # it has no action, or is never played
-        rule = (
-            f"the {e.w.name(handler.id)}'s action"
-            if handler.role == "character"
-            else f"the rule “{e.w.word(handler.id)}”"
-        )
+        name = f"the rule “{e.w.word(handler.id)}”"
+        name = f"the {e.w.name(handler.id)}'s action" if handler.role == "character" else name
         games = counted(sum(run.games for run in runs), "game")
-        facts = f"{rule} never {'changed anything' if fired else 'came into play'} in {games}"
+        facts = f"{name} never {'changed anything' if fired else 'came into play'} in {games}"
+        if e.blind and e.blind.value("worked", index):
+            facts += ", though it does with random players"
         advice = (
             "checking that its steps have something to act on"
             if fired

@@ -60,28 +60,24 @@ def _at(*path: Any, is_share: bool = True) -> Callable[[Figures], str]:
 def _characters(w: Words, players: int, figures: Figures) -> Iterator[Block]:
     characters = figures["characters"]
     rows = [
-        (
+        [
             w.name(id),
             percent(found["play_rate"].value),
             interval(found["win_rate"]),
             interval(found["points_gained"], percent=False),
             percent(found["idle_rate"].value),
-            " ".join(
-                f"{percent(rate.value):>5}"
-                for rate in found["pick_rate_by_round"][:_MOST_ROUNDS_SHOWN]
-            ),
-        )
+        ]
         for id, found in characters.items()
     ]
-    title = f"Characters, with {players} players"
-    yield Block(
-        title,
-        headings=("", "Played by", "Wins when played", "Points gained", "Idle"),
-        rows=[row[:-1] for row in rows],
-    )
-    yield Block(
-        headings=("", "Share of picks, round by round"), rows=[(row[0], row[-1]) for row in rows]
-    )
+    headings = ["", "Played by", "Wins when played", "Points gained", "Idle"]
+    yield Block(f"Characters, with {players} players", headings=headings, rows=rows)
+    rounds = len(figures["leader_wins"])
+    shown = range(0, rounds, -(-rounds // _MOST_ROUNDS_SHOWN))
+    rows = [
+        [w.name(id), *(percent(found["pick_rate_by_round"][at].value) for at in shown)]
+        for id, found in characters.items()
+    ]
+    yield Block(headings=["Share of picks", *(f"Round {at + 1}" for at in shown)], rows=rows)
     rules = [
         (
             w.word(id),
@@ -93,7 +89,7 @@ def _characters(w: Words, players: int, figures: Figures) -> Iterator[Block]:
         for id, found in figures[section].items()
     ]
     if rules:
-        headings = ("", "Games it fired in", "Times a game", "Idle")
+        headings = ["", "Games it fired in", "Times a game", "Idle"]
         yield Block(f"Special rules, with {players} players", headings=headings, rows=rules)
 
 

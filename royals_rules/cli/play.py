@@ -1,5 +1,8 @@
+import contextlib
 import os
 import shlex
+import signal
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -20,6 +23,24 @@ def _free_name() -> Path:
     return next(
         path for n in count(1) if not os.path.lexists(path := folder / f"royals-game-{n}.json")
     )
+
+
+def _hang_up(number: int, frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # a second one must not stop the saving
+    raise EOFError
+
+
+@contextlib.contextmanager
+def _quitting() -> Iterator[None]:
+    """A closed terminal ends the game as the end of input does."""
+    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+    before = {number: signal.signal(number, _hang_up) for number in numbers}
+    try:
+        with contextlib.suppress(EOFError):
+            yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def play(
@@ -90,9 +111,8 @@ def play(
         show_title(screen, w, record)
         screen.paragraph(w("play.welcome"))
         try:
-            sitting.play()
-        except EOFError:
-            pass
+            with _quitting():
+                sitting.play()
         finally:
             if file or not sitting.driver.is_over:
                 kept = file or _free_name()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -49,25 +50,31 @@ def _counter_at(program: Program, register: int) -> str:
     return next((id for id, (row, _) in program.counters.items() if row == register), "")
 
 
+@functools.lru_cache(maxsize=1 << 14)
+def _event(program: Program, entry: tuple[int, ...]) -> Event:
+    """A walk over a game's tree meets the same few entries again and again."""
+    number, address, seat, subject, detail, extra, witnesses, slot = entry
+    signal = Signal(number)
+    name: str = program.kinds[subject].id if signal in _ABOUT_A_KIND else ""
+    event = Event(signal.name.lower(), program.sites[address], seat + 1, name, witnesses)
+    if signal in _ABOUT_ZONES:
+        target = program.zones[extra] if signal is Signal.MOVED else None
+        return event._replace(source=program.zones[detail], target=target, slot=slot)
+    if signal is Signal.COUNTED and subject == R.SCORE:
+        return event._replace(what="scored", amount=detail)
+    if signal is Signal.COUNTED:
+        id = _counter_at(program, subject)
+        owner = event.seat if program.counters[id][1] else 0
+        return event._replace(seat=owner, subject=id, amount=detail, total=extra)
+    if signal is Signal.ENTERED:
+        handler: Handler = program.handlers[subject]
+        return event._replace(subject=handler.id, detail=handler.role)
+    if signal is Signal.NOTHING:
+        return event._replace(subject=Reason(subject).name.lower(), amount=detail)
+    return event._replace(amount=subject if signal is Signal.ROUND else detail, total=extra)
+
+
 def read_log(program: Program, log: Sequence[int]) -> Iterator[Event]:
-    for at in range(0, len(log), state.ENTRY):
-        number, address, seat, subject, detail, extra, witnesses, slot = log[at : at + state.ENTRY]
-        signal = Signal(number)
-        name: str = program.kinds[subject].id if signal in _ABOUT_A_KIND else ""
-        event = Event(signal.name.lower(), program.sites[address], seat + 1, name, witnesses)
-        if signal in _ABOUT_ZONES:
-            target = program.zones[extra] if signal is Signal.MOVED else None
-            yield event._replace(source=program.zones[detail], target=target, slot=slot)
-        elif signal is Signal.COUNTED and subject == R.SCORE:
-            yield event._replace(what="scored", amount=detail)
-        elif signal is Signal.COUNTED:
-            id = _counter_at(program, subject)
-            owner = event.seat if program.counters[id][1] else 0
-            yield event._replace(seat=owner, subject=id, amount=detail, total=extra)
-        elif signal is Signal.ENTERED:
-            handler: Handler = program.handlers[subject]
-            yield event._replace(subject=handler.id, detail=handler.role)
-        elif signal is Signal.NOTHING:
-            yield event._replace(subject=Reason(subject).name.lower(), amount=detail)
-        else:
-            yield event._replace(amount=subject if signal is Signal.ROUND else detail, total=extra)
+    return (
+        _event(program, tuple(log[at : at + state.ENTRY])) for at in range(0, len(log), state.ENTRY)
+    )

@@ -40,6 +40,8 @@ class Asker:
         zones = [(z, view.zones[zone_key(z)]) for z in t.program.zones if z.owner == seat - 1]
         is_partial = any(None in faces for zone, faces in zones if zone.scores)
         yield w("play.known_score" if is_partial else "play.score", points=view.scores[seat - 1])
+        if seat != view.seat and (seat - view.seat) % t.program.sides == 0:
+            yield w("play.partner")
         if pick := view.picks[seat - 1]:
             yield w("play.playing", character=t.card(pick))
         flags = (("protected", view.protected), ("eliminated", view.eliminated))
@@ -109,7 +111,16 @@ class Asker:
         assert site
         screen.line()
         if site.step and decision.question != "label":
-            screen.paragraph(w.sentence(w("play.step", clause=clause(self.r.p, site.step))), "dim")
+            doing = clause(self.r.p, site.step)
+            if site.step.args.get(
+                "by"
+            ):  # only its name tells another player what the answer is for
+                doing = w(
+                    "steps.called",
+                    clause=doing,
+                    names=w("names.quoted", name=w.word(site.step.args["name"])),
+                )
+            screen.paragraph(w.sentence(w("play.step", clause=doing)), "dim")
         zone = next(
             (self.t.zone(z) for z in self.t.program.zones if zone_key(z) == decision.zone), ""
         )
@@ -156,5 +167,5 @@ class Asker:
         begun = [
             option for option, own in names.items() if any(name.startswith(typed) for name in own)
         ]
-        found = exact or begun
+        found = exact or ([] if any(name.startswith(typed) for name in COMMANDS) else begun)
         return found[0] if len(found) == 1 else None

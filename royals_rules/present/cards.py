@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.rules import CardKind, Character, ScoreCard
 from royals_rules.present.pdf import typeset
 from royals_rules.wording.expressions import zone_name
@@ -28,6 +29,16 @@ class Face(NamedTuple):
     shade: int = 0  # picks the colour and the emblem
 
 
+def _triggers_on(r: RuleWords, kind: CardKind) -> list[str]:
+    """The rules that the card sets off, which belong on its face."""
+    return [
+        r.trigger(trigger)
+        for trigger in r.rules.triggers.values()
+        if trigger.when in CARD_EVENTS
+        and any(part.form == "tag" and part.name in kind.tags for part in trigger.where.walk())
+    ]
+
+
 def _face(r: RuleWords, kind: CardKind) -> Face:
     w, name, text = r.w, r.w.name(kind.id), r.card_text(kind)
     value = r.p.known(kind.value)
@@ -38,7 +49,14 @@ def _face(r: RuleWords, kind: CardKind) -> Face:
             else capitalised(zone_name(w, kind.start))
         )
         number = w.number(value or 0) if value or not text else ""
-        return Face("score", name, (text,) * bool(text), back, number, shade=value or 0)
+        return Face(
+            "score",
+            name,
+            (text, *_triggers_on(r, kind) * (not kind.text)) * bool(text),
+            back,
+            number,
+            shade=value or 0,
+        )
     assert isinstance(kind, Character)
     priority = r.p.known(kind.priority)
     notes = [w("print.priority", value=r.amount(kind.priority))] * (priority is None)
@@ -70,9 +88,7 @@ def _reference_cards(r: RuleWords) -> Iterator[Face]:
             *r.triggers(*events),
             *map(r.action, rules.actions.values()),
             w("book.ends", rounds=r.rounds()),
-            w("book.total"),
-            *map(r.bonus, rules.bonuses),
-            f"{r.winner()} {r.tiebreak()}",
+            *r.scoring(),
         ],
     }
     for key, lines in pages.items():
@@ -105,7 +121,11 @@ def _markers(w: Words, players: int) -> Iterator[dict[str, object]]:
     for id in ["points", *rules.counters]:
         seats = range(1, players + 1) if id == "points" or rules.counters[id].per_player else [0]
         yield from (
-            {"seat": w.number(seat) if seat else "", "name": w.counter(id), "shade": seat}
+            {
+                "seat": capitalised(w(f"tell.seats.{seat}")) if seat else "",
+                "name": w.counter(id),
+                "shade": seat,
+            }
             for seat in seats
         )
     if rules.rotates or any(step.verb in ("take_lead", "eliminate") for step in rules.all_steps()):

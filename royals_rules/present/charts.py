@@ -89,7 +89,7 @@ def _rates(
         "field": "x",
         "type": "ordinal",
         "title": axis,
-        "axis": {"labelAngle": 0, "labelOverlap": True},
+        "axis": {"labelAngle": 0, "labelOverlap": "greedy", "labelSeparation": 4},
     }
     place: Spec = {"x": x} | ({"xOffset": {"field": "series", "sort": names}} if bars else {})
     colour = {"color": series | {"scale": {"domain": names, **colours}}}
@@ -163,7 +163,7 @@ def difference_charts(result: Comparison) -> Iterator[Chart]:
         scale = {"domain": list(_VERDICT_COLOURS), "range": list(_VERDICT_COLOURS.values())}
         y = {"y": {"field": "x", "type": "ordinal", "title": None}}
         shared = y | {"color": {"field": "verdict", "scale": scale, "legend": None}}
-        axis = {"format": "+.1~%" if metric.is_share else "+~g", "tickCount": 5}
+        axis = {"format": "+.1~%" if metric.is_share else "+~f", "tickCount": 5}
         x = _field("value", title=None, scale={"domain": [-reach, reach], "nice": False}, axis=axis)
         words = {"type": "text", "align": "left", "dx": 8, "x": "width"}
         layers: list[Spec] = [

@@ -71,7 +71,7 @@ def _set_up(r: RuleWords) -> Block:
     return Block(w("book.set_up"), items=steps + r.triggers("setup"), numbered=True)
 
 
-def round_steps(r: RuleWords) -> list[str]:
+def _round_steps(r: RuleWords) -> list[str]:
     return [
         *r.triggers("before_market"),
         r.market(),
@@ -108,8 +108,6 @@ def _details(r: RuleWords) -> Iterator[str]:
     """The engine's general rules, each only if this variant can come to it."""
     w, rules, steps = r.w, r.rules, list(r.rules.all_steps())
     verbs = {step.verb for step in steps}
-    yield from r.triggers(*CARD_EVENTS)
-    yield from map(r.action, rules.actions.values())
     applies = {
         "mandatory": True,
         "sit_out": True,
@@ -134,13 +132,15 @@ def _details(r: RuleWords) -> Iterator[str]:
     yield from (w(f"book.details.{key}") for key, does in applies.items() if does)
 
 
-def scoring(r: RuleWords) -> list[str]:
-    return [
-        *r.triggers("game_end"),
-        r.w("book.total"),
-        *map(r.bonus, r.rules.bonuses),
-        f"{r.winner()} {r.tiebreak()}",
-    ]
+def _switching(these: RuleWords, those: RuleWords) -> Iterator[str]:
+    """What to do differently, to play by those rules in place of these."""
+    w, now, then = these.w, these.statements(), those.statements()
+    for key, (name, text) in now.items():
+        if key not in then:
+            yield w("book.leave_out", name=name) if name else w("book.drop_rule", text=text)
+    yield from (text for key, (_, text) in then.items() if now.get(key, ("", ""))[1] != text)
+    explained = set(_details(these))
+    yield from (detail for detail in _details(those) if detail not in explained)
 
 
 def _optional_rules(variant: Variant, w: Words, players: int | None) -> Iterator[Block]:
@@ -151,17 +151,10 @@ def _optional_rules(variant: Variant, w: Words, players: int | None) -> Iterator
         said = [w.text(text_of(node.entries().get("description")))]
         try:
             other = with_changes(variant, Changes(off=(id,)) if is_on else Changes(on=(id,)))
-            now, then = (
-                RuleWords(Words(rules_of(each), w.language), players).statements()
-                for each in (variant, other)
+            these, those = (
+                RuleWords(Words(rules_of(each), w.language), players) for each in (variant, other)
             )
-            said += [w("book.to_switch_off")] * is_on
-            said += [
-                w("book.leave_out", name=title)
-                for key, (title, _) in now.items()
-                if key not in then
-            ]
-            said += [text for key, (_, text) in then.items() if now.get(key, ("", ""))[1] != text]
+            said += [w("book.to_switch_off")] * is_on + list(_switching(these, those))
         except VariantError:
             pass  # it builds on another optional rule, so its description must do
         items.append(
@@ -202,14 +195,20 @@ def rulebook(variant: Variant, w: Words, players: int | None) -> list[Block]:
         w.text(w.rules.description),
         w("book.summary", players=counts, rounds=r.rounds(), winner=r.winner()),
     ]
+    special = [*r.triggers(*CARD_EVENTS), *map(r.action, w.rules.actions.values())]
     return [
         Block(w.title, list(filter(None, opening))),
         *_components(r),
         _set_up(r),
-        Block(w("book.round"), items=round_steps(r), numbered=True),
+        Block(w("book.round"), items=_round_steps(r), numbered=True),
         _characters(r),
+        *[Block(w("book.special"), items=special)] * bool(special),
         Block(w("book.details.title"), items=list(_details(r))),
-        Block(w("book.scoring"), [w("book.ends", rounds=r.rounds())], scoring(r)),
+        Block(
+            w("book.scoring"),
+            [w("book.ends", rounds=r.rounds())],
+            [*r.triggers("game_end"), *r.scoring()],
+        ),
         *_optional_rules(variant, w, players),
         _worked_round(variant, w, players),
     ]

@@ -139,11 +139,7 @@ class Sitting:
         self.screen.paragraph(self.w("play.help"))
         for kind in [*rules.characters.values(), *rules.score_cards.values()]:
             self.screen.paragraph(f"{self.w.name(kind.id)}: {r.card_summary(kind)}", bullet="  ")
-        for text in [
-            *map(r.trigger, rules.triggers.values()),
-            *map(r.bonus, rules.bonuses),
-            r.winner(),
-        ]:
+        for text in [*map(r.trigger, rules.triggers.values()), *r.scoring()]:
             self.screen.paragraph(text, bullet="  ")
         self.asker.show_question(self.screen, decision)
 

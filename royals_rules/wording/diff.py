@@ -117,7 +117,11 @@ class _Differ:
             if was != now:
                 yield f"{name} {wording.format(now)}, not {was}."
 
-        others = list(number("copies", "now has {} copies"))
+        others = list(
+            number(
+                "copies", "now has {} copy" if b.p.known(new.copies) == 1 else "now has {} copies"
+            )
+        )
         if a.w.name(id) != b.w.name(id):
             others.append(f"{a.w.name(id)} is now called {b.w.name(id)}.")
         if isinstance(old, Character) and isinstance(new, Character):

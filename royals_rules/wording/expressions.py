@@ -77,20 +77,20 @@ class Phrases:
         if form == "if":
             return self._choice(*expr.args)
         if form in ("min", "max"):
-            return w(f"value.{form}", values=w.joined(self._operand(arg, 1) for arg in expr.args))
+            return w(f"value.{form}", values=w.joined(self.operand(arg, 1) for arg in expr.args))
         if form in _TIGHTNESS:
             return self._arithmetic(expr)
         name = w.counter(expr.name) if form.endswith("counter") else ""
-        inner = self._operand(expr.args[0], 3) if expr.args else ""
+        inner = self.operand(expr.args[0], 3) if expr.args else ""
         return w(
             f"value.{form}", name=name, whose=self.whose(expr.owner) if expr.owner else "", a=inner
         )
 
     def _choice(self, condition: Expr, a: Expr, b: Expr | None) -> str:
         if b is None or self.known(b) == 0:
-            return self.w("value.only_if", a=self._operand(a, 1), condition=self.truth(condition))
+            return self.w("value.only_if", a=self.operand(a, 1), condition=self.truth(condition))
         return self.w(
-            "value.if", a=self._operand(a, 1), condition=self.truth(condition), b=self.value(b)
+            "value.if", a=self.operand(a, 1), condition=self.truth(condition), b=self.value(b)
         )
 
     def _arithmetic(self, expr: Expr) -> str:
@@ -99,10 +99,10 @@ class Phrases:
             return self._choice(a, b, None) if a.form in _TRUTHS else self._choice(b, a, None)
         tightness = _TIGHTNESS[expr.form]
         return self.w(
-            f"value.{expr.form}", a=self._operand(a, tightness), b=self._operand(b, tightness + 1)
+            f"value.{expr.form}", a=self.operand(a, tightness), b=self.operand(b, tightness + 1)
         )
 
-    def _operand(self, expr: Expr, tightness: int) -> str:
+    def operand(self, expr: Expr, tightness: int) -> str:
         is_conditional = expr.form in ("if", *_TRUTHS) or (
             expr.form == "*" and any(arg.form in _TRUTHS for arg in expr.args)
         )
@@ -188,7 +188,7 @@ class Phrases:
                 zone=self.value(expr.args[0]),
                 filter=self.filter(where, "card"),
             )
-        return w(f"truth.number.{sense}", a=self._operand(expr, 1))
+        return w(f"truth.number.{sense}", a=self.operand(expr, 1))
 
     def _comparison(self, form: str, a: Expr, b: Expr) -> str:
         w = self.w
@@ -204,8 +204,8 @@ class Phrases:
             )
         return w(
             "truth.compare",
-            a=self._operand(a, 1),
-            comparison=w(f"compare.{form}", b=self._operand(b, 1)),
+            a=self.operand(a, 1),
+            comparison=w(f"compare.{form}", b=self.operand(b, 1)),
         )
 
 

@@ -185,6 +185,8 @@ class _Narrator:
         name = w.counter(str(event.subject))
         if not event.seat:
             return self.says("table_counter", name=name, number=event.total)
+        if event.site.step.verb == "set":
+            return self.says("is_set", event.seat, name=name, number=event.total)
         amount = w(
             "amounts.points" if event.subject == "points" else "amounts.counter",
             count=abs(event.amount),

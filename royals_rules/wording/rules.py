@@ -167,6 +167,17 @@ class RuleWords:
     def triggers(self, *events: str) -> list[str]:
         return [self.trigger(each) for each in self.rules.triggers.values() if each.when in events]
 
+    def scoring(self) -> list[str]:
+        w, rules = self.w, self.rules
+        zones = [zone for id, zone in rules.zones.items() if zone.scores and id != "pile"]
+        return [
+            w("book.total"),
+            *(w("book.zone_counts", name=w.name_of(zone)) for zone in zones),
+            *map(self.bonus, rules.bonuses),
+            *[self.teams()] * bool(rules.teams),
+            f"{self.winner()} {self.tiebreak()}",
+        ]
+
     def card_text(self, kind: CardKind) -> str:
         """What is printed on a card."""
         w, parts = self.w, []
@@ -195,7 +206,7 @@ class RuleWords:
         return f"{numbers} {self.card_text(kind)}".strip()
 
     def statements(self) -> dict[str, tuple[str, str]]:
-        """Each rule as its name and its sentence, by a key that is the same in other variants."""
+        """Each rule as a card's name, if any, and a sentence, by a key that is the same in other variants."""
         w, rules = self.w, self.rules
         found = {aspect: ("", getattr(self, aspect)()) for aspect in (*ASPECTS, "turn")}
         found["players"] = "", w("book.for_players", players=self.player_counts())
@@ -215,8 +226,5 @@ class RuleWords:
             (rules.actions, self.action),
         )
         for things, word in sections:
-            found |= {
-                f"{word.__name__} {id}": (w.name_of(thing), word(thing))
-                for id, thing in things.items()
-            }
+            found |= {f"{word.__name__} {id}": ("", word(thing)) for id, thing in things.items()}
         return found | {f"bonus {id}": (w.word(id), self.bonus(id)) for id in rules.bonuses}

@@ -136,7 +136,8 @@ def _count(p: Phrases, verb: str, amount: Expr, counter: str, who: Expr | None) 
             f"steps.{verb}.{target}", amount=sum, number=number, name=p.w.counter(counter), **whom
         )
 
-    return _with_number(p, amount, word)
+    is_bare_number = p.known(amount) is None and (verb == "set" or who is None)
+    return word(p.operand(amount, 1)) if is_bare_number else _with_number(p, amount, word)
 
 
 @_words("protect", "cancel", "eliminate")

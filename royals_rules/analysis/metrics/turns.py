@@ -17,6 +17,17 @@ def wasted_turns(batch: Batch) -> tuple[Any, Any]:
 
 
 @ratio(
+    "Lost turns",
+    meaning="The share of characters played whose turn was cancelled.",
+    better=LESS,
+    matters=0.03,
+)
+def lost_turns(batch: Batch) -> tuple[Any, Any]:
+    played = batch["plays"].sum(axis=0)
+    return played - batch["turns"], played
+
+
+@ratio(
     "Options",
     meaning="How many options a player has, when there is more than one.",
     better=NEITHER,

@@ -154,7 +154,7 @@
     grid(columns: 8, gutter: 4mm, ..data.markers.map(marker => {
       let colour = shade(palette, marker.shade)
       box(width: 17mm, height: 17mm, radius: 8.5mm, stroke: 1.5pt + colour, fill: colour.lighten(85%), {
-        if marker.seat != "" { at(2mm, fit-line(marker.name, marker.seat, 10mm, 7mm, 18pt, fill: colour)) }
+        if marker.seat != "" { at(2.5mm, fit-line(marker.name, marker.seat, 13mm, 7mm, 11pt, fill: colour)) }
         at(if marker.seat == "" { 6mm } else { 9.5mm }, fit-line(marker.name, marker.name, 12mm, 5mm, 7.5pt, fill: colour))
       })
     }))

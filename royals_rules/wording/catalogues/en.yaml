@@ -146,7 +146,7 @@ steps:
   steal: steals {cards}
   give: gives {cards} to {target}
   discard: discards {cards}
-  peek: secretly looks at {cards}
+  peek: secretly looks at {cards} (not one they already know)
   swap: exchanges {first} with {second}
   swap_all: exchanges all of {first} with all of {second}
   swap_anyone: chooses any two piles and a card in each, and exchanges the two cards
@@ -302,6 +302,7 @@ tell:
   declines: "{who} declines"
   gains: "{who} gains {amount}"
   loses: "{who} loses {amount}"
+  is_set: "{who} now has {name} at {number}"
   table_counter: the {name} now stands at {number}
   protected: "{who} is protected for this round"
   cancelled: "{who} loses their turn"
@@ -317,7 +318,7 @@ tell:
     empty_deck: the deck is empty
     no_partner: there is no second place to use
     one_pile: only one pile has cards
-    all_protected: nobody who is unprotected will do
+    all_protected: the others are protected, or have nothing for it
     protected: that player is protected
     missed: the face-down card turns out not to qualify
     no_option: there is nothing to choose
@@ -355,6 +356,7 @@ play:
   score: score {points}
   known_score: score {points} plus hidden cards
   playing: playing {character}
+  partner: on your team
   protected: protected
   eliminated: out of the game
   lead: lead
@@ -408,8 +410,8 @@ book:
     sit_out: A player who has no character to play sits the round out. If the deck runs out, play on with the cards there are.
     skipped: If there is nothing to choose or take, the rest of that action is skipped.
     random: For a random card, choose the player first, then take one of their cards blind.
-    hidden: Everyone sees a card taken from the market, and may remember it, even in a face-down pile. Choosing from another's pile, you may take a card that you know, or else a random one of those you do not.
-    peek: Whoever looks at a card is shown one that they have not seen yet. They put it back without showing it.
+    hidden: Everyone sees a card taken from the market, and may remember it, even in a face-down pile. Choosing from another's pile, you may take a card that you know, or else a random one of those you do not. A card that is moved blind is seen only by its new owner.
+    peek: Whoever secretly looks at a card puts it back without showing it.
     queue: A card that is moved to a face-down stack goes to the bottom.
     protect: Other players cannot take from, add to, look at or shuffle a protected player's cards, change their points or counters, or cost them their turn or their place in the game.
     borrow: While performing another character's action, a player cannot borrow yet another.
@@ -418,6 +420,9 @@ book:
   scoring: The end of the game
   ends: The game ends after {rounds}, unless a rule ends it sooner.
   total: Each player adds up the score cards in their pile, their score marker, and what each character still in their hand is worth.
+  zone_counts: The cards in their {name} count too.
+  special: Special rules
+  drop_rule: "Drop this rule: {text}"
   optional: Optional rules
   rule_off: "{name}. {text}"
   rule_on: "{name} (part of the rules above). {text}"
