@@ -146,7 +146,9 @@ def analysis() -> None:
 
 
 def growth() -> None:
-    small, large = rates(*(ours("goofspiel", 2, "random", games) for games in (200_000, 2_000_000)))
+    short, long = (ours("goofspiel", 2, "random", games) for games in (200_000, 2_000_000))
+    # Ten short runs are timed together, so that both sides meet as much of the machine's noise.
+    small, large = rates(lambda: sum(short() for _ in range(10)), long)
     at_most("time for ten times the games", 10 * small / large, 11, "200,000 and 2,000,000 games")
     with tempfile.TemporaryDirectory() as folder:
         for name, flags in (

@@ -8,8 +8,9 @@ import yaml
 
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.language import keys
+from royals_rules.language.containers import Either, Key, ListOf, MapOf, Record
 from royals_rules.language.declarations import RESERVED
-from royals_rules.language.forms import Choice, Either, Form, Key, ListOf, MapOf, Record
+from royals_rules.language.forms import Choice, Form
 from royals_rules.language.schema import schema_text
 from royals_rules.language.step_form import STEPS, VERBS
 from royals_rules.language.verbs.picks import pick_keys

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,11 @@ def record(**properties: Schema) -> Schema:
 
 def array(item: Schema) -> Schema:
     return {"type": "array", "items": item}
+
+
+def checksum(rules: dict[str, Any]) -> str:
+    """The order of keys counts, as it is part of the rules."""
+    return hashlib.sha256(json.dumps(rules).encode()).hexdigest()
 
 
 def _no_constant(name: str) -> NoReturn:

@@ -137,6 +137,7 @@ def test_ids_that_look_alike_are_one_id(declared, used):
         ("turn: [gain: max(1, 2), take]", "unquoted-expression", "quote"),
         ("order: {by: [max(1, me.score)]}", "unquoted-expression", "quote"),
         ("characters:\n  queen:\n    text: Take card #1", "text-cut-by-comment", "comment"),
+        ("```", "broken-yaml", "backticks"),
         ("---\nrounds: 2", "second-document", "second document"),
         ("rounds: !!int 2", "yaml-tag", "!!int"),
         ("rounds: !!python/object/apply:os.getcwd []", "yaml-tag", "tag"),

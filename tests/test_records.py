@@ -79,8 +79,9 @@ def edited(change):
         (edited(lambda d: d["moves"].append([1, "gold"])), "is not possible"),
         (edited(lambda d: d["rules"].update(rounds="many")), "in its rules"),
         (edited(lambda d: d["rules"].update(extends="other.yaml")), "`rules` is wrong"),
+        (json.dumps(json.loads(STORED.read_text("utf-8")), sort_keys=True), "another order"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_damaged_record_is_refused_and_left_alone(text, said):
     path = write(text, "game.json")

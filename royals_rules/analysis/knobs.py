@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from royals_rules import limits
-from royals_rules.language.forms import Record
+from royals_rules.language.containers import Record
 from royals_rules.language.nodes import Node
 from royals_rules.language.spelling import fold, quote, suggest, whole_number
 from royals_rules.language.step_form import VERBS

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
-import json
 import os
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,6 +24,7 @@ from royals_rules.seeds import derived
 from royals_rules.simulation.figures import INTERVALS, interval
 from royals_rules.simulation.runner import Progress, Runner, at_least_one
 from royals_rules.simulation.statistics import Estimate
+from royals_rules.stored import checksum
 from royals_rules.tables import Block, Shown
 from royals_rules.text import counted, series
 
@@ -91,7 +90,7 @@ def _question(variant: Variant, knobs: Sequence[Knob], goal: Goal) -> dict[str, 
         if key not in ("name", "description", "format")
     }
     return {
-        "rules": hashlib.sha256(json.dumps(rules).encode()).hexdigest(),
+        "rules": checksum(rules),
         "vary": [[knob.path, knob.low, knob.high] for knob in knobs],
         "goal": goal.texts,
     }

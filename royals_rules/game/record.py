@@ -12,7 +12,7 @@ from royals_rules.language.layers import Changes
 from royals_rules.language.variant import Variant, changes_of, open_variant, program_of
 from royals_rules.problems import VariantError
 from royals_rules.seeds import MAX_SEED
-from royals_rules.stored import StoredFormat, array, record
+from royals_rules.stored import StoredFormat, array, checksum, record
 
 Move = tuple[int, str]  # the seat that answered, or 0 for chance, and the answer
 
@@ -30,6 +30,7 @@ _FORMAT = StoredFormat(
         moves=array(
             {"type": "array", "prefixItems": [_WHOLE, _TEXT], "minItems": 2, "maxItems": 2}
         ),
+        rules_checksum=_TEXT,
         # A record stands alone, so it must not lead to any other file.
         rules={"type": "object", "not": {"required": ["extends"]}},
     ),
@@ -77,13 +78,14 @@ class Record:
         return replayed(self.program, self.moves)
 
     def save(self, path: Path, force: bool) -> None:
-        driver = self.replay()
+        driver, rules = self.replay(), self.variant.to_dict()
         document = {
             **{key: getattr(self, key) for key in ("players", "humans", "bots", "seed")},
             "flags": vars(self.flags),
             "scores": driver.scores if driver.is_over else None,
             "moves": self.moves,
-            "rules": self.variant.to_dict(),
+            "rules_checksum": checksum(rules),
+            "rules": rules,
         }
         _FORMAT.write(path, document, force)
 
@@ -102,6 +104,10 @@ class Record:
             raise _FORMAT.damaged(path, f"in its rules, {error.problems[0].message}") from None
         except ValueError as error:
             raise _FORMAT.damaged(path, str(error)) from None
+        if stored["rules_checksum"] != checksum(stored["rules"]):
+            raise _FORMAT.damaged(
+                path, "its rules have been edited, or their keys put in another order"
+            )
         if humans > players:
             raise _FORMAT.damaged(path, "it has more people than seats")
         if stored["scores"] != (list(driver.scores) if driver.is_over else None):

@@ -3,22 +3,8 @@
 from dataclasses import replace
 
 from royals_rules import limits
-from royals_rules.language.forms import (
-    ID,
-    NUMBER,
-    TEXT,
-    Choice,
-    Either,
-    Flag,
-    Formula,
-    Key,
-    Line,
-    ListOf,
-    MapOf,
-    Record,
-    Whole,
-    Word,
-)
+from royals_rules.language.containers import TEXT, Either, Key, ListOf, MapOf, Record
+from royals_rules.language.forms import ID, NUMBER, Choice, Flag, Formula, Line, Whole, Word
 from royals_rules.language.step_form import STEPS
 
 FORMAT = 1

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from royals_rules.language import verbs  # noqa: F401 (registers the verbs)
-from royals_rules.language.forms import MapOf, Schema
+from royals_rules.language.containers import MapOf
+from royals_rules.language.forms import Schema
 from royals_rules.language.keys import CHANGES, FORMAT, VARIANT
 from royals_rules.language.nodes import Node
 from royals_rules.language.spelling import closest, quote

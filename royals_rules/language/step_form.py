@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from royals_rules.language.forms import Either, Form, Key, ListOf, Record, Schema
+from royals_rules.language.containers import Either, Key, ListOf, Record
+from royals_rules.language.forms import Form, Schema
 from royals_rules.language.nodes import Node
 from royals_rules.language.spelling import closest, fold, listing, quote, suggest, typing_slip
 from royals_rules.problems import Place, Problem

@@ -44,6 +44,12 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> Problem:
         slip = typing_slip(text[start:], Place(source, line, start + 1, len(text) - start))
         if problem := odd_indentation(source, line):
             return problem
+        if text.lstrip().startswith("```"):
+            message, help = (
+                "this line of backticks is from a chat or a web page",
+                "remove it, and its partner",
+            )
+            return Problem("broken-yaml", message, help, Place(source, line, width=len(text)))
         if slip and slip.code == "missing-space":
             return slip
     clue, message, help = next(row for row in _EXPLANATIONS if row[0] in cause)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from royals_rules.extras import need
+from royals_rules.tables import Block
 from royals_rules.text import clean
 
 if TYPE_CHECKING:
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from royals_rules.analysis.report import Report
 
 TEMPLATES = Path(__file__).parent / "templates"
+_FLAG_OR_KEY = re.compile(r"`((?:--|royals |[a-z]+\.)[^`<]*)`")
 
 
 def render(template: str, **values: Any) -> str:
@@ -22,6 +25,11 @@ def render(template: str, **values: Any) -> str:
         loader=loader, autoescape=True, trim_blocks=True, undefined=jinja.StrictUndefined
     )
     return str(environment.get_template(template).render(**values))
+
+
+def _html(block: Block) -> str:
+    """Flags and keys are set as code. The text is escaped first, so a name can open no tag."""
+    return _FLAG_OR_KEY.sub(r"<code>\1</code>", block.to_html())
 
 
 def analysis_page(result: Report | Comparison) -> str:
@@ -50,9 +58,9 @@ def analysis_page(result: Report | Comparison) -> str:
         "analysis.html",
         title=title,
         notes=[scope, *head.paragraphs],
-        opening=blocks[:tables_begin],
+        opening=map(_html, blocks[:tables_begin]),
         galleries=galleries,
-        tables=blocks[tables_begin:],
+        tables=map(_html, blocks[tables_begin:]),
         metrics=METRICS.values(),
         command=clean(result.command),
     )

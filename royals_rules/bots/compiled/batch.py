@@ -8,22 +8,14 @@ from royals_rules.bots.compiled.facts import (
     record_result,
     record_standing,
 )
-from royals_rules.bots.compiled.mind import (
-    SETTINGS,
-    Mind,
-)
+from royals_rules.bots.compiled.mind import SETTINGS, Mind
 from royals_rules.bots.compiled.registry import BOTS, consult
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine.jit import compiled, entry, inline
 from royals_rules.engine.knowledge import observe
 from royals_rules.engine.machine import advance, copy_game, deal_game, score_table
-from royals_rules.engine.state import (
-    ASK,
-    RANDOM,
-    Rulebook,
-    State,
-)
+from royals_rules.engine.state import ASK, RANDOM, Rulebook, State
 from royals_rules.engine.streams import blend
 from royals_rules.engine.structs import Link, Scalar, Struct
 

@@ -1,18 +1,12 @@
 """What a batch records of each game: arrays whose last axis is the game."""
 
 from royals_rules import limits
-from royals_rules.bots.compiled.mind import (
-    winning_sides,
-)
+from royals_rules.bots.compiled.mind import winning_sides
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question, Signal
 from royals_rules.engine import state
 from royals_rules.engine.jit import compiled, inline
-from royals_rules.engine.state import (
-    SEATS,
-    Rulebook,
-    State,
-)
+from royals_rules.engine.state import SEATS, Rulebook, State
 from royals_rules.engine.structs import Fixed, Scalar, Span, Struct
 from royals_rules.engine.table import has
 

@@ -21,12 +21,7 @@ from royals_rules.bytecode.signals import Question, Status
 from royals_rules.engine.jit import compiled, inline
 from royals_rules.engine.knowledge import imagine
 from royals_rules.engine.machine import advance
-from royals_rules.engine.state import (
-    ASK,
-    QUICK,
-    Rulebook,
-    State,
-)
+from royals_rules.engine.state import ASK, QUICK, Rulebook, State
 from royals_rules.engine.streams import blend, roll
 
 DEFAULT_SIMULATIONS = 1000

@@ -5,18 +5,8 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Signal
 from royals_rules.engine.dispatch import performs
-from royals_rules.engine.state import (
-    ENTRY,
-    WITNESSES,
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    OVER,
-    give_up,
-    log,
-    tell,
-)
+from royals_rules.engine.state import ENTRY, WITNESSES, Rulebook, State
+from royals_rules.engine.table import OVER, give_up, log, tell
 
 _JUMP_WIDTH = Op.JUMP.width
 

@@ -6,19 +6,8 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Question, Reason
 from royals_rules.engine.dispatch import performs
 from royals_rules.engine.jit import inline
-from royals_rules.engine.state import (
-    NO_ANSWER,
-    QUICK,
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    ASKING,
-    decide,
-    give_up,
-    has,
-    knows,
-)
+from royals_rules.engine.state import NO_ANSWER, QUICK, Rulebook, State
+from royals_rules.engine.table import ASKING, decide, give_up, has, knows
 
 _BARRED = 1
 _PICKED = 2

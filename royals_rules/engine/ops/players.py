@@ -6,21 +6,8 @@ from royals_rules.bytecode.signals import Reason, Signal
 from royals_rules.engine.dispatch import performs
 from royals_rules.engine.jit import inline
 from royals_rules.engine.primitives import lowest_bit
-from royals_rules.engine.state import (
-    SEATS,
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    STOPPED,
-    clamp,
-    first_from,
-    give_up,
-    has,
-    is_empty,
-    log,
-    tell,
-)
+from royals_rules.engine.state import SEATS, Rulebook, State
+from royals_rules.engine.table import STOPPED, clamp, first_from, give_up, has, is_empty, log, tell
 
 
 @performs(Op.PLAYERS)

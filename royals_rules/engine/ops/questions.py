@@ -5,17 +5,8 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Reason
 from royals_rules.engine.dispatch import performs
 from royals_rules.engine.jit import inline
-from royals_rules.engine.state import (
-    NO_ANSWER,
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    ASKING,
-    decide,
-    first_from,
-    give_up,
-)
+from royals_rules.engine.state import NO_ANSWER, Rulebook, State
+from royals_rules.engine.table import ASKING, decide, first_from, give_up
 
 
 @inline

@@ -5,18 +5,8 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.engine.dispatch import performs
 from royals_rules.engine.primitives import bit_count
-from royals_rules.engine.state import (
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    STOPPED,
-    clamp,
-    has,
-    knows,
-    size_of,
-    value_of,
-)
+from royals_rules.engine.state import Rulebook, State
+from royals_rules.engine.table import STOPPED, clamp, has, knows, size_of, value_of
 
 
 @performs(Op.KIND_OF)

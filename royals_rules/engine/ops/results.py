@@ -5,15 +5,8 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.engine.dispatch import performs
 from royals_rules.engine.jit import inline
-from royals_rules.engine.state import (
-    SEATS,
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    clamp,
-    value_of,
-)
+from royals_rules.engine.state import SEATS, Rulebook, State
+from royals_rules.engine.table import clamp, value_of
 
 
 @performs(Op.BASE_SCORES)

@@ -7,12 +7,7 @@ from royals_rules.engine.dispatch import performs
 from royals_rules.engine.jit import inline
 from royals_rules.engine.ops.picking import offer_kinds
 from royals_rules.engine.primitives import lowest_bit
-from royals_rules.engine.state import (
-    NO_ANSWER,
-    SEATS,
-    Rulebook,
-    State,
-)
+from royals_rules.engine.state import NO_ANSWER, SEATS, Rulebook, State
 from royals_rules.engine.table import (
     ASKING,
     PAUSED,

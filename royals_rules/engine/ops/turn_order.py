@@ -7,21 +7,8 @@ from royals_rules.engine.dispatch import performs
 from royals_rules.engine.jit import compiled
 from royals_rules.engine.ops.questions import offer_seats
 from royals_rules.engine.primitives import bit_count, lowest_bit
-from royals_rules.engine.state import (
-    BETWEEN_TURNS,
-    NO_ANSWER,
-    SEATS,
-    Rulebook,
-    State,
-)
-from royals_rules.engine.table import (
-    ASKING,
-    PAUSED,
-    decide,
-    has,
-    log,
-    tell,
-)
+from royals_rules.engine.state import BETWEEN_TURNS, NO_ANSWER, SEATS, Rulebook, State
+from royals_rules.engine.table import ASKING, PAUSED, decide, has, log, tell
 
 
 @performs(Op.RANK)

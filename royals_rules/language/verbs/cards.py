@@ -15,14 +15,9 @@ from royals_rules.language.compiler.assembler import Label, Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.targets import End, Picker
 from royals_rules.language.compiler.values import value
+from royals_rules.language.containers import Key, Record
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import (
-    ZONE,
-    Choice,
-    Formula,
-    Key,
-    Record,
-)
+from royals_rules.language.forms import ZONE, Choice, Formula
 from royals_rules.language.rules import Pick
 from royals_rules.language.spelling import fold, quote
 from royals_rules.language.step_form import Verb, define

@@ -14,13 +14,9 @@ from royals_rules.language.compiler.assembler import Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.targets import Picker
 from royals_rules.language.compiler.values import keep_where, value
+from royals_rules.language.containers import Key
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import (
-    ID,
-    NUMBER,
-    Choice,
-    Key,
-)
+from royals_rules.language.forms import ID, NUMBER, Choice
 from royals_rules.language.rules import Pick
 from royals_rules.language.step_form import Verb, define
 from royals_rules.language.verbs.picks import BY, pick_keys, read_chooser, read_pick

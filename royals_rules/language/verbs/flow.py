@@ -15,15 +15,9 @@ from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import BORROWED_ACTION, OUTSIDE, OWN_ACTION, Routine
 from royals_rules.language.compiler.values import keep_where, kind_of, value
+from royals_rules.language.containers import Key, MapOf
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import (
-    ID,
-    NUMBER,
-    Choice,
-    Formula,
-    Key,
-    MapOf,
-)
+from royals_rules.language.forms import ID, NUMBER, Choice, Formula
 from royals_rules.language.rules import Steps
 from royals_rules.language.spelling import quote, suggest
 from royals_rules.language.step_form import STEPS, Verb, define

@@ -3,16 +3,9 @@
 from __future__ import annotations
 
 from royals_rules.language.arguments import Arguments
+from royals_rules.language.containers import Key
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import (
-    ID,
-    NUMBER,
-    PLAYER,
-    ZONE,
-    Choice,
-    Formula,
-    Key,
-)
+from royals_rules.language.forms import ID, NUMBER, PLAYER, ZONE, Choice, Formula
 from royals_rules.language.rules import Pick
 from royals_rules.language.spelling import fold, quote
 

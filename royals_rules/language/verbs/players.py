@@ -12,13 +12,9 @@ from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import fixed
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import value
+from royals_rules.language.containers import Key
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import (
-    ID,
-    NUMBER,
-    PLAYER,
-    Key,
-)
+from royals_rules.language.forms import ID, NUMBER, PLAYER
 from royals_rules.language.spelling import quote, suggest
 from royals_rules.language.step_form import Verb, define
 
