@@ -59,6 +59,10 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler):
         await_workers(scheduler, 2)
         assert run(f"{line} --cluster {scheduler}").stdout == local
 
+        for other in ("compare classic spy", "report classic"):
+            small = f"{other} --players 2 --games 300 --seed 1 --json"
+            assert run(f"{small} --cluster {scheduler}").stdout == run(small).stdout
+
         def lose_a_worker(title, done, total):
             if 0 < done < total / 2:
                 doomed.kill()

@@ -16,8 +16,8 @@ FILE_NAME = re.compile(r"# (\w+\.(?:yaml|py))(, continued)?\n")
 
 def run_console(block):
     """Each line shown after a command must be in its output; `…` stands for lines left out."""
-    for session in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
-        command, *shown = session.splitlines()
+    for exchange in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        command, *shown = exchange.splitlines()
         assert command.startswith("royals ")
         output = " ".join(run(shlex.join(shlex.split(command, comments=True)[1:])).stdout.split())
         for line in shown:

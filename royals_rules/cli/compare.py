@@ -20,7 +20,7 @@ def compare(
     cluster: o.Cluster = None,
     as_json: o.Json = False,
 ) -> None:
-    """Play two variants on the same deals, and say what got better or worse.
+    """Say what a change makes better or worse, on the same deals.
 
     Example: royals compare classic --set order.lead=rotate
     """

@@ -1,5 +1,5 @@
 def schema() -> None:
-    """Print the JSON Schema of variant files, for editors and other validators.
+    """Print the JSON Schema of variant files, for editors.
 
     Example: royals schema > variant.schema.json
     """

@@ -20,7 +20,7 @@ def show(
     settings: o.Settings = None,
     as_json: o.Json = False,
 ) -> None:
-    """Show the rules in force, after parents, optional rules and --set.
+    """Show the rules in force, with all their layers applied.
 
     Example: royals show classic --with spy
     """

@@ -26,7 +26,7 @@ def simulate(
     cluster: o.Cluster = None,
     as_json: o.Json = False,
 ) -> None:
-    """Play games with bots, and show how seats, bots and characters fare.
+    """Play bot games, and show how seats, bots and characters fare.
 
     Example: royals simulate spy --players 4 --bots greedy,random --seed 1
     """

@@ -43,7 +43,7 @@ def tune(
     cluster: o.Cluster = None,
     as_json: o.Json = False,
 ) -> None:
-    """Search for the smallest change of numbers that improves a variant.
+    """Find the smallest change of numbers that improves a variant.
 
     Example: royals tune classic --vary characters.thief.hand_value=-2..3
     """
