@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -92,6 +93,14 @@ class _Misuse(VariantError, ValueError):
 def misuse(call: str, message: str, help: str) -> VariantError:
     """A Python caller passed a wrong value, so this is a ValueError too."""
     return _Misuse(refusal(call, "bad-argument", message, help).problems)
+
+
+def whole(argument: str, value: Any) -> int:
+    """A caller's whole number as a plain int, whatever kind of integer it was."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise misuse(argument, f"{value!r} is not a whole number", "pass an int") from None
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

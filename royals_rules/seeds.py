@@ -1,9 +1,8 @@
 """Seeds as users give them."""
 
-import operator
 import secrets
 
-from royals_rules.problems import refusal
+from royals_rules.problems import refusal, whole
 
 MAX_SEED = (1 << 63) - 1
 
@@ -11,7 +10,7 @@ MAX_SEED = (1 << 63) - 1
 def seed_or_drawn(seed: int | None) -> int:
     if seed is None:
         return secrets.randbelow(1_000_000)  # short enough to type again
-    if not 0 <= operator.index(seed) <= MAX_SEED:
+    if not 0 <= whole("seed", seed) <= MAX_SEED:
         raise refusal(
             "--seed", "out-of-range", f"a seed is from 0 to {MAX_SEED}", "choose one in that range"
         )

@@ -60,6 +60,8 @@ def _estimates(value: Any, path: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, .
 class Shown:
     """What the results of all commands can do."""
 
+    format = JSON_FORMAT
+
     def _blocks(self) -> Iterator[Block]:
         raise NotImplementedError
 
@@ -73,12 +75,11 @@ class Shown:
         The columns are `players`, `group`, `subject`, `figure`, `value`, `low` and `high`.
         """
         document, rows = self.to_dict(), []
-        for players, part in document.get(
-            "by_players", {document.get("players"): document}
-        ).items():
+        count = document["players"] if isinstance(document.get("players"), int) else 0
+        for players, part in document.get("by_players", {count: document}).items():
             for (group, *rest), found in _estimates(part, ()):
                 subject, figure = (rest or [""])[0], ".".join(map(str, rest[1:]))
-                rows.append([players and int(players), group, subject, figure, *found.values()])
+                rows.append([int(players) or None, group, subject, figure, *found.values()])
         columns = ["players", "group", "subject", "figure", "value", "low", "high"]
         return need("pandas", "pandas").DataFrame(rows, columns=columns)
 

@@ -1,7 +1,9 @@
 import copy
 import inspect
+import json
 import pickle
 
+import numpy as np
 import pytest
 from helpers import classic, run_json
 
@@ -87,3 +89,65 @@ def test_a_comparison_is_a_frame_too():
         figures["metrics"]["margin"]["difference"].value for figures in result.by_players.values()
     ]
     assert frame["players"].tolist() == [2, 3]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: royals.load(None),
+        lambda: royals.load("classic", overrides=["rounds=2"]),
+        lambda: royals.simulate("classic", games=1e3),
+        lambda: royals.simulate("classic", seed="a"),
+        lambda: royals.simulate("classic", bots=royals.Bot()),
+        lambda: royals.Game("classic", players="3"),
+        lambda: royals.Game("classic").view("p1"),
+        lambda: royals.report("classic", players=2.0),
+        lambda: royals.tune("classic", {"rounds": (1.5, 3)}),
+        lambda: royals.tune("classic", {"rounds": range(1, 4)}),
+    ],
+)
+def test_an_argument_of_the_wrong_type(call):
+    with pytest.raises(royals.VariantError):
+        call()
+
+
+def test_numpy_integers_and_loaded_variants_are_taken():
+    variant = royals.load(royals.load("classic"), overrides={"rounds": np.int64(2)})
+    assert royals.validate(variant) == []
+    report = royals.report(variant, players=np.arange(2, 3), games=np.int64(40), seed=np.int64(1))
+    assert json.dumps(report.to_dict()) == json.dumps(
+        royals.report(variant, players=2, games=40, seed=1).to_dict()
+    )
+
+
+def test_two_bot_classes_of_one_name_are_counted_apart():
+    def taking(index):
+        class Taker(royals.Bot):
+            def choose(self, view, options):
+                return options[index]
+
+        return Taker
+
+    first, last = royals.simulate(
+        "classic", players=2, games=100, bots=[taking(0), taking(-1)], seed=1
+    ).bots.values()
+    assert abs(first["win_rate"].value - last["win_rate"].value) > 0.3
+
+
+def test_a_game_and_an_environment_survive_pickling():
+    game, env = royals.Game("spy", seed=1), royals.pettingzoo_env("spy")
+    env.reset(seed=1)
+    for _ in range(12):
+        game.apply(game.options[0])
+        env.step(env.last()[0]["action_mask"].argmax())
+        twin, other = pickle.loads(pickle.dumps((game, env)))
+        assert twin.view(1) == game.view(1)
+        assert (other.last()[0]["observation"] == env.last()[0]["observation"]).all()
+        game, env = twin, other
+
+
+def test_a_tuning_and_a_solution_are_frames_too():
+    tuning = royals.tune("classic", {"rounds": (2, 3)}, players=2, games=20, seed=1)
+    assert tuning.to_frame().set_index("group").loc["after", "value"] == tuning.after.value
+    solution = royals.solve(royals.load("goofspiel", overrides={"params.prizes": 2}))
+    assert solution.to_frame()["value"].tolist() == solution.values

@@ -46,6 +46,13 @@ def test_a_metric_can_be_lowered_and_rules_with_errors_are_passed_over():
     assert 0 < result.after.value < result.before.value
 
 
+def test_it_says_when_the_ranges_hold_nothing_as_good():
+    result = royals.tune(
+        TILTED | {"params": {"lift": 0, "spare": 5}}, {"params.lift": (4, 5)}, **QUICK
+    )
+    assert "The rules as they are" in result._repr_html_()
+
+
 def test_it_says_when_a_gain_was_luck():
     # Each value shuffles the same fair game another way.
     source = classic(order={"ties": "random"})

@@ -13,7 +13,7 @@ from royals_rules.adapters.actions import Actions, payoffs
 from royals_rules.adapters.observing import Encoder
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import Variant, program_of, rules_of
-from royals_rules.problems import misuse
+from royals_rules.problems import misuse, whole
 from royals_rules.seeds import seed_or_drawn
 from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
@@ -96,14 +96,18 @@ class Environment(AECEnv):
             self._was_dead_step(action)
             return
         offered = self._actions.offered(self._driver.decision)
-        if action is None or int(action) not in offered:
+        if (action := whole("action", action)) not in offered:
             raise misuse(
                 "step", f"action {action} is not on offer", f"use one of {sorted(offered)}"
             )
-        self._driver.answer(offered[int(action)])
+        self._driver.answer(offered[action])
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        if agent not in self.possible_agents:
+            raise misuse(
+                "observe", f"there is no agent {agent!r}", f"use one of {self.possible_agents}"
+            )
         view = self._driver.view(self.possible_agents.index(agent) + 1)
         mask = np.zeros(len(self.action_names), np.int8)
         mask[list(self._actions.offered(view.decision))] = 1

@@ -13,6 +13,7 @@ from royals_rules.bytecode.signals import Question
 from royals_rules.game.driver import Driver
 from royals_rules.game.events import Event
 from royals_rules.game.view import View, zone_key
+from royals_rules.problems import Place
 
 _QUESTIONS = [question.name.lower() for question in Question]
 _UNTOLD = ("entered", "left", "turns_over", "standing", "scored")
@@ -22,8 +23,8 @@ def _one_hot(value: object, among: Iterable[object]) -> list[bool]:
     return [value == each for each in among]
 
 
-def _asker(site: Site | None) -> tuple[int, str]:
-    return (id(site.step), site.part) if site else (0, "")
+def _asker(site: Site | None) -> tuple[Place | None, str]:
+    return (site.place, site.part) if site else (None, "")
 
 
 class Encoder:

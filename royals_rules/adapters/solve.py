@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from royals_rules.adapters.tree import MOST_POSITIONS, Tree, estimate_size, too_large
 from royals_rules.extras import need
@@ -38,6 +39,12 @@ class Solution(Shown):
     opening: list[dict[str, float]]  # by seat: how often its first choice is each option
     _tables: list[Block] = field(repr=False, compare=False)
     _sides: int = field(repr=False)
+
+    def to_frame(self) -> Any:
+        """A pandas frame with a row for each seat: its value, and how often it opens with each option."""
+        seats = enumerate(zip(self.values, self.opening, strict=True), start=1)
+        rows = [{"seat": seat, "value": value, **opening} for seat, (value, opening) in seats]
+        return need("pandas", "pandas").DataFrame(rows).fillna(0.0)
 
     def _blocks(self) -> Iterator[Block]:
         size = f"{counted(self.information_states, 'information state')}, {counted(self.iterations, 'iteration')}"

@@ -37,7 +37,7 @@ class Comparison(Shown):
     bots: str
     changes: list[str]
     findings: list[Finding]  # what is `better`, `worse` or `changed`, then faults that are new in B
-    by_players: dict[int, dict[str, Any]]
+    by_players: dict[int, dict[str, Any]] = field(repr=False)
     finished: bool  # false after Ctrl-C
     command: str
     _words: tuple[Words, Words] = field(repr=False, compare=False)

@@ -8,6 +8,7 @@ from statistics import median
 from royals_rules.analysis.findings import STRICT, Evidence, Remedy, Symptom, finder, shortfall
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import percent
+from royals_rules.simulation.statistics import estimate, unseen_rate
 from royals_rules.text import counted
 
 
@@ -107,6 +108,13 @@ def _reward_for_keeping(e: Evidence, id: str, steps: Sequence[int]) -> tuple[str
     ]
 
 
+def _never_on_offer(sample: Sample, id: str, name: str) -> Symptom:
+    never = estimate(1, 1 - unseen_rate(sample.games, STRICT), 1)
+    facts = f"nobody could play the {name} in {counted(sample.games, 'game')}"
+    advice = "loosening its `playable`, or dealing it"
+    return Symptom("unplayed-character", id, never, 0.8, 0.95, 1.5, facts, advice)
+
+
 @finder
 def character_choice(e: Evidence, sample: Sample) -> Iterator[Symptom]:
     program = sample.arm.program
@@ -115,20 +123,7 @@ def character_choice(e: Evidence, sample: Sample) -> Iterator[Symptom]:
         name, rate = e.w.name(id), sample.rate("played_by", index, STRICT)
         if rate.value is None:
             if any(program.kinds[card.kind].id == id for card in program.cards):
-                facts, never = (
-                    f"nobody can ever play the {name}",
-                    shortfall(sample.rate("cut_short", 0, STRICT)),
-                )
-                yield Symptom(
-                    "unplayed-character",
-                    id,
-                    never,
-                    0.8,
-                    0.95,
-                    1.5,
-                    facts,
-                    "loosening its `playable`, or dealing it",
-                )
+                yield _never_on_offer(sample, id, name)
             continue
         facts = f"{percent(rate.value)} of those who could play the {name} do so"
         # A character that even random players must play, or can hardly play, is no choice at all.

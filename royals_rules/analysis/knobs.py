@@ -11,7 +11,7 @@ from royals_rules.language.nodes import Node
 from royals_rules.language.spelling import fold, quote, suggest, whole_number
 from royals_rules.language.step_form import VERBS
 from royals_rules.language.variant import Variant, layers_of
-from royals_rules.problems import VariantError, refusal
+from royals_rules.problems import VariantError, refusal, whole
 
 Ranges = Mapping[str, tuple[int, int]] | Iterable[str]
 
@@ -76,11 +76,18 @@ def knobs_of(variant: Variant, vary: Ranges) -> list[Knob]:
     if not ranges:
         raise _fault("", "there is nothing to vary", "add one such as `--vary rounds=2..4`")
     knobs: dict[str, Knob] = {}
-    for path, (low, high) in ranges:
+    for path, span in ranges:
+        if not isinstance(span, tuple | list) or len(span) != 2:
+            raise _fault(
+                path,
+                f"{span!r} is not a pair",
+                "give the lowest and the highest value, as in (0, 4)",
+            )
+        low, high = (whole(path, end) for end in span)
         if not -limits.NUMBER <= low <= high <= limits.NUMBER:
             help = f"put the lower end first, and keep both within {limits.NUMBER:,}"
             raise _fault(path, f"{low}..{high} is not a range", help)
         if path in knobs:
             raise _fault(path, "this path is given twice", "keep one")
-        knobs[path] = Knob(path, int(low), int(high), _value_at(variant, path))
+        knobs[path] = Knob(path, low, high, _value_at(variant, path))
     return list(knobs.values())

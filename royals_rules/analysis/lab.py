@@ -26,12 +26,9 @@ SKILL_GAMES = (0.15, 200)
 def player_counts(variants: Sequence[Variant], players: int | Iterable[int] | None) -> list[int]:
     """Those asked for; or else the smallest, a middle and the largest that all allow."""
     if players is not None:
-        asked = sorted(set(players)) if isinstance(players, Iterable) else [players]
-        for variant in variants:
-            for count in asked:
-                player_count(variant, count)
-        if asked:
-            return asked
+        asked = list(players) if isinstance(players, Iterable) else [players]
+        if counts := {player_count(variant, count) for variant in variants for count in asked}:
+            return sorted(counts)
     shared = sorted(set.intersection(*(set(variant.players) for variant in variants)))
     if not shared:
         message = "the two variants have no number of players in common"
@@ -53,7 +50,9 @@ def challenge(arm: Arm, challenger: str, others: str) -> Arm:
 def default_games(games: int | None, usual: int, arm: Arm) -> int:
     """Slower bots play fewer games, unless a number is given."""
     at_least_one("--games", games)
-    return games or min(max(usual * _GREEDY_EFFORT // arm.lineup.effort, usual // 20), usual)
+    return int(games or 0) or min(
+        max(usual * _GREEDY_EFFORT // arm.lineup.effort, usual // 20), usual
+    )
 
 
 def command_line(words: Sequence[str], **flags: object) -> str:

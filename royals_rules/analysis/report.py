@@ -46,7 +46,7 @@ class Report(Shown):
     bots: str
     findings: list[Finding]  # the worst three
     more_findings: list[Finding]
-    by_players: dict[int, dict[str, Any]]
+    by_players: dict[int, dict[str, Any]] = field(repr=False)
     finished: bool  # false after Ctrl-C
     command: str
     _words: Words = field(repr=False, compare=False)

@@ -56,6 +56,8 @@ class Tuning(Shown):
             return "This was interrupted, so the best so far has not been checked on fresh deals."
         if not self.flags:
             return "Nothing tried was clearly better than the rules as they are."
+        if self.gain.high < 0:
+            return "The rules as they are, which lie outside these ranges, beat the best in them."
         if self.held:
             return "The gain held on fresh deals."
         return "The gain did not hold on fresh deals, so it may be luck. More `--games` would tell."
@@ -134,10 +136,7 @@ def tune(
     variant, goal = as_variant(variant), Goal.of(goals)
     knobs, counts = knobs_of(variant, vary), player_counts([variant], players)
     arm = arm_of(variant, counts[0], bots)
-    games, names = (
-        default_games(games, _USUAL_GAMES, arm),
-        str(arm.lineup),
-    )
+    games, names = default_games(games, _USUAL_GAMES, arm), str(arm.lineup)
     question = _question(variant, knobs, goal) | {"players": counts, "games": games, "bots": names}
     record = Study.open(Path(study) if study else None, question, seed)
     checked: list[Readings] = []

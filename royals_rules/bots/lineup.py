@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from royals_rules.bytecode.program import Program
 from royals_rules.engine.knowledge import new_knowledge
 from royals_rules.engine.state import State
 from royals_rules.language.spelling import quote, suggest
-from royals_rules.problems import refusal
+from royals_rules.problems import misuse, refusal
 
 BotSpec = str | type[Bot]
 Bots = BotSpec | Sequence[BotSpec]
@@ -62,7 +62,11 @@ class Lineup:
 
 
 def _slot(spec: BotSpec, program: Program, may_import: bool) -> Slot:
-    if not isinstance(spec, str):
+    if not isinstance(spec, str | type):
+        raise misuse(
+            "bots", f"{spec!r} is not a bot", "pass a name, or a class rather than an instance"
+        )
+    if isinstance(spec, type):
         return Slot(f"{spec.__module__}:{spec.__qualname__}", custom=spec)
     name, colon, argument = spec.strip().partition(":")
     if name not in BOTS:
@@ -87,22 +91,30 @@ def _slot(spec: BotSpec, program: Program, may_import: bool) -> Slot:
         raise refusal("--bots", "unknown-bot", f"{quote(spec)} is not a bot", str(error)) from None
 
 
+def _told_apart(slot: Slot, slots: Sequence[Slot]) -> Slot:
+    """Classes made by one function share a name, and results are gathered by name."""
+    namesakes = list(dict.fromkeys(other.custom for other in slots if other.name == slot.name))
+    number = namesakes.index(slot.custom) + 1
+    return replace(slot, name=f"{slot.name}#{number}") if number > 1 else slot
+
+
 def line_up(
     bots: Bots, program: Program, fixed_seats: bool = False, may_import: bool = True
 ) -> Lineup:
     specs = (
         bots.split(",")
         if isinstance(bots, str)
-        else [bots]
-        if isinstance(bots, type)
         else list(bots)
+        if isinstance(bots, Iterable)
+        else [bots]
     )
     most = program.players if fixed_seats else limits.PLAYERS
     if not 1 <= len(specs) <= most:
         raise refusal(
             "--bots", "out-of-range", f"{len(specs)} bots are named", f"name from 1 to {most}"
         )
-    return Lineup(tuple(_slot(spec, program, may_import) for spec in specs), not fixed_seats)
+    slots = [_slot(spec, program, may_import) for spec in specs]
+    return Lineup(tuple(_told_apart(slot, slots) for slot in slots), not fixed_seats)
 
 
 def new_mind(lineup: Lineup, opening: State) -> Mind:

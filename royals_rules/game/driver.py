@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import threading
 import weakref
 from collections import Counter
@@ -49,10 +48,7 @@ class Driver:
         listens: bool = True,
         pauses: bool = False,
     ) -> None:
-        if program not in _loaded:
-            _loaded[program] = loader.rulebook(program), loader.opening(program)
-        self.program, self.rulebook = program, _loaded[program][0]
-        self.state = _loaded[program][1].clone()
+        self._load(program)
         self.state.listening = listens
         self.state.pause, self._pauses = BETWEEN_ROUNDS * (pauses or listens), pauses
         self.reseed(seed, number)
@@ -62,14 +58,29 @@ class Driver:
         self.answers: list[Answer] = []
         self._labels: list[str] = []
 
+    def _load(self, program: Program) -> None:
+        if program not in _loaded:
+            _loaded[program] = loader.rulebook(program), loader.opening(program)
+        self.program, self.rulebook = program, _loaded[program][0]
+        self.state: State = _loaded[program][1].clone()
+
     def copy(self) -> Driver:
-        twin = copy.copy(self)
-        twin.state, twin.events, twin.answers = (
-            self.state.clone(),
-            list(self.events),
-            list(self.answers),
+        twin = object.__new__(Driver)
+        twin.__dict__.update(
+            self.__dict__,
+            state=self.state.clone(),
+            events=list(self.events),
+            answers=list(self.answers),
         )
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"rulebook": None, "state": bytes(self.state.memory)}
+
+    def __setstate__(self, pickled: dict[str, Any]) -> None:
+        self.__dict__.update(pickled)
+        self._load(self.program)
+        self.state.memory[:] = pickled["state"]
 
     def reseed(self, seed: int, number: int = 0) -> None:
         machine.begin(self.state, self.rulebook, seed, number)

@@ -6,7 +6,7 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision, View
 from royals_rules.language.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
-from royals_rules.problems import misuse
+from royals_rules.problems import misuse, whole
 from royals_rules.seeds import seed_or_drawn
 
 
@@ -64,7 +64,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         """All that a seat knows, and nothing more."""
-        if not 1 <= seat <= self.players:
+        if not 1 <= (seat := whole("seat", seat)) <= self.players:
             raise misuse("view", f"there is no seat {seat}", f"seats run from 1 to {self.players}")
         return self._driver.view(seat)
 
@@ -83,6 +83,9 @@ class Game:
         twin = object.__new__(Game)
         twin._driver, twin._rolls = self._driver.copy(), self._rolls
         return twin
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.players} players, at {self.decision or 'its end'}>"
 
     def __copy__(self) -> Game:
         return self.copy()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from royals_rules.language.layers import Changes, Layered, stack
 from royals_rules.language.rules import Rules, in_language
 from royals_rules.language.sources import Files, Layer, VariantSource
 from royals_rules.language.spelling import listing
-from royals_rules.problems import Problem, VariantError, has_errors, refusal, tidy
+from royals_rules.problems import Problem, VariantError, has_errors, misuse, refusal, tidy, whole
 
 _USUAL_PLAYERS = 4
 
@@ -102,7 +103,7 @@ def player_count(variant: Variant, players: int | None) -> int:
     allowed, places = variant.players, variant._rules.places
     if players is None:
         return min(allowed, key=lambda count: abs(count - _USUAL_PLAYERS))
-    if players not in allowed:
+    if (players := whole("players", players)) not in allowed:
         message = f"this variant is not for {players} player{'s' * (players != 1)}"
         help = f"play with {listing(map(str, allowed)).replace('`', '')}, or change `players`"
         raise refusal(places.get("players", places[""]), "player-count", message, help)
@@ -121,13 +122,15 @@ def as_variant(source: Variant | VariantSource) -> Variant:
 
 
 def _names(rules: Iterable[str]) -> tuple[str, ...]:
-    return (rules,) if isinstance(rules, str) else tuple(rules)
+    return tuple(map(str, [rules] if isinstance(rules, str | os.PathLike) else rules or ()))
 
 
 def _changes(on: Iterable[str], off: Iterable[str], overrides: Mapping[str, Any] | None) -> Changes:
     def written(value: Any) -> str:
         return json.dumps(value, ensure_ascii=False, default=str)
 
+    if not isinstance(overrides or {}, Mapping):
+        raise misuse("overrides", "this is not a mapping", 'pass one such as {"rounds": 4}')
     return Changes(
         _names(on),
         _names(off),
@@ -145,17 +148,19 @@ def _open(top: Layer | VariantSource, changes: Changes, files: Files, source: st
         raise VariantError(tidy(files.problems + error.problems)) from None
 
 
-def open_variant(source: VariantSource, changes: Changes | None = None) -> Variant:
-    return _open(
-        source,
-        changes or Changes(),
-        Files(),
-        "<dict>" if isinstance(source, Mapping) else str(source),
-    )
+def open_variant(source: Variant | VariantSource, changes: Changes | None = None) -> Variant:
+    if isinstance(source, Variant):
+        return with_changes(source, changes or Changes())
+    if not isinstance(source, str | os.PathLike | Mapping):
+        raise misuse(
+            "variant", f"{source!r} is not a variant", "pass a bundled name, a path or a dict"
+        )
+    name = "<dict>" if isinstance(source, Mapping) else str(source)
+    return _open(source, changes or Changes(), Files(), name)
 
 
 def load(
-    source: VariantSource,
+    source: Variant | VariantSource,
     *,
     with_rules: Iterable[str] = (),
     without_rules: Iterable[str] = (),
@@ -187,7 +192,7 @@ def _with_each_rule(variant: Variant) -> tuple[list[Problem], list[list[Problem]
     return errors, advice
 
 
-def find_problems(source: VariantSource, changes: Changes | None = None) -> list[Problem]:
+def find_problems(source: Variant | VariantSource, changes: Changes | None = None) -> list[Problem]:
     try:
         variant = open_variant(source, changes)
     except VariantError as error:
@@ -209,11 +214,11 @@ def find_problems(source: VariantSource, changes: Changes | None = None) -> list
 
 
 def validate(
-    source: VariantSource,
+    source: Variant | VariantSource,
     *,
     with_rules: Iterable[str] = (),
     without_rules: Iterable[str] = (),
     overrides: Mapping[str, Any] | None = None,
 ) -> list[Problem]:
-    """Every error, warning and note, also for optional rules that are off. Never raises."""
+    """Every error, warning and note, also for optional rules that are off."""
     return find_problems(source, _changes(with_rules, without_rules, overrides))

@@ -14,7 +14,7 @@ from typing import Any, Protocol
 
 from royals_rules.bots.seating import POLL_SECONDS
 from royals_rules.engine import jit
-from royals_rules.problems import Interrupted, refusal
+from royals_rules.problems import Interrupted, refusal, whole
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.job import Job, Part, Player
 
@@ -63,7 +63,7 @@ def _cores() -> int:
 
 
 def at_least_one(flag: str, number: int | None) -> None:
-    if number is not None and number < 1:
+    if number is not None and whole(flag, number) < 1:
         raise refusal(flag, "out-of-range", f"it must be at least 1, not {number}", "raise it")
 
 

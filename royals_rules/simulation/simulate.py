@@ -13,7 +13,7 @@ from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.files import new_file
 from royals_rules.language.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
-from royals_rules.problems import Interrupted
+from royals_rules.problems import Interrupted, whole
 from royals_rules.seeds import seed_or_drawn
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job
@@ -72,7 +72,7 @@ def simulate(
     variant, seed = as_variant(variant), seed_or_drawn(seed)
     program = program_of(variant, players)
     arm = Arm(program, line_up(bots, program, fixed_seats))
-    job = Job((arm,), seed, games, summarise, keeps_rows=csv is not None)
+    job = Job((arm,), seed, whole("games", games), summarise, keeps_rows=csv is not None)
     with _csv_rows(csv, force) as rows, Runner(jobs, cluster, progress) as runner:
         try:
             part = runner.run(job, rows=rows)
