@@ -7,6 +7,7 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.rules import Rules
+from royals_rules.problems import misuse
 
 
 def _most_numbers(rules: Rules) -> int:
@@ -53,6 +54,12 @@ class Actions:
             self._ids[f"number+{offset}" if decision.question == "number" else option]: option
             for offset, option in enumerate(decision.options)
         }
+
+    def option(self, decision: Decision | None, action: int, call: str) -> str:
+        offered = self.offered(decision)
+        if action not in offered:
+            raise misuse(call, f"action {action} is not on offer", f"use one of {sorted(offered)}")
+        return offered[action]
 
 
 def payoffs(driver: Driver) -> list[float]:

@@ -95,12 +95,8 @@ class Environment(AECEnv):
         if self._driver.is_over:
             self._was_dead_step(action)
             return
-        offered = self._actions.offered(self._driver.decision)
-        if (action := whole("action", action)) not in offered:
-            raise misuse(
-                "step", f"action {action} is not on offer", f"use one of {sorted(offered)}"
-            )
-        self._driver.answer(offered[action])
+        driver = self._driver
+        driver.answer(self._actions.option(driver.decision, whole("action", action), "step"))
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:

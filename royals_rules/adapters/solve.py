@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from royals_rules.adapters.tree import MOST_POSITIONS, Tree, estimate_size, too_large
+from royals_rules.adapters.tree import MOST_POSITIONS, Policy, Tree, estimate_size, too_large
 from royals_rules.extras import need
 from royals_rules.language.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
@@ -19,7 +19,6 @@ from royals_rules.text import counted, series
 from royals_rules.wording.table import TableWords
 from royals_rules.wording.words import Words
 
-Policy = dict[tuple[int, int], list[float]]  # by seat and information state
 _CHECK_EVERY = 10  # iterations
 _WORTH_TELLING = 0.01
 _MOST_MARKETS = 12

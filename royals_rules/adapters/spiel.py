@@ -150,13 +150,9 @@ class RoyalsState(pyspiel.State):
         return sorted(zip(self._offered(), decision.probabilities if decision else (), strict=True))
 
     def _apply_action(self, action: int) -> None:
-        offered = self._offered()
-        if action not in offered:
-            raise misuse(
-                "apply_action", f"action {action} is not on offer", f"use one of {sorted(offered)}"
-            )
-        self.position.driver.answer(offered[action])
-        self.position.driver.settle(chance=False)
+        driver = self.position.driver
+        driver.answer(self.get_game().actions.option(driver.decision, action, "apply_action"))
+        driver.settle(chance=False)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return str(self.get_game().action_names[action])

@@ -15,6 +15,7 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision
 from royals_rules.problems import VariantError, refusal
 
+Policy = dict[tuple[int, int], list[float]]  # by seat and information state
 MOST_POSITIONS = 200_000
 _PROBES, _PROBES_IF_HUGE = 300, 3
 _SURELY_HUGE = 12  # digits
@@ -88,12 +89,9 @@ class Tree:
         self, program: Program, progress: Callable[[int], None] = lambda positions: None
     ) -> None:
         self.program = program
-        self.numbers: list[dict[str, int]] = [
-            {} for _ in range(program.players)
-        ]  # by seat and memory
-        self.examples: dict[
-            tuple[int, int], Driver
-        ] = {}  # by seat and number: a game in that state
+        # Each seat's information states by memory, and a game in each by seat and number.
+        self._numbers: list[dict[str, int]] = [{} for _ in range(program.players)]
+        self.examples: dict[tuple[int, int], Driver] = {}
         seats = " ".join(f'"{seat}"' for seat in range(1, program.players + 1))
         self._lines = [f'EFG 2 R "royals" {{ {seats} }}']
         top = Node(None)
@@ -122,7 +120,7 @@ class Tree:
                 f'"{index}" {chance:.17f}' for index, chance in enumerate(decision.probabilities)
             )
             return f'c "" {number} "" {{ {odds} }} 0'
-        known = self.numbers[decision.seat - 1]
+        known = self._numbers[decision.seat - 1]
         node.state = known.setdefault(memory(driver, decision.seat), len(known) + 1)
         self.examples.setdefault((decision.seat, node.state), driver)
         actions = " ".join(f'"{index}"' for index in range(len(decision.options)))
@@ -132,9 +130,7 @@ class Tree:
     def text(self) -> str:
         return "\n".join(self._lines) + "\n"
 
-    def first_decisions(
-        self, seat: int, policy: dict[tuple[int, int], list[float]]
-    ) -> Iterator[tuple[Node, float]]:
+    def first_decisions(self, seat: int, policy: Policy) -> Iterator[tuple[Node, float]]:
         """Where the seat first decides, each with the chance of getting there."""
         waiting = [(self.root, 1.0)]
         while waiting:

@@ -12,7 +12,7 @@ from royals_rules.analysis import faults  # noqa: F401 (registers the finders)
 from royals_rules.analysis.compare_blocks import comparison_blocks, verdicts
 from royals_rules.analysis.findings import Evidence, Finding, findings, symptoms
 from royals_rules.analysis.impact import gather_impact, impact_figures, shifts_the_deal
-from royals_rules.analysis.lab import Lab, Trial, arm_of, command_line, default_games, player_counts
+from royals_rules.analysis.lab import Lab, Trial, arm_of, default_games, player_counts
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.report import BLIND_GAMES, USUAL_GAMES
 from royals_rules.bots.lineup import Bots
@@ -125,7 +125,6 @@ def compare(
             },
         }
     names = str(first.lineup)
-    only = first.program.players if len(arms) == 1 else None
     sources = [arguments_of(pair[0])[0], *arguments_of(pair[1])]
     result = Comparison(
         words[0].title,
@@ -136,7 +135,7 @@ def compare(
         [*verdicts(by_players), *(_new_faults(*evidence) if finished else ())],
         by_players,
         finished,
-        command_line(["compare", *sources], players=only, games=lab.games, bots=names, seed=seed),
+        lab.command(["compare", *sources], list(arms), names),
         words,
     )
     if not finished:

@@ -55,11 +55,6 @@ def default_games(games: int | None, usual: int, arm: Arm) -> int:
     )
 
 
-def command_line(words: Sequence[str], **flags: object) -> str:
-    given = [(f"--{flag}", str(value)) for flag, value in flags.items() if value is not None]
-    return shlex.join(["royals", *words, *(word for pair in given for word in pair)])
-
-
 def _each_arm(
     each: Callable[[Batch], Sums], both: Callable[..., Sums] | None, arms: int, *batches: Batch
 ) -> Sums:
@@ -95,6 +90,12 @@ class Lab:
         share, least = size
         sides = arm.program.sides
         return -(-max(round(share * self.games), least) // sides) * sides
+
+    def command(self, words: Sequence[str], counts: Sequence[int], bots: str) -> str:
+        """The command line that repeats these runs."""
+        players = ["--players", str(counts[0])] if len(counts) == 1 else []
+        flags = ["--games", str(self.games), "--bots", bots, "--seed", str(self.seed)]
+        return shlex.join(["royals", *words, *players, *flags])
 
     def _play(self, job: Job, title: str) -> Part:
         if self.interrupted:

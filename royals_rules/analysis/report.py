@@ -15,7 +15,6 @@ from royals_rules.analysis.lab import (
     STRONG,
     Lab,
     arm_of,
-    command_line,
     default_games,
     player_counts,
 )
@@ -117,7 +116,6 @@ def report(
         raise Interrupted(None)
     finished, names = found is not None and not lab.interrupted, str(first.lineup)
     found = findings(list(evidence.values())) if found is None else found
-    only = first.program.players if len(arms) == 1 else None
     result = Report(
         w.title,
         seed,
@@ -126,9 +124,7 @@ def report(
         found[MOST_FINDINGS:],
         {count: _figures(each, rungs.get(count, [])) for count, each in evidence.items()},
         finished,
-        command_line(
-            ["report", *arguments_of(variant)], players=only, games=lab.games, bots=names, seed=seed
-        ),
+        lab.command(["report", *arguments_of(variant)], list(arms), names),
         w,
     )
     if not finished:

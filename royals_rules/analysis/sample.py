@@ -28,7 +28,7 @@ def _round_picks(batch: Batch) -> tuple[Any, Any]:
 
 
 _MEASURES: dict[str, Measure] = {
-    **results.MEASURES,
+    **results.TABLE_MEASURES,
     "played_by": lambda batch: (batch["users"], batch["holders"]),
     "round_picks": _round_picks,
     "gained": lambda batch: (batch["gained"], batch["plays"]),

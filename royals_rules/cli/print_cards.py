@@ -41,7 +41,7 @@ def print_cards(
 
     Example: royals print spy --changed-from classic --out spy.pdf
     """
-    from royals_rules.language.variant import open_variant, player_count
+    from royals_rules.language.variant import nearest_count, open_variant, player_count
     from royals_rules.present.cards import faces, sheets
 
     with running.reporting():
@@ -55,9 +55,7 @@ def print_cards(
         cards, screen = faces(w, count), running.screen()
         if changed_from:
             old = open_variant(changed_from)
-            owned = faces(
-                running.words(old, language), min(old.players, key=lambda n: abs(n - count))
-            )
+            owned = faces(running.words(old, language), nearest_count(old, count))
             cards, spare = cards - owned, owned - cards
             if spare:
                 names = (

@@ -9,10 +9,12 @@ from typing import Any
 from royals_rules.bytecode.signals import Status
 from royals_rules.game.driver import Driver
 from royals_rules.game.record import Record
+from royals_rules.language.spelling import whole_number
 
 
 def _written(option: str) -> str | int:
-    return int(option) if option.lstrip("-").isdecimal() else option
+    number = whole_number(option)
+    return option if number is None else number
 
 
 class _Scripter:

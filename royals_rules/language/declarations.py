@@ -8,11 +8,10 @@ from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.resolver import Vocabulary
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.nodes import Node
-from royals_rules.language.rules import Text, Zone
+from royals_rules.language.rules import BUILT_IN_ZONES, Text, Zone
 from royals_rules.language.spelling import quote
 from royals_rules.problems import Place, Problem
 
-BUILT_IN_ZONES = ("deck", "market", "discard", "reserve", "pile", "hand", "played", "used")
 # The words of format 1. A word that a later format adds must never join them.
 RESERVED = frozenset(
     "players round rounds me left right lead opponent anyone owner actor card player everyone "

@@ -11,6 +11,7 @@ from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.spelling import fold
 from royals_rules.problems import Place
 
+BUILT_IN_ZONES = ("deck", "market", "discard", "reserve", "pile", "hand", "played", "used")
 Text = dict[str, str]  # by language; a plain string is under ""
 
 
@@ -166,6 +167,10 @@ class Rules:
     words: dict[str, Text]
     readings: list[Reading] = field(compare=False, repr=False)
     places: dict[str, Place] = field(compare=False, repr=False)  # by dotted path
+
+    @property
+    def own_zones(self) -> dict[str, Zone]:
+        return {id: zone for id, zone in self.zones.items() if id not in BUILT_IN_ZONES}
 
     def known(self, players: int) -> dict[str, int]:
         return {"players": players, **self.params}

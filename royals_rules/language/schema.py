@@ -38,8 +38,8 @@ def _validator(partial: bool) -> Any:
 
 def _or_misspelt(problem: Problem, node: Node, parent: Node) -> Problem:
     """An entry that lacks a required key may be a change to one that is spelt nearly alike."""
-    others = [id for id, other in parent.entries().items() if other is not node]
     if problem.code == "missing-key" and isinstance(parent.form, MapOf):
+        others = [id for id, other in parent.entries().items() if other is not node]
         if meant := closest(node.key_text, others):
             return replace(problem, help=f"did you mean {quote(meant)}? If not, {problem.help}")
     return problem

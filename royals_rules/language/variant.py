@@ -99,10 +99,14 @@ def advice_on(variant: Variant) -> list[Problem]:
     return tidy(variant._files.problems + variant._layered.problems + checks.advice(variant._rules))
 
 
+def nearest_count(variant: Variant, wanted: int) -> int:
+    return min(variant.players, key=lambda count: abs(count - wanted))
+
+
 def player_count(variant: Variant, players: int | None) -> int:
     allowed, places = variant.players, variant._rules.places
     if players is None:
-        return min(allowed, key=lambda count: abs(count - _USUAL_PLAYERS))
+        return nearest_count(variant, _USUAL_PLAYERS)
     if (players := whole("players", players)) not in allowed:
         message = f"this variant is not for {players} player{'s' * (players != 1)}"
         help = f"play with {listing(map(str, allowed)).replace('`', '')}, or change `players`"

@@ -112,9 +112,8 @@ class Asker:
         screen.line()
         if site.step and decision.question != "label":
             doing = clause(self.r.p, site.step)
-            if site.step.args.get(
-                "by"
-            ):  # only its name tells another player what the answer is for
+            # Only its name tells another player what the answer is for.
+            if site.step.args.get("by"):
                 doing = w(
                     "steps.called",
                     clause=doing,

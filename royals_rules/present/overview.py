@@ -4,7 +4,7 @@ from itertools import groupby
 
 from royals_rules.bytecode.disassembler import disassemble
 from royals_rules.bytecode.program import Program
-from royals_rules.language.declarations import BUILT_IN_ZONES, text_of
+from royals_rules.language.declarations import text_of
 from royals_rules.language.variant import Variant, layers_of, rules_of
 from royals_rules.present.terminal import Screen
 from royals_rules.wording.rules import RuleWords
@@ -28,11 +28,7 @@ def show_overview(screen: Screen, variant: Variant, players: int | None) -> None
         ("scoring", " ".join([r.winner(), r.tiebreak(), *[r.teams()] * bool(rules.teams)])),
         *((f"params.{id}", str(value)) for id, value in rules.params.items()),
         *((f"counters.{id}", r.counter(counter)) for id, counter in rules.counters.items()),
-        *(
-            (f"zones.{id}", r.zone(zone))
-            for id, zone in rules.zones.items()
-            if id not in BUILT_IN_ZONES
-        ),
+        *((f"zones.{id}", r.zone(zone)) for id, zone in rules.own_zones.items()),
         *((f"triggers.{id}", r.trigger(trigger)) for id, trigger in rules.triggers.items()),
         *((f"actions.{id}", r.action(action)) for id, action in rules.actions.items()),
         *((f"scoring.bonuses.{id}", r.bonus(id)) for id in rules.bonuses),

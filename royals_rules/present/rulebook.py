@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from royals_rules.bots.lineup import line_up
-from royals_rules.language.declarations import BUILT_IN_ZONES, text_of
+from royals_rules.game.driver import Driver
+from royals_rules.game.events import Event
+from royals_rules.language.declarations import text_of
 from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.layers import Changes
 from royals_rules.language.variant import (
     Variant,
     layers_of,
+    nearest_count,
     player_count,
     program_of,
     rules_of,
@@ -52,7 +55,7 @@ def _components(r: RuleWords) -> Iterator[Block]:
 def _set_up(r: RuleWords) -> Block:
     w, rules = r.w, r.rules
     steps = [r.teams()] * bool(rules.teams) + [w("book.seats") + " " + r.lead()]
-    steps += [r.zone(zone) for id, zone in rules.zones.items() if id not in BUILT_IN_ZONES]
+    steps += map(r.zone, rules.own_zones.values())
     starts = dict.fromkeys(kind.start for kind in rules.score_cards.values())
     for id in starts:
         names = w.joined(
@@ -91,9 +94,7 @@ def _characters(r: RuleWords) -> Block:
     kinds.sort(key=lambda kind: r.p.known(kind.priority) or 0)
     rows = [
         (
-            w.name(kind.id)
-            if r.p.known(kind.copies) == 1
-            else w("book.copies_of", name=w.name(kind.id), copies=r.amount(kind.copies)),
+            r.card_title(kind),
             r.amount(kind.priority),
             r.amount(kind.value, signed=True),
             r.card_text(kind),
@@ -168,21 +169,26 @@ def _optional_rules(variant: Variant, w: Words, players: int | None) -> Iterator
         yield Block(w("book.optional"), items=items)
 
 
+def _first_round(driver: Driver) -> list[Event]:
+    return list(takewhile(lambda event: event.what != "standing", driver.events))
+
+
+def _interest(driver: Driver) -> int:
+    events = _first_round(driver)
+    shown = {event.subject for event in events if event.what == "revealed"}
+    deeds = {event.site.handler for event in events if event.changes_something}
+    return len(shown) + len(deeds) - sum(event.what == "nothing" for event in events)
+
+
 def _worked_round(variant: Variant, w: Words, players: int | None) -> Block:
     """The first round of a bot game in which many different things happen."""
-    count = players or min(variant.players, key=lambda count: abs(count - _WORKED_PLAYERS))
+    count = players or nearest_count(variant, _WORKED_PLAYERS)
     program = program_of(variant, count)
-
-    def first_round(seed: int) -> tuple[int, list[str]]:
-        driver = bot_game(program, line_up("greedy" if seed % 2 else "mcts:30", program), seed)
-        events = list(takewhile(lambda event: event.what != "standing", driver.events))
-        shown = {event.subject for event in events if event.what == "revealed"}
-        deeds = {event.site.handler for event in events if event.changes_something}
-        idle = sum(event.what == "nothing" for event in events)
-        lines = [line for line in narrate(w, driver) if line.until <= len(events) + count]
-        return len(shown) + len(deeds) - idle, [line.text for line in lines if not line.is_heading]
-
-    _, lines = max(map(first_round, range(_GAMES_TRIED)), key=lambda found: found[0])
+    lineups = [line_up(bots, program) for bots in ("mcts:30", "greedy")]
+    games = (bot_game(program, lineups[seed % 2], seed) for seed in range(_GAMES_TRIED))
+    driver = max(games, key=_interest)
+    end = len(_first_round(driver)) + count  # each seat's standing closes the round
+    lines = [line.text for line in narrate(w, driver) if line.until <= end and not line.is_heading]
     return Block(w("book.worked"), [w("book.worked_intro", players=count)], lines, numbered=True)
 
 

@@ -36,9 +36,8 @@ class Sitting:
         self.driver = record.replay()
         self.asker = Asker(TableWords(w, record.program))
         self.bots = Seating(lineup, record.program, record.seed)
-        self.bots.begin(
-            -record.humans % len(lineup.slots)
-        )  # the first bot takes the first free seat
+        # The first bot takes the first free seat.
+        self.bots.begin(-record.humans % len(lineup.slots))
         self.told = dict.fromkeys(range(1, record.humans + 1), 0)  # how many events each has heard
         self.on_screen: View | None = None
         self._draw_luck()

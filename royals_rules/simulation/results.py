@@ -40,20 +40,23 @@ def shared_wins(batch: Batch) -> tuple[Any, Any]:
     return batch["shares"].max(axis=0) < SHARE, 1
 
 
-MEASURES: dict[str, Measure] = {
+TABLE_MEASURES: dict[str, Measure] = {
     "seat_wins": lambda batch: (batch["shares"], SHARE),
     "seat_scores": lambda batch: (batch["scores"], 1),
-    "bot_wins": _bot_wins,
-    "bot_scores": lambda batch: _by_bot(batch, "scores"),
     "picks": lambda batch: (batch["plays"], batch["plays"].sum(axis=0)),
     "character_wins": lambda batch: (batch["play_shares"], batch["plays"] * SHARE),
-    "shared_wins": shared_wins,
     "cut_short": lambda batch: (batch["cut_short"], 1),
+}
+_MEASURES: dict[str, Measure] = {
+    **TABLE_MEASURES,
+    "bot_wins": _bot_wins,
+    "bot_scores": lambda batch: _by_bot(batch, "scores"),
+    "shared_wins": shared_wins,
 }
 
 
 def summarise(batch: Batch) -> Sums:
-    return take_measures(MEASURES, batch)
+    return take_measures(_MEASURES, batch)
 
 
 def seat_figures(sums: Sums) -> list[dict[str, Any]]:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Steps
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.rules import ASPECTS, RuleWords
@@ -160,12 +159,7 @@ class _Differ:
         self, section: str, word: Callable[[RuleWords, str], str], role: str = ""
     ) -> Iterator[Difference]:
         old, new = (
-            {
-                id: word(side, id)
-                for id in getattr(side.rules, section)
-                if section != "zones" or id not in BUILT_IN_ZONES
-            }
-            for side in (self.a, self.b)
+            {id: word(side, id) for id in getattr(side.rules, section)} for side in (self.a, self.b)
         )
         opening = {"trigger": "New rule", "action": "New action"}.get(role, "New")
         for id, text in old.items():
@@ -191,7 +185,7 @@ class _Differ:
         yield from self.kinds(a.rules.characters, b.rules.characters, "The ", "played")
         yield from self.kinds(a.rules.score_cards, b.rules.score_cards, "", "card")
         yield from self.entries("counters", lambda r, id: r.counter(r.rules.counters[id]))
-        yield from self.entries("zones", lambda r, id: r.zone(r.rules.zones[id]))
+        yield from self.entries("own_zones", lambda r, id: r.zone(r.rules.zones[id]))
         yield from self.entries(
             "triggers", lambda r, id: r.trigger(r.rules.triggers[id]), "trigger"
         )

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.syntax import COMPARISONS
 from royals_rules.language.expressions.tree import Expr, Type
+from royals_rules.language.rules import BUILT_IN_ZONES
 from royals_rules.wording.words import Words
 
 _TRUTHS = (*COMPARISONS, *tree.LOGIC, "tag", "protected", "acted")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.rules import Action, CardKind, Character, Counter, Named, Trigger, Zone
@@ -193,6 +192,13 @@ class RuleWords:
             parts.append(w("rules.tags", tags=w.joined(map(w.word, kind.tags))))
         return " ".join(parts)
 
+    def card_title(self, kind: CardKind) -> str:
+        """Its name, with its copies unless there is one."""
+        name = self.w.name(kind.id)
+        if self.p.known(kind.copies) == 1:
+            return name
+        return self.w("book.copies_of", name=name, copies=self.amount(kind.copies))
+
     def card_summary(self, kind: CardKind) -> str:
         """Its numbers and its text, on one line."""
         if isinstance(kind, Character):
@@ -212,16 +218,11 @@ class RuleWords:
         found["players"] = "", w("book.for_players", players=self.player_counts())
         found["rounds"] = "", w("book.ends", rounds=self.rounds())
         for kind in [*rules.characters.values(), *rules.score_cards.values()]:
-            name, copies = w.name(kind.id), self.amount(kind.copies)
-            title = (
-                name
-                if self.p.known(kind.copies) == 1
-                else w("book.copies_of", name=name, copies=copies)
-            )
-            found[f"card {kind.id}"] = name, f"{title}: {self.card_summary(kind)}"
+            summary = f"{self.card_title(kind)}: {self.card_summary(kind)}"
+            found[f"card {kind.id}"] = w.name(kind.id), summary
         sections: tuple[tuple[Mapping[str, Named], Callable[[Any], str]], ...] = (
             (rules.counters, self.counter),
-            ({id: zone for id, zone in rules.zones.items() if id not in BUILT_IN_ZONES}, self.zone),
+            (rules.own_zones, self.zone),
             (rules.triggers, self.trigger),
             (rules.actions, self.action),
         )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from royals_rules.language.checks.reach import reachable_steps
 from royals_rules.language.checks.registry import advice_check
-from royals_rules.language.declarations import BUILT_IN_ZONES
 from royals_rules.language.rules import Rules, walk
 from royals_rules.language.spelling import quote
 from royals_rules.problems import Place, Problem
@@ -34,8 +33,8 @@ def everything_is_used(rules: Rules) -> Iterator[Problem]:
             yield _warn(
                 "counter", id, counter.place, f"change it with `gain: {{amount: 1, counter: {id}}}`"
             )
-    for id, zone in rules.zones.items():
-        if ("zone", id) not in read and id not in BUILT_IN_ZONES:
+    for id, zone in rules.own_zones.items():
+        if ("zone", id) not in read:
             yield _warn("zone", id, zone.place, "`move` cards to it")
     called = {step.args["action"] for step in steps if step.verb == "do"}
     for id, action in rules.actions.items():
