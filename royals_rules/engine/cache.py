@@ -13,22 +13,25 @@ from typing import Any
 
 import numba
 import platformdirs
+from llvmlite import binding
 
-from royals_rules.bundled import PACKAGE
+from royals_rules.engine.sources import digest_of
 
-_COMPILED_SOURCES = ("limits.py", "bytecode/*.py", "engine/**/*.py", "bots/compiled/*.py")
 _SEAL = "checksum"
 
 
-@functools.cache
-def _fingerprint() -> str:
-    """Numba notices a change only in an entry's own file, so the folder's name covers the rest."""
-    setting = (sys.version, numba.__version__, numba.config.BOUNDSCHECK, str(PACKAGE))
-    digest = hashlib.sha256(repr(setting).encode())
-    for pattern in _COMPILED_SOURCES:
-        for path in sorted(PACKAGE.glob(pattern)):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+def _fingerprint(source: Path) -> str:
+    """Return a name that differs whenever the machine code made from a file might.
+
+    Numba notices a change only in an entry's own file, so the folder's name covers the rest.
+    """
+    processor = (
+        numba.config.CPU_NAME or binding.get_host_cpu_name(),
+        numba.config.CPU_FEATURES,
+        binding.get_host_cpu_features().flatten(),
+    )
+    setting = (sys.version, numba.__version__, numba.config.BOUNDSCHECK, processor, str(source))
+    return hashlib.sha256(repr(setting).encode() + digest_of(source)).hexdigest()[:16]
 
 
 def _homes() -> Iterator[Path]:
@@ -46,9 +49,9 @@ def _homes() -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def _writable_folder(name: str) -> Iterator[Path]:
+def _writable_folder(name: str, source: Path) -> Iterator[Path]:
     for home in _homes():
-        folder = home / _fingerprint() / name
+        folder = home / _fingerprint(source) / name
         try:
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
@@ -90,9 +93,9 @@ def _build_in(folder: Path, build: Callable[[], Any]) -> Any:
         numba.config.CACHE_DIR = before
 
 
-def cached(name: str, build: Callable[[], Any]) -> Any:
+def cached(name: str, source: Path, build: Callable[[], Any]) -> Any:
     """Run a Numba `build` against its own cache folder. Damaged machine code is never loaded."""
-    with _writable_folder(name) as folder:
+    with _writable_folder(name, source) as folder:
         if _is_whole(folder):
             native = _build_in(folder, build)
             if not native.cache_hits:

@@ -2,8 +2,10 @@
 
 import ctypes
 import functools
+import inspect
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
@@ -87,7 +89,8 @@ def entry(function: F) -> F:
         for load_earlier in earlier:
             load_earlier()
         build = numba.cfunc(signature, cache=True, **_OPTIONS)
-        native = cached(function.__name__, lambda: build(function))
+        source = Path(inspect.getfile(function)).resolve()
+        native = cached(function.__name__, source, lambda: build(function))
         binding.add_symbol(symbol, native.address)
         prototype = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * len(signature.args))
         return native, prototype(native.address)
