@@ -13,7 +13,7 @@ from collections.abc import Callable
 import pyspiel
 
 import royals_rules as royals
-from royals_rules.analysis.lab import Lab, arm_of
+from royals_rules.analysis.experiments import Lab, arm_of
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.game.driver import Driver

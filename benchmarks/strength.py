@@ -1,7 +1,7 @@
 """How strong the bots are, with 95% intervals: `python benchmarks/strength.py`."""
 
 import royals_rules as royals
-from royals_rules import bundled
+from royals_rules.support import bundled
 
 
 def match(

@@ -7,12 +7,12 @@ from pathlib import Path
 import yaml
 
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.language import keys
-from royals_rules.language.containers import Either, Key, ListOf, MapOf, Record
-from royals_rules.language.declarations import RESERVED
-from royals_rules.language.forms import Choice, Form
-from royals_rules.language.schema import schema_text
-from royals_rules.language.step_form import STEPS, VERBS
+from royals_rules.language.schema import keys
+from royals_rules.language.schema.containers import Either, Key, ListOf, MapOf, Record
+from royals_rules.language.schema.forms import Choice, Form
+from royals_rules.language.schema.json_schema import schema_text
+from royals_rules.language.schema.step_form import STEPS, VERBS
+from royals_rules.language.typecheck.declarations import RESERVED
 from royals_rules.language.verbs.picks import pick_keys
 
 ROOT = Path(__file__).parent.parent

@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from royals_rules.adapters.solve import solve
     from royals_rules.analysis.compare import compare
     from royals_rules.analysis.report import report
-    from royals_rules.analysis.tune import tune
+    from royals_rules.analysis.tuning.tune import tune
     from royals_rules.bots.custom import Bot
     from royals_rules.game.game import Game
     from royals_rules.language.variant import Variant, load, validate
-    from royals_rules.problems import Problem, VariantError
     from royals_rules.simulation.results import Results
     from royals_rules.simulation.simulate import simulate
+    from royals_rules.support.problems import Problem, VariantError
 
 __all__ = [
     "Bot",
@@ -41,13 +41,13 @@ __all__ = [
 _HOMES = {
     "Bot": "bots.custom",
     "Game": "game.game",
-    "Problem": "problems",
+    "Problem": "support.problems",
     "Results": "simulation.results",
     "Variant": "language.variant",
-    "VariantError": "problems",
+    "VariantError": "support.problems",
     "compare": "analysis.compare",
     "report": "analysis.report",
-    "tune": "analysis.tune",
+    "tune": "analysis.tuning.tune",
     "openspiel_game": "adapters",
     "pettingzoo_env": "adapters",
     "solve": "adapters.solve",

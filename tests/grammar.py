@@ -2,8 +2,8 @@
 
 from random import Random
 
-from royals_rules.language.keys import CARD_EVENTS, EVENTS
-from royals_rules.language.step_form import VERBS
+from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS
+from royals_rules.language.schema.step_form import VERBS
 
 CHARACTERS = ["ace", "bee", "cat", "dog"]
 SCORE_CARDS = ["one", "two", "bad", "omen"]

@@ -9,10 +9,10 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 import royals_rules as royals
-from royals_rules import bundled
 from royals_rules.cli import app
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of, rules_of
+from royals_rules.support import bundled
 from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
 

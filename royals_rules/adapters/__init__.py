@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from royals_rules.extras import need
-from royals_rules.language.sources import VariantSource
+from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant
+from royals_rules.support.extras import need
 
 
 def pettingzoo_env(

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from royals_rules import limits
 from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.rules import Rules
-from royals_rules.problems import misuse
+from royals_rules.support import limits
+from royals_rules.support.problems import misuse
 
 
 def _most_numbers(rules: Rules) -> int:

@@ -8,13 +8,13 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from royals_rules import limits
 from royals_rules.adapters.actions import Actions, payoffs
 from royals_rules.adapters.observing import Encoder
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import Variant, program_of, rules_of
-from royals_rules.problems import misuse, whole
-from royals_rules.seeds import seed_or_drawn
+from royals_rules.support import limits
+from royals_rules.support.problems import misuse, whole
+from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
 

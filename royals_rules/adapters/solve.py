@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from royals_rules.adapters.tree import MOST_POSITIONS, Policy, Tree, estimate_size, too_large
-from royals_rules.extras import need
-from royals_rules.language.sources import VariantSource
+from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
-from royals_rules.problems import Interrupted
 from royals_rules.simulation.figures import percent
 from royals_rules.simulation.runner import Progress, at_least_one
-from royals_rules.tables import Block, Shown
-from royals_rules.text import counted, series
-from royals_rules.wording.table import TableWords
+from royals_rules.support.blocks import Block, Shown
+from royals_rules.support.extras import need
+from royals_rules.support.problems import Interrupted
+from royals_rules.support.text import counted, series
+from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words
 
 _CHECK_EVERY = 10  # iterations

@@ -12,14 +12,14 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from royals_rules import limits
 from royals_rules.adapters.actions import Actions, payoffs
 from royals_rules.adapters.observing import Encoder, memory
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
 from royals_rules.game.record import Move, moves_of, replayed
 from royals_rules.language.variant import Variant, open_variant, player_count, program_of, rules_of
-from royals_rules.problems import misuse
+from royals_rules.support import limits
+from royals_rules.support.problems import misuse
 
 _Type = pyspiel.GameType
 

@@ -13,7 +13,7 @@ from royals_rules.adapters.observing import memory
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision
-from royals_rules.problems import VariantError, refusal
+from royals_rules.support.problems import VariantError, refusal
 
 Policy = dict[tuple[int, int], list[float]]  # by seat and information state
 MOST_POSITIONS = 200_000

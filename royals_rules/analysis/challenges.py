@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from royals_rules.analysis.lab import STRONG, Lab, challenge
+from royals_rules.analysis.experiments import STRONG, Lab, challenge
 from royals_rules.analysis.metrics.skill import challenger_share
 from royals_rules.analysis.sample import Sample, gather_metrics
-from royals_rules.bots.compiled.facts import SHARE
-from royals_rules.seeds import derived
 from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.job import Sums, moments
+from royals_rules.support.seeds import derived
 
 _RUNGS = (
     ("greedy", "random", (0.2, 200)),

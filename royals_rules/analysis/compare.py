@@ -8,21 +8,21 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from royals_rules.analysis import faults  # noqa: F401 (registers the finders)
-from royals_rules.analysis.compare_blocks import comparison_blocks, verdicts
-from royals_rules.analysis.findings import Evidence, Finding, findings, symptoms
+from royals_rules.analysis.experiments import Lab, Trial, arm_of, default_games, player_counts
+from royals_rules.analysis.findings import faults  # noqa: F401 (registers the finders)
+from royals_rules.analysis.findings.ranking import Evidence, Finding, findings, symptoms
 from royals_rules.analysis.impact import gather_impact, impact_figures, shifts_the_deal
-from royals_rules.analysis.lab import Lab, Trial, arm_of, default_games, player_counts
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.report import BLIND_GAMES, USUAL_GAMES
+from royals_rules.analysis.summaries.comparison import comparison_blocks, verdicts
 from royals_rules.bots.lineup import Bots
-from royals_rules.language.sources import VariantSource
+from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
-from royals_rules.problems import Interrupted
-from royals_rules.seeds import seed_or_drawn
 from royals_rules.simulation.runner import Progress, Runner
 from royals_rules.simulation.statistics import ALPHA
-from royals_rules.tables import Block, Shown
+from royals_rules.support.blocks import Block, Shown
+from royals_rules.support.problems import Interrupted
+from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.diff import differences
 from royals_rules.wording.words import Words
 

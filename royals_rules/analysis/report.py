@@ -8,27 +8,27 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from royals_rules.analysis import faults  # noqa: F401 (registers the finders)
 from royals_rules.analysis.challenges import best_line, ladder
-from royals_rules.analysis.findings import MOST_FINDINGS, Evidence, Finding, findings
-from royals_rules.analysis.lab import (
+from royals_rules.analysis.experiments import (
     STRONG,
     Lab,
     arm_of,
     default_games,
     player_counts,
 )
+from royals_rules.analysis.findings import faults  # noqa: F401 (registers the finders)
+from royals_rules.analysis.findings.ranking import MOST_FINDINGS, Evidence, Finding, findings
+from royals_rules.analysis.findings.remedies import proven_remedy
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.remedies import proven_remedy
-from royals_rules.analysis.report_blocks import report_blocks
 from royals_rules.analysis.sample import Sample
+from royals_rules.analysis.summaries.report import report_blocks
 from royals_rules.bots.lineup import Bots, line_up
-from royals_rules.language.sources import VariantSource
+from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
-from royals_rules.problems import Interrupted
-from royals_rules.seeds import seed_or_drawn
 from royals_rules.simulation.runner import Progress, Runner
-from royals_rules.tables import Block, Shown
+from royals_rules.support.blocks import Block, Shown
+from royals_rules.support.problems import Interrupted
+from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
 
 USUAL_GAMES = 10_000

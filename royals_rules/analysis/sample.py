@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.metrics.lead import leader_wins
+from royals_rules.analysis.metrics.front_runner import leader_wins
 from royals_rules.bytecode.program import Handler
 from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm, Batch

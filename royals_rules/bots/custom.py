@@ -11,7 +11,7 @@ from random import Random
 
 from royals_rules.game.view import View
 from royals_rules.language.spelling import quote
-from royals_rules.problems import refusal
+from royals_rules.support.problems import refusal
 
 
 class Bot:

@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from royals_rules import limits
 from royals_rules.bots import compiled  # noqa: F401 (registers the bots)
-from royals_rules.bots.compiled.batch import IN_PYTHON
-from royals_rules.bots.compiled.mind import SETTINGS, Mind
+from royals_rules.bots.compiled.memory import SETTINGS, Mind
 from royals_rules.bots.compiled.registry import BOTS, Setup
 from royals_rules.bots.custom import Bot, import_bot
 from royals_rules.bytecode.program import Program
 from royals_rules.engine.knowledge import new_knowledge
 from royals_rules.engine.state import State
 from royals_rules.language.spelling import quote, suggest
-from royals_rules.problems import misuse, refusal
+from royals_rules.simulation.compiled.batch import IN_PYTHON
+from royals_rules.support import limits
+from royals_rules.support.problems import misuse, refusal
 
 BotSpec = str | type[Bot]
 Bots = BotSpec | Sequence[BotSpec]

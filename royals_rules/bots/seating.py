@@ -5,13 +5,14 @@ from __future__ import annotations
 from concurrent.futures import ThreadPoolExecutor, wait
 from random import Random
 
-from royals_rules.bots.compiled.batch import bot_answer
 from royals_rules.bots.custom import Bot, describe
 from royals_rules.bots.lineup import Lineup, Slot, new_mind
 from royals_rules.bytecode.program import Program
-from royals_rules.engine import jit, loader
+from royals_rules.engine import loader
+from royals_rules.engine.native import jit
 from royals_rules.game.driver import Driver
-from royals_rules.problems import VariantError, refusal
+from royals_rules.simulation.compiled.batch import bot_answer
+from royals_rules.support.problems import VariantError, refusal
 
 _SLOW_EFFORT = 50_000
 POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits

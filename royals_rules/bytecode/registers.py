@@ -1,6 +1,6 @@
 """Registers and zones that have the same number in every program."""
 
-from royals_rules.limits import PLAYERS
+from royals_rules.support.limits import PLAYERS
 
 ROUND = 0
 LEAD = 1

@@ -15,7 +15,7 @@ def diff(
     Example: royals diff classic spy
     """
     from royals_rules.language.variant import rules_of
-    from royals_rules.tables import Block
+    from royals_rules.support.blocks import Block
     from royals_rules.wording.diff import SAME_RULES, differences
 
     with running.reporting(as_json):

@@ -7,8 +7,8 @@ def list_variants(as_json: o.Json = False) -> None:
 
     Example: royals list
     """
-    from royals_rules import bundled
     from royals_rules.language.variant import layers_of, load, rules_of
+    from royals_rules.support import bundled
     from royals_rules.wording.rules import RuleWords
     from royals_rules.wording.words import Words
 

@@ -7,7 +7,7 @@ import typer
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.problems import refusal
+from royals_rules.support.problems import refusal
 
 _STARTER = """\
 # Write only what is different; everything else comes from the variant named in `extends`.
@@ -44,8 +44,8 @@ def new(
 
     Example: royals new mine.yaml --from spy
     """
-    from royals_rules.files import write_file
-    from royals_rules.language.writer import schema_line, to_yaml
+    from royals_rules.language.reading.writer import schema_line, to_yaml
+    from royals_rules.support.files import write_file
 
     with running.reporting():
         variant, is_file = running.load(parent, on, off, settings), os.path.isfile(parent)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from royals_rules import bundled
-from royals_rules.seeds import MAX_SEED
+from royals_rules.support import bundled
+from royals_rules.support.seeds import MAX_SEED
 
 
 def variant_names(incomplete: str) -> list[str]:

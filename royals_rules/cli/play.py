@@ -12,9 +12,9 @@ from typer import Argument, BadParameter, Option
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.files import check_writable
-from royals_rules.problems import refusal
-from royals_rules.seeds import seed_or_drawn
+from royals_rules.support.files import check_writable
+from royals_rules.support.problems import refusal
+from royals_rules.support.seeds import seed_or_drawn
 
 
 def _free_name() -> Path:
@@ -85,8 +85,8 @@ def play(
         from royals_rules.bots.lineup import line_up
         from royals_rules.game.record import Record
         from royals_rules.language.variant import player_count
-        from royals_rules.present.sitting import Sitting
-        from royals_rules.present.story import show_title
+        from royals_rules.play.session import Sitting
+        from royals_rules.play.transcript import show_title
 
         if resume:
             record = Record.open(resume)

@@ -6,8 +6,8 @@ from typer import Option
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.files import check_writable
-from royals_rules.problems import refusal
+from royals_rules.support.files import check_writable
+from royals_rules.support.problems import refusal
 
 
 class Paper(StrEnum):
@@ -42,7 +42,7 @@ def print_cards(
     Example: royals print spy --changed-from classic --out spy.pdf
     """
     from royals_rules.language.variant import nearest_count, open_variant, player_count
-    from royals_rules.present.cards import faces, sheets
+    from royals_rules.present.printing.cards import faces, sheets
 
     with running.reporting():
         loaded = running.load(variant, on, off, settings)

@@ -6,7 +6,7 @@ from typer import Argument, BadParameter, Option
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.problems import refusal
+from royals_rules.support.problems import refusal
 
 
 def replay(
@@ -25,8 +25,8 @@ def replay(
     """
     from royals_rules.game import scripting
     from royals_rules.game.record import Record
-    from royals_rules.language.writer import to_yaml
-    from royals_rules.present.story import show_lines, show_title
+    from royals_rules.language.reading.writer import to_yaml
+    from royals_rules.play.transcript import show_lines, show_title
     from royals_rules.wording.narration import REFEREE, narrate
 
     if seat and as_example:

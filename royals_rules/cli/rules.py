@@ -5,7 +5,7 @@ from typer import Option
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.files import check_writable
+from royals_rules.support.files import check_writable
 
 
 def rules(
@@ -30,8 +30,8 @@ def rules(
         loaded = running.load(variant, on, off, settings)
         w = running.words(loaded, language)
 
-        from royals_rules.present.documents import writer_for
-        from royals_rules.present.rulebook import rulebook
+        from royals_rules.present.printing.documents import writer_for
+        from royals_rules.present.printing.rulebook import rulebook
 
         if out is None:
             running.screen().blocks(rulebook(loaded, w, players), w.number)

@@ -13,15 +13,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
-from royals_rules.extras import MissingExtra, need
-from royals_rules.files import check_writable, write_file
-from royals_rules.problems import Interrupted, VariantError, refusal
-from royals_rules.tables import JSON_FORMAT, Shown
+from royals_rules.support.blocks import JSON_FORMAT, Shown
+from royals_rules.support.extras import MissingExtra, need
+from royals_rules.support.files import check_writable, write_file
+from royals_rules.support.problems import Interrupted, VariantError, refusal
 
 if TYPE_CHECKING:
-    from royals_rules.language.layers import Changes
+    from royals_rules.language.layering.layers import Changes
     from royals_rules.language.variant import Variant
-    from royals_rules.present.terminal import Screen
+    from royals_rules.present.terminal.screen import Screen
     from royals_rules.wording.words import Words
 
 T = TypeVar("T", bound=Shown)
@@ -30,7 +30,7 @@ FAILED, INTERRUPTED = 1, 130
 
 
 def screen(stderr: bool = False) -> Screen:
-    from royals_rules.present.terminal import Screen
+    from royals_rules.present.terminal.screen import Screen
 
     return Screen(stderr)
 
@@ -66,7 +66,7 @@ def reporting(as_json: bool = False) -> Iterator[None]:
 
 
 def changes(on: Flags, off: Flags, settings: Flags) -> Changes:
-    from royals_rules.language.layers import Changes
+    from royals_rules.language.layering.layers import Changes
 
     return Changes(tuple(on or ()), tuple(off or ()), tuple(settings or ()))
 
@@ -113,8 +113,8 @@ def deliver(w: Words, path: Path, content: str | bytes, warnings: list[str], for
 
 def variant_files(name: str) -> list[str]:
     """A folder stands for the variant files in it and below it."""
-    from royals_rules import bundled
-    from royals_rules.language.sources import SUFFIXES
+    from royals_rules.language.layering.sources import SUFFIXES
+    from royals_rules.support import bundled
 
     if not os.path.isdir(name) or name in bundled.variants():
         return [name]
@@ -171,7 +171,7 @@ def page_writer(path: Path | None, force: bool) -> Callable[[Any], None] | None:
     """Refuses now what would fail after the work."""
     if path is None:
         return None
-    from royals_rules.present.pages import analysis_page
+    from royals_rules.present.pages.analysis import analysis_page
 
     check_writable(path, force)
     for module in ("jinja2", "vl_convert"):

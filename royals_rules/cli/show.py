@@ -24,9 +24,9 @@ def show(
 
     Example: royals show classic --with spy
     """
+    from royals_rules.language.reading.writer import to_yaml
     from royals_rules.language.variant import player_count, program_of
-    from royals_rules.language.writer import to_yaml
-    from royals_rules.present.overview import show_handlers, show_overview
+    from royals_rules.present.terminal.overview import show_handlers, show_overview
 
     if as_yaml + handlers + as_json > 1:
         raise typer.BadParameter("give only one of --yaml, --handlers and --json")

@@ -2,7 +2,7 @@ import typer
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.problems import Problem, VariantError, tidy
+from royals_rules.support.problems import Problem, VariantError, tidy
 
 
 def test(
@@ -16,8 +16,8 @@ def test(
 
     Example: royals test variants/
     """
-    from royals_rules.examples import Outcome, run_examples
     from royals_rules.language.variant import open_variant
+    from royals_rules.scripted_games import Outcome, run_examples
 
     with running.reporting(as_json):
         outcomes: list[Outcome] = []

@@ -47,8 +47,8 @@ def tune(
 
     Example: royals tune classic --vary characters.thief.hand_value=-2..3
     """
-    from royals_rules.files import check_writable, write_file
-    from royals_rules.language.writer import schema_line, to_yaml
+    from royals_rules.language.reading.writer import schema_line, to_yaml
+    from royals_rules.support.files import check_writable, write_file
 
     if out and study and out.resolve() == study.resolve():
         raise BadParameter("--out and --study need different files")
@@ -57,7 +57,7 @@ def tune(
         if out:
             check_writable(out, force)
 
-        from royals_rules.analysis.tune import tune
+        from royals_rules.analysis.tuning.tune import tune
 
         work = partial(
             tune,

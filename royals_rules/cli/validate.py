@@ -4,7 +4,7 @@ import typer
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.problems import Problem, VariantError
+from royals_rules.support.problems import Problem, VariantError
 
 
 def validate(

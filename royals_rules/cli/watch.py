@@ -4,8 +4,8 @@ from typer import Option
 
 from royals_rules.cli import options as o
 from royals_rules.cli import running
-from royals_rules.files import check_writable
-from royals_rules.seeds import seed_or_drawn
+from royals_rules.support.files import check_writable
+from royals_rules.support.seeds import seed_or_drawn
 
 
 def watch(
@@ -46,7 +46,7 @@ def watch(
         from royals_rules.game.record import Record
         from royals_rules.language.spelling import fold
         from royals_rules.language.variant import program_of
-        from royals_rules.present.story import show_lines, show_title
+        from royals_rules.play.transcript import show_lines, show_title
         from royals_rules.simulation.arena import Arm
         from royals_rules.simulation.runner import Runner
         from royals_rules.simulation.watch import bot_game, first_game_with

@@ -1,14 +1,14 @@
 """What one player knows, and whole games imagined to fit it."""
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question
-from royals_rules.engine.jit import compiled
 from royals_rules.engine.machine import copy_game
+from royals_rules.engine.native.jit import compiled
+from royals_rules.engine.native.structs import Fixed, Link, Scalar, Struct
+from royals_rules.engine.ops.common import has
 from royals_rules.engine.state import ASKERS, KINDS, QUICK, Rulebook, State
 from royals_rules.engine.streams import draw, reseed, roll
-from royals_rules.engine.structs import Fixed, Link, Scalar, Struct
-from royals_rules.engine.table import has
+from royals_rules.support import limits
 
 
 class Knowledge(Struct):

@@ -4,8 +4,8 @@ import numpy as np
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
+from royals_rules.engine.ops.common import relink
 from royals_rules.engine.state import NO_ANSWER, Rulebook, State
-from royals_rules.engine.table import relink
 
 _COPIED = (
     "scoring players sides rounds sign open_picks live_registers first_character "

@@ -2,9 +2,9 @@
 
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine import ops  # noqa: F401 (registers the opcodes)
-from royals_rules.engine.dispatch import perform
-from royals_rules.engine.jit import compiled, entry, inline
-from royals_rules.engine.primitives import copy_bytes
+from royals_rules.engine.native.dispatch import perform
+from royals_rules.engine.native.jit import compiled, entry, inline
+from royals_rules.engine.native.primitives import copy_bytes
 from royals_rules.engine.state import LOG_HEADROOM, LOG_SIZE, Rulebook, State
 from royals_rules.engine.streams import blend, reseed, roll
 

@@ -1,7 +1,7 @@
 """A game in progress (`State`), and the compiled rules that it is played by (`Rulebook`)."""
 
-from royals_rules import limits
-from royals_rules.engine.structs import Fixed, Scalar, Span, Struct, Tail
+from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct, Tail
+from royals_rules.support import limits
 
 SEATS = limits.PLAYERS
 ASKERS = SEATS + 2  # the seats, chance and the dealer

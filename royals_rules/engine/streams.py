@@ -1,8 +1,8 @@
 """Random numbers (wyrand). Each seat, chance and the dealer draw from a stream of their own."""
 
 from royals_rules.bytecode.registers import CHANCE, DEALER
-from royals_rules.engine.jit import compiled, inline
-from royals_rules.engine.primitives import fold, wrapping_add
+from royals_rules.engine.native.jit import compiled, inline
+from royals_rules.engine.native.primitives import fold, wrapping_add
 from royals_rules.engine.state import Rulebook, State
 
 _STRIDE = 0x2D358DCCAA6C78A5

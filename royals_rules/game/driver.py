@@ -15,8 +15,8 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Question, Status
 from royals_rules.engine import loader, machine
+from royals_rules.engine.ops.common import PUBLIC, clamp, has, relink
 from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, Rulebook, State
-from royals_rules.engine.table import PUBLIC, clamp, has, relink
 from royals_rules.game.events import Event, read_log
 from royals_rules.game.view import Decision, View, zone_key
 

@@ -10,7 +10,7 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Handler, Program, Site, Zone
 from royals_rules.bytecode.signals import Reason, Signal
 from royals_rules.engine import state
-from royals_rules.engine.table import PUBLIC
+from royals_rules.engine.ops.common import PUBLIC
 
 _ABOUT_A_KIND = (Signal.MOVED, Signal.PEEKED, Signal.REVEALED, Signal.TURN)
 _ABOUT_ZONES = (Signal.MOVED, Signal.PEEKED, Signal.SHUFFLED)

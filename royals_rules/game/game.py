@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision, View
-from royals_rules.language.sources import VariantSource
+from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
-from royals_rules.problems import misuse, whole
-from royals_rules.seeds import seed_or_drawn
+from royals_rules.support.problems import misuse, whole
+from royals_rules.support.seeds import seed_or_drawn
 
 
 class Game:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
-from royals_rules.language.layers import Changes
+from royals_rules.language.layering.layers import Changes
 from royals_rules.language.variant import Variant, changes_of, open_variant, program_of
-from royals_rules.problems import VariantError
-from royals_rules.seeds import MAX_SEED
-from royals_rules.stored import StoredFormat, array, checksum, record
+from royals_rules.support.file_formats import StoredFormat, array, checksum, record
+from royals_rules.support.problems import VariantError
+from royals_rules.support.seeds import MAX_SEED
 
 Move = tuple[int, str]  # the seat that answered, or 0 for chance, and the answer
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from royals_rules.problems import Place, Problem
+from royals_rules.support.problems import Place, Problem
 
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
 CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"

@@ -10,14 +10,22 @@ from typing import Any
 
 from royals_rules.bytecode.program import Program
 from royals_rules.language import checks
-from royals_rules.language.builder import build_rules
 from royals_rules.language.compiler.game import compile_rules
-from royals_rules.language.keys import FORMAT
-from royals_rules.language.layers import Changes, Layered, stack
+from royals_rules.language.layering.layers import Changes, Layered, stack
+from royals_rules.language.layering.sources import Files, Layer, VariantSource
 from royals_rules.language.rules import Rules, in_language
-from royals_rules.language.sources import Files, Layer, VariantSource
+from royals_rules.language.schema.keys import FORMAT
 from royals_rules.language.spelling import listing
-from royals_rules.problems import Problem, VariantError, has_errors, misuse, refusal, tidy, whole
+from royals_rules.language.typecheck.builder import build_rules
+from royals_rules.support.problems import (
+    Problem,
+    VariantError,
+    has_errors,
+    misuse,
+    refusal,
+    tidy,
+    whole,
+)
 
 _USUAL_PLAYERS = 4
 

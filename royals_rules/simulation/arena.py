@@ -7,8 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules.bots.compiled.batch import Match, play_batch
-from royals_rules.bots.compiled.facts import Facts
 from royals_rules.bots.lineup import Lineup, new_mind
 from royals_rules.bots.seating import Seating
 from royals_rules.bytecode import registers as R
@@ -17,6 +15,8 @@ from royals_rules.bytecode.signals import Status
 from royals_rules.engine import loader
 from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RANDOM, Rulebook
 from royals_rules.game.driver import Driver
+from royals_rules.simulation.compiled.batch import Match, play_batch
+from royals_rules.simulation.compiled.facts import Facts
 from royals_rules.simulation.statistics import Numbers
 
 

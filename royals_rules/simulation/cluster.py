@@ -11,11 +11,11 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from royals_rules.bundled import PACKAGE
-from royals_rules.engine import jit
-from royals_rules.extras import need
-from royals_rules.problems import VariantError, refusal
+from royals_rules.engine.native import jit
 from royals_rules.simulation.job import Job, Part, Player
+from royals_rules.support.bundled import PACKAGE
+from royals_rules.support.extras import need
+from royals_rules.support.problems import VariantError, refusal
 
 _CONNECT_SECONDS = 5
 _WORKER_SECONDS = 20

@@ -1,7 +1,7 @@
 """Estimates as short text."""
 
-from royals_rules import limits
 from royals_rules.simulation.statistics import Estimate
+from royals_rules.support import limits
 
 NO_FIGURE = "–"
 INTERVALS = "Brackets hold 95% intervals."

@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules import limits
-from royals_rules.bots.compiled.facts import SHARE
 from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.figures import INTERVALS, interval
 from royals_rules.simulation.job import Measure, Part, Sums, take_measures
 from royals_rules.simulation.statistics import Estimate
-from royals_rules.tables import Block, Shown
-from royals_rules.text import counted
+from royals_rules.support import limits
+from royals_rules.support.blocks import Block, Shown
+from royals_rules.support.text import counted
 from royals_rules.wording.words import Words
 
 _BAR_WIDTH = 16

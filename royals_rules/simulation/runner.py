@@ -13,10 +13,10 @@ from itertools import islice
 from typing import Any, Protocol
 
 from royals_rules.bots.seating import POLL_SECONDS
-from royals_rules.engine import jit
-from royals_rules.problems import Interrupted, refusal, whole
+from royals_rules.engine.native import jit
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.job import Job, Part, Player
+from royals_rules.support.problems import Interrupted, refusal, whole
 
 Progress = Callable[[str, int, int], None]  # what is being played, games finished, games in all
 _GRACE_SECONDS = 0.3

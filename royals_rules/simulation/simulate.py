@@ -8,17 +8,17 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from royals_rules.bots.compiled.facts import SHARE
 from royals_rules.bots.lineup import Bots, line_up
-from royals_rules.files import new_file
-from royals_rules.language.sources import VariantSource
+from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
-from royals_rules.problems import Interrupted, whole
-from royals_rules.seeds import seed_or_drawn
 from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.job import Job
 from royals_rules.simulation.results import Results, results_of, summarise
 from royals_rules.simulation.runner import Progress, Runner
+from royals_rules.support.files import new_file
+from royals_rules.support.problems import Interrupted, whole
+from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
 
 

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from royals_rules import limits
+from royals_rules.support import limits
 
 Numbers = NDArray[np.float64]
 ALPHA = 0.05

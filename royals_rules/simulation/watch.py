@@ -11,10 +11,10 @@ from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
 from royals_rules.language.rules import Rules
 from royals_rules.language.spelling import fold, quote, suggest
-from royals_rules.problems import Interrupted, refusal
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
+from royals_rules.support.problems import Interrupted, refusal
 
 
 def bot_game(program: Program, lineup: Lineup, seed: int, number: int = 0) -> Driver:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from royals_rules.game.driver import Driver
 from royals_rules.game.events import Event
-from royals_rules.wording.table import TableWords
+from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words, capitalised
 
 REFEREE = 0  # as `eyes`: every face is known

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.rules import Action, CardKind, Character, Counter, Named, Trigger, Zone
+from royals_rules.language.schema.keys import CARD_EVENTS
 from royals_rules.wording.expressions import Phrases
 from royals_rules.wording.steps import is_plain, sequence
 from royals_rules.wording.words import Words

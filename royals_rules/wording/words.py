@@ -12,15 +12,15 @@ import yaml
 
 from royals_rules.language.rules import Named, Rules, Text, in_language
 from royals_rules.language.spelling import suggest
-from royals_rules.problems import refusal
-from royals_rules.text import clean
+from royals_rules.support.problems import refusal
+from royals_rules.support.text import clean
 
-CATALOGUES = Path(__file__).parent / "catalogues"
+CATALOGUES = Path(__file__).parent.parent / "catalogues"
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in CATALOGUES.glob("*.yaml"))
+    return sorted(path.name for path in CATALOGUES.iterdir())
 
 
 def _flattened(entries: dict[str, Any], path: str = "") -> Iterator[tuple[str, str]]:
@@ -40,7 +40,7 @@ def catalogue(language: str) -> dict[str, str]:
             f"there is no catalogue for `{language}`",
             suggest(language, languages()),
         )
-    text = (CATALOGUES / f"{language}.yaml").read_text(encoding="utf-8")
+    text = (CATALOGUES / language / "game.yaml").read_text(encoding="utf-8")
     return dict(_flattened(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))))
 
 

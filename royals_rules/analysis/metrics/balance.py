@@ -11,8 +11,8 @@ from itertools import permutations
 import numpy as np
 
 from royals_rules.analysis.metrics.metric import MORE, Metric, define
-from royals_rules.bots.compiled.facts import SHARE
 from royals_rules.simulation.arena import Batch
+from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.statistics import Estimate, Joint, Numbers, estimate, unseen_rate
 
 

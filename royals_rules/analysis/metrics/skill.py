@@ -3,8 +3,8 @@
 from typing import Any
 
 from royals_rules.analysis.metrics.metric import MORE, Ratio, define
-from royals_rules.bots.compiled.facts import SHARE
 from royals_rules.simulation.arena import Batch
+from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.statistics import Estimate, estimate, unseen_rate
 
 

@@ -1,12 +1,12 @@
 """The `greedy` bot: tries each option in a few imagined worlds, to the end of the turn or round."""
 
-from royals_rules.bots.compiled.mind import GAVE_UP, Mind, advantage, win_share
+from royals_rules.bots.compiled.memory import GAVE_UP, Mind, advantage, win_share
 from royals_rules.bots.compiled.registry import bot, takes_nothing
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
-from royals_rules.engine.jit import compiled
 from royals_rules.engine.knowledge import imagine
 from royals_rules.engine.machine import advance, copy_game, score_table
+from royals_rules.engine.native.jit import compiled
 from royals_rules.engine.state import BETWEEN_ROUNDS, BETWEEN_TURNS, Rulebook, State
 from royals_rules.engine.streams import roll
 

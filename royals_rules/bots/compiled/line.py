@@ -1,7 +1,7 @@
 """The `line:a/b/c` bot: those characters round by round, and otherwise greedy."""
 
 from royals_rules.bots.compiled.greedy import choose_greedily
-from royals_rules.bots.compiled.mind import SETTINGS, Mind, option_code
+from royals_rules.bots.compiled.memory import SETTINGS, Mind, option_code
 from royals_rules.bots.compiled.registry import Setup, bot
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question

@@ -7,7 +7,7 @@ to a secret pick. When the table is full, the tree stops growing and the search 
 
 import math
 
-from royals_rules.bots.compiled.mind import (
+from royals_rules.bots.compiled.memory import (
     GAVE_UP,
     TREE_DEPTH,
     Mind,
@@ -18,9 +18,9 @@ from royals_rules.bots.compiled.mind import (
 from royals_rules.bots.compiled.registry import Setup, bot
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question, Status
-from royals_rules.engine.jit import compiled, inline
 from royals_rules.engine.knowledge import imagine
 from royals_rules.engine.machine import advance
+from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.state import ASK, QUICK, Rulebook, State
 from royals_rules.engine.streams import blend, roll
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from numba.core import cgutils
 
-from royals_rules.bots.compiled.mind import Mind
-from royals_rules.engine.jit import F, built_by, compiled, signature_of
-from royals_rules.engine.lowering import WORD
+from royals_rules.bots.compiled.memory import Mind
+from royals_rules.engine.native.jit import F, built_by, compiled, signature_of
+from royals_rules.engine.native.lowering import WORD
 from royals_rules.engine.state import Rulebook
 
 

@@ -1,6 +1,6 @@
 """The `random` bot."""
 
-from royals_rules.bots.compiled.mind import Mind
+from royals_rules.bots.compiled.memory import Mind
 from royals_rules.bots.compiled.registry import bot, takes_nothing
 from royals_rules.engine.state import Rulebook
 from royals_rules.engine.streams import roll

@@ -1,12 +1,12 @@
 """Jumps, loops and calls."""
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Signal
-from royals_rules.engine.dispatch import performs
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.ops.common import OVER, give_up, log, tell
 from royals_rules.engine.state import ENTRY, WITNESSES, Rulebook, State
-from royals_rules.engine.table import OVER, give_up, log, tell
+from royals_rules.support import limits
 
 _JUMP_WIDTH = Op.JUMP.width
 

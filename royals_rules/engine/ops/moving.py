@@ -3,10 +3,10 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Signal
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import compiled, inline
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import compiled, inline
+from royals_rules.engine.ops.common import has, is_empty, log_card, move, size_of
 from royals_rules.engine.state import Rulebook, State
-from royals_rules.engine.table import has, is_empty, log_card, move, size_of
 
 # A queue is its length, how much has been read, and then three registers for each move.
 _READ = 1

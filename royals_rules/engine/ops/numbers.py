@@ -2,9 +2,9 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.engine.dispatch import performs
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.ops.common import clamp, has
 from royals_rules.engine.state import Rulebook, State
-from royals_rules.engine.table import clamp, has
 
 
 @performs(Op.COPY)

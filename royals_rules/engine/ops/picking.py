@@ -1,13 +1,13 @@
 """Picking one card out of a zone."""
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Question, Reason
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import inline
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import inline
+from royals_rules.engine.ops.common import ASKING, decide, give_up, has, knows
 from royals_rules.engine.state import NO_ANSWER, QUICK, Rulebook, State
-from royals_rules.engine.table import ASKING, decide, give_up, has, knows
+from royals_rules.support import limits
 
 _BARRED = 1
 _PICKED = 2

@@ -3,11 +3,20 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Reason, Signal
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import inline
-from royals_rules.engine.primitives import lowest_bit
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import inline
+from royals_rules.engine.native.primitives import lowest_bit
+from royals_rules.engine.ops.common import (
+    STOPPED,
+    clamp,
+    first_from,
+    give_up,
+    has,
+    is_empty,
+    log,
+    tell,
+)
 from royals_rules.engine.state import SEATS, Rulebook, State
-from royals_rules.engine.table import STOPPED, clamp, first_from, give_up, has, is_empty, log, tell
 
 
 @performs(Op.PLAYERS)

@@ -1,12 +1,12 @@
 """Choosing a player, a number or a kind of character."""
 
-from royals_rules import limits
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Reason
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import inline
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import inline
+from royals_rules.engine.ops.common import ASKING, decide, first_from, give_up
 from royals_rules.engine.state import NO_ANSWER, Rulebook, State
-from royals_rules.engine.table import ASKING, decide, first_from, give_up
+from royals_rules.support import limits
 
 
 @inline

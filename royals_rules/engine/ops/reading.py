@@ -1,12 +1,12 @@
 """What expressions ask about cards and zones."""
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.primitives import bit_count
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.primitives import bit_count
+from royals_rules.engine.ops.common import STOPPED, clamp, has, knows, size_of, value_of
 from royals_rules.engine.state import Rulebook, State
-from royals_rules.engine.table import STOPPED, clamp, has, knows, size_of, value_of
+from royals_rules.support import limits
 
 
 @performs(Op.KIND_OF)

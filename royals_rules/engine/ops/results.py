@@ -1,12 +1,12 @@
 """Final scores and winners."""
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import inline
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import inline
+from royals_rules.engine.ops.common import clamp, value_of
 from royals_rules.engine.state import SEATS, Rulebook, State
-from royals_rules.engine.table import clamp, value_of
+from royals_rules.support import limits
 
 
 @performs(Op.BASE_SCORES)

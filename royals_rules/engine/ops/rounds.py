@@ -3,12 +3,10 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import inline
-from royals_rules.engine.ops.picking import offer_kinds
-from royals_rules.engine.primitives import lowest_bit
-from royals_rules.engine.state import NO_ANSWER, SEATS, Rulebook, State
-from royals_rules.engine.table import (
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import inline
+from royals_rules.engine.native.primitives import lowest_bit
+from royals_rules.engine.ops.common import (
     ASKING,
     PAUSED,
     decide,
@@ -18,6 +16,8 @@ from royals_rules.engine.table import (
     size_of,
     tell,
 )
+from royals_rules.engine.ops.picking import offer_kinds
+from royals_rules.engine.state import NO_ANSWER, SEATS, Rulebook, State
 
 
 @performs(Op.DEAL)

@@ -3,11 +3,11 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import compiled, inline
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import compiled, inline
+from royals_rules.engine.ops.common import ASKING, decide, log
 from royals_rules.engine.ops.picking import first_alike
 from royals_rules.engine.state import NO_ANSWER, Rulebook, State
-from royals_rules.engine.table import ASKING, decide, log
 
 
 @compiled

@@ -3,12 +3,12 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal, Ties
-from royals_rules.engine.dispatch import performs
-from royals_rules.engine.jit import compiled
+from royals_rules.engine.native.dispatch import performs
+from royals_rules.engine.native.jit import compiled
+from royals_rules.engine.native.primitives import bit_count, lowest_bit
+from royals_rules.engine.ops.common import ASKING, PAUSED, decide, has, log, tell
 from royals_rules.engine.ops.questions import offer_seats
-from royals_rules.engine.primitives import bit_count, lowest_bit
 from royals_rules.engine.state import BETWEEN_TURNS, NO_ANSWER, SEATS, Rulebook, State
-from royals_rules.engine.table import ASKING, PAUSED, decide, has, log, tell
 
 
 @performs(Op.RANK)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from royals_rules import limits
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.expressions.constants import OPERATIONS, clamp, constant, is_fixed
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Rules
-from royals_rules.problems import Problem
+from royals_rules.support import limits
+from royals_rules.support.problems import Problem
 
 Range = tuple[int, int]
 _ANY: Range = (-limits.NUMBER, limits.NUMBER)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.rules import Rules
 from royals_rules.language.spelling import closest, quote
-from royals_rules.problems import Problem
+from royals_rules.support.problems import Problem
 
 
 @advice_check

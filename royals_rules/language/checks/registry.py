@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from royals_rules.language.rules import Rules
-from royals_rules.problems import Problem
+from royals_rules.support.problems import Problem
 
 Check = Callable[[Rules], Iterator[Problem]]
 CountCheck = Callable[[Rules, int], Iterator[Problem]]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from royals_rules import limits
 from royals_rules.language.checks.registry import advice_check, at_each_count, error_check
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Rules
-from royals_rules.problems import Problem
+from royals_rules.support import limits
+from royals_rules.support.problems import Problem
 
 
 def _within(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from royals_rules import limits
 from royals_rules.language.checks.registry import error_check
 from royals_rules.language.rules import Rules, Step, Steps
-from royals_rules.problems import Problem
+from royals_rules.support import limits
+from royals_rules.support.problems import Problem
 
 
 class _TooDeep(Exception):

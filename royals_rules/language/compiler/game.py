@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler, Program, Site
@@ -13,8 +12,9 @@ from royals_rules.language.compiler.unit import Unit, run_trigger
 from royals_rules.language.compiler.values import negation, value
 from royals_rules.language.expressions.constants import is_fixed
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.rules import Rules
+from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.support import limits
 
 
 def _event(c: Routine, event: str) -> None:

@@ -1,9 +1,9 @@
 """Numbers the kinds, zones and cards of a variant, and sets out the opening table."""
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Card, Kind, Zone
 from royals_rules.language.rules import CardKind, Character, Rules
+from royals_rules.support import limits
 
 
 class Layout:

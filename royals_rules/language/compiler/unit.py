@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler, Site
@@ -12,8 +11,9 @@ from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.keys import CARD_EVENTS
 from royals_rules.language.rules import Rules, Trigger
+from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.support import limits
 
 NO_QUEUE = fixed(0)
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.language.compiler.assembler import Label, Register, ZoneAt, fixed
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.tree import Expr, Type
+from royals_rules.support import limits
 
 _FOLDED = {
     "+": Op.ADD,

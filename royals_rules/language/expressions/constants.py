@@ -3,8 +3,8 @@
 import operator
 from collections.abc import Callable, Mapping
 
-from royals_rules import limits
 from royals_rules.language.expressions.tree import Expr
+from royals_rules.support import limits
 
 OPERATIONS: dict[str, Callable[..., int]] = {
     "+": operator.add,

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from royals_rules import limits
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.syntax import Syntax
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.spelling import quote, suggest, whole_number
-from royals_rules.problems import Place, VariantError, refusal
+from royals_rules.support import limits
+from royals_rules.support.problems import Place, VariantError, refusal
 
 _CARDLIKE = (Type.CARD, Type.KIND)
 _OUT_OF_SCOPE = {

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from royals_rules import limits
-from royals_rules.language.forms import not_whole
-from royals_rules.language.nodes import Node
+from royals_rules.language.reading.nodes import Node
+from royals_rules.language.schema.forms import not_whole
 from royals_rules.language.spelling import (
     INVISIBLE,
     fold,
@@ -17,7 +16,8 @@ from royals_rules.language.spelling import (
     typing_slip,
     whole_number,
 )
-from royals_rules.problems import Place, VariantError, refusal
+from royals_rules.support import limits
+from royals_rules.support.problems import Place, VariantError, refusal
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _BINDING = {

@@ -5,23 +5,23 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Reason
-from royals_rules.language.arguments import Arguments
 from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import Label, Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.targets import End, Picker
 from royals_rules.language.compiler.values import value
-from royals_rules.language.containers import Key, Record
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import ZONE, Choice, Formula
 from royals_rules.language.rules import Pick
+from royals_rules.language.schema.containers import Key, Record
+from royals_rules.language.schema.forms import ZONE, Choice, Formula
+from royals_rules.language.schema.step_form import Verb, define
 from royals_rules.language.spelling import fold, quote
-from royals_rules.language.step_form import Verb, define
+from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.picks import pick_keys, read_pick
+from royals_rules.support import limits
 
 _COUNT = Key("count", Formula("a number or `all`"), "How many cards, or `all`.", 1)
 _HOLDS = {"score_cards": "score cards", "characters": "characters"}

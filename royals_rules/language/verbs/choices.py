@@ -5,21 +5,21 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from royals_rules import limits
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question
-from royals_rules.language.arguments import Arguments
 from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.targets import Picker
 from royals_rules.language.compiler.values import keep_where, value
-from royals_rules.language.containers import Key
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import ID, NUMBER, Choice
 from royals_rules.language.rules import Pick
-from royals_rules.language.step_form import Verb, define
+from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.forms import ID, NUMBER, Choice
+from royals_rules.language.schema.step_form import Verb, define
+from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.picks import BY, pick_keys, read_chooser, read_pick
+from royals_rules.support import limits
 
 _AS = Key("as", ID, "A name for it, for the steps that follow.", required=True)
 _ASKING = (

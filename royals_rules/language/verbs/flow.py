@@ -5,23 +5,23 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from royals_rules import limits
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler
 from royals_rules.bytecode.signals import Question
-from royals_rules.language.arguments import Arguments
 from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import BORROWED_ACTION, OUTSIDE, OWN_ACTION, Routine
 from royals_rules.language.compiler.values import keep_where, kind_of, value
-from royals_rules.language.containers import Key, MapOf
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import ID, NUMBER, Choice, Formula
 from royals_rules.language.rules import Steps
+from royals_rules.language.schema.containers import Key, MapOf
+from royals_rules.language.schema.forms import ID, NUMBER, Choice, Formula
+from royals_rules.language.schema.step_form import STEPS, Verb, define
 from royals_rules.language.spelling import quote, suggest
-from royals_rules.language.step_form import STEPS, Verb, define
-from royals_rules.problems import refusal
+from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.support import limits
+from royals_rules.support.problems import refusal
 
 
 def _steps_key(name: str, help: str, required: bool = True) -> Key:

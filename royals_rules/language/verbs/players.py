@@ -7,16 +7,16 @@ from typing import Any
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.language.arguments import Arguments
 from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import fixed
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import value
-from royals_rules.language.containers import Key
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.forms import ID, NUMBER, PLAYER
+from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.forms import ID, NUMBER, PLAYER
+from royals_rules.language.schema.step_form import Verb, define
 from royals_rules.language.spelling import quote, suggest
-from royals_rules.language.step_form import Verb, define
+from royals_rules.language.typecheck.arguments import Arguments
 
 _COUNTER = Key("counter", ID, "The counter.", "points")
 

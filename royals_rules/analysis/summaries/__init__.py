@@ -1,0 +1,1 @@
+"""Results as blocks of text and tables."""

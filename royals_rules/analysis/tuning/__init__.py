@@ -1,0 +1,1 @@
+"""Searches for better numbers: `royals tune`."""

@@ -1,0 +1,119 @@
+"""Where compiled code is kept between runs, and the check that it is whole."""
+
+import contextlib
+import functools
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from llvmlite import binding
+
+from royals_rules.engine.native.sources import digest_of
+
+_SEAL = "checksum"
+
+
+def _fingerprint(source: Path) -> str:
+    """Return a name that differs whenever the machine code made from a file might.
+
+    Numba notices a change only in an entry's own file, so the folder's name covers the rest.
+    """
+    processor = (
+        numba.config.CPU_NAME or binding.get_host_cpu_name(),
+        numba.config.CPU_FEATURES,
+        binding.get_host_cpu_features().flatten(),
+    )
+    setting = (sys.version, numba.__version__, numba.config.BOUNDSCHECK, processor, str(source))
+    return hashlib.sha256(repr(setting).encode() + digest_of(source)).hexdigest()[:16]
+
+
+def _homes() -> Iterator[Path]:
+    if chosen := os.environ.get("ROYALS_CACHE_DIR"):
+        yield Path(chosen)
+    yield platformdirs.user_cache_path("royals")
+    if hasattr(os, "getuid"):
+        # The cache holds code, so a folder in a shared place must be ours alone.
+        spare = Path(tempfile.gettempdir(), f"royals-{os.getuid()}")
+        with contextlib.suppress(OSError):
+            spare.mkdir(mode=0o700, exist_ok=True)
+            found = spare.lstat()
+            if found.st_uid == os.getuid() and not found.st_mode & 0o077:
+                yield spare
+
+
+@contextlib.contextmanager
+def _writable_folder(name: str, source: Path) -> Iterator[Path]:
+    for home in _homes():
+        folder = home / _fingerprint(source) / name
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        yield folder
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        yield Path(scratch)
+
+
+def _checksum(folder: Path) -> bytes:
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*.nb[ic]")):
+        digest.update(path.read_bytes())
+    return digest.digest()
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / _SEAL).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
+@functools.cache
+def _announce() -> None:
+    print(
+        "Compiling the engine. Each part of it is compiled once, in under a minute.",
+        file=sys.stderr,
+    )
+
+
+def _build_in(folder: Path, build: Callable[[], Any]) -> Any:
+    before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    try:
+        return build()
+    finally:
+        numba.config.CACHE_DIR = before
+
+
+def cached(name: str, source: Path, build: Callable[[], Any]) -> Any:
+    """Run a Numba `build` against its own cache folder. Damaged machine code is never loaded."""
+    with _writable_folder(name, source) as folder:
+        if _is_whole(folder):
+            native = _build_in(folder, build)
+            if not native.cache_hits:
+                _seal(folder)
+            return native
+        _announce()
+        # Built aside and moved in whole, so that two first runs cannot mix their files.
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            fresh = Path(scratch, name)
+            native = _build_in(fresh, build)
+            _seal(fresh)
+            if not _is_whole(folder):
+                shutil.rmtree(folder, ignore_errors=True)
+                with contextlib.suppress(OSError):
+                    fresh.rename(folder)
+        return native
+
+
+def _seal(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        (folder / _SEAL).write_bytes(_checksum(folder))

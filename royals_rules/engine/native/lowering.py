@@ -1,0 +1,172 @@
+"""Teaches Numba to read and write the blocks of `structs.py` as plain loads and stores."""
+
+import operator
+import struct
+from typing import Any
+
+from llvmlite import ir
+from numba import config, types
+from numba.core import cgutils
+from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
+from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_global
+from numba.extending import infer_getattr, models, register_model
+
+from royals_rules.engine.native.structs import Fixed, Link, Scalar, Span, Struct, Tail
+
+WORD = ir.IntType(64)
+BYTES = ir.IntType(8).as_pointer()
+
+
+class StructType(types.Type):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return Struct.classes[self.name].fields
+
+
+class ArrayType(types.Type):
+    """One array field: an address, and a length that only bounds checks read."""
+
+    def __init__(self, name: str, code: str, stride: int) -> None:
+        self.code, self.stride = code, stride
+        super().__init__(name)
+
+
+register_model(StructType)(models.OpaqueModel)
+
+
+@register_model(ArrayType)
+class ArrayModel(models.StructModel):
+    def __init__(self, manager: Any, array: ArrayType) -> None:
+        super().__init__(manager, array, [("start", types.voidptr), ("length", types.int64)])
+
+
+def _number(code: str) -> Any:
+    return types.float64 if code == "d" else types.int64
+
+
+def _stored(code: str) -> Any:
+    return ir.DoubleType() if code == "d" else ir.IntType(8 * struct.calcsize(code))
+
+
+def offset(builder: Any, address: Any, distance: Any) -> Any:
+    return builder.gep(address, [WORD(distance) if isinstance(distance, int) else distance])
+
+
+def _tag(builder: Any, access: Any, name: str) -> None:
+    """Tell LLVM that different fields never overlap, so it can keep them in registers."""
+    add = builder.module.add_metadata
+    field = add([name, add(["royals"]), WORD(0)])
+    access.set_metadata("tbaa", add([field, field, WORD(0)]))
+
+
+def load(builder: Any, address: Any, code: str, name: str, shared: bool = False) -> Any:
+    pointer = builder.bitcast(address, _stored(code).as_pointer())
+    if shared:
+        value = builder.load_atomic(pointer, "monotonic", struct.calcsize(code))
+    else:
+        value = builder.load(pointer)
+        _tag(builder, value, name)
+    if code in "dqP":
+        return value
+    return builder.zext(value, WORD) if code.isupper() else builder.sext(value, WORD)
+
+
+def _store(builder: Any, address: Any, code: str, name: str, value: Any) -> None:
+    if code not in "dq":
+        value = builder.trunc(value, _stored(code))
+    _tag(builder, builder.store(value, builder.bitcast(address, value.type.as_pointer())), name)
+
+
+def field_type(block: StructType, name: str) -> Any:
+    field = block.fields.get(name)
+    if isinstance(field, Scalar):
+        return _number(field.code)
+    if isinstance(field, Link):
+        return StructType(field.target.__name__)
+    if isinstance(field, Fixed | Span):
+        stride = field.stride if isinstance(field, Fixed) else struct.calcsize(field.code)
+        return ArrayType(f"{block.name}.{name}", field.code, stride)
+    return None
+
+
+@infer_getattr
+class Fields(AttributeTemplate):
+    key = StructType
+
+    def generic_resolve(self, block: StructType, name: str) -> Any:
+        return field_type(block, name)
+
+
+@lower_getattr_generic(StructType)
+def get_field(context: Any, builder: Any, block: StructType, base: Any, name: str) -> Any:
+    field, tag = block.fields[name], f"{block.name}:{name}"
+    address = offset(builder, base, field.offset)
+    if isinstance(field, Scalar):
+        return load(builder, address, field.code, tag, field.shared)
+    if isinstance(field, Link):
+        return builder.inttoptr(load(builder, address, "P", tag), BYTES)
+    if isinstance(field, Span):
+        length = load(builder, offset(builder, address, 8), "q", tag)
+        address = builder.inttoptr(load(builder, address, "P", tag), BYTES)
+    elif isinstance(field, Tail):
+        room = builder.sub(load(builder, base, "q", tag), WORD(field.offset))
+        length = builder.udiv(room, WORD(field.stride))
+    else:
+        length = WORD(field.length)
+    return cgutils.make_anonymous_struct(builder, [address, length])
+
+
+@lower_setattr_generic(StructType)
+def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    block, given = signature.args
+    field = block.fields[name]
+    value = context.cast(builder, values[1], given, _number(field.code))
+    address = offset(builder, values[0], field.offset)
+    _store(builder, address, field.code, f"{block.name}:{name}", value)
+
+
+@infer_global(operator.getitem)
+@infer_global(operator.setitem)
+@infer_global(len)
+class Items(AbstractTemplate):
+    def generic(self, given: Any, keywords: Any) -> Any:
+        array = given[0]
+        if not isinstance(array, ArrayType):
+            return None
+        item = _number(array.code)
+        by_count = [types.int64(array), item(array, types.int64)]
+        return [*by_count, types.none(array, types.int64, item)][len(given) - 1]
+
+
+def _item_address(context: Any, builder: Any, array: ArrayType, value: Any, index: Any) -> Any:
+    if config.BOUNDSCHECK:
+        outside = builder.icmp_unsigned(">=", index, builder.extract_value(value, 1))
+        with cgutils.if_unlikely(builder, outside):
+            context.call_conv.return_user_exc(builder, IndexError, (f"outside {array.name}",))
+    return offset(builder, builder.extract_value(value, 0), builder.mul(index, WORD(array.stride)))
+
+
+def get_item(context: Any, builder: Any, array: ArrayType, value: Any, index: Any) -> Any:
+    address = _item_address(context, builder, array, value, index)
+    return load(builder, address, array.code, array.name)
+
+
+@lower_builtin(operator.getitem, ArrayType, types.int64)
+def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return get_item(context, builder, signature.args[0], *values)
+
+
+@lower_builtin(operator.setitem, ArrayType, types.int64, types.Number)
+def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    array = signature.args[0]
+    address = _item_address(context, builder, array, values[0], values[1])
+    _store(builder, address, array.code, array.name, values[2])
+    return context.get_dummy_value()
+
+
+@lower_builtin(len, ArrayType)
+def _length(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.extract_value(values[0], 1)

@@ -1,0 +1,1 @@
+"""Lays parents, optional rules and `--set` values over each other."""

@@ -1,0 +1,34 @@
+"""Lays one document over another: mappings merge, the rest replaces, and `null` removes."""
+
+from collections.abc import Iterator
+
+from royals_rules.language.reading.nodes import Node
+from royals_rules.language.spelling import quote, suggest
+from royals_rules.support.problems import Problem
+
+
+def merge(
+    under: Node | None, over: Node, problems: list[Problem], path: tuple[str, ...] = ()
+) -> Node:
+    if over.faulty and under is not None:
+        return under
+    if over.faulty or not isinstance(over.value, dict):
+        return over
+    entries = dict(under.entries()) if under else {}
+    # A `null` inside an optional rule is kept, to do its removing when the rule is applied.
+    keeps_nulls = len(path) > 2 and (path[0], path[2]) == ("optional_rules", "changes")
+    for key, child in over.value.items():
+        if child.value is not None or keeps_nulls:
+            entries[key] = merge(entries.get(key), child, problems, (*path, key))
+        elif entries.pop(key, None) is None:
+            message = f"there is no {quote(key)} here for `null` to remove"
+            help = suggest(key, entries, "remove this line, or check `extends`")
+            problems.append(Problem("nothing-to-remove", message, help, child.label))
+    return over.holding(entries)
+
+
+def overwritten_lists(layer: Node | None, path: str = "") -> Iterator[tuple[str, Node]]:
+    for key, child in layer.entries().items() if layer else ():
+        if isinstance(child.value, list):
+            yield path + key, child
+        yield from overwritten_lists(child, f"{path}{key}.")

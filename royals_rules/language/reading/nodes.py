@@ -1,0 +1,49 @@
+"""A value from a file, with the place it came from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from royals_rules.support.problems import Place
+
+
+@dataclass(slots=True)
+class Node:
+    """`value` is None, text, a list of nodes or a dict of nodes; forms add ints and bools."""
+
+    value: Any
+    place: Place
+    key_place: Place | None = None
+    key_text: str = ""  # the key as it was written
+    quoted: bool = False
+    faulty: bool = False  # already reported, so later stages pass over it
+    form: Any = None
+
+    @property
+    def label(self) -> Place:
+        """Where to point at the entry as a whole."""
+        return self.key_place or self.place
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing was written, which the reader has reported."""
+        return self.faulty and self.value == ""
+
+    def holding(self, value: Any) -> Node:
+        return Node(
+            value, self.place, self.key_place, self.key_text, self.quoted, self.faulty, self.form
+        )
+
+    def entries(self) -> dict[str, Node]:
+        return self.value if isinstance(self.value, dict) and not self.faulty else {}
+
+    def items(self) -> list[Node]:
+        return self.value if isinstance(self.value, list) and not self.faulty else []
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value

@@ -1,0 +1,61 @@
+"""The JSON Schema, and problems from applying it."""
+
+import functools
+import json
+from dataclasses import replace
+from typing import Any
+
+from royals_rules.language import verbs  # noqa: F401 (registers the verbs)
+from royals_rules.language.reading.nodes import Node
+from royals_rules.language.schema.containers import MapOf
+from royals_rules.language.schema.forms import Schema
+from royals_rules.language.schema.keys import CHANGES, FORMAT, VARIANT
+from royals_rules.language.schema.step_form import step_schema
+from royals_rules.language.spelling import closest, quote
+from royals_rules.support.problems import Problem
+
+
+def schema(partial: bool = True) -> Schema:
+    """The published schema is partial; the other is for the rules after layering."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Royals variant, format {FORMAT}",
+        **VARIANT.schema(partial),
+        "$defs": {"step": step_schema(), "changes": CHANGES.schema(True)},
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(schema(), indent=1, ensure_ascii=False) + "\n"
+
+
+@functools.cache
+def _validator(partial: bool) -> Any:
+    import jsonschema
+
+    return jsonschema.Draft202012Validator(schema(partial))
+
+
+def _or_misspelt(problem: Problem, node: Node, parent: Node) -> Problem:
+    """An entry that lacks a required key may be a change to one that is spelt nearly alike."""
+    if problem.code == "missing-key" and isinstance(parent.form, MapOf):
+        others = [id for id, other in parent.entries().items() if other is not node]
+        if meant := closest(node.key_text, others):
+            return replace(problem, help=f"did you mean {quote(meant)}? If not, {problem.help}")
+    return problem
+
+
+def apply_schema(document: Node, partial: bool, problems: list[Problem]) -> None:
+    """Report each value that the schema refuses, and mark it so that it is reported once."""
+    for error in list(_validator(partial).iter_errors(document.plain())):
+        node, parent, inside_fault = document, document, False
+        for part in error.absolute_path:
+            inside_fault |= node.faulty
+            if node.value[part].form is None:
+                break
+            node, parent = node.value[part], node
+        if not node.faulty and not inside_fault:
+            problem = node.form.complaint(node)
+            problems.append(_or_misspelt(problem, node, parent))
+            # An entry that only lacks a key can still be checked further.
+            node.faulty = error.validator != "required"

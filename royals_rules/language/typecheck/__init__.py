@@ -1,0 +1,1 @@
+"""From the layered document to typed rules."""

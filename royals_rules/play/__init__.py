@@ -1,0 +1,1 @@
+"""Games with people in them."""

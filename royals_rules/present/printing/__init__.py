@@ -1,0 +1,1 @@
+"""Cards and rulebooks, as PDF and other documents."""

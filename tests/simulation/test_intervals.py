@@ -1,0 +1,84 @@
+"""Over 200 seeds, the intervals hold values that are known exactly."""
+
+from functools import cache, partial
+from statistics import mean
+
+import pytest
+
+import royals_rules as royals
+from royals_rules.analysis.experiments import Lab, arm_of
+from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.sample import gather_metrics
+from royals_rules.simulation.runner import Runner
+
+
+def dice(faces, bonus="0", rounds=1):
+    """Each player rolls a die, and the highest total wins. Nobody's choice matters."""
+    roll = [
+        {"choose_number": {"as": "roll", "min": 1, "max": faces, "pick": "random"}},
+        {"gain": "roll"},
+    ]
+    characters = {id: {"priority": 1} for id in "abcd"}
+    return royals.load(
+        {
+            "rounds": rounds,
+            "characters": characters,
+            "turn": roll,
+            "scoring": {"bonuses": {"extra": bonus}},
+        }
+    )
+
+
+@cache
+def variant(name):
+    return {
+        "fair": dice(6),
+        "rare ties": dice(250),
+        "biased": dice(6, "me.seat == 1"),
+        "uneven hands": dice(6).changed(
+            overrides={f"characters.{id}.playable": "me.seat == 1" for id in "cd"}
+        ),
+        "coins": dice(2, rounds=2),
+    }[name]
+
+
+def intervals(names, players, metric, games, seeds):
+    arms, gather = (
+        [arm_of(variant(name), players, "random,random") for name in names],
+        partial(gather_metrics, [metric]),
+    )
+    for seed in range(seeds):
+        trial = Lab(Runner(jobs=1), seed, games).run("", arms, gather, gather)
+        if len(arms) == 1:
+            yield trial.samples[0].metric(metric)
+        else:
+            yield METRICS[metric].difference(trial.joint[f"metric:{metric}"], 0.05)
+
+
+CASES = [
+    (["fair"], 2, "seat_balance", 1),
+    (["fair"], 6, "seat_balance", 1),
+    (["biased"], 2, "seat_balance", 1 - 11 / 36),
+    (["fair"], 2, "shared_wins", 1 / 6),
+    (["rare ties"], 2, "shared_wins", 1 / 250),
+    (["fair"], 2, "margin", 35 / 18),
+    (["fair"], 2, "skill", 0),
+    (["uneven hands"], 2, "character_variety", 1 - (0.25**4 + 0.5**4) / 2),
+    (["coins"], 2, "comeback", 1 / 16),
+    (["fair", "biased"], 2, "seat_balance", -11 / 36),
+    (["fair", "coins"], 4, "seat_balance", 0),
+    (["fair", "biased"], 2, "shared_wins", -1 / 36),
+]
+
+
+@pytest.mark.parametrize(("names", "players", "metric", "truth"), CASES)
+def test_an_interval_holds_the_truth_and_halves_with_four_times_the_games(
+    names, players, metric, truth
+):
+    found = list(intervals(names, players, metric, 500, 200))
+    assert sum(each.low <= truth <= each.high for each in found) >= 180
+    wider, narrower = (
+        mean(each.high - each.low for each in some)
+        for some in (found, intervals(names, players, metric, 2000, 40))
+    )
+    assert narrower / wider == pytest.approx(0.5, abs=0.1)
