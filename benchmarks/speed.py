@@ -13,7 +13,7 @@ from collections.abc import Callable
 import pyspiel
 
 import royals_rules as royals
-from royals_rules.analysis.experiments import Lab, arm_of
+from royals_rules.analysis.experiments import Experiments, arm_of
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.game.driver import Driver
@@ -136,7 +136,9 @@ def throughput() -> None:
 
 def watched() -> int:
     with Runner(jobs=1) as runner:
-        return Lab(runner, 1, 5000).watch([arm_of(royals.load("classic"), 4, "greedy")]).games
+        return (
+            Experiments(runner, 1, 5000).watch([arm_of(royals.load("classic"), 4, "greedy")]).games
+        )
 
 
 def analysis() -> None:

@@ -14,9 +14,11 @@ from royals_rules.game.view import Decision
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema import keys
-from royals_rules.language.spelling import closest, listing, quote, whole_number
+from royals_rules.language.spelling import closest, listing, whole_number
 from royals_rules.language.variant import Variant, layers_of, program_of, with_changes
-from royals_rules.support.problems import Place, VariantError
+from royals_rules.support.places import Place
+from royals_rules.support.problems import VariantError
+from royals_rules.support.text import quote
 
 
 @dataclass(frozen=True)

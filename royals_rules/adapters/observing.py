@@ -13,7 +13,7 @@ from royals_rules.bytecode.signals import Question
 from royals_rules.game.driver import Driver
 from royals_rules.game.events import Event
 from royals_rules.game.view import View, zone_key
-from royals_rules.support.problems import Place
+from royals_rules.support.places import Place
 
 _QUESTIONS = [question.name.lower() for question in Question]
 _UNTOLD = ("entered", "left", "turns_over", "standing", "scored")

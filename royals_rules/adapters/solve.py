@@ -11,11 +11,12 @@ from royals_rules.adapters.tree import MOST_POSITIONS, Policy, Tree, estimate_si
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
 from royals_rules.simulation.figures import percent
-from royals_rules.simulation.runner import Progress, at_least_one
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
-from royals_rules.support.problems import Interrupted
-from royals_rules.support.text import counted, series
+from royals_rules.support.messages import series
+from royals_rules.support.problems import at_least_one
+from royals_rules.support.progress import Interrupted, TitledProgress
+from royals_rules.support.text import counted
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words
 
@@ -133,7 +134,7 @@ def solve(
     players: int | None = None,
     iterations: int = 1000,
     tolerance: float = 0.005,
-    progress: Progress | None = None,
+    progress: TitledProgress | None = None,
 ) -> Solution:
     """Run CFR+ until NashConv is under `tolerance`, or for `iterations`. Needs the `openspiel` extra."""
     pyspiel, variant = need("pyspiel", "openspiel"), as_variant(variant)

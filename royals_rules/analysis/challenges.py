@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from royals_rules.analysis.experiments import STRONG, Lab, challenge
+from royals_rules.analysis.experiments import STRONG, Experiments, challenge
 from royals_rules.analysis.metrics.skill import challenger_share
 from royals_rules.analysis.sample import Sample, gather_metrics
 from royals_rules.simulation.arena import Arm, Batch
@@ -30,14 +30,14 @@ def _gather(batch: Batch) -> Sums:
 
 
 def _play(
-    lab: Lab, arm: Arm, bots: Sequence[str], others: str, size: tuple[float, int], seed: int
+    lab: Experiments, arm: Arm, bots: Sequence[str], others: str, size: tuple[float, int], seed: int
 ) -> list[Sample]:
     arms = [challenge(arm, bot, others) for bot in bots]
     games = lab.scaled(size, arm)
     return lab.run(f"against {others}", arms, _gather, games=games, seed=seed).samples
 
 
-def ladder(lab: Lab, arm: Arm) -> list[Sample]:
+def ladder(lab: Experiments, arm: Arm) -> list[Sample]:
     return [_play(lab, arm, [bot], others, size, lab.seed)[0] for bot, others, size in _RUNGS]
 
 
@@ -54,7 +54,7 @@ def _bot(picks: Sequence[str]) -> str:
     return "line:" + "/".join(picks)
 
 
-def best_line(lab: Lab, blind: Sample) -> Line | None:
+def best_line(lab: Experiments, blind: Sample) -> Line | None:
     """Grows the best few lines round by round. `blind` is random play, which shows what can be."""
     arm, ids = blind.arm, blind.arm.program.characters
     rounds = min(arm.program.rounds, _LONGEST_LINE)

@@ -8,7 +8,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from royals_rules.analysis.experiments import Lab, Trial, arm_of, default_games, player_counts
+from royals_rules.analysis.experiments import (
+    Experiments,
+    Trial,
+    arm_of,
+    default_games,
+    player_counts,
+)
 from royals_rules.analysis.findings import faults  # noqa: F401 (registers the finders)
 from royals_rules.analysis.findings.ranking import Evidence, Finding, findings, symptoms
 from royals_rules.analysis.impact import gather_impact, impact_figures, shifts_the_deal
@@ -18,10 +24,10 @@ from royals_rules.analysis.summaries.comparison import comparison_blocks, verdic
 from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
-from royals_rules.simulation.runner import Progress, Runner
+from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import ALPHA
 from royals_rules.support.blocks import Block, Shown
-from royals_rules.support.problems import Interrupted
+from royals_rules.support.progress import Interrupted, Task, TitledProgress
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.diff import differences
 from royals_rules.wording.words import Words
@@ -84,7 +90,7 @@ def compare(
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: Progress | None = None,
+    progress: TitledProgress | None = None,
 ) -> Comparison:
     """Say what changing `a` into `b` does. The other arguments are `royals compare`'s flags."""
     pair, seed = (as_variant(a), as_variant(b)), seed_or_drawn(seed)
@@ -95,10 +101,13 @@ def compare(
     trials: dict[int, list[Trial]] = {}
     evidence: tuple[dict[int, Evidence], ...] = {}, {}
     finished = False
-    with Runner(jobs, cluster, progress) as runner, contextlib.suppress(KeyboardInterrupt):
-        lab = Lab(runner, seed, default_games(games, USUAL_GAMES, first))
+    with (
+        Runner(jobs, cluster, Task(titled=progress)) as runner,
+        contextlib.suppress(KeyboardInterrupt),
+    ):
+        lab = Experiments(runner, seed, default_games(games, USUAL_GAMES, first))
         for count, both in arms.items():
-            replay = replace(both[0], watched=False, replayed=True)
+            replay = replace(both[0], watched=False, other_luck=True)
             trials[count] = [lab.watch(both, partial(gather_impact, changes), [replay])]
         for count, both in arms.items():
             trials[count].append(lab.skill(both))

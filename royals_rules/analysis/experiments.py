@@ -13,8 +13,9 @@ from royals_rules.language.variant import Variant, player_count, program_of
 from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job, Part, Sums
-from royals_rules.simulation.runner import Runner, at_least_one
-from royals_rules.support.problems import Interrupted, refusal
+from royals_rules.simulation.runner import Runner
+from royals_rules.support.problems import at_least_one, refusal
+from royals_rules.support.progress import Interrupted, Stage
 
 STRONG = "mcts:100"
 _GREEDY_EFFORT = 50
@@ -77,7 +78,7 @@ class Trial:
 
 
 @dataclass
-class Lab:
+class Experiments:
     """Ctrl-C ends the run under way, which keeps its games; the next run then raises it."""
 
     runner: Runner
@@ -101,7 +102,7 @@ class Lab:
         if self.interrupted:
             raise KeyboardInterrupt
         try:
-            return self.runner.run(job, f"{job.arms[0].program.players} players: {title}")
+            return self.runner.run(job, Stage.MEASURING, players=job.arms[0].program.players)
         except Interrupted as stop:
             self.interrupted = True
             if not stop.partial.games:

@@ -11,7 +11,7 @@ from typing import Any
 from royals_rules.analysis.challenges import best_line, ladder
 from royals_rules.analysis.experiments import (
     STRONG,
-    Lab,
+    Experiments,
     arm_of,
     default_games,
     player_counts,
@@ -25,9 +25,9 @@ from royals_rules.analysis.summaries.report import report_blocks
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
-from royals_rules.simulation.runner import Progress, Runner
+from royals_rules.simulation.runner import Runner
 from royals_rules.support.blocks import Block, Shown
-from royals_rules.support.problems import Interrupted
+from royals_rules.support.progress import Interrupted, Task, TitledProgress
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
 
@@ -85,7 +85,7 @@ def report(
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: Progress | None = None,
+    progress: TitledProgress | None = None,
 ) -> Report:
     """Measure a variant, and say what is wrong with it. The arguments are `royals report`'s flags."""
     variant, seed = as_variant(variant), seed_or_drawn(seed)
@@ -96,8 +96,11 @@ def report(
     evidence: dict[int, Evidence] = {}
     rungs: dict[int, list[Sample]] = {}
     found: list[Finding] | None = None
-    with Runner(jobs, cluster, progress) as runner, contextlib.suppress(KeyboardInterrupt):
-        lab = Lab(runner, seed, default_games(games, USUAL_GAMES, first))
+    with (
+        Runner(jobs, cluster, Task(titled=progress)) as runner,
+        contextlib.suppress(KeyboardInterrupt),
+    ):
+        lab = Experiments(runner, seed, default_games(games, USUAL_GAMES, first))
 
         def add(count: int, **more: Any) -> None:
             evidence[count] = replace(evidence[count], **more)

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from random import Random
 
 from royals_rules.game.view import View
-from royals_rules.language.spelling import quote
 from royals_rules.support.problems import refusal
+from royals_rules.support.text import quote
 
 
 class Bot:

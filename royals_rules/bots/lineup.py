@@ -8,16 +8,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from royals_rules.bots import compiled  # noqa: F401 (registers the bots)
-from royals_rules.bots.compiled.memory import SETTINGS, Mind
+from royals_rules.bots.compiled.memory import SETTINGS, BotMemory
 from royals_rules.bots.compiled.registry import BOTS, Setup
 from royals_rules.bots.custom import Bot, import_bot
 from royals_rules.bytecode.program import Program
 from royals_rules.engine.knowledge import new_knowledge
 from royals_rules.engine.state import State
-from royals_rules.language.spelling import quote, suggest
+from royals_rules.language.spelling import suggest
 from royals_rules.simulation.compiled.batch import IN_PYTHON
 from royals_rules.support import limits
 from royals_rules.support.problems import misuse, refusal
+from royals_rules.support.text import quote
 
 BotSpec = str | type[Bot]
 Bots = BotSpec | Sequence[BotSpec]
@@ -117,8 +118,8 @@ def line_up(
     return Lineup(tuple(_told_apart(slot, slots) for slot in slots), not fixed_seats)
 
 
-def new_mind(lineup: Lineup, opening: State) -> Mind:
-    mind = Mind()
+def new_memory(lineup: Lineup, opening: State) -> BotMemory:
+    mind = BotMemory()
     mind.known, mind.world, mind.trial = new_knowledge(opening), opening.clone(), opening.clone()
     for number, slot in enumerate(lineup.slots):
         mind.bot[number] = slot.code

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from random import Random
 
 from royals_rules.bots.custom import Bot, describe
-from royals_rules.bots.lineup import Lineup, Slot, new_mind
+from royals_rules.bots.lineup import Lineup, Slot, new_memory
 from royals_rules.bytecode.program import Program
 from royals_rules.engine import loader
 from royals_rules.engine.native import jit
@@ -21,8 +21,8 @@ POLL_SECONDS = 0.1  # Windows delivers Ctrl-C only between waits
 class Seating:
     def __init__(self, lineup: Lineup, program: Program, seed: int) -> None:
         self.lineup, self.seed = lineup, seed
-        self.rulebook = loader.rulebook(program)
-        self.mind = new_mind(lineup, loader.opening(program))
+        self.tables = loader.rule_tables(program)
+        self.mind = new_memory(lineup, loader.opening(program))
         self.begin(0)
 
     def begin(self, number: int) -> None:
@@ -42,11 +42,11 @@ class Seating:
         slot = self.lineup.slots[index]
         if slot.custom:
             return self._ask_custom(slot, driver)
-        arguments = driver.state, self.rulebook, self.mind, index
+        arguments = driver.state, self.tables, self.mind, index
         if slot.setup.effort < _SLOW_EFFORT:
             return bot_answer(*arguments) - 2
         jit.warm_up()
-        self.rulebook.stop = 0
+        self.tables.stop = 0
         # A long search runs aside, so that this thread can take Ctrl-C and stop it.
         with ThreadPoolExecutor(1) as pool:
             search = pool.submit(bot_answer, *arguments)
@@ -54,7 +54,7 @@ class Seating:
                 while not search.done():
                     wait([search], POLL_SECONDS)
             except KeyboardInterrupt:
-                self.rulebook.stop = 1
+                self.tables.stop = 1
                 raise
         return search.result() - 2
 

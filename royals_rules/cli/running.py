@@ -16,7 +16,8 @@ import typer
 from royals_rules.support.blocks import JSON_FORMAT, Shown
 from royals_rules.support.extras import MissingExtra, need
 from royals_rules.support.files import check_writable, write_file
-from royals_rules.support.problems import Interrupted, VariantError, refusal
+from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.progress import Interrupted
 
 if TYPE_CHECKING:
     from royals_rules.language.layering.layers import Changes

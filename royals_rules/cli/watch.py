@@ -5,6 +5,7 @@ from typer import Option
 from royals_rules.cli import options as o
 from royals_rules.cli import running
 from royals_rules.support.files import check_writable
+from royals_rules.support.progress import Task
 from royals_rules.support.seeds import seed_or_drawn
 
 
@@ -55,7 +56,10 @@ def watch(
         program, seed, number = program_of(loaded, players), seed_or_drawn(seed), 0
         lineup = line_up(bots, program)
         if until is not None:
-            with running.progress_bar() as progress, Runner(jobs, cluster, progress) as runner:
+            with (
+                running.progress_bar() as progress,
+                Runner(jobs, cluster, Task(titled=progress)) as runner,
+            ):
                 number = first_game_with(
                     until, w.rules, Arm(program, lineup, watched=True), seed, runner, games
                 )

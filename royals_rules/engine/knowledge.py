@@ -6,7 +6,7 @@ from royals_rules.engine.machine import copy_game
 from royals_rules.engine.native.jit import compiled
 from royals_rules.engine.native.structs import Fixed, Link, Scalar, Struct
 from royals_rules.engine.ops.common import has
-from royals_rules.engine.state import ASKERS, KINDS, QUICK, Rulebook, State
+from royals_rules.engine.state import ASKERS, KINDS, QUICK, RuleTables, State
 from royals_rules.engine.streams import draw, reseed, roll
 from royals_rules.support import limits
 
@@ -28,7 +28,7 @@ def new_knowledge(opening: State) -> Knowledge:
 
 
 @compiled
-def _list_unseen(known: Knowledge, s: State, p: Rulebook, seat: int) -> None:
+def _list_unseen(known: Knowledge, s: State, p: RuleTables, seat: int) -> None:
     count = 0
     for zone in range(p.zones):
         card = s.below[zone]
@@ -40,7 +40,7 @@ def _list_unseen(known: Knowledge, s: State, p: Rulebook, seat: int) -> None:
 
 
 @compiled
-def _sort_mix(known: Knowledge, s: State, p: Rulebook, start: int) -> int:
+def _sort_mix(known: Knowledge, s: State, p: RuleTables, start: int) -> int:
     """Gather the mix of the card at `start`, sort its faces, and return where it ends."""
     mix = s.mix[known.cards[start]]
     end = start
@@ -62,7 +62,7 @@ def _sort_mix(known: Knowledge, s: State, p: Rulebook, start: int) -> int:
 
 
 @compiled
-def observe(known: Knowledge, game: State, p: Rulebook) -> None:
+def observe(known: Knowledge, game: State, p: RuleTables) -> None:
     """Take in the game as the player who is being asked knows it."""
     s, seat = known.table, game.asker
     copy_game(s, game, p)
@@ -89,7 +89,7 @@ def observe(known: Knowledge, game: State, p: Rulebook) -> None:
 
 
 @compiled
-def imagine(world: State, known: Knowledge, p: Rulebook) -> None:
+def imagine(world: State, known: Knowledge, p: RuleTables) -> None:
     """Deal the unseen faces afresh within each mix, and draw new luck for what is to come."""
     s = known.table
     copy_game(world, s, p)

@@ -5,7 +5,7 @@ import numpy as np
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.engine.ops.common import relink
-from royals_rules.engine.state import NO_ANSWER, Rulebook, State
+from royals_rules.engine.state import NO_ANSWER, RuleTables, State
 
 _COPIED = (
     "scoring players sides rounds sign open_picks live_registers first_character "
@@ -13,8 +13,8 @@ _COPIED = (
 )
 
 
-def rulebook(program: Program) -> Rulebook:
-    p = Rulebook()
+def rule_tables(program: Program) -> RuleTables:
+    p = RuleTables()
     for name in _COPIED.split():
         setattr(p, name, getattr(program, name))
     p.code = np.array(program.code, dtype="i")

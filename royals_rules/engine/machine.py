@@ -5,7 +5,7 @@ from royals_rules.engine import ops  # noqa: F401 (registers the opcodes)
 from royals_rules.engine.native.dispatch import perform
 from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.primitives import copy_bytes
-from royals_rules.engine.state import LOG_HEADROOM, LOG_SIZE, Rulebook, State
+from royals_rules.engine.state import LOG_HEADROOM, LOG_SIZE, RuleTables, State
 from royals_rules.engine.streams import blend, reseed, roll
 
 _MIX, _MARKS, _CORE, _NODES, _REGS = (
@@ -15,7 +15,7 @@ _LOG_FULL = Status.LOG_FULL.value
 
 
 @entry
-def advance(s: State, p: Rulebook) -> int:
+def advance(s: State, p: RuleTables) -> int:
     """Run until something stops the machine, and return that `Status`."""
     pc = s.pc
     while pc >= 0:
@@ -27,7 +27,7 @@ def advance(s: State, p: Rulebook) -> int:
 
 
 @inline
-def score_table(s: State, p: Rulebook) -> int:
+def score_table(s: State, p: RuleTables) -> int:
     """Fill in the scores and winners as if the game ended now. The game can go on afterwards."""
     pc = s.pc
     s.pc = p.scoring
@@ -37,7 +37,7 @@ def score_table(s: State, p: Rulebook) -> int:
 
 
 @compiled
-def copy_game(target: State, source: State, p: Rulebook) -> None:
+def copy_game(target: State, source: State, p: RuleTables) -> None:
     """Copy just the part in use, into a state that was cloned from the same opening."""
     copy_bytes(target, source, _CORE, _NODES - _CORE + 8 * p.nodes)
     copy_bytes(target, source, _REGS, 4 * p.live_registers)
@@ -48,13 +48,13 @@ def copy_game(target: State, source: State, p: Rulebook) -> None:
 
 
 @inline
-def deal_game(s: State, p: Rulebook, seed: int, number: int) -> None:
+def deal_game(s: State, p: RuleTables, seed: int, number: int) -> None:
     """Give a game the luck that belongs to its number in a run."""
     reseed(s, p, blend(seed, number))
 
 
 @entry
-def begin(s: State, p: Rulebook, seed: int, number: int) -> int:
+def begin(s: State, p: RuleTables, seed: int, number: int) -> int:
     deal_game(s, p, seed, number)
     return 1
 

@@ -1,4 +1,4 @@
-"""A game in progress (`State`), and the compiled rules that it is played by (`Rulebook`)."""
+"""A game in progress (`State`), and the compiled rules that it is played by (`RuleTables`)."""
 
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct, Tail
 from royals_rules.support import limits
@@ -73,7 +73,7 @@ class State(Struct):
     regs = Tail("i")
 
 
-class Rulebook(Struct):
+class RuleTables(Struct):
     stop = Scalar[int](shared=True)
     code = Span[int]("i")
     scoring = Scalar[int]()

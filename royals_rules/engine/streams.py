@@ -3,7 +3,7 @@
 from royals_rules.bytecode.registers import CHANCE, DEALER
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.primitives import fold, wrapping_add
-from royals_rules.engine.state import Rulebook, State
+from royals_rules.engine.state import RuleTables, State
 
 _STRIDE = 0x2D358DCCAA6C78A5
 _SALT = 0x8BB84B93962EACC9 - (1 << 64)
@@ -32,7 +32,7 @@ def roll(s: State, stream: int, count: int) -> int:
 
 
 @compiled
-def reseed(s: State, p: Rulebook, key: int) -> None:
+def reseed(s: State, p: RuleTables, key: int) -> None:
     for seat in range(p.players):
         s.streams[seat] = blend(key, seat)
     s.streams[CHANCE] = blend(key, CHANCE)

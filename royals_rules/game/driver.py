@@ -16,12 +16,12 @@ from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Question, Status
 from royals_rules.engine import loader, machine
 from royals_rules.engine.ops.common import PUBLIC, clamp, has, relink
-from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, Rulebook, State
+from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RuleTables, State
 from royals_rules.game.events import Event, read_log
 from royals_rules.game.view import Decision, View, zone_key
 
 _CARD_QUESTIONS = (Question.PICK, Question.CARD, Question.SHUFFLE)
-_loaded: weakref.WeakKeyDictionary[Program, tuple[Rulebook, State]] = weakref.WeakKeyDictionary()
+_loaded: weakref.WeakKeyDictionary[Program, tuple[RuleTables, State]] = weakref.WeakKeyDictionary()
 _scratch = threading.local()
 
 
@@ -60,8 +60,8 @@ class Driver:
 
     def _load(self, program: Program) -> None:
         if program not in _loaded:
-            _loaded[program] = loader.rulebook(program), loader.opening(program)
-        self.program, self.rulebook = program, _loaded[program][0]
+            _loaded[program] = loader.rule_tables(program), loader.opening(program)
+        self.program, self.tables = program, _loaded[program][0]
         self.state: State = _loaded[program][1].clone()
 
     def copy(self) -> Driver:
@@ -75,7 +75,7 @@ class Driver:
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"rulebook": None, "state": bytes(self.state.memory)}
+        return self.__dict__ | {"tables": None, "state": bytes(self.state.memory)}
 
     def __setstate__(self, pickled: dict[str, Any]) -> None:
         self.__dict__.update(pickled)
@@ -83,7 +83,7 @@ class Driver:
         self.state.memory[:] = pickled["state"]
 
     def reseed(self, seed: int, number: int = 0) -> None:
-        machine.begin(self.state, self.rulebook, seed, number)
+        machine.begin(self.state, self.tables, seed, number)
 
     def cards(self, zone: int) -> list[int]:
         below, found = self.state.below, []
@@ -123,7 +123,7 @@ class Driver:
     def _run(self, s: State, events: list[Event]) -> Status:
         s.log = log = _log_buffer()
         while True:
-            status = Status(machine.advance(s, self.rulebook))
+            status = Status(machine.advance(s, self.tables))
             if s.logged:
                 events += read_log(self.program, log[: s.logged].tolist())
                 s.logged = 0

@@ -9,7 +9,7 @@ from typing import Any
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.spelling import fold
-from royals_rules.support.problems import Place
+from royals_rules.support.places import Place
 
 BUILT_IN_ZONES = ("deck", "market", "discard", "reserve", "pile", "hand", "played", "used")
 Text = dict[str, str]  # by language; a plain string is under ""

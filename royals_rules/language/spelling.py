@@ -5,7 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.messages import Message, joined, series
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
 CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
@@ -20,7 +23,7 @@ _NOT_WHOLE = re.compile(
     r"|[0-9]+/[0-9]+/[0-9]+"
 )
 _GLUED = re.compile(r"([\w-]+):(?![ /\\]|$)")
-_SHOWN_LENGTH = 60
+_COMPARED_LENGTH = 60
 _MOST_LISTED = 12
 _MOST_COMPARED = 200
 
@@ -42,11 +45,6 @@ def is_other_number(text: str) -> bool:
     return bool(_NOT_WHOLE.fullmatch(fold(text))) and whole_number(text) is None
 
 
-def quote(text: object) -> str:
-    shown = str(text)
-    return f"`{shown[:_SHOWN_LENGTH]}…`" if len(shown) > _SHOWN_LENGTH else f"`{shown}`"
-
-
 def name_character(character: str) -> str:
     name = "TAB" if character == "\t" else unicodedata.name(character, "control character")
     return f"{name.lower()} (U+{ord(character):04X})"
@@ -54,25 +52,32 @@ def name_character(character: str) -> str:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     def loose(text: str) -> str:
-        return re.sub(r"[- ]", "_", text[:_SHOWN_LENGTH].lower())
+        return re.sub(r"[- ]", "_", text[:_COMPARED_LENGTH].lower())
 
     candidates = {loose(name): name for name in list(known)[:_MOST_COMPARED]}
     matches = difflib.get_close_matches(loose(word), candidates, n=1, cutoff=0.7)
     return candidates[matches[0]] if matches else None
 
 
-def listing(names: Iterable[str], joint: str = "or") -> str:
+def listing(names: Iterable[str], joint: str = "or") -> Message:
+    """Return the names in backticks, as a series. A very long one is cut short."""
     shown = [quote(name) for name in names]
     if len(shown) > 2 * _MOST_LISTED:
-        return f"{', '.join(shown[:_MOST_LISTED])} and {len(shown) - _MOST_LISTED} more"
-    return f"{', '.join(shown[:-1])} {joint} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+        first = joined(shown[:_MOST_LISTED])
+        return Message("suggestion.and_more", first=first, count=len(shown) - _MOST_LISTED)
+    return series(shown, joint)
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Return help for a word that is not known: the nearest one, else `otherwise`, else them all."""
     names = list(known)
     if match := closest(word, names):
-        return f"did you mean {quote(match)}?"
-    return otherwise or (f"use {listing(names)}" if names else "remove it")
+        return Message("suggestion.did_you_mean", name=match)
+    if otherwise:
+        return otherwise
+    if names:
+        return Message("suggestion.use", names=listing(names))
+    return Message("suggestion.remove")
 
 
 def typing_slip(text: str, place: Place) -> Problem | None:

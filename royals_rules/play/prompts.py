@@ -8,10 +8,11 @@ from itertools import groupby
 from royals_rules.game.view import Decision, View, zone_key
 from royals_rules.language.spelling import fold, whole_number
 from royals_rules.present.terminal.screen import Screen
+from royals_rules.support.catalogue import catalogue, languages
 from royals_rules.wording.game_state import TableWords, names_a_card
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import clause, sequence
-from royals_rules.wording.words import Words, capitalised, catalogue, languages
+from royals_rules.wording.words import Words, capitalised
 
 COMMANDS = ("help", "hint", "undo", "quit")
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules.bots.lineup import Lineup, new_mind
+from royals_rules.bots.lineup import Lineup, new_memory
 from royals_rules.bots.seating import Seating
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine import loader
-from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RANDOM, Rulebook
+from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RANDOM, RuleTables
 from royals_rules.game.driver import Driver
 from royals_rules.simulation.compiled.batch import Match, play_batch
 from royals_rules.simulation.compiled.facts import Facts
@@ -27,7 +27,7 @@ class Arm:
     program: Program
     lineup: Lineup
     watched: bool = False  # gather the facts that need the log
-    replayed: bool = False  # the same deals, but other luck for chance and the bots
+    other_luck: bool = False  # the same deals, but other luck for chance and the bots
 
     @property
     def shapes(self) -> dict[str, tuple[int, ...]]:
@@ -78,20 +78,20 @@ class Batch:
 class Arena:
     """One thread's memory for one arm."""
 
-    def __init__(self, arm: Arm, rulebook: Rulebook, seed: int) -> None:
-        self.arm, self.rulebook = arm, rulebook
+    def __init__(self, arm: Arm, rulebook: RuleTables, seed: int) -> None:
+        self.arm, self.tables = arm, rulebook
         opening, lineup = loader.opening(arm.program), arm.lineup
         opening.policy[R.CHANCE] = opening.policy[R.DEALER] = RANDOM
         opening.pause = BETWEEN_ROUNDS * arm.watched
         game = opening.clone()
         game.listening, game.log = arm.watched, np.zeros(LOG_SIZE, "i")
         self.match = match = Match()
-        match.opening, match.game, match.mind = opening, game, new_mind(lineup, opening)
-        match.slots, match.rotates, match.seed, match.replayed = (
+        match.opening, match.game, match.mind = opening, game, new_memory(lineup, opening)
+        match.slots, match.rotates, match.seed, match.other_luck = (
             len(lineup.slots),
             lineup.rotates,
             seed,
-            arm.replayed,
+            arm.other_luck,
         )
         self.seating = Seating(lineup, arm.program, seed) if lineup.has_custom else None
         self.driver = Driver(arm.program)
@@ -103,7 +103,7 @@ class Arena:
         f.games = games
         for name, values in facts.items():
             setattr(f, name, values)
-        while play_batch(self.match, self.rulebook, f, first) == Status.ASKING:
+        while play_batch(self.match, self.tables, f, first) == Status.ASKING:
             self.match.game.answer = self._ask_python(first + f.finished)
         return Batch(self.arm, first, f.finished, facts)
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from royals_rules.engine.native import jit
-from royals_rules.simulation.job import Job, Part, Player
+from royals_rules.simulation.job import BatchPlayer, Job, Part
 from royals_rules.support.bundled import PACKAGE
 from royals_rules.support.extras import need
 from royals_rules.support.problems import VariantError, refusal
@@ -45,10 +45,10 @@ def _require_release(where: str, theirs: object, ours: str) -> None:
 
 
 @functools.lru_cache(maxsize=2)
-def _player(pickled_job: bytes) -> Player:
+def _player(pickled_job: bytes) -> BatchPlayer:
     jit.warm_up()
     try:
-        return Player(pickle.loads(pickled_job))
+        return BatchPlayer(pickle.loads(pickled_job))
     except (ImportError, AttributeError) as error:
         raise _fault(
             f"a worker cannot load your bot: {error}", "put its module on every worker's path"

@@ -63,12 +63,12 @@ def take_measures(measures: dict[str, Measure], batch: Batch) -> Sums:
     return {name: moments(measure, batch) for name, measure in measures.items()}
 
 
-class Player:
+class BatchPlayer:
     """Plays a job's batches, on any number of threads."""
 
     def __init__(self, job: Job) -> None:
         self.job = job
-        self._rulebooks = [loader.rulebook(arm.program) for arm in job.arms]
+        self._rulebooks = [loader.rule_tables(arm.program) for arm in job.arms]
         self._local = threading.local()
 
     def stop(self) -> None:

@@ -15,10 +15,10 @@ from typing import Any, Protocol
 from royals_rules.bots.seating import POLL_SECONDS
 from royals_rules.engine.native import jit
 from royals_rules.simulation.arena import Batch
-from royals_rules.simulation.job import Job, Part, Player
-from royals_rules.support.problems import Interrupted, refusal, whole
+from royals_rules.simulation.job import BatchPlayer, Job, Part
+from royals_rules.support.problems import at_least_one
+from royals_rules.support.progress import STOPS, Stage, Task
 
-Progress = Callable[[str, int, int], None]  # what is being played, games finished, games in all
 _GRACE_SECONDS = 0.3
 
 
@@ -38,7 +38,11 @@ class _Threads:
 
     def __init__(self, job: Job, threads: int) -> None:
         jit.warm_up()
-        self.player, self.pool, self.width = Player(job), ThreadPoolExecutor(threads), 4 * threads
+        self.player, self.pool, self.width = (
+            BatchPlayer(job),
+            ThreadPoolExecutor(threads),
+            4 * threads,
+        )
 
     def submit(self, batches: list[tuple[int, int]]) -> Future[Part]:
         return self.pool.submit(self.player.play, *batches[0])
@@ -62,17 +66,12 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def at_least_one(flag: str, number: int | None) -> None:
-    if number is not None and whole(flag, number) < 1:
-        raise refusal(flag, "out-of-range", f"it must be at least 1, not {number}", "raise it")
-
-
 class Runner:
     def __init__(
-        self, jobs: int | None = None, cluster: str | None = None, progress: Progress | None = None
+        self, jobs: int | None = None, cluster: str | None = None, task: Task | None = None
     ) -> None:
         at_least_one("--jobs", jobs)
-        self.threads, self.progress = min(jobs or _cores(), 4 * _cores()), progress
+        self.threads, self.task = min(jobs or _cores(), 4 * _cores()), task or Task()
         self.cluster = None
         if cluster:
             from royals_rules.simulation.cluster import Cluster
@@ -93,7 +92,13 @@ class Runner:
         return _Threads(job, 1 if any(arm.lineup.has_custom for arm in job.arms) else self.threads)
 
     def run(
-        self, job: Job, title: str = "Playing", rows: Callable[[Batch], None] | None = None
+        self,
+        job: Job,
+        stage: Stage = Stage.PLAYING,
+        *,
+        players: int | None = None,
+        bots: str = "",
+        rows: Callable[[Batch], None] | None = None,
     ) -> Part:
         """On Ctrl-C raises `Interrupted` with the games finished, which are the run's first ones."""
         at_least_one("--games", job.games)
@@ -107,8 +112,7 @@ class Runner:
 
         try:
             while total.games < job.games:
-                if self.progress:
-                    self.progress(title, total.games, job.games)
+                self.task.report(stage, total.games, job.games, players, bots)
                 while len(waiting) < crew.width and (task := list(islice(batches, crew.bundle))):
                     waiting.append(crew.submit(task))
                 parts = crew.result(waiting[0])
@@ -116,12 +120,12 @@ class Runner:
                     waiting.popleft()
                     for part in parts:
                         accept(part)
-        except KeyboardInterrupt:
+        except STOPS:
             for part in crew.stop(list(waiting)):
                 accept(part)
                 if not part.is_whole:
                     break
-            raise Interrupted(total) from None
+            raise self.task.stopped(total) from None
         finally:
             deque(crew.stop([]), maxlen=0)
         return total

@@ -15,9 +15,10 @@ from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.job import Job
 from royals_rules.simulation.results import Results, results_of, summarise
-from royals_rules.simulation.runner import Progress, Runner
+from royals_rules.simulation.runner import Runner
 from royals_rules.support.files import new_file
-from royals_rules.support.problems import Interrupted, whole
+from royals_rules.support.problems import whole
+from royals_rules.support.progress import Interrupted, Task, TitledProgress
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
 
@@ -62,7 +63,7 @@ def simulate(
     force: bool = False,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: Progress | None = None,
+    progress: TitledProgress | None = None,
 ) -> Results:
     """Play games with bots. The arguments are the flags of `royals simulate`.
 
@@ -73,7 +74,7 @@ def simulate(
     program = program_of(variant, players)
     arm = Arm(program, line_up(bots, program, fixed_seats))
     job = Job((arm,), seed, whole("games", games), summarise, keeps_rows=csv is not None)
-    with _csv_rows(csv, force) as rows, Runner(jobs, cluster, progress) as runner:
+    with _csv_rows(csv, force) as rows, Runner(jobs, cluster, Task(titled=progress)) as runner:
         try:
             part = runner.run(job, rows=rows)
         except Interrupted as stop:

@@ -10,11 +10,13 @@ from royals_rules.bots.seating import Seating
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
 from royals_rules.language.rules import Rules
-from royals_rules.language.spelling import fold, quote, suggest
+from royals_rules.language.spelling import fold, suggest
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
-from royals_rules.support.problems import Interrupted, refusal
+from royals_rules.support.problems import refusal
+from royals_rules.support.progress import Interrupted, Stage
+from royals_rules.support.text import quote
 
 
 def bot_game(program: Program, lineup: Lineup, seed: int, number: int = 0) -> Driver:
@@ -58,7 +60,9 @@ def first_game_with(id: str, rules: Rules, arm: Arm, seed: int, runner: Runner, 
     while games < most:
         games = min(8 * games + 2, most)
         try:
-            part = runner.run(Job((arm,), seed, games, partial(_first_effect, handlers)), "Looking")
+            part = runner.run(
+                Job((arm,), seed, games, partial(_first_effect, handlers)), Stage.LOOKING
+            )
         except Interrupted:
             raise KeyboardInterrupt from None
         if (number := part.sums["first"].number) is not None:

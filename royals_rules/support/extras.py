@@ -3,18 +3,17 @@
 import importlib
 from typing import Any
 
-from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.problems import VariantError, make_problem
 
 
 class MissingExtra(VariantError, ImportError):
-    pass
+    """A library is needed that one of the package's extras installs."""
 
 
 def need(module: str, extra: str) -> Any:
+    """Import a module and return it, or say which extra installs it."""
     try:
         return importlib.import_module(module)
     except ImportError:
-        help = f'in the project\'s folder, run: pip install ".[{extra}]" (or: pipx install --force ".[{extra}]")'
-        raise MissingExtra(
-            refusal(module, "missing-extra", f"this needs the `{extra}` extra", help).problems
-        ) from None
+        problem = make_problem(module, "missing-extra", "argument.missing_extra", extra=extra)
+        raise MissingExtra([problem]) from None

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-from royals_rules.language.reading.decoding import read_text
 from royals_rules.support.files import write_file
 from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.text_files import read_text
 
 Schema = dict[str, Any]
 _MOST_BYTES = 20_000_000

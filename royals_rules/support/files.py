@@ -7,35 +7,29 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import VariantError, refuse
 
 
-def _unwritable(path: Path, cause: object) -> VariantError:
-    return refusal(
-        str(path), "unwritable-file", f"the file cannot be written: {cause}", "choose another path"
-    )
+def _unwritable(path: Path, cause: str) -> VariantError:
+    return refuse(str(path), "unwritable-file", "output.unwritable", cause=cause)
 
 
 def check_writable(path: Path, force: bool) -> None:
-    """Refuse now, rather than after long work."""
+    """Refuse a path that cannot be written, so that this is known before any long work."""
     if os.path.exists(path) and not os.path.isfile(path):
-        raise _unwritable(path, "it is a folder or a device")
+        raise _unwritable(path, Message("output.not_a_file"))
     if os.path.lexists(path) and not force:
-        raise refusal(
-            str(path),
-            "file-exists",
-            "this file already exists",
-            "choose another name, or add `--force`",
-        )
+        raise refuse(str(path), "file-exists", "output.exists")
     if not os.path.isdir(path.parent):
-        raise _unwritable(path, "its folder does not exist")
+        raise _unwritable(path, Message("output.no_folder"))
     if not os.access(path.parent, os.W_OK):
-        raise _unwritable(path, "its folder is read-only")
+        raise _unwritable(path, Message("output.read_only"))
 
 
 @contextlib.contextmanager
 def new_file(path: Path, force: bool) -> Iterator[Path]:
-    """Yields a scratch file beside `path`, which takes its place if all goes well."""
+    """Yield a scratch file beside `path`, which takes its place if all goes well."""
     check_writable(path, force)
     real = Path(os.path.realpath(path))
     scratch = real.with_name(f".royals-{secrets.token_hex(4)}.part")
@@ -46,13 +40,14 @@ def new_file(path: Path, force: bool) -> Iterator[Path]:
             shutil.copymode(real, scratch)
         os.replace(scratch, real)
     except OSError as error:
-        raise _unwritable(path, error.strerror or error) from None
+        raise _unwritable(path, error.strerror or str(error)) from None
     finally:
         with contextlib.suppress(OSError):
             scratch.unlink()
 
 
 def write_file(path: Path, content: str | bytes, force: bool) -> None:
+    """Write text, as UTF-8, or bytes to a file, whole or not at all."""
     with new_file(path, force) as scratch:
         scratch.write_bytes(
             content.encode(errors="replace") if isinstance(content, str) else content

@@ -4,43 +4,21 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Any, Literal
+
+from royals_rules.support.messages import Message, worded
+from royals_rules.support.places import Place, Source
 
 Severity = Literal["error", "warning", "note"]
 
 
 @dataclass(frozen=True)
-class Source:
-    """A file, or a flag, that rules were read from."""
-
-    name: str
-    lines: tuple[str, ...] = field(default=(), repr=False, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """A stretch of one line. Lines and columns count characters, from 1."""
-
-    source: Source
-    line: int = 1
-    column: int = 1
-    width: int = 1
-
-    @property
-    def text(self) -> str:
-        lines = self.source.lines
-        return lines[self.line - 1] if self.line <= len(lines) else ""
-
-    def __str__(self) -> str:
-        if not self.source.lines:
-            return self.source.name
-        return f"{self.source.name}:{self.line}:{self.column}"
-
-
-@dataclass(frozen=True)
 class Problem:
-    """One fault: where it is, what causes it (`message`) and how to mend it (`help`)."""
+    """One fault: where it is, what causes it (`message`) and how to mend it (`help`).
+
+    Both texts read as English. Each is also data, with a `key` and `parameters`.
+    """
 
     code: str
     message: str
@@ -59,6 +37,16 @@ class Problem:
     @property
     def column(self) -> int:
         return self.place.column
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """The values that the message is about, by name."""
+        return dict(getattr(self.message, "parameters", {}))
+
+    def in_language(self, language: str) -> Problem:
+        """Return the problem with its texts worded in a language."""
+        message, help = worded(self.message, language), worded(self.help, language)
+        return replace(self, message=message, help=help)
 
     def to_dict(self) -> dict[str, Any]:
         """The problem as `--json` prints it."""
@@ -86,6 +74,31 @@ def refusal(where: Place | str, code: str, message: str, help: str) -> VariantEr
     return VariantError([Problem(code, message, help, place)])
 
 
+def make_problem(
+    where: Place | str,
+    code: str,
+    key: str,
+    /,
+    *,
+    help: str | None = None,
+    severity: Severity = "error",
+    **parameters: Any,
+) -> Problem:
+    """Return a problem whose texts are `key.message` and `key.help` of the catalogues.
+
+    `help` takes the place of `key.help`. A string as `where` names a file or a flag that has no
+    line to show.
+    """
+    place = Place(Source(where)) if isinstance(where, str) else where
+    message = Message(f"{key}.message", **parameters)
+    return Problem(code, message, help or Message(f"{key}.help", **parameters), place, severity)
+
+
+def refuse(where: Place | str, code: str, key: str, /, **parameters: Any) -> VariantError:
+    """Return an error of one problem. The arguments are those of `make_problem`."""
+    return VariantError([make_problem(where, code, key, **parameters)])
+
+
 class _Misuse(VariantError, ValueError):
     pass
 
@@ -95,29 +108,33 @@ def misuse(call: str, message: str, help: str) -> VariantError:
     return _Misuse(refusal(call, "bad-argument", message, help).problems)
 
 
+def bad_argument(argument: str, key: str, /, **parameters: Any) -> VariantError:
+    """Return the error for a Python caller's wrong value, which is a ValueError too."""
+    return _Misuse([make_problem(argument, "bad-argument", key, **parameters)])
+
+
+def at_least_one(flag: str, number: int | None) -> None:
+    """Refuse a number of games, cores or the like that is below 1. None passes."""
+    if number is not None and whole(flag, number) < 1:
+        raise refuse(flag, "out-of-range", "argument.below_one", number=int(number))
+
+
 def whole(argument: str, value: Any) -> int:
-    """A caller's whole number as a plain int, whatever kind of integer it was."""
+    """Return a caller's whole number as a plain int, whatever kind of integer it was."""
     try:
         return operator.index(value)
     except TypeError:
-        raise misuse(argument, f"{value!r} is not a whole number", "pass an int") from None
+        raise bad_argument(argument, "argument.not_whole", value=repr(value)) from None
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:
+    """Return whether any problem is an error, not just a warning or a note."""
     return any(problem.severity == "error" for problem in problems)
 
 
 def tidy(problems: Iterable[Problem]) -> list[Problem]:
-    """One problem per fault, in reading order."""
+    """Return one problem per fault, in reading order."""
     first: dict[tuple[str, Place], Problem] = {}
     for problem in problems:
         first.setdefault((problem.code, problem.place), problem)
     return sorted(first.values(), key=lambda problem: (problem.file, problem.line, problem.column))
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `partial` is the result of what was finished, or None."""
-
-    def __init__(self, partial: Any) -> None:
-        super().__init__()
-        self.partial = partial

@@ -1,8 +1,8 @@
 """Small things that all output does to text."""
 
 import re
-from collections.abc import Iterable
 
+_SHOWN_LENGTH = 60
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
 
 
@@ -15,7 +15,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def series(parts: Iterable[object]) -> str:
-    """As in "2, 4 and 6"."""
-    *first, last = map(str, parts)
-    return f"{', '.join(first)} and {last}" if first else last
+def quote(text: object) -> str:
+    """Return a user's text in backticks, cut short if it is long."""
+    shown = str(text)
+    return f"`{shown[:_SHOWN_LENGTH]}…`" if len(shown) > _SHOWN_LENGTH else f"`{shown}`"

@@ -2,46 +2,23 @@
 
 from __future__ import annotations
 
-import functools
 import re
-from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import Any
-
-import yaml
+from collections.abc import Iterable
 
 from royals_rules.language.rules import Named, Rules, Text, in_language
 from royals_rules.language.spelling import suggest
-from royals_rules.support.problems import refusal
+from royals_rules.support.catalogue import catalogue, languages, template
+from royals_rules.support.problems import refuse
 from royals_rules.support.text import clean
 
-CATALOGUES = Path(__file__).parent.parent / "catalogues"
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
-def languages() -> list[str]:
-    return sorted(path.name for path in CATALOGUES.iterdir())
-
-
-def _flattened(entries: dict[str, Any], path: str = "") -> Iterator[tuple[str, str]]:
-    for key, entry in entries.items():
-        yield from (
-            _flattened(entry, f"{path}{key}.") if isinstance(entry, dict) else [(path + key, entry)]
-        )
-
-
-@functools.cache
-def catalogue(language: str) -> dict[str, str]:
-    """Templates by dotted key."""
+def check_language(language: str) -> None:
+    """Refuse a language that has no catalogue."""
     if language not in languages():
-        raise refusal(
-            "--lang",
-            "unknown-value",
-            f"there is no catalogue for `{language}`",
-            suggest(language, languages()),
-        )
-    text = (CATALOGUES / language / "game.yaml").read_text(encoding="utf-8")
-    return dict(_flattened(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))))
+        help = suggest(str(language), languages())
+        raise refuse("--lang", "unknown-value", "argument.language", help=help, language=language)
 
 
 def capitalised(text: str) -> str:
@@ -50,19 +27,18 @@ def capitalised(text: str) -> str:
 
 class Words:
     def __init__(self, rules: Rules, language: str = "en") -> None:
+        check_language(language)
         self.rules, self.language, self.templates = rules, language, catalogue(language)
         self.direction = self.templates["direction"]
         self._digits = str.maketrans("0123456789", self.templates["digits"])
 
     def __call__(self, key: str, **values: object) -> str:
         """A key that has `one` and `other` forms takes the one that fits `count`."""
-        if key not in self.templates:
-            key += ".one" if values.get("count") in (1, -1) else ".other"
         shown = {
             name: self.number(value) if isinstance(value, int) else value
             for name, value in values.items()
         }
-        return self.templates[key].format(**shown)
+        return template(self.language, key, values.get("count")).format(**shown)
 
     def number(self, value: int, signed: bool = False) -> str:
         sign = "−" if value < 0 else "+" if signed and value else ""

@@ -5,7 +5,7 @@ from helpers import classic, queen_does, run, run_json
 
 import royals_rules as royals
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.support.problems import Interrupted
+from royals_rules.support.progress import Interrupted
 
 FAIR = {"extends": "balanced"}
 BY_LUCK = {

@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, classic, run, run_json, write
 
 import royals_rules as royals
-from royals_rules.support.problems import Interrupted
+from royals_rules.support.progress import Interrupted
 
 # Seat 1 starts `lift` ahead in a game that is otherwise even. `spare` makes no difference.
 TILTED = classic(

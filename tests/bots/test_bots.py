@@ -79,9 +79,9 @@ def test_the_contract_catches_a_bot_that_peeks(secret):
 
 def imagined_worlds(driver, count):
     known, world = knowledge.new_knowledge(driver.state), driver.copy()
-    knowledge.observe(known, driver.state, driver.rulebook)
+    knowledge.observe(known, driver.state, driver.tables)
     for _ in range(count):
-        knowledge.imagine(world.state, known, driver.rulebook)
+        knowledge.imagine(world.state, known, driver.tables)
         yield world
 
 

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 import royals_rules as royals
-from royals_rules.analysis.experiments import Lab, arm_of
+from royals_rules.analysis.experiments import Experiments, arm_of
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.sample import gather_metrics
 from royals_rules.simulation.runner import Runner
@@ -48,7 +48,7 @@ def intervals(names, players, metric, games, seeds):
         partial(gather_metrics, [metric]),
     )
     for seed in range(seeds):
-        trial = Lab(Runner(jobs=1), seed, games).run("", arms, gather, gather)
+        trial = Experiments(Runner(jobs=1), seed, games).run("", arms, gather, gather)
         if len(arms) == 1:
             yield trial.samples[0].metric(metric)
         else:

@@ -1,4 +1,6 @@
 import re
+import shutil
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -12,6 +14,7 @@ from helpers import (
     random_game,
     run,
     run_json,
+    write,
 )
 
 import royals_rules as royals
@@ -19,9 +22,10 @@ from royals_rules.bytecode.signals import Reason, Signal
 from royals_rules.game.record import moves_of, replayed
 from royals_rules.language.schema.keys import EVENTS
 from royals_rules.language.variant import program_of, rules_of
+from royals_rules.support.catalogue import CATALOGUES, catalogue, languages, own_templates
 from royals_rules.wording.narration import TELLERS
 from royals_rules.wording.rules import RuleWords
-from royals_rules.wording.words import Words, catalogue, languages
+from royals_rules.wording.words import Words
 
 
 @pytest.mark.snapshots
@@ -38,9 +42,15 @@ def fields(language):
     return found
 
 
+ENGLISH_GAME = (CATALOGUES / "en" / "game.yaml").read_text("utf-8")
+GAME_SECTIONS = set(re.findall(r"^\w+", ENGLISH_GAME, re.MULTILINE))
+GAME_KEYS = {key for key in fields("en") if key.partition(".")[0] in GAME_SECTIONS}
+
+
 @pytest.mark.parametrize("language", languages())
 def test_every_verb_event_and_expression_has_wording(language):
     assert fields(language) == fields("en")
+    assert {re.sub(r"\.(one|other)$", "", key) for key in own_templates(language)} >= GAME_KEYS
     assert set(TELLERS) >= {signal.name.lower() for signal in Signal}
     keys = [f"events.{event}" for event in EVENTS] + [
         f"tell.because.{reason.name.lower()}" for reason in Reason
@@ -60,11 +70,10 @@ def test_every_verb_event_and_expression_has_wording(language):
 
 
 def test_a_third_language_needs_only_a_catalogue(monkeypatch, tmp_path):
-    from royals_rules.wording import words
-
-    english = (words.CATALOGUES / "en.yaml").read_text("utf-8")
-    (tmp_path / "xx.yaml").write_text(english.replace("Round {number}", "Runde {number}"), "utf-8")
-    monkeypatch.setattr(words, "CATALOGUES", tmp_path)
+    catalogues = Path(shutil.copytree(CATALOGUES, tmp_path / "catalogues"))
+    (catalogues / "xx").mkdir()
+    write(ENGLISH_GAME.replace("Round {number}", "Runde {number}"), catalogues / "xx/game.yaml")
+    monkeypatch.setattr("royals_rules.support.catalogue.CATALOGUES", catalogues)
     assert "Runde 1" in run("watch classic --lang xx").stdout
     run("print classic --lang xx --out cards.pdf")
     assert "`xx`" in run("watch classic --lang yy", 1).stderr

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from royals_rules.analysis.challenges import Line
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.statistics import Estimate, estimate
-from royals_rules.support.text import series
+from royals_rules.support.messages import series
 from royals_rules.wording.words import Words
 
 # A report makes some fifty tests, so each must pass at one in a thousand.

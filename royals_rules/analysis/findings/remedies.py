@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from royals_rules.analysis.experiments import Lab
+from royals_rules.analysis.experiments import Experiments
 from royals_rules.analysis.findings.ranking import Evidence, Remedy, Symptom, symptoms
 from royals_rules.analysis.sample import gather_all
 from royals_rules.language.layering.layers import Changes
@@ -17,7 +17,7 @@ _GAMES = (0.3, 500)
 
 
 def proven_remedy(
-    lab: Lab, variant: Variant, e: Evidence, symptom: Symptom
+    lab: Experiments, variant: Variant, e: Evidence, symptom: Symptom
 ) -> tuple[Remedy, Symptom] | None:
     """The remedy that leaves the least of the symptom, if that is clearly less, and what is left."""
     arms = {}

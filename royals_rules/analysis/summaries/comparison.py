@@ -11,7 +11,7 @@ from royals_rules.analysis.summaries.report import UNFINISHED, Figures, middle, 
 from royals_rules.simulation.figures import INTERVALS, interval, percent, point
 from royals_rules.simulation.results import cut_short
 from royals_rules.support.blocks import Block
-from royals_rules.support.text import series
+from royals_rules.support.messages import series
 from royals_rules.wording.diff import SAME_RULES
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from royals_rules.analysis.metrics import METRICS
 from royals_rules.simulation.figures import INTERVALS, NO_FIGURE, interval, percent
 from royals_rules.simulation.results import cut_short
 from royals_rules.support.blocks import Block
-from royals_rules.support.text import counted, series
+from royals_rules.support.messages import series
+from royals_rules.support.text import counted
 from royals_rules.wording.words import Words
 
 if TYPE_CHECKING:

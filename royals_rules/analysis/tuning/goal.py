@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from royals_rules.analysis.experiments import Lab, arm_of
+from royals_rules.analysis.experiments import Experiments, arm_of
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.sample import gather_metrics
 from royals_rules.bots.lineup import Bots
-from royals_rules.language.spelling import quote, suggest
+from royals_rules.language.spelling import suggest
 from royals_rules.language.variant import Variant
 from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
 from royals_rules.support.problems import refusal
 from royals_rules.support.seeds import derived
+from royals_rules.support.text import quote
 
 DEFAULT_GOALS = ("max:seat_balance", "max:character_variety")
 Readings = list[dict[str, Estimate]]  # for each number of players, by metric
@@ -76,7 +77,12 @@ class Goal:
         )
 
     def measure(
-        self, lab: Lab, variants: Sequence[Variant], counts: Sequence[int], bots: Bots, seed: int
+        self,
+        lab: Experiments,
+        variants: Sequence[Variant],
+        counts: Sequence[int],
+        bots: Bots,
+        seed: int,
     ) -> list[Readings]:
         """The readings of each variant and, if there are two, of their difference."""
         is_pair = len(variants) == 2

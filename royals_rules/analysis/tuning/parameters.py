@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import Record
 from royals_rules.language.schema.step_form import VERBS
-from royals_rules.language.spelling import fold, quote, suggest, whole_number
+from royals_rules.language.spelling import fold, suggest, whole_number
 from royals_rules.language.variant import Variant, layers_of
 from royals_rules.support import limits
 from royals_rules.support.problems import VariantError, refusal, whole
+from royals_rules.support.text import quote
 
 Ranges = Mapping[str, tuple[int, int]] | Iterable[str]
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from royals_rules.analysis.experiments import Lab, arm_of, default_games, player_counts
+from royals_rules.analysis.experiments import Experiments, arm_of, default_games, player_counts
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.tuning.goal import Goal, Readings, combined
 from royals_rules.analysis.tuning.parameters import Knob, Ranges, knobs_of
@@ -19,14 +19,16 @@ from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
 from royals_rules.simulation.figures import INTERVALS, interval
-from royals_rules.simulation.runner import Progress, Runner, at_least_one
+from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
 from royals_rules.support.file_formats import checksum
-from royals_rules.support.problems import Interrupted, VariantError
+from royals_rules.support.messages import series
+from royals_rules.support.problems import VariantError, at_least_one
+from royals_rules.support.progress import Interrupted, Task, TitledProgress
 from royals_rules.support.seeds import derived
-from royals_rules.support.text import counted, series
+from royals_rules.support.text import counted
 
 _USUAL_GAMES = 2000
 _RECHECK_FACTOR = 5
@@ -124,7 +126,7 @@ def tune(
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: Progress | None = None,
+    progress: TitledProgress | None = None,
 ) -> Tuning:
     """Search for better numbers. Needs the `tune` extra.
 
@@ -141,7 +143,7 @@ def tune(
     record = Study.open(Path(study) if study else None, question, seed)
     checked: list[Readings] = []
     with Runner(jobs, cluster) as runner, contextlib.suppress(KeyboardInterrupt):
-        lab = Lab(runner, record.seed, games)
+        lab = Experiments(runner, record.seed, games)
         while values := next_values(knobs, record, trials):
             if progress:
                 progress("Trials", len(record.attempts), trials)
@@ -156,7 +158,7 @@ def tune(
         # If no trial had valid rules, this raises the first one's problems.
         chosen = settle(knobs, record.attempts) or record.attempts[0]
         pair = variant, _with_values(variant, _changes(knobs, chosen.values), counts)
-        runner.progress, lab.games = progress, _RECHECK_FACTOR * games
+        runner.task, lab.games = Task(titled=progress), _RECHECK_FACTOR * games
         checked = goal.measure(lab, pair, counts, bots, derived(record.seed, _RECHECK_DEALS))
     if not (best := settle(knobs, record.attempts)):
         raise Interrupted(None)

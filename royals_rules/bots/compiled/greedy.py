@@ -1,13 +1,13 @@
 """The `greedy` bot: tries each option in a few imagined worlds, to the end of the turn or round."""
 
-from royals_rules.bots.compiled.memory import GAVE_UP, Mind, advantage, win_share
+from royals_rules.bots.compiled.memory import GAVE_UP, BotMemory, advantage, win_share
 from royals_rules.bots.compiled.registry import bot, takes_nothing
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine.knowledge import imagine
 from royals_rules.engine.machine import advance, copy_game, score_table
 from royals_rules.engine.native.jit import compiled
-from royals_rules.engine.state import BETWEEN_ROUNDS, BETWEEN_TURNS, Rulebook, State
+from royals_rules.engine.state import BETWEEN_ROUNDS, BETWEEN_TURNS, RuleTables, State
 from royals_rules.engine.streams import roll
 
 _WORLDS_IN_TURN = 2
@@ -16,7 +16,7 @@ _ELIMINATED = -1000.0
 
 
 @compiled
-def _worth(s: State, p: Rulebook, seat: int) -> float:
+def _worth(s: State, p: RuleTables, seat: int) -> float:
     if p.team[seat] & s.regs[R.ALIVE] == 0:
         return _ELIMINATED
     # The share of the win brings in tiebreaks, and being the last side left.
@@ -24,7 +24,7 @@ def _worth(s: State, p: Rulebook, seat: int) -> float:
 
 
 @compiled
-def _best_option(mind: Mind) -> int:
+def _best_option(mind: BotMemory) -> int:
     s = mind.known.table
     best, equals = 0, 1
     for option in range(1, s.option_count):
@@ -38,7 +38,7 @@ def _best_option(mind: Mind) -> int:
 
 
 @bot("greedy", takes_nothing(effort=50))
-def choose_greedily(mind: Mind, p: Rulebook, settings: int) -> int:
+def choose_greedily(mind: BotMemory, p: RuleTables, settings: int) -> int:
     s, trial = mind.known.table, mind.trial
     for option in range(s.option_count):
         mind.worth[option] = 0.0

@@ -1,12 +1,13 @@
 """The `line:a/b/c` bot: those characters round by round, and otherwise greedy."""
 
 from royals_rules.bots.compiled.greedy import choose_greedily
-from royals_rules.bots.compiled.memory import SETTINGS, Mind, option_code
+from royals_rules.bots.compiled.memory import SETTINGS, BotMemory, option_code
 from royals_rules.bots.compiled.registry import Setup, bot
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question
-from royals_rules.engine.state import Rulebook
-from royals_rules.language.spelling import fold, quote, suggest
+from royals_rules.engine.state import RuleTables
+from royals_rules.language.spelling import fold, suggest
+from royals_rules.support.text import quote
 
 
 def _set_up(argument: str | None, characters: dict[str, int]) -> Setup:
@@ -22,7 +23,7 @@ def _set_up(argument: str | None, characters: dict[str, int]) -> Setup:
 
 
 @bot("line:a/b/c", _set_up)
-def follow_line(mind: Mind, p: Rulebook, settings: int) -> int:
+def follow_line(mind: BotMemory, p: RuleTables, settings: int) -> int:
     s = mind.known.table
     if s.question == Question.PICK:
         for option in range(s.option_count):

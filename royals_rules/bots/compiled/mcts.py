@@ -10,7 +10,7 @@ import math
 from royals_rules.bots.compiled.memory import (
     GAVE_UP,
     TREE_DEPTH,
-    Mind,
+    BotMemory,
     advantage,
     option_code,
     win_share,
@@ -21,7 +21,7 @@ from royals_rules.bytecode.signals import Question, Status
 from royals_rules.engine.knowledge import imagine
 from royals_rules.engine.machine import advance
 from royals_rules.engine.native.jit import compiled, inline
-from royals_rules.engine.state import ASK, QUICK, Rulebook, State
+from royals_rules.engine.state import ASK, QUICK, RuleTables, State
 from royals_rules.engine.streams import blend, roll
 
 DEFAULT_SIMULATIONS = 1000
@@ -41,7 +41,7 @@ def _set_up(argument: str | None, characters: dict[str, int]) -> Setup:
 
 
 @compiled
-def _clear_tree(mind: Mind, simulations: int) -> None:
+def _clear_tree(mind: BotMemory, simulations: int) -> None:
     slots = 4
     while slots < 2 * simulations and slots < len(mind.node_key):
         slots *= 2
@@ -52,7 +52,7 @@ def _clear_tree(mind: Mind, simulations: int) -> None:
 
 
 @compiled
-def _node_for(mind: Mind, s: State, history: int) -> int:
+def _node_for(mind: BotMemory, s: State, history: int) -> int:
     """The node of the open question; it is added if it is new and there is room."""
     offer = 0
     for option in range(s.option_count):
@@ -81,7 +81,7 @@ def _node_for(mind: Mind, s: State, history: int) -> int:
 
 
 @compiled
-def _select_edge(mind: Mind, s: State, node: int) -> int:
+def _select_edge(mind: BotMemory, s: State, node: int) -> int:
     """Untried edges first, from a random start; then by UCB1."""
     first, count = mind.node_edges[node], s.option_count
     visits = mind.node_visits[node]
@@ -112,13 +112,13 @@ def _option_meaning(s: State, code: int) -> int:
 
 
 @inline
-def _is_private(s: State, p: Rulebook, option: int) -> bool:
+def _is_private(s: State, p: RuleTables, option: int) -> bool:
     card = s.options[option]
     return s.question == Question.CARD and card != R.UNSEEN and s.seen[card] != p.everyone
 
 
 @compiled
-def _descend(mind: Mind, p: Rulebook) -> int:
+def _descend(mind: BotMemory, p: RuleTables) -> int:
     """Play one game down the tree and on to its end. Returns how many edges it used."""
     s = mind.world
     for seat in range(p.players):
@@ -152,14 +152,14 @@ def _descend(mind: Mind, p: Rulebook) -> int:
 
 
 @inline
-def _reward(s: State, p: Rulebook, seat: int) -> float:
+def _reward(s: State, p: RuleTables, seat: int) -> float:
     lead = advantage(s, p, seat)
     margin = 0.5 + 0.5 * lead / (abs(lead) + _MARGIN_SCALE)
     return (1 - _MARGIN_WEIGHT) * win_share(s, p, seat) + _MARGIN_WEIGHT * margin
 
 
 @bot("mcts:N", _set_up)
-def search(mind: Mind, p: Rulebook, settings: int) -> int:
+def search(mind: BotMemory, p: RuleTables, settings: int) -> int:
     simulations = mind.settings[settings]
     _clear_tree(mind, simulations)
     for _ in range(simulations):

@@ -8,7 +8,7 @@ from royals_rules.engine.native.primitives import bit_count
 from royals_rules.engine.native.structs import Fixed, Link, Scalar, Span, Struct
 from royals_rules.engine.ops.common import has
 from royals_rules.engine.ops.results import side_total
-from royals_rules.engine.state import Rulebook, State
+from royals_rules.engine.state import RuleTables, State
 from royals_rules.support import limits
 
 SETTINGS = limits.ROUNDS  # numbers that each bot of a line-up may keep
@@ -16,7 +16,7 @@ TREE_DEPTH = 64
 GAVE_UP = -1  # in place of an answer, when the run was stopped
 
 
-class Mind(Struct):
+class BotMemory(Struct):
     known = Link(Knowledge)
     world = Link(State)
     trial = Link(State)
@@ -51,17 +51,17 @@ def option_code(s: State, index: int) -> int:
 
 
 @inline
-def winning_sides(s: State, p: Rulebook) -> int:
+def winning_sides(s: State, p: RuleTables) -> int:
     return bit_count(s.regs[R.WINNERS] & ((1 << p.sides) - 1))
 
 
 @inline
-def win_share(s: State, p: Rulebook, seat: int) -> float:
+def win_share(s: State, p: RuleTables, seat: int) -> float:
     return 1.0 / winning_sides(s, p) if has(s.regs[R.WINNERS], seat) else 0.0
 
 
 @compiled
-def advantage(s: State, p: Rulebook, seat: int) -> float:
+def advantage(s: State, p: RuleTables, seat: int) -> float:
     """How far the seat's side is ahead of the others: halfway between their best and their mean."""
     mine = total = rivals = 0
     best = -limits.PLAYERS * limits.NUMBER

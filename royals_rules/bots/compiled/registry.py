@@ -6,10 +6,10 @@ from typing import Any
 
 from numba.core import cgutils
 
-from royals_rules.bots.compiled.memory import Mind
+from royals_rules.bots.compiled.memory import BotMemory
 from royals_rules.engine.native.jit import F, built_by, compiled, signature_of
 from royals_rules.engine.native.lowering import WORD
-from royals_rules.engine.state import Rulebook
+from royals_rules.engine.state import RuleTables
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Setup:
 class CompiledBot:
     code: int
     usage: str
-    choose: Callable[[Mind, Rulebook, int], int]
+    choose: Callable[[BotMemory, RuleTables, int], int]
     # From what follows the colon and the characters' kind numbers. Raises ValueError with a fix.
     set_up: Callable[[str | None, dict[str, int]], Setup]
 
@@ -61,5 +61,5 @@ def _build_consult(context: Any, builder: Any, signature: Any, values: Any) -> A
 
 
 @built_by(_build_consult)
-def consult(code: int, mind: Mind, p: Rulebook, settings: int) -> int:
+def consult(code: int, mind: BotMemory, p: RuleTables, settings: int) -> int:
     return list(BOTS.values())[code].choose(mind, p, settings)

@@ -1,4 +1,4 @@
-# Every sentence that a player reads. To add a language, copy this file under its code and
+# Every sentence that a player reads. To add a language, copy this folder under its code and
 # translate the values. `{name}` is filled in; a key with `one` and `other` goes by `count`.
 direction: ltr
 digits: "0123456789"
@@ -6,6 +6,7 @@ sentence: "{clause}."
 brackets: "({inner})"
 points: points
 list:
+  space: " "
   comma: ", "
   semicolon: "; "
   and: "{first} and {last}"

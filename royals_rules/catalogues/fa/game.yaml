@@ -5,6 +5,7 @@ sentence: "{clause}."
 brackets: "({inner})"
 points: امتیاز
 list:
+  space: " "
   comma: "، "
   semicolon: "؛ "
   and: "{first} و {last}"

@@ -7,7 +7,7 @@ from typing import Any
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.engine.native.jit import F, built_by, inline, signature_of
 from royals_rules.engine.native.lowering import WORD, field_type, get_field, get_item
-from royals_rules.engine.state import Rulebook, State
+from royals_rules.engine.state import RuleTables, State
 
 _performers: dict[int, tuple[Op, Callable[..., int]]] = {}
 
@@ -73,7 +73,7 @@ def _build_switch(context: Any, builder: Any, signature: Any, values: Any) -> An
 
 
 @built_by(_build_switch)
-def perform(s: State, p: Rulebook, pc: int) -> int:
+def perform(s: State, p: RuleTables, pc: int) -> int:
     """Perform the instruction at `pc`. Compiled, this is one jump table."""
     op, function = _performers[p.code[pc]]
     operands = _operands(op, lambda at: p.code[pc + at], s.regs.__getitem__, int.__add__)

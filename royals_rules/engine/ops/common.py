@@ -5,7 +5,7 @@ from royals_rules.bytecode.signals import Signal, Status
 from royals_rules.engine import state
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.primitives import lowest_bit
-from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, SEATS, Rulebook, State
+from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, SEATS, RuleTables, State
 from royals_rules.engine.streams import roll
 from royals_rules.support import limits
 
@@ -55,7 +55,7 @@ def size_of(s: State, zone: int) -> int:
 
 
 @inline
-def value_of(s: State, p: Rulebook, zone: int, viewer: int) -> int:
+def value_of(s: State, p: RuleTables, zone: int, viewer: int) -> int:
     total = 0
     card = s.below[zone]
     while card != zone:

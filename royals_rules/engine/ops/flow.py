@@ -5,29 +5,29 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Signal
 from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.ops.common import OVER, give_up, log, tell
-from royals_rules.engine.state import ENTRY, WITNESSES, Rulebook, State
+from royals_rules.engine.state import ENTRY, WITNESSES, RuleTables, State
 from royals_rules.support import limits
 
 _JUMP_WIDTH = Op.JUMP.width
 
 
 @performs(Op.JUMP)
-def jump(s: State, p: Rulebook, on: int, target: int) -> int:
+def jump(s: State, p: RuleTables, on: int, target: int) -> int:
     return target
 
 
 @performs(Op.UNLESS)
-def unless(s: State, p: Rulebook, on: int, condition: int, target: int) -> int:
+def unless(s: State, p: RuleTables, on: int, condition: int, target: int) -> int:
     return on if condition else target
 
 
 @performs(Op.REQUIRE)
-def require(s: State, p: Rulebook, on: int, condition: int, reason: int, none: int) -> int:
+def require(s: State, p: RuleTables, on: int, condition: int, reason: int, none: int) -> int:
     return on if condition else give_up(s, reason, none)
 
 
 @performs(Op.COUNT_DOWN)
-def count_down(s: State, p: Rulebook, on: int, left: int, body: int, done: int) -> int:
+def count_down(s: State, p: RuleTables, on: int, left: int, body: int, done: int) -> int:
     if s.regs[left] <= 0:
         return done
     s.regs[left] -= 1
@@ -35,25 +35,25 @@ def count_down(s: State, p: Rulebook, on: int, left: int, body: int, done: int) 
 
 
 @performs(Op.SWITCH)
-def switch(s: State, p: Rulebook, on: int, index: int) -> int:
+def switch(s: State, p: RuleTables, on: int, index: int) -> int:
     return on + index * _JUMP_WIDTH
 
 
 @performs(Op.CALL)
-def call(s: State, p: Rulebook, on: int, link: int, target: int) -> int:
+def call(s: State, p: RuleTables, on: int, link: int, target: int) -> int:
     s.regs[link] = on
     return target
 
 
 @performs(Op.RETURN)
-def go_back(s: State, p: Rulebook, on: int, link: int) -> int:
+def go_back(s: State, p: RuleTables, on: int, link: int) -> int:
     return link
 
 
 @performs(Op.ACT)
 def act(
     s: State,
-    p: Rulebook,
+    p: RuleTables,
     on: int,
     link: int,
     performer: int,
@@ -79,25 +79,25 @@ def act(
 
 
 @performs(Op.END_ACT)
-def end_act(s: State, p: Rulebook, on: int, link: int) -> int:
+def end_act(s: State, p: RuleTables, on: int, link: int) -> int:
     tell(s, Signal.LEFT, R.NOBODY, 0)
     return link
 
 
 @performs(Op.ENTER)
-def enter(s: State, p: Rulebook, on: int, handler: int, me: int) -> int:
+def enter(s: State, p: RuleTables, on: int, handler: int, me: int) -> int:
     tell(s, Signal.ENTERED, me, handler)
     return on
 
 
 @performs(Op.LEAVE)
-def leave(s: State, p: Rulebook, on: int) -> int:
+def leave(s: State, p: RuleTables, on: int) -> int:
     tell(s, Signal.LEFT, R.NOBODY, 0)
     return on
 
 
 @performs(Op.STEP)
-def step(s: State, p: Rulebook, on: int) -> int:
+def step(s: State, p: RuleTables, on: int) -> int:
     if s.steps == limits.STEPS_PER_GAME:
         s.cut_short = 1
         tell(s, Signal.CUT_SHORT, R.NOBODY, 0)
@@ -107,5 +107,5 @@ def step(s: State, p: Rulebook, on: int) -> int:
 
 
 @performs(Op.HALT)
-def halt(s: State, p: Rulebook, on: int) -> int:
+def halt(s: State, p: RuleTables, on: int) -> int:
     return OVER

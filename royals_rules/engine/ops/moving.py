@@ -6,7 +6,7 @@ from royals_rules.bytecode.signals import Signal
 from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import has, is_empty, log_card, move, size_of
-from royals_rules.engine.state import Rulebook, State
+from royals_rules.engine.state import RuleTables, State
 
 # A queue is its length, how much has been read, and then three registers for each move.
 _READ = 1
@@ -14,12 +14,12 @@ _MOVES = 2
 
 
 @inline
-def _pile_owner(p: Rulebook, zone: int) -> int:
+def _pile_owner(p: RuleTables, zone: int) -> int:
     return zone - R.PILES if R.PILES <= zone < R.PILES + p.players else R.NOBODY
 
 
 @compiled
-def _enqueue(s: State, p: Rulebook, queue: int, card: int, target: int) -> None:
+def _enqueue(s: State, p: RuleTables, queue: int, card: int, target: int) -> None:
     loser, gainer = _pile_owner(p, s.zone[card]), _pile_owner(p, target)
     if loser != gainer:
         at = queue + _MOVES + s.regs[queue]
@@ -32,7 +32,7 @@ def _enqueue(s: State, p: Rulebook, queue: int, card: int, target: int) -> None:
 @performs(Op.NEXT_MOVE)
 def next_move(
     s: State,
-    p: Rulebook,
+    p: RuleTables,
     on: int,
     queue: int,
     card: int,
@@ -54,7 +54,7 @@ def next_move(
 
 
 @performs(Op.MOVE)
-def move_card(s: State, p: Rulebook, on: int, card: int, target: int, me: int, queue: int) -> int:
+def move_card(s: State, p: RuleTables, on: int, card: int, target: int, me: int, queue: int) -> int:
     if queue:
         _enqueue(s, p, queue, card, target)
     move(s, card, target, me)
@@ -62,7 +62,7 @@ def move_card(s: State, p: Rulebook, on: int, card: int, target: int, me: int, q
 
 
 @performs(Op.EXCHANGE)
-def exchange(s: State, p: Rulebook, on: int, first: int, second: int, me: int, queue: int) -> int:
+def exchange(s: State, p: RuleTables, on: int, first: int, second: int, me: int, queue: int) -> int:
     origin = s.zone[first]
     move_card(s, p, on, first, s.zone[second], me, queue)
     return move_card(s, p, on, second, origin, me, queue)
@@ -70,7 +70,7 @@ def exchange(s: State, p: Rulebook, on: int, first: int, second: int, me: int, q
 
 @performs(Op.EXCHANGE_ALL)
 def exchange_all(
-    s: State, p: Rulebook, on: int, first: int, second: int, me: int, queue: int
+    s: State, p: RuleTables, on: int, first: int, second: int, me: int, queue: int
 ) -> int:
     returning = size_of(s, second)
     while not is_empty(s, first):
@@ -81,7 +81,7 @@ def exchange_all(
 
 
 @performs(Op.PEEK)
-def peek(s: State, p: Rulebook, on: int, card: int, me: int) -> int:
+def peek(s: State, p: RuleTables, on: int, card: int, me: int) -> int:
     if not has(s.seen[card], me):
         s.seen[card] |= 1 << me
         if s.listening:

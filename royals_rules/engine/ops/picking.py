@@ -6,7 +6,7 @@ from royals_rules.bytecode.signals import Find, Question, Reason
 from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.ops.common import ASKING, decide, give_up, has, knows
-from royals_rules.engine.state import NO_ANSWER, QUICK, Rulebook, State
+from royals_rules.engine.state import NO_ANSWER, QUICK, RuleTables, State
 from royals_rules.support import limits
 
 _BARRED = 1
@@ -19,7 +19,7 @@ def _is_open(s: State, card: int, sifted: int) -> bool:
 
 
 @performs(Op.UNMARK)
-def unmark(s: State, p: Rulebook, on: int, zone: int) -> int:
+def unmark(s: State, p: RuleTables, on: int, zone: int) -> int:
     card = s.below[zone]
     while card != zone:
         s.marks[card] = 0
@@ -28,13 +28,13 @@ def unmark(s: State, p: Rulebook, on: int, zone: int) -> int:
 
 
 @performs(Op.MARK)
-def mark(s: State, p: Rulebook, on: int, card: int) -> int:
+def mark(s: State, p: RuleTables, on: int, card: int) -> int:
     s.marks[card] = _PICKED | _BARRED
     return on
 
 
 @performs(Op.SIFT)
-def sift(s: State, p: Rulebook, on: int, zone: int, peeker: int, marked: int) -> int:
+def sift(s: State, p: RuleTables, on: int, zone: int, peeker: int, marked: int) -> int:
     card = s.below[zone]
     while card != zone:
         if not (marked and s.marks[card] & _PICKED):
@@ -44,7 +44,7 @@ def sift(s: State, p: Rulebook, on: int, zone: int, peeker: int, marked: int) ->
 
 
 @performs(Op.BAR)
-def bar(s: State, p: Rulebook, on: int, card: int, passes: int, viewer: int) -> int:
+def bar(s: State, p: RuleTables, on: int, card: int, passes: int, viewer: int) -> int:
     if not passes and knows(s, viewer, card):
         s.marks[card] |= _BARRED
     return on
@@ -60,14 +60,14 @@ def _first_open(s: State, zone: int, sifted: int) -> int:
 
 
 @performs(Op.ANY_CARD)
-def any_card(s: State, p: Rulebook, on: int, result: int, zone: int, sifted: int) -> int:
+def any_card(s: State, p: RuleTables, on: int, result: int, zone: int, sifted: int) -> int:
     s.regs[result] = _first_open(s, zone, sifted) != zone
     return on
 
 
 @performs(Op.FIND_CARD)
 def find_card(
-    s: State, p: Rulebook, on: int, card: int, zone: int, how: int, sifted: int, none: int
+    s: State, p: RuleTables, on: int, card: int, zone: int, how: int, sifted: int, none: int
 ) -> int:
     best = _first_open(s, zone, sifted)
     if best == zone:
@@ -95,7 +95,7 @@ def first_alike(s: State, start: int, index: int) -> int:
 
 @performs(Op.RANDOM_CARD)
 def random_card(
-    s: State, p: Rulebook, on: int, card: int, zone: int, unseen_by: int, sifted: int, none: int
+    s: State, p: RuleTables, on: int, card: int, zone: int, unseen_by: int, sifted: int, none: int
 ) -> int:
     excluded = 0 if unseen_by == R.NOBODY else 1 << unseen_by
     count = 0
@@ -133,7 +133,7 @@ def offer_kinds(s: State, zone: int, chooser: int, sifted: int) -> int:
 
 
 @inline
-def _stake(p: Rulebook, seat: int, zone: int) -> int:
+def _stake(p: RuleTables, seat: int, zone: int) -> int:
     """Whether points in the zone are for the seat's side (1), against it (-1) or neither."""
     owner = p.counts_for[zone]
     if owner == R.NOBODY:
@@ -142,7 +142,7 @@ def _stake(p: Rulebook, seat: int, zone: int) -> int:
 
 
 @inline
-def _most_valuable(s: State, p: Rulebook, count: int, lean: int) -> int:
+def _most_valuable(s: State, p: RuleTables, count: int, lean: int) -> int:
     best, best_worth = 0, -4 * limits.NUMBER
     for index in range(count):
         card = s.options[index]
@@ -155,7 +155,7 @@ def _most_valuable(s: State, p: Rulebook, count: int, lean: int) -> int:
 @performs(Op.CHOOSE_CARD)
 def choose_card(
     s: State,
-    p: Rulebook,
+    p: RuleTables,
     on: int,
     card: int,
     zone: int,

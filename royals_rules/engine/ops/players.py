@@ -16,11 +16,11 @@ from royals_rules.engine.ops.common import (
     log,
     tell,
 )
-from royals_rules.engine.state import SEATS, Rulebook, State
+from royals_rules.engine.state import SEATS, RuleTables, State
 
 
 @performs(Op.PLAYERS)
-def players(s: State, p: Rulebook, on: int, group: int, me: int, opponents: int) -> int:
+def players(s: State, p: RuleTables, on: int, group: int, me: int, opponents: int) -> int:
     s.regs[group] = s.regs[R.ALIVE] & ~(p.team[me] if opponents else 0)
     return on
 
@@ -31,26 +31,26 @@ def _protected_from(s: State, me: int) -> int:
 
 
 @performs(Op.REACHABLE)
-def reachable(s: State, p: Rulebook, on: int, group: int, me: int, opponents: int) -> int:
+def reachable(s: State, p: RuleTables, on: int, group: int, me: int, opponents: int) -> int:
     players(s, p, on, group, me, opponents)
     s.regs[group] &= ~_protected_from(s, me)
     return on
 
 
 @performs(Op.ONLY)
-def only(s: State, p: Rulebook, on: int, group: int, seat: int) -> int:
+def only(s: State, p: RuleTables, on: int, group: int, seat: int) -> int:
     s.regs[group] = 1 << seat
     return on
 
 
 @performs(Op.INTERSECT)
-def intersect(s: State, p: Rulebook, on: int, group: int, other: int) -> int:
+def intersect(s: State, p: RuleTables, on: int, group: int, other: int) -> int:
     s.regs[group] &= other
     return on
 
 
 @performs(Op.KEEP)
-def keep(s: State, p: Rulebook, on: int, group: int, seat: int, condition: int) -> int:
+def keep(s: State, p: RuleTables, on: int, group: int, seat: int, condition: int) -> int:
     if not condition:
         s.regs[group] &= ~(1 << seat)
     return on
@@ -67,7 +67,7 @@ def _holding(s: State, group: int, zones: int) -> int:
 
 
 @performs(Op.HOLDERS)
-def holders(s: State, p: Rulebook, on: int, group: int, zones: int, none: int) -> int:
+def holders(s: State, p: RuleTables, on: int, group: int, zones: int, none: int) -> int:
     if s.regs[group] == 0:
         return give_up(s, Reason.NO_PLAYER, none)
     s.regs[group] = _holding(s, s.regs[group], zones)
@@ -77,7 +77,7 @@ def holders(s: State, p: Rulebook, on: int, group: int, zones: int, none: int) -
 @performs(Op.PARTNERED)
 def partnered(
     s: State,
-    p: Rulebook,
+    p: RuleTables,
     on: int,
     group: int,
     zones: int,
@@ -107,7 +107,7 @@ def partnered(
 
 @performs(Op.NEXT_PLAYER)
 def next_player(
-    s: State, p: Rulebook, on: int, seat: int, group: int, start: int, body: int, done: int
+    s: State, p: RuleTables, on: int, seat: int, group: int, start: int, body: int, done: int
 ) -> int:
     if p.stop:
         return STOPPED
@@ -121,7 +121,7 @@ def next_player(
 
 
 @performs(Op.NEIGHBOUR)
-def neighbour(s: State, p: Rulebook, on: int, seat: int, me: int, clockwise: int) -> int:
+def neighbour(s: State, p: RuleTables, on: int, seat: int, me: int, clockwise: int) -> int:
     stride = 1 if clockwise else SEATS - 1
     found = (me + stride) % SEATS
     while not has(s.regs[R.ALIVE], found):
@@ -131,7 +131,7 @@ def neighbour(s: State, p: Rulebook, on: int, seat: int, me: int, clockwise: int
 
 
 @performs(Op.GUARD)
-def guard(s: State, p: Rulebook, on: int, zone: int, me: int, none: int) -> int:
+def guard(s: State, p: RuleTables, on: int, zone: int, me: int, none: int) -> int:
     owner = p.owner[zone]
     if owner != R.NOBODY and has(_protected_from(s, me), owner):
         return give_up(s, Reason.PROTECTED, none)
@@ -139,7 +139,7 @@ def guard(s: State, p: Rulebook, on: int, zone: int, me: int, none: int) -> int:
 
 
 @performs(Op.SET)
-def set_counter(s: State, p: Rulebook, on: int, row: int, seat: int, value: int) -> int:
+def set_counter(s: State, p: RuleTables, on: int, row: int, seat: int, value: int) -> int:
     before = s.regs[row + seat]
     s.regs[row + seat] = value
     if s.listening and value != before:
@@ -148,12 +148,12 @@ def set_counter(s: State, p: Rulebook, on: int, row: int, seat: int, value: int)
 
 
 @performs(Op.GAIN)
-def gain(s: State, p: Rulebook, on: int, row: int, seat: int, amount: int) -> int:
+def gain(s: State, p: RuleTables, on: int, row: int, seat: int, amount: int) -> int:
     return set_counter(s, p, on, row, seat, clamp(s.regs[row + seat] + amount))
 
 
 @performs(Op.PROTECT)
-def protect(s: State, p: Rulebook, on: int, seat: int) -> int:
+def protect(s: State, p: RuleTables, on: int, seat: int) -> int:
     if not has(s.regs[R.PROTECTED], seat):
         s.regs[R.PROTECTED] |= 1 << seat
         tell(s, Signal.PROTECTED, seat, 0)
@@ -161,7 +161,7 @@ def protect(s: State, p: Rulebook, on: int, seat: int) -> int:
 
 
 @performs(Op.CANCEL)
-def cancel(s: State, p: Rulebook, on: int, seat: int) -> int:
+def cancel(s: State, p: RuleTables, on: int, seat: int) -> int:
     if not has(s.regs[R.WAITING], seat):
         return give_up(s, Reason.TOO_LATE, on)
     s.regs[R.WAITING] &= ~(1 << seat)
@@ -170,7 +170,7 @@ def cancel(s: State, p: Rulebook, on: int, seat: int) -> int:
 
 
 @performs(Op.TAKE_LEAD)
-def take_lead(s: State, p: Rulebook, on: int, seat: int) -> int:
+def take_lead(s: State, p: RuleTables, on: int, seat: int) -> int:
     if has(s.regs[R.ALIVE], seat) and s.regs[R.LEAD] != seat:
         s.regs[R.LEAD] = seat
         tell(s, Signal.LEADS, seat, 0)
@@ -178,7 +178,7 @@ def take_lead(s: State, p: Rulebook, on: int, seat: int) -> int:
 
 
 @performs(Op.ELIMINATE)
-def eliminate(s: State, p: Rulebook, on: int, seat: int) -> int:
+def eliminate(s: State, p: RuleTables, on: int, seat: int) -> int:
     left = s.regs[R.ALIVE] & ~(1 << seat)
     if left == 0 or left == s.regs[R.ALIVE]:
         return give_up(s, Reason.NO_PLAYER, on)
@@ -191,7 +191,7 @@ def eliminate(s: State, p: Rulebook, on: int, seat: int) -> int:
 
 
 @performs(Op.END_GAME)
-def end_game(s: State, p: Rulebook, on: int) -> int:
+def end_game(s: State, p: RuleTables, on: int) -> int:
     if not s.last_round:
         s.last_round = 1
         tell(s, Signal.LAST_ROUND, R.NOBODY, 0)

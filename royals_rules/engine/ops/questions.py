@@ -5,7 +5,7 @@ from royals_rules.bytecode.signals import Question, Reason
 from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.ops.common import ASKING, decide, first_from, give_up
-from royals_rules.engine.state import NO_ANSWER, Rulebook, State
+from royals_rules.engine.state import NO_ANSWER, RuleTables, State
 from royals_rules.support import limits
 
 
@@ -31,7 +31,7 @@ def offer_seats(s: State, group: int, start: int) -> int:
 
 @performs(Op.CHOOSE_PLAYER)
 def choose_player(
-    s: State, p: Rulebook, on: int, seat: int, group: int, asker: int, none: int
+    s: State, p: RuleTables, on: int, seat: int, group: int, asker: int, none: int
 ) -> int:
     if group == 0:
         return give_up(s, Reason.NO_PLAYER, none)
@@ -41,7 +41,7 @@ def choose_player(
 @performs(Op.CHOOSE_NUMBER)
 def choose_number(
     s: State,
-    p: Rulebook,
+    p: RuleTables,
     on: int,
     result: int,
     low: int,
@@ -60,7 +60,7 @@ def choose_number(
 
 @performs(Op.CHOOSE_KIND)
 def choose_kind(
-    s: State, p: Rulebook, on: int, result: int, allowed: int, asker: int, none: int
+    s: State, p: RuleTables, on: int, result: int, allowed: int, asker: int, none: int
 ) -> int:
     count = 0
     for kind in range(p.first_character, p.kinds):

@@ -17,11 +17,11 @@ from royals_rules.engine.ops.common import (
     tell,
 )
 from royals_rules.engine.ops.picking import offer_kinds
-from royals_rules.engine.state import NO_ANSWER, SEATS, Rulebook, State
+from royals_rules.engine.state import NO_ANSWER, SEATS, RuleTables, State
 
 
 @performs(Op.DEAL)
-def deal(s: State, p: Rulebook, on: int, size: int) -> int:
+def deal(s: State, p: RuleTables, on: int, size: int) -> int:
     for seat in range(p.players):
         for _ in range(size):
             if not is_empty(s, R.RESERVE):
@@ -30,7 +30,7 @@ def deal(s: State, p: Rulebook, on: int, size: int) -> int:
 
 
 @performs(Op.NEXT_ROUND)
-def next_round(s: State, p: Rulebook, on: int, body: int, done: int) -> int:
+def next_round(s: State, p: RuleTables, on: int, body: int, done: int) -> int:
     if s.pause:
         if s.answer == NO_ANSWER:
             return PAUSED
@@ -54,7 +54,7 @@ def next_round(s: State, p: Rulebook, on: int, body: int, done: int) -> int:
 
 
 @performs(Op.FILL_MARKET)
-def fill_market(s: State, p: Rulebook, on: int, size: int, accumulate: int) -> int:
+def fill_market(s: State, p: RuleTables, on: int, size: int, accumulate: int) -> int:
     missing = size if accumulate else size - size_of(s, R.MARKET)
     while missing > 0 and not is_empty(s, R.DECK):
         move(s, s.below[R.DECK], R.MARKET, R.NOBODY)
@@ -73,7 +73,7 @@ def _call_picker(s: State) -> bool:
 
 
 @performs(Op.NEXT_PICKER)
-def next_picker(s: State, p: Rulebook, on: int, seat: int, body: int, done: int) -> int:
+def next_picker(s: State, p: RuleTables, on: int, seat: int, body: int, done: int) -> int:
     if not _call_picker(s):
         return done
     s.regs[seat] = s.picker
@@ -81,7 +81,7 @@ def next_picker(s: State, p: Rulebook, on: int, seat: int, body: int, done: int)
 
 
 @performs(Op.PICK)
-def pick(s: State, p: Rulebook, on: int, sifted: int) -> int:
+def pick(s: State, p: RuleTables, on: int, sifted: int) -> int:
     while s.picker != R.NOBODY or (not sifted and _call_picker(s)):
         seat = s.picker
         count = offer_kinds(s, p.hands + seat, seat, sifted)
@@ -99,7 +99,7 @@ def pick(s: State, p: Rulebook, on: int, sifted: int) -> int:
 
 
 @performs(Op.REVEAL)
-def reveal(s: State, p: Rulebook, on: int) -> int:
+def reveal(s: State, p: RuleTables, on: int) -> int:
     left = s.playing
     s.regs[R.WAITING] &= left
     row = (s.regs[R.ROUND] - 1) * SEATS
@@ -116,7 +116,7 @@ def reveal(s: State, p: Rulebook, on: int) -> int:
 
 
 @performs(Op.CLEAR_TABLE)
-def clear_table(s: State, p: Rulebook, on: int, leftovers: int, rotate: int) -> int:
+def clear_table(s: State, p: RuleTables, on: int, leftovers: int, rotate: int) -> int:
     for seat in range(p.players):
         while not is_empty(s, p.played + seat):
             move(s, s.below[p.played + seat], p.used + seat, R.NOBODY)

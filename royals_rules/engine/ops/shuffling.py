@@ -7,11 +7,11 @@ from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import ASKING, decide, log
 from royals_rules.engine.ops.picking import first_alike
-from royals_rules.engine.state import NO_ANSWER, Rulebook, State
+from royals_rules.engine.state import NO_ANSWER, RuleTables, State
 
 
 @compiled
-def _forget(s: State, p: Rulebook, zone: int) -> None:
+def _forget(s: State, p: RuleTables, zone: int) -> None:
     """Those who do not see the zone lose its faces, and its cards become one mix.
 
     Which faces a mix holds is always common knowledge. So a card that everyone knew joins
@@ -61,7 +61,7 @@ def _place_first_alike(s: State, placed: int, index: int) -> None:
 
 
 @performs(Op.SHUFFLE)
-def shuffle(s: State, p: Rulebook, on: int, zone: int, in_play: int) -> int:
+def shuffle(s: State, p: RuleTables, on: int, zone: int, in_play: int) -> int:
     if in_play and s.shuffled == 0 and s.seen[zone] != p.everyone:
         _forget(s, p, zone)
     size = 0

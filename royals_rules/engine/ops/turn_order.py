@@ -8,11 +8,11 @@ from royals_rules.engine.native.jit import compiled
 from royals_rules.engine.native.primitives import bit_count, lowest_bit
 from royals_rules.engine.ops.common import ASKING, PAUSED, decide, has, log, tell
 from royals_rules.engine.ops.questions import offer_seats
-from royals_rules.engine.state import BETWEEN_TURNS, NO_ANSWER, SEATS, Rulebook, State
+from royals_rules.engine.state import BETWEEN_TURNS, NO_ANSWER, SEATS, RuleTables, State
 
 
 @performs(Op.RANK)
-def rank(s: State, p: Rulebook, on: int, ranks: int, keys: int, sign: int, first: int) -> int:
+def rank(s: State, p: RuleTables, on: int, ranks: int, keys: int, sign: int, first: int) -> int:
     """A rank is the number of players who come strictly before."""
     for seat in range(p.players):
         s.options[seat] = 0 if first else s.regs[ranks + seat]
@@ -26,7 +26,7 @@ def rank(s: State, p: Rulebook, on: int, ranks: int, keys: int, sign: int, first
 
 
 @performs(Op.BREAK_TIES)
-def break_ties(s: State, p: Rulebook, on: int, ranks: int) -> int:
+def break_ties(s: State, p: RuleTables, on: int, ranks: int) -> int:
     for place in range(p.players):
         tied = 0
         for seat in range(p.players):
@@ -51,7 +51,7 @@ def _log_order(s: State) -> None:
 
 
 @performs(Op.ORDER)
-def order(s: State, p: Rulebook, on: int, keys: int, sign: int, ties: int) -> int:
+def order(s: State, p: RuleTables, on: int, keys: int, sign: int, ties: int) -> int:
     lead = s.regs[R.LEAD]
     direction = -1 if ties == Ties.COUNTERCLOCKWISE else 1
     tied = 0
@@ -81,7 +81,7 @@ def order(s: State, p: Rulebook, on: int, keys: int, sign: int, ties: int) -> in
 
 
 @performs(Op.NEXT_TURN)
-def next_turn(s: State, p: Rulebook, on: int, me: int, body: int, done: int) -> int:
+def next_turn(s: State, p: RuleTables, on: int, me: int, body: int, done: int) -> int:
     if s.pause == BETWEEN_TURNS:
         return PAUSED
     waiting = s.regs[R.WAITING]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Rules
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
 
 
 def _note(what: str, place: Place) -> Problem:

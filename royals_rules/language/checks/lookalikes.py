@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.rules import Rules
-from royals_rules.language.spelling import closest, quote
+from royals_rules.language.spelling import closest
 from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 @advice_check

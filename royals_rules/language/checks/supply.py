@@ -6,7 +6,8 @@ from royals_rules.language.checks.reach import reachable_steps, targets_of
 from royals_rules.language.checks.registry import advice_check, at_each_count
 from royals_rules.language.rules import Rules, Steps
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
 
 
 @advice_check

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from royals_rules.language.checks.reach import reachable_steps
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.rules import Rules, walk
-from royals_rules.language.spelling import quote
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 def _warn(what: str, id: str, place: Place, use: str) -> Problem:

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.syntax import Syntax
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.spelling import quote, suggest, whole_number
+from royals_rules.language.spelling import suggest, whole_number
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, VariantError, refusal
+from royals_rules.support.places import Place
+from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.text import quote
 
 _CARDLIKE = (Type.CARD, Type.KIND)
 _OUT_OF_SCOPE = {

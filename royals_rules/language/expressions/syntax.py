@@ -12,12 +12,13 @@ from royals_rules.language.spelling import (
     INVISIBLE,
     fold,
     is_other_number,
-    quote,
     typing_slip,
     whole_number,
 )
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, VariantError, refusal
+from royals_rules.support.places import Place
+from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.text import quote
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _BINDING = {

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from royals_rules.language.expressions.syntax import COMPARISONS
-from royals_rules.support.problems import Place
+from royals_rules.support.places import Place
 
 
 class Type(Enum):

@@ -11,9 +11,10 @@ from royals_rules.language.layering.sources import Files, Layer, looks_like_path
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import OPTIONAL_RULE, VARIANT
-from royals_rules.language.spelling import fold, quote, suggest
+from royals_rules.language.spelling import fold, suggest
 from royals_rules.support import bundled, limits
 from royals_rules.support.problems import Problem, refusal
+from royals_rules.support.text import quote
 
 _NOT_INHERITED = ("name", "description", "examples")
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.spelling import quote, suggest
+from royals_rules.language.spelling import suggest
 from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 def merge(

@@ -7,9 +7,11 @@ from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.schema.step_form import VERBS, StepForm
-from royals_rules.language.spelling import fold, quote, whole_number
+from royals_rules.language.spelling import fold, whole_number
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, Problem, refusal
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem, refusal
+from royals_rules.support.text import quote
 
 _CODE = "bad-setting"
 

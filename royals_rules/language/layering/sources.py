@@ -10,14 +10,16 @@ from typing import Any
 
 import yaml
 
-from royals_rules.language.reading.decoding import read_text, source_of, too_large
+from royals_rules.language.reading.decoding import source_of
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
-from royals_rules.language.spelling import fold, quote, suggest, typing_slip
+from royals_rules.language.spelling import fold, suggest, typing_slip
 from royals_rules.support import bundled, limits
 from royals_rules.support.problems import Problem, VariantError, refusal
+from royals_rules.support.text import quote
+from royals_rules.support.text_files import read_text, too_large
 
 VariantSource = str | os.PathLike[str] | Mapping[str, Any]
 SUFFIXES = (".yaml", ".yml", ".json")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from royals_rules.support.problems import Place
+from royals_rules.support.places import Place
 
 
 @dataclass(slots=True)

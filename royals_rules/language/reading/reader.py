@@ -11,9 +11,11 @@ import yaml
 
 from royals_rules.language.reading import yaml_faults
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.spelling import fold, quote
+from royals_rules.language.spelling import fold
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, Problem, Source, VariantError, refusal
+from royals_rules.support.places import Place, Source
+from royals_rules.support.problems import Problem, VariantError, refusal
+from royals_rules.support.text import quote
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("null", "Null", "NULL", "~")

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 import yaml
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.spelling import name_character, quote, typing_slip
-from royals_rules.support.problems import Place, Problem, Source
+from royals_rules.language.spelling import name_character, typing_slip
+from royals_rules.support.places import Place, Source
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 _INDENT = re.compile(r"[ -]*([^\S ])")
 _LINE_START = re.compile(r"\s*(- +)*")

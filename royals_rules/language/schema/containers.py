@@ -9,8 +9,10 @@ from typing import Any
 from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.forms import ID_PATTERN, Form, Line, Schema, bad_id
-from royals_rules.language.spelling import listing, quote, suggest, typing_slip
-from royals_rules.support.problems import Place, Problem
+from royals_rules.language.spelling import listing, suggest, typing_slip
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 class ListOf(Form):

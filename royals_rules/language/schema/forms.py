@@ -11,9 +11,11 @@ from typing import Any
 
 from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.spelling import fold, listing, quote, suggest, typing_slip
+from royals_rules.language.spelling import fold, listing, suggest, typing_slip
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 Schema = dict[str, Any]
 

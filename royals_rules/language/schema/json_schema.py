@@ -11,8 +11,9 @@ from royals_rules.language.schema.containers import MapOf
 from royals_rules.language.schema.forms import Schema
 from royals_rules.language.schema.keys import CHANGES, FORMAT, VARIANT
 from royals_rules.language.schema.step_form import step_schema
-from royals_rules.language.spelling import closest, quote
+from royals_rules.language.spelling import closest
 from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 def schema(partial: bool = True) -> Schema:

@@ -10,8 +10,10 @@ from typing import Any
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import Either, Key, ListOf, Record
 from royals_rules.language.schema.forms import Form, Schema
-from royals_rules.language.spelling import closest, fold, listing, quote, suggest, typing_slip
-from royals_rules.support.problems import Place, Problem
+from royals_rules.language.spelling import closest, fold, listing, suggest, typing_slip
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 @dataclass(frozen=True)

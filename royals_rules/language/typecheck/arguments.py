@@ -11,10 +11,11 @@ from royals_rules.language.expressions.tree import CHOSEN, Expr, Type
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Reading, Step, Steps
 from royals_rules.language.schema.step_form import VERBS
-from royals_rules.language.spelling import quote
 from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, Problem, VariantError, refusal
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem, VariantError, refusal
+from royals_rules.support.text import quote
 
 _UNKNOWN = "*"  # in a scope: a faulty step may have bound any name
 

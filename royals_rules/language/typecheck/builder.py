@@ -8,10 +8,12 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Action, Character, Counter, Rules, ScoreCard, Text, Trigger
 from royals_rules.language.schema import keys
-from royals_rules.language.spelling import quote, suggest
+from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations, text_of
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 
 def _name(node: Node) -> Text:

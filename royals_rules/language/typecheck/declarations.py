@@ -8,9 +8,10 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import BUILT_IN_ZONES, Text, Zone
 from royals_rules.language.schema import keys
-from royals_rules.language.spelling import quote
 from royals_rules.support import limits
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
+from royals_rules.support.text import quote
 
 # The words of format 1. A word that a later format adds must never join them.
 RESERVED = frozenset(

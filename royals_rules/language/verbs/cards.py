@@ -18,10 +18,11 @@ from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key, Record
 from royals_rules.language.schema.forms import ZONE, Choice, Formula
 from royals_rules.language.schema.step_form import Verb, define
-from royals_rules.language.spelling import fold, quote
+from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.picks import pick_keys, read_pick
 from royals_rules.support import limits
+from royals_rules.support.text import quote
 
 _COUNT = Key("count", Formula("a number or `all`"), "How many cards, or `all`.", 1)
 _HOLDS = {"score_cards": "score cards", "characters": "characters"}

@@ -18,10 +18,11 @@ from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key, MapOf
 from royals_rules.language.schema.forms import ID, NUMBER, Choice, Formula
 from royals_rules.language.schema.step_form import STEPS, Verb, define
-from royals_rules.language.spelling import quote, suggest
+from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.support import limits
 from royals_rules.support.problems import refusal
+from royals_rules.support.text import quote
 
 
 def _steps_key(name: str, help: str, required: bool = True) -> Key:

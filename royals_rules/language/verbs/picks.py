@@ -6,8 +6,9 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, ZONE, Choice, Formula
-from royals_rules.language.spelling import fold, quote
+from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.support.text import quote
 
 BY = Key("by", PLAYER, "Who chooses; `owner` is the owner of `from`.", "me")
 _NAMED = Formula("a card's name from `as`")

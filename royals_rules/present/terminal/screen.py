@@ -12,7 +12,8 @@ from rich.table import Table
 from rich.text import Text
 
 from royals_rules.support.blocks import Block
-from royals_rules.support.problems import Place, Problem
+from royals_rules.support.places import Place
+from royals_rules.support.problems import Problem
 from royals_rules.support.text import clean
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}

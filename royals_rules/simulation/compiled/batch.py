@@ -1,6 +1,6 @@
 """Plays whole games without coming back to Python."""
 
-from royals_rules.bots.compiled.memory import SETTINGS, Mind
+from royals_rules.bots.compiled.memory import SETTINGS, BotMemory
 from royals_rules.bots.compiled.registry import BOTS, consult
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
@@ -8,7 +8,7 @@ from royals_rules.engine.knowledge import observe
 from royals_rules.engine.machine import advance, copy_game, deal_game, score_table
 from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.structs import Link, Scalar, Struct
-from royals_rules.engine.state import ASK, RANDOM, Rulebook, State
+from royals_rules.engine.state import ASK, RANDOM, RuleTables, State
 from royals_rules.engine.streams import blend
 from royals_rules.simulation.compiled.facts import (
     Facts,
@@ -27,15 +27,15 @@ _OVER, _STOPPED = Status.OVER.value, Status.STOPPED.value
 class Match(Struct):
     opening = Link(State)
     game = Link(State)
-    mind = Link(Mind)
+    mind = Link(BotMemory)
     slots = Scalar[int]()  # bots in the line-up
     rotates = Scalar[int]()
-    replayed = Scalar[int]()
+    other_luck = Scalar[int]()
     seed = Scalar[int]("q")
 
 
 @entry
-def bot_answer(s: State, p: Rulebook, mind: Mind, slot: int) -> int:
+def bot_answer(s: State, p: RuleTables, mind: BotMemory, slot: int) -> int:
     """What the bot in a slot answers, plus 2: an entry may not return 0, and GAVE_UP is -1."""
     observe(mind.known, s, p)
     answer = consult(mind.bot[slot], mind, p, slot * SETTINGS)
@@ -49,11 +49,11 @@ def _slot_of(match: Match, seat: int, number: int) -> int:
 
 
 @compiled
-def _start(match: Match, p: Rulebook, f: Facts, number: int) -> None:
+def _start(match: Match, p: RuleTables, f: Facts, number: int) -> None:
     s = match.game
     copy_game(s, match.opening, p)
     deal_game(s, p, match.seed, number)
-    if match.replayed:
+    if match.other_luck:
         for stream in range(R.DEALER):
             s.streams[stream] = blend(s.streams[R.DEALER], stream)
     for seat in range(p.players):
@@ -64,7 +64,7 @@ def _start(match: Match, p: Rulebook, f: Facts, number: int) -> None:
 
 
 @compiled
-def _play(match: Match, p: Rulebook, f: Facts, number: int, game: int) -> int:
+def _play(match: Match, p: RuleTables, f: Facts, number: int, game: int) -> int:
     """Go on with game `number` of the run, which is `game` of the batch."""
     s, watched = match.game, match.game.listening
     while not p.stop:
@@ -94,7 +94,7 @@ def _play(match: Match, p: Rulebook, f: Facts, number: int, game: int) -> int:
 
 
 @entry
-def play_batch(match: Match, p: Rulebook, f: Facts, first: int) -> int:
+def play_batch(match: Match, p: RuleTables, f: Facts, first: int) -> int:
     """Returns a `Status`. After ASKING, set the Python bot's answer and call it again."""
     while f.finished < f.games:
         if not f.under_way:

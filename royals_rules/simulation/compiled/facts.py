@@ -7,7 +7,7 @@ from royals_rules.engine import state
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
 from royals_rules.engine.ops.common import has
-from royals_rules.engine.state import SEATS, Rulebook, State
+from royals_rules.engine.state import SEATS, RuleTables, State
 from royals_rules.support import limits
 
 SHARE = 840  # a whole win; it divides by any number of sides, so that sums are exact
@@ -54,7 +54,7 @@ class Facts(Struct):
 
 
 @compiled
-def record_result(f: Facts, s: State, p: Rulebook, game: int) -> None:
+def record_result(f: Facts, s: State, p: RuleTables, game: int) -> None:
     share = SHARE // winning_sides(s, p)
     f.cut_short[game] = s.cut_short
     for seat in range(p.players):
@@ -70,7 +70,7 @@ def record_result(f: Facts, s: State, p: Rulebook, game: int) -> None:
 
 
 @compiled
-def record_standing(f: Facts, s: State, p: Rulebook, game: int) -> None:
+def record_standing(f: Facts, s: State, p: RuleTables, game: int) -> None:
     """Note who would win if the game ended now."""
     round = s.regs[R.ROUND]
     if round:
@@ -79,7 +79,7 @@ def record_standing(f: Facts, s: State, p: Rulebook, game: int) -> None:
 
 
 @compiled
-def record_question(f: Facts, s: State, p: Rulebook, game: int) -> None:
+def record_question(f: Facts, s: State, p: RuleTables, game: int) -> None:
     f.decisions[game] += 1
     f.options[game] += s.option_count
     if s.question == Question.PICK:
@@ -89,7 +89,7 @@ def record_question(f: Facts, s: State, p: Rulebook, game: int) -> None:
 
 
 @compiled
-def record_dealings(f: Facts, p: Rulebook, game: int) -> None:
+def record_dealings(f: Facts, p: RuleTables, game: int) -> None:
     for seat in range(p.players):
         for character in range(p.kinds - p.first_character):
             at = seat * limits.KINDS + character
@@ -107,7 +107,7 @@ def _end_turn(f: Facts, game: int) -> None:
 
 
 @inline
-def _score_change(f: Facts, s: State, p: Rulebook, at: int) -> int:
+def _score_change(f: Facts, s: State, p: RuleTables, at: int) -> int:
     """What a log entry adds to the score of the player whose turn it is."""
     subject, detail, extra = (
         s.log[at + state.SUBJECT],
@@ -122,7 +122,7 @@ def _score_change(f: Facts, s: State, p: Rulebook, at: int) -> int:
 
 
 @compiled
-def read_log(f: Facts, s: State, p: Rulebook, game: int) -> None:
+def read_log(f: Facts, s: State, p: RuleTables, game: int) -> None:
     characters = p.kinds - p.first_character
     for at in range(0, s.logged, state.ENTRY):
         signal, subject = s.log[at + state.SIGNAL], s.log[at + state.SUBJECT]

@@ -1,0 +1,53 @@
+# What any part of the library may say: progress, suggestions, and problems with files and arguments.
+# A problem has a `message`, which gives the cause, and a `help`, which gives the fix.
+progress:
+  with_players: "{players} players: {doing}"
+  compiling: Compiling the engine
+  playing: Playing
+  looking: Looking
+  pilot: warming up
+  measuring: playing
+  other_bots: "{bots}"
+  skill: skill
+  challenging: against {bots}
+  remedies: trying remedies
+  trials: Trials
+  checking: checking
+  listing: Listing positions
+  solving: Solving
+  first_run: Compiling the engine. Each part of it is compiled once, in under a minute.
+
+suggestion:
+  did_you_mean: did you mean {name!q}?
+  use: use {names}
+  remove: remove it
+  and_more: "{first} and {count} more"
+
+input:
+  too_large: {message: "the file is larger than {megabytes} MB", help: check that it is the right file}
+  folder: {message: this is a folder, help: name a file inside it}
+  device: {message: this is a device or a pipe, help: name a saved file}
+  missing: {message: there is no such file, help: check the path}
+  unreadable: {message: "the file cannot be read: {cause}", help: check its path and permissions}
+  binary:
+    message: the file holds binary data, not UTF-8 text
+    help: save it from a text editor as plain text, in UTF-8
+  not_utf8:
+    message: the file is not saved as UTF-8
+    help: "save it as UTF-8 (in Notepad: Save As, then Encoding)"
+
+output:
+  unwritable: {message: "the file cannot be written: {cause}", help: choose another path}
+  not_a_file: it is a folder or a device
+  no_folder: its folder does not exist
+  read_only: its folder is read-only
+  exists: {message: this file already exists, help: "choose another name, or add `--force`"}
+
+argument:
+  not_whole: {message: "{value} is not a whole number", help: pass an int}
+  below_one: {message: "it must be at least 1, not {number}", help: raise it}
+  seed: {message: "a seed is from 0 to {most}", help: choose one in that range}
+  language: {message: "there is no catalogue for `{language}`"}
+  missing_extra:
+    message: this needs the `{extra}` extra
+    help: "in the project's folder, run: pip install \".[{extra}]\" (or: pipx install --force \".[{extra}]\")"

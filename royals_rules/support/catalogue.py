@@ -1,0 +1,50 @@
+"""The sentences of each language, read from `catalogues/<language>/*.yaml`."""
+
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from royals_rules.support.bundled import PACKAGE
+
+CATALOGUES = PACKAGE / "catalogues"
+ENGLISH = "en"
+
+
+def languages() -> list[str]:
+    """Return the codes of the languages that have a catalogue."""
+    return sorted(path.name for path in CATALOGUES.iterdir() if path.is_dir())
+
+
+def _flattened(entries: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Yield each template of a nested mapping with its dotted key."""
+    for key, entry in entries.items():
+        if isinstance(entry, dict):
+            yield from _flattened(entry, f"{prefix}{key}.")
+        else:
+            yield prefix + key, entry
+
+
+def own_templates(language: str) -> dict[str, str]:
+    """Return the templates that a language's own files hold, by dotted key."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    templates: dict[str, str] = {}
+    for path in sorted((CATALOGUES / language).glob("*.yaml")):
+        templates.update(_flattened(yaml.load(path.read_text(encoding="utf-8"), loader)))
+    return templates
+
+
+@functools.cache
+def catalogue(language: str) -> dict[str, str]:
+    """Return a language's templates by dotted key, with English for any that it lacks."""
+    fallback = {} if language == ENGLISH else catalogue(ENGLISH)
+    return fallback | own_templates(language)
+
+
+def template(language: str, key: str, count: object = None) -> str:
+    """Return one template. A key with `one` and `other` forms gives the one that fits `count`."""
+    templates = catalogue(language)
+    if key in templates:
+        return templates[key]
+    return templates[f"{key}.one" if count in (1, -1) else f"{key}.other"]
