@@ -11,7 +11,8 @@ from royals_rules.language.schema import keys
 from royals_rules.language.schema.containers import Either, Key, ListOf, MapOf, Record
 from royals_rules.language.schema.forms import Choice, Form
 from royals_rules.language.schema.json_schema import schema_text
-from royals_rules.language.schema.step_form import STEPS, VERBS
+from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED
 from royals_rules.language.verbs.picks import pick_keys
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS
-from royals_rules.language.schema.step_form import VERBS
+from royals_rules.language.schema.verb import VERBS
 
 CHARACTERS = ["ace", "bee", "cat", "dog"]
 SCORE_CARDS = ["one", "two", "bad", "omen"]

@@ -9,7 +9,7 @@ from helpers import BUNDLED, ROOT, check_invariants, classic, finished_game, que
 import royals_rules as royals
 from royals_rules.language.expressions.tree import FORMS
 from royals_rules.language.reading.writer import to_yaml
-from royals_rules.language.schema.step_form import VERBS
+from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.variant import rules_of
 from royals_rules.support import bundled
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import Record
-from royals_rules.language.schema.step_form import VERBS
+from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.spelling import fold, suggest, whole_number
 from royals_rules.language.variant import Variant, layers_of
 from royals_rules.support import limits

@@ -19,7 +19,7 @@ from royals_rules.language.compiler.assembler import (
     fixed,
 )
 from royals_rules.language.rules import Steps
-from royals_rules.language.schema.step_form import VERBS
+from royals_rules.language.schema.verb import VERBS
 
 if TYPE_CHECKING:
     from royals_rules.language.compiler.unit import Unit

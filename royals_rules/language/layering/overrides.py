@@ -6,7 +6,8 @@ from royals_rules.language.reading.nodes import Node
 from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
-from royals_rules.language.schema.step_form import VERBS, StepForm
+from royals_rules.language.schema.step_form import StepForm
+from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.spelling import fold, whole_number
 from royals_rules.support import limits
 from royals_rules.support.places import Place

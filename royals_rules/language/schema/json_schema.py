@@ -5,7 +5,6 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from royals_rules.language import verbs  # noqa: F401 (registers the verbs)
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import MapOf
 from royals_rules.language.schema.forms import Schema

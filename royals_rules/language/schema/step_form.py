@@ -1,51 +1,18 @@
-"""The form of a list of steps, and the record that defines a verb."""
+"""The form of a list of steps."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.containers import Either, Key, ListOf, Record
+from royals_rules.language.schema.containers import ListOf
 from royals_rules.language.schema.forms import Form, Schema
+from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.spelling import closest, fold, listing, suggest, typing_slip
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem
 from royals_rules.support.text import quote
 
-
-@dataclass(frozen=True)
-class Verb:
-    """All that there is to a verb, but for its wording, which is in each language's catalogue."""
-
-    name: str
-    help: str
-    example: str
-    keys: tuple[Key, ...]
-    read: Callable[..., dict[str, Any]]  # from an `Arguments` to the step's typed arguments
-    emit: Callable[..., None]  # from a `Routine` and those arguments to bytecode
-    short: str = ""  # the key that `verb: value` gives
-    long: bool = True  # whether `verb: {key: value}` may be written
-
-    @property
-    def record(self) -> Record:
-        return Record(quote(self.name), *self.keys)
-
-    @property
-    def form(self) -> Form:
-        if not self.short:
-            return self.record
-        short = self.record.keys[self.short].form
-        return Either(self.record, short) if self.long else short
-
-    @property
-    def stands_alone(self) -> bool:
-        return not any(key.required for key in self.keys)
-
-
-VERBS: dict[str, Verb] = {}
 _BRANCHES = ("then", "else")
 # What other rule books and programming languages call the verbs.
 _OTHER_WORDS = {
@@ -157,7 +124,3 @@ class _Steps(ListOf):
 
 
 STEPS = _Steps(StepForm())
-
-
-def define(verb: Verb) -> None:
-    VERBS[verb.name] = verb

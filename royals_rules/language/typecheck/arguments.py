@@ -10,7 +10,7 @@ from royals_rules.language.expressions.syntax import parse
 from royals_rules.language.expressions.tree import CHOSEN, Expr, Type
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Reading, Step, Steps
-from royals_rules.language.schema.step_form import VERBS
+from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved
 from royals_rules.support import limits
 from royals_rules.support.places import Place

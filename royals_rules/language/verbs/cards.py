@@ -17,7 +17,7 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key, Record
 from royals_rules.language.schema.forms import ZONE, Choice, Formula
-from royals_rules.language.schema.step_form import Verb, define
+from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.picks import pick_keys, read_pick

@@ -16,7 +16,7 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, Choice
-from royals_rules.language.schema.step_form import Verb, define
+from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.picks import BY, pick_keys, read_chooser, read_pick
 from royals_rules.support import limits

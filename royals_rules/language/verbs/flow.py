@@ -17,7 +17,8 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key, MapOf
 from royals_rules.language.schema.forms import ID, NUMBER, Choice, Formula
-from royals_rules.language.schema.step_form import STEPS, Verb, define
+from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.support import limits
@@ -182,6 +183,7 @@ define(
             "otherwise": a.steps("else"),
         },
         _if,
+        keys_beside=True,
     )
 )
 

@@ -14,7 +14,7 @@ from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER
-from royals_rules.language.schema.step_form import Verb, define
+from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.support.text import quote
