@@ -14,7 +14,7 @@ from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved
 from royals_rules.support import limits
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem, VariantError, refusal
+from royals_rules.support.problems import Problem, VariantError, refusal, refuse
 from royals_rules.support.text import quote
 
 _UNKNOWN = "*"  # in a scope: a faulty step may have bound any name
@@ -141,6 +141,11 @@ class Arguments:
         return refusal(
             self.nodes[key].place if self.written(key) else self.place, code, message, help
         )
+
+    def refuse(self, key: str, code: str, message_key: str, /, **parameters: Any) -> VariantError:
+        """Return an error that points at a key's value, or at the step if the key was left out."""
+        place = self.nodes[key].place if self.written(key) else self.place
+        return refuse(place, code, message_key, **parameters)
 
     def number(self, key: str, *names: Expr, **how: bool) -> Expr | None:
         node = self.nodes.get(key)
