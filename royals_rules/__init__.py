@@ -19,11 +19,15 @@ if TYPE_CHECKING:
     from royals_rules.simulation.results import Results
     from royals_rules.simulation.simulate import simulate
     from royals_rules.support.problems import Problem, VariantError
+    from royals_rules.support.progress import Cancelled, CancelToken, Progress
 
 __all__ = [
     "Bot",
+    "CancelToken",
+    "Cancelled",
     "Game",
     "Problem",
+    "Progress",
     "Results",
     "Variant",
     "VariantError",
@@ -39,6 +43,9 @@ __all__ = [
 ]
 
 _HOMES = {
+    "CancelToken": "support.progress",
+    "Cancelled": "support.progress",
+    "Progress": "support.progress",
     "Bot": "bots.custom",
     "Game": "game.game",
     "Problem": "support.problems",
