@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from random import Random
 
 from royals_rules.game.view import View
-from royals_rules.support.problems import refusal
-from royals_rules.support.text import quote
+from royals_rules.support.problems import refuse
 
 
 class Bot:
@@ -29,29 +28,22 @@ class Bot:
 
 
 def describe(error: BaseException) -> str:
+    """Return an exception in one line, with the file and the line that raised it."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    where = (
-        ""
-        if frame.filename.startswith("<")
-        else f" at {os.path.basename(frame.filename)}:{frame.lineno}"
-    )
-    return f"{type(error).__name__}{where}: {error}"
+    if frame.filename.startswith("<"):
+        return f"{type(error).__name__}: {error}"
+    return f"{type(error).__name__} at {os.path.basename(frame.filename)}:{frame.lineno}: {error}"
 
 
 def import_bot(module: str, name: str) -> type[Bot]:
-    """Only a command line or a Python caller gets here: no file's text does."""
+    """Return a user's bot class. Only a command line or a Python caller gets here, never a file."""
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        found: type[Bot] | None = getattr(importlib.import_module(module), name, None)
+        bot_class: type[Bot] | None = getattr(importlib.import_module(module), name, None)
     except (Exception, SystemExit) as error:
-        help = f"put {quote(module + '.py')} in this folder, and check that it runs"
-        raise refusal(
-            "--bots", "unknown-bot", f"{quote(module)} cannot be imported: {describe(error)}", help
-        ) from None
-    if found is None or not callable(getattr(found, "choose", None)):
-        help = "give it a method `choose(self, view, options)`"
-        raise refusal(
-            "--bots", "unknown-bot", f"{quote(module)} has no bot class {quote(name)}", help
-        )
-    return found
+        details = {"module": module, "file": f"{module}.py", "error": describe(error)}
+        raise refuse("--bots", "unknown-bot", "bot.not_importable", **details) from None
+    if bot_class is None or not callable(getattr(bot_class, "choose", None)):
+        raise refuse("--bots", "unknown-bot", "bot.no_class", module=module, name=name)
+    return bot_class

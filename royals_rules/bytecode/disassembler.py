@@ -11,7 +11,7 @@ _FIXED = "ROUND LEAD ALIVE PROTECTED ACTED WAITING POINTS CHARACTER PRIORITY POS
 
 
 def disassemble(program: Program) -> Iterator[tuple[int, str, Site]]:
-    """Each instruction's address, text and origin."""
+    """Yield each instruction's address, text and origin."""
     names = {getattr(registers, name): name.lower() for name in _FIXED.split()}
     names |= {register: id for id, (register, _) in program.counters.items()}
 
@@ -23,8 +23,8 @@ def disassemble(program: Program) -> Iterator[tuple[int, str, Site]]:
     def zone(first: int, seat: int) -> str:
         if first < program.live_registers:
             return register(first)
-        found = program.zones[program.registers[first]]
-        return found.id if found.owner == registers.NOBODY else f"{found.id}[{register(seat)}]"
+        named = program.zones[program.registers[first]]
+        return named.id if named.owner == registers.NOBODY else f"{named.id}[{register(seat)}]"
 
     for address, site in program.sites.items():
         op = _OPS[program.code[address]]

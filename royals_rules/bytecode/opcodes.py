@@ -5,7 +5,7 @@ An operand is written `name:type`, and a bare name is a register whose value is 
     :out    a register that the instruction writes, or the first of a row
     :n      a plain number
     :zone   two registers, whose sum is a zone: the first seat's zone, and a seat
-    :to     an address
+    :to     an address: `none` if there is nothing to act on, `body` and `done` for a loop
 
 `viewer` is the seat as whom faces are read, or NOBODY for the true ones. `asker` is a seat or
 CHANCE. An instruction that asks may stop the machine, and runs again when the answer has come.
@@ -15,6 +15,8 @@ from enum import Enum
 
 
 class Op(Enum):
+    """An opcode. Its value lists its operands."""
+
     code: int
     operands: tuple[tuple[str, str], ...]
     width: int
@@ -28,11 +30,11 @@ class Op(Enum):
         return op
 
     def offset(self, operand: str) -> int:
-        """How many words after the opcode an operand lies."""
+        """Return how many words after the opcode an operand lies."""
         before = self.operands[: [name for name, _ in self.operands].index(operand)]
         return 1 + sum(2 if form == "zone" else 1 for _, form in before)
 
-    # Numbers. Results stop at the limit, and dividing by 0 gives 0.
+    # Numbers: each works out what its name says. Results stop at the limit, and dividing by 0 gives 0.
     COPY = "result:out value"
     ADD = "result:out a b"
     SUBTRACT = "result:out a b"
@@ -44,90 +46,95 @@ class Op(Enum):
     EQUAL = "result:out a b"
     LESS = "result:out a b"
     SAME_KIND = "result:out a b"  # "no kind" equals nothing
-    LOAD = "result:out row:out seat"
-    STORE = "row:out seat value"
+    LOAD = "result:out row:out seat"  # from a row of registers, by seat
+    STORE = "row:out seat value"  # into such a row, with no log
     MEMBER = "result:out group seat"  # is the seat in the set?
 
     # Flow.
     JUMP = "target:to"
-    UNLESS = "condition target:to"
-    COUNT_DOWN = "left:out body:to done:to"
+    UNLESS = "condition target:to"  # jump if the condition is 0
+    COUNT_DOWN = "left:out body:to done:to"  # take 1 from `left` and loop, until it is 0
     SWITCH = "index"  # to the index-th of the JUMPs that follow
-    CALL = "link:out target:to"
-    RETURN = "link"
-    ACT = "link:out performer:out me kind card table:to"  # call the kind's action
-    END_ACT = "link"
+    CALL = "link:out target:to"  # jump, and keep the way back in `link`
+    RETURN = "link"  # jump back to `link`
+    ACT = "link:out performer:out me kind card jumps:to"  # call the kind's action
+    END_ACT = "link"  # tell the log that the action ends, and return
     ENTER = "handler:n me"  # tell the log that a trigger or named action begins
-    LEAVE = ""
+    LEAVE = ""  # tell it that this has ended
     STEP = ""  # count a step, and cut the game short at the limit
-    HALT = ""
+    HALT = ""  # the game is over
 
     # Reading cards.
-    KIND_OF = "result:out card viewer"
-    VALUE_OF = "result:out kind"
-    HAS_TAG = "result:out kind tag:n"
-    ZONE_OF = "result:out card"
-    COUNT = "result:out zone:zone"
-    TOTAL = "result:out zone:zone viewer"
-    KINDS = "result:out zone:zone viewer"
+    KIND_OF = "result:out card viewer"  # NO_KIND if the viewer has not seen the card
+    VALUE_OF = "result:out kind"  # 0 for NO_KIND
+    HAS_TAG = "result:out kind tag:n"  # false for NO_KIND
+    ZONE_OF = "result:out card"  # where the card lies now
+    COUNT = "result:out zone:zone"  # how many cards the zone holds
+    TOTAL = "result:out zone:zone viewer"  # the values of the faces that the viewer knows
+    KINDS = "result:out zone:zone viewer"  # how many different faces the viewer knows
     NEXT_CARD = "card:out body:to done:to"  # start with the zone in `card`
 
     # Picking a card. With `sifted`, only cards that SIFT and BAR let through.
     UNMARK = "zone:zone"  # nothing has been picked in this step
-    MARK = "card"
+    MARK = "card"  # this card has been picked, and is barred from now on
     SIFT = "zone:zone peeker marked:n"  # bar what is marked, or the peeker has seen
     BAR = "card passes viewer"  # bar a card that the viewer knows to fail
-    ANY_CARD = "result:out zone:zone sifted:n"
-    FIND_CARD = "card:out zone:zone how:n sifted:n none:to"
+    ANY_CARD = "result:out zone:zone sifted:n"  # whether there is a card to pick
+    FIND_CARD = "card:out zone:zone how:n sifted:n none:to"  # the one that a `Find` names
+    # Among those that a seat has not seen, or all.
     RANDOM_CARD = "card:out zone:zone unseen_by sifted:n none:to"
+    # Go to `known` if a face was chosen, and on if UNSEEN was. `bound_for` guides the QUICK policy.
     CHOOSE_CARD = "card:out zone:zone asker bound_for:zone sifted:n known:to none:to"
-    REQUIRE = "condition reason:n none:to"
+    REQUIRE = "condition reason:n none:to"  # if false, log the `Reason` and give up the step
 
     # Changing cards. `queue` collects moves for the card triggers; 0 is no queue.
-    MOVE = "card target:zone me queue:out"
-    EXCHANGE = "first second me queue:out"
-    EXCHANGE_ALL = "first:zone second:zone me queue:out"
+    MOVE = "card target:zone me queue:out"  # to the bottom of the target
+    EXCHANGE = "first second me queue:out"  # two cards change zones
+    EXCHANGE_ALL = "first:zone second:zone me queue:out"  # two zones change contents
+    # Loop over the queue, and empty it.
     NEXT_MOVE = "queue:out card:out loser:out gainer:out body:to done:to"
-    PEEK = "card me"
-    SHUFFLE = "zone:zone in_play:n"
+    PEEK = "card me"  # `me` learns the face
+    SHUFFLE = "zone:zone in_play:n"  # `in_play`: those who cannot see in forget its cards
 
     # Sets of players.
+    # Those still in the game, or just the opponents among them.
     PLAYERS = "group:out me opponents:n"
     REACHABLE = "group:out me opponents:n"  # the same, less the protected
-    ONLY = "group:out seat"
-    INTERSECT = "group:out other"
-    KEEP = "group:out seat condition"
+    ONLY = "group:out seat"  # the set of one seat
+    INTERSECT = "group:out other"  # keep those who are in the other set too
+    KEEP = "group:out seat condition"  # drop the seat unless the condition holds
     HOLDERS = "group:out zones none:to"  # keep those whose zone has a card
     PARTNERED = "group:out zones others other_zones whole:n none:to"  # ... another zone to match
     NEXT_PLAYER = "seat:out group:out start body:to done:to"  # clockwise from `start`
-    NEIGHBOUR = "seat:out me clockwise:n"
+    NEIGHBOUR = "seat:out me clockwise:n"  # the next player who is still in the game
     GUARD = "zone:zone me none:to"  # jump if the zone's owner is protected from `me`
 
     # Other questions.
-    CHOOSE_PLAYER = "seat:out group asker none:to"
+    CHOOSE_PLAYER = "seat:out group asker none:to"  # one seat of the set
+    # Labels are asked as numbers too.
     CHOOSE_NUMBER = "result:out low high asker question:n none:to"
     CHOOSE_KIND = "result:out allowed:out asker none:to"  # `allowed`: a flag for each character
 
     # Changing players.
-    GAIN = "row:out seat amount"
-    SET = "row:out seat value"
-    PROTECT = "seat"
-    CANCEL = "seat"
-    ELIMINATE = "seat"
-    TAKE_LEAD = "seat"
-    END_GAME = ""
+    GAIN = "row:out seat amount"  # add to a seat's counter
+    SET = "row:out seat value"  # set it
+    PROTECT = "seat"  # until the table is cleared
+    CANCEL = "seat"  # the seat loses its turn, if that is still to come
+    ELIMINATE = "seat"  # unless it is the last seat; the lead moves on if need be
+    TAKE_LEAD = "seat"  # unless the seat is out of the game
+    END_GAME = ""  # this round is the last
 
     # The round.
-    DEAL = "size:n"
-    NEXT_ROUND = "body:to done:to"
-    FILL_MARKET = "size accumulate:n"
-    NEXT_PICKER = "seat:out body:to done:to"
+    DEAL = "size:n"  # so many characters each, from the reserve
+    NEXT_ROUND = "body:to done:to"  # begin a round, if one is left; it may pause first
+    FILL_MARKET = "size accumulate:n"  # up to `size` cards, or with `accumulate` so many more
+    NEXT_PICKER = "seat:out body:to done:to"  # loop over those who pick, clockwise from the lead
     PICK = "sifted:n"  # unsifted, it asks every player in turn
-    REVEAL = ""
+    REVEAL = ""  # turn up the picks, and note their priorities
     RANK = "ranks:out keys:out sign:n first:n"  # split equal ranks by one more key
-    BREAK_TIES = "ranks:out"
-    ORDER = "keys:out sign:n ties:n"
-    NEXT_TURN = "me:out body:to done:to"
+    BREAK_TIES = "ranks:out"  # chance splits the ranks that are still equal
+    ORDER = "keys:out sign:n ties:n"  # put the turns in order, with `Ties` for equal keys
+    NEXT_TURN = "me:out body:to done:to"  # loop over the turns that have not been lost
     CLEAR_TABLE = "leftovers:n rotate:n"  # `leftovers`: the zone they go to
 
     # The result.

@@ -10,6 +10,8 @@ from royals_rules.support.places import Place
 
 @dataclass(frozen=True)
 class Kind:
+    """A face that cards may have."""
+
     id: str
     value: int
     priority: int
@@ -18,6 +20,8 @@ class Kind:
 
 @dataclass(frozen=True)
 class Zone:
+    """A place for cards. A zone that each player has is one of these for each seat."""
+
     id: str
     owner: int  # a seat, or NOBODY
     viewers: int  # a bit for each seat
@@ -26,6 +30,8 @@ class Zone:
 
 @dataclass(frozen=True)
 class Card:
+    """A card as it lies at the start; `seen` has a bit for each seat that knows its face."""
+
     kind: int
     zone: int
     seen: int
@@ -52,6 +58,8 @@ class Site:
 
 @dataclass(frozen=True, eq=False)
 class Program:
+    """All that the machine needs to play. `engine.state.RuleTables` explains the fields they share."""
+
     players: int
     sides: int
     rounds: int
@@ -74,9 +82,10 @@ class Program:
     names_cards: bool
 
     def zone(self, id: str) -> int:
-        """The zone's number; for a zone that each player has, the first seat's."""
+        """Return a zone's number; for a zone that each player has, the first seat's."""
         return next(number for number, zone in enumerate(self.zones) if zone.id == id)
 
     @property
     def characters(self) -> list[str]:
+        """The ids of the kinds of character."""
         return [kind.id for kind in self.kinds[self.first_character :]]

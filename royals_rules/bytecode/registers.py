@@ -2,22 +2,22 @@
 
 from royals_rules.support.limits import PLAYERS
 
-ROUND = 0
-LEAD = 1
+ROUND = 0  # from 1; 0 during the set-up
+LEAD = 1  # the seat that picks first, and that ties count from
 
 # Sets of players, a bit for each seat.
-ALIVE = 2
+ALIVE = 2  # not eliminated
 PROTECTED = 3
-ACTED = 4
+ACTED = 4  # their turn has begun this round
 WAITING = 5  # a turn is still to come this round
-WINNERS = 6
+WINNERS = 6  # set by scoring
 
 # Rows, a register for each seat.
-POINTS = 8
-CHARACTER = POINTS + PLAYERS
+POINTS = 8  # gained by steps, not from cards
+CHARACTER = POINTS + PLAYERS  # the kind revealed this round, or NO_KIND
 PRIORITY = CHARACTER + PLAYERS
-POSITION = PRIORITY + PLAYERS
-SCORE = POSITION + PLAYERS
+POSITION = PRIORITY + PLAYERS  # in the order of turns, from 1; 0 before the reveal
+SCORE = POSITION + PLAYERS  # the whole score, set by scoring
 
 FIRST_FREE = SCORE + PLAYERS
 

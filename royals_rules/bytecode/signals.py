@@ -4,52 +4,64 @@ from enum import IntEnum
 
 
 class Status(IntEnum):
-    ASKING = 1
-    PAUSED = 2
+    """Why the machine stopped."""
+
+    ASKING = 1  # a question is open
+    PAUSED = 2  # between rounds or turns, as `State.pause` asked
     OVER = 3
-    LOG_FULL = 4
-    STOPPED = 5
+    LOG_FULL = 4  # read the log, empty it and go on
+    STOPPED = 5  # another thread set `RuleTables.stop`
 
 
 class Question(IntEnum):
+    """What is asked for."""
+
     PICK = 0  # the round's character
     CARD = 1
     PLAYER = 2
     NUMBER = 3
-    CHARACTER = 4
+    CHARACTER = 4  # a kind of character, not a card
     LABEL = 5
-    MAY = 6
+    MAY = 6  # yes or no
     SHUFFLE = 7  # which card lies next
     TIE = 8  # who goes first among equals
 
 
+EFFECT = True  # it changes the game, or what someone knows of it
+NOTICE = False  # it only tells how the game is going on
+
+
 class Signal(IntEnum):
-    """An entry of the log. Each has a seat, a subject, two details and who saw the subject."""
+    """An entry of the log. Each has a seat, a subject, two details and who saw the subject.
 
-    ROUND = 0  # subject: its number; seat: the lead
-    MOVED = 1  # subject: the kind; details: source zone, target zone
-    PEEKED = 2  # subject: the kind; detail: its zone
-    SHUFFLED = 3  # detail: the zone
-    REVEALED = 4  # subject: the kind; details: priority, whether the turn is lost
-    TURN = 5  # subject: the kind
-    ENTERED = 6  # subject: the handler
-    LEFT = 7
-    COUNTED = 8  # subject: the counter's register; details: the change, the new value
-    PROTECTED = 9
-    CANCELLED = 10
-    ELIMINATED = 11
-    LEADS = 12
-    LAST_ROUND = 13
-    NOTHING = 14  # subject: a Reason; detail: the protected players
-    TURNS_OVER = 15
-    CUT_SHORT = 16
+    A rule that gives no EFFECT has done nothing, which is what "idle" and "wasted" mean.
+    """
 
-    @property
-    def is_effect(self) -> bool:
-        """Whether it changes the game, or what someone knows of it."""
-        return (
-            Signal.MOVED <= self <= Signal.SHUFFLED or Signal.COUNTED <= self <= Signal.LAST_ROUND
-        )
+    is_effect: bool
+
+    def __new__(cls, is_effect: int) -> "Signal":
+        number = len(cls.__members__)
+        signal = int.__new__(cls, number)
+        signal._value_, signal.is_effect = number, bool(is_effect)
+        return signal
+
+    ROUND = NOTICE  # subject: its number; seat: the lead
+    MOVED = EFFECT  # subject: the kind; details: source zone, target zone
+    PEEKED = EFFECT  # subject: the kind; detail: its zone
+    SHUFFLED = EFFECT  # detail: the zone
+    REVEALED = NOTICE  # subject: the kind; details: priority, whether the turn is lost
+    TURN = NOTICE  # a turn begins; subject: the kind
+    ENTERED = NOTICE  # an action or a trigger begins; subject: the handler
+    LEFT = NOTICE  # the last handler entered has ended
+    COUNTED = EFFECT  # subject: the counter's register; details: the change, the new value
+    PROTECTED = EFFECT
+    CANCELLED = EFFECT  # the seat loses its turn
+    ELIMINATED = EFFECT
+    LEADS = EFFECT  # the seat becomes the lead
+    LAST_ROUND = EFFECT  # the game will end after this round
+    NOTHING = NOTICE  # a step did nothing; subject: a Reason; detail: the protected players
+    TURNS_OVER = NOTICE
+    CUT_SHORT = NOTICE  # the game reached the limit of steps
 
 
 class Reason(IntEnum):
@@ -57,14 +69,16 @@ class Reason(IntEnum):
 
     NO_PLAYER = 0
     NO_CARD = 1
-    NO_PARTNER = 2
+    NO_PARTNER = 2  # no second zone to move or swap with
     PROTECTED = 3
-    MISSED = 4
+    MISSED = 4  # a card drawn unseen failed the pick's `where`
     NO_OPTION = 5
-    TOO_LATE = 6
+    TOO_LATE = 6  # the turn to be cancelled has begun
 
 
 class Find(IntEnum):
+    """Which card of a zone FIND_CARD takes."""
+
     TOP = 0
     NEWEST = 1
     HIGHEST = 2
@@ -72,6 +86,8 @@ class Find(IntEnum):
 
 
 class Ties(IntEnum):
+    """What ORDER does with players whose keys are equal."""
+
     CLOCKWISE = 0
     COUNTERCLOCKWISE = 1
     CANCEL = 2

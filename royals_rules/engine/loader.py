@@ -14,39 +14,46 @@ _COPIED = (
 
 
 def rule_tables(program: Program) -> RuleTables:
-    p = RuleTables()
+    """Return a program's code and constants, as the machine reads them."""
+    tables = RuleTables()
     for name in _COPIED.split():
-        setattr(p, name, getattr(program, name))
-    p.code = np.array(program.code, dtype="i")
-    p.everyone = (1 << program.players) - 1
-    p.zones = len(program.zones)
-    p.nodes = len(program.zones) + len(program.cards)
-    p.kinds = len(program.kinds)
-    p.hands, p.played, p.used = (program.zone(id) for id in ("hand", "played", "used"))
+        setattr(tables, name, getattr(program, name))
+    tables.code = np.array(program.code, dtype="i")
+    tables.everyone = (1 << program.players) - 1
+    tables.zones = len(program.zones)
+    tables.nodes = len(program.zones) + len(program.cards)
+    tables.kinds = len(program.kinds)
+    tables.hands, tables.played, tables.used = (
+        program.zone(id) for id in ("hand", "played", "used")
+    )
     for seat in range(program.players):
         mates = range(seat % program.sides, program.players, program.sides)
-        p.team[seat] = sum(1 << mate for mate in mates)
+        tables.team[seat] = sum(1 << mate for mate in mates)
     for number, kind in enumerate(program.kinds):
-        p.value[number], p.priority[number], p.tags[number] = kind.value, kind.priority, kind.tags
+        tables.value[number], tables.priority[number], tables.tags[number] = (
+            kind.value,
+            kind.priority,
+            kind.tags,
+        )
     for number, zone in enumerate(program.zones):
-        p.owner[number] = zone.owner
-        p.counts_for[number] = zone.owner if zone.scores or zone.id == "hand" else R.NOBODY
-    return p
+        tables.owner[number] = zone.owner
+        tables.counts_for[number] = zone.owner if zone.scores or zone.id == "hand" else R.NOBODY
+    return tables
 
 
 def opening(program: Program) -> State:
-    """The table before the first shuffle."""
-    s = State(tail_bytes=4 * len(program.registers))
-    s.answer = NO_ANSWER
-    s.picker = R.NOBODY
-    s.mixes = len(program.zones)
+    """Return the table as it is before the first shuffle."""
+    state = State(tail_bytes=4 * len(program.registers))
+    state.answer = NO_ANSWER
+    state.picker = R.NOBODY
+    state.mixes = len(program.zones)
     for number, value in enumerate(program.registers):
-        s.regs[number] = value
+        state.regs[number] = value
     for node in range(len(program.zones) + len(program.cards)):
-        s.above[node] = s.below[node] = node
+        state.above[node] = state.below[node] = node
     for number, zone in enumerate(program.zones):
-        s.seen[number] = zone.viewers
+        state.seen[number] = zone.viewers
     for node, card in enumerate(program.cards, start=len(program.zones)):
-        s.kind[node], s.seen[node], s.mix[node] = card.kind, card.seen, card.zone
-        relink(s, node, card.zone)
-    return s
+        state.kind[node], state.seen[node], state.mix[node] = card.kind, card.seen, card.zone
+        relink(state, node, card.zone)
+    return state

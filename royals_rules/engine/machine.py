@@ -2,64 +2,74 @@
 
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine import ops  # noqa: F401 (registers the opcodes)
-from royals_rules.engine.native.dispatch import perform
-from royals_rules.engine.native.jit import compiled, entry, inline
-from royals_rules.engine.native.primitives import copy_bytes
+from royals_rules.engine.native.jit import built_by, compiled, entry, inline
+from royals_rules.engine.native.primitives import build_copy
+from royals_rules.engine.ops.registry import perform
 from royals_rules.engine.state import LOG_HEADROOM, LOG_SIZE, RuleTables, State
 from royals_rules.engine.streams import blend, reseed, roll
 
-_MIX, _MARKS, _CORE, _NODES, _REGS = (
-    State.fields[name].offset for name in ("mix", "marks", "streams", "below", "regs")
-)
+# Where the runs of a state that are copied begin, and the bytes of an item of each.
+_CORE = State.fields["streams"].offset
+_NODES, _NODE_BYTES = State.fields["below"].offset, 8
+_REGS, _REGISTER_BYTES = State.fields["regs"].offset, 4
+_MIX, _MIX_BYTES = State.fields["mix"].offset, 4
+_MARKS = State.fields["marks"].offset
 _LOG_FULL = Status.LOG_FULL.value
 
 
 @entry
-def advance(s: State, p: RuleTables) -> int:
+def advance(state: State, tables: RuleTables) -> int:
     """Run until something stops the machine, and return that `Status`."""
-    pc = s.pc
+    pc = state.pc
     while pc >= 0:
-        s.pc = pc
-        if s.logged > LOG_SIZE - LOG_HEADROOM:
+        state.pc = pc
+        if state.logged > LOG_SIZE - LOG_HEADROOM:
             return _LOG_FULL
-        pc = perform(s, p, pc)
+        pc = perform(state, tables, pc)
     return -pc
 
 
 @inline
-def score_table(s: State, p: RuleTables) -> int:
+def score_table(state: State, tables: RuleTables) -> int:
     """Fill in the scores and winners as if the game ended now. The game can go on afterwards."""
-    pc = s.pc
-    s.pc = p.scoring
-    status = advance(s, p)
-    s.pc = pc
+    pc = state.pc
+    state.pc = tables.scoring
+    status = advance(state, tables)
+    state.pc = pc
     return status
 
 
+@built_by(build_copy)
+def copy_bytes(target: State, source: State, start: int, size: int) -> None:
+    """Copy a run of bytes to the same place in another state."""
+    target.memory[start : start + size] = source.memory[start : start + size]
+
+
 @compiled
-def copy_game(target: State, source: State, p: RuleTables) -> None:
+def copy_game(target: State, source: State, tables: RuleTables) -> None:
     """Copy just the part in use, into a state that was cloned from the same opening."""
-    copy_bytes(target, source, _CORE, _NODES - _CORE + 8 * p.nodes)
-    copy_bytes(target, source, _REGS, 4 * p.live_registers)
-    if p.shuffles_in_play:
-        copy_bytes(target, source, _MIX, 4 * p.nodes)
-    if p.marks_cards:
-        copy_bytes(target, source, _MARKS, p.nodes)
+    copy_bytes(target, source, _CORE, _NODES - _CORE + _NODE_BYTES * tables.nodes)
+    copy_bytes(target, source, _REGS, _REGISTER_BYTES * tables.live_registers)
+    if tables.shuffles_in_play:
+        copy_bytes(target, source, _MIX, _MIX_BYTES * tables.nodes)
+    if tables.marks_cards:
+        copy_bytes(target, source, _MARKS, tables.nodes)
 
 
 @inline
-def deal_game(s: State, p: RuleTables, seed: int, number: int) -> None:
+def deal_game(state: State, tables: RuleTables, seed: int, number: int) -> None:
     """Give a game the luck that belongs to its number in a run."""
-    reseed(s, p, blend(seed, number))
+    reseed(state, tables, blend(seed, number))
 
 
 @entry
-def begin(s: State, p: RuleTables, seed: int, number: int) -> int:
-    deal_game(s, p, seed, number)
+def begin(state: State, tables: RuleTables, seed: int, number: int) -> int:
+    """`deal_game`, for Python to call."""
+    deal_game(state, tables, seed, number)
     return 1
 
 
 @entry
-def roll_answer(s: State) -> int:
-    """What the machine would draw for the open question, counting from 1."""
-    return 1 + roll(s, s.asker, s.option_count)
+def roll_answer(state: State) -> int:
+    """Return what the machine would draw for the open question, counting from 1."""
+    return 1 + roll(state, state.asker, state.option_count)

@@ -1,18 +1,21 @@
-"""A game in progress (`State`), and the compiled rules that it is played by (`RuleTables`)."""
+"""A game in progress (`State`), and the compiled rules that it is played by (`RuleTables`).
+
+Seats count from 0 here. A set of seats is a number with a bit for each.
+"""
 
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct, Tail
 from royals_rules.support import limits
 
 SEATS = limits.PLAYERS
 ASKERS = SEATS + 2  # the seats, chance and the dealer
-ZONES = 4 + SEATS * (4 + limits.ZONES)
-NODES = ZONES + 2 * limits.CARDS
-KINDS = 2 * limits.KINDS
+ZONES = 4 + SEATS * (4 + limits.ZONES)  # the table's four, and each seat's four and custom ones
+NODES = ZONES + 2 * limits.CARDS  # zones, then score cards and characters
+KINDS = 2 * limits.KINDS  # of score cards and of characters
 
-# Who answers an asker's questions.
+# Policies: who answers an asker's questions.
 ASK_ALWAYS = 0  # the outside, even when there is one option
-ASK = 1
-RANDOM = 2
+ASK = 1  # the outside, unless there is one option
+RANDOM = 2  # the machine, at random
 QUICK = 3  # at random, but cards by their value: the policy of a bot's imagined games
 
 # Where the machine pauses.
@@ -21,82 +24,95 @@ BETWEEN_TURNS = 2
 
 NO_ANSWER = -1
 
-# An entry of the log.
+# The places in an entry of the log. `Signal` says what its subject and details are. WITNESSES are
+# the seats that know the subject, and SLOT is a card's place in its zone, from the top.
 SIGNAL, ADDRESS, SEAT, SUBJECT, DETAIL, EXTRA, WITNESSES, SLOT = range(8)
-ENTRY = 8
+ENTRY = 8  # the length of an entry
 # No instruction logs more than a move of every card and a few entries for each seat.
 LOG_HEADROOM = ENTRY * (2 * limits.CARDS + 4 * SEATS)
 LOG_SIZE = 2 * LOG_HEADROOM
 
 
 class State(Struct):
-    """Zones and cards are nodes of circular lists: a zone links to its top card and its bottom."""
+    """One game. The order of the fields matters, as `copy_game` copies runs of them.
+
+    Zones and cards are nodes of circular lists: a zone links to its top card and its bottom one.
+    """
 
     # The open question and the listener. A copy for search leaves these behind.
-    asker = Scalar[int]()
-    question = Scalar[int]()
+    asker = Scalar[int]()  # a seat, CHANCE or DEALER
+    question = Scalar[int]()  # a `Question`
     option_count = Scalar[int]()
-    listening = Scalar[int]()
-    logged = Scalar[int]()
+    listening = Scalar[int]()  # whether instructions write to the log
+    logged = Scalar[int]()  # how many numbers of the log are in use
     log = Span[int]("i")
-    options = Fixed[int]("i", limits.CARDS + 1)
+    options = Fixed[int]("i", limits.CARDS + 1)  # cards, seats, numbers or kinds, by the question
     history = Fixed[int]("b", limits.ROUNDS * SEATS)  # the kind played, by round and seat
 
-    # Needed only by rules that shuffle in play, or that pick among some cards of a zone.
+    # By node. Needed only by rules that shuffle in play, or that pick among some cards of a zone.
     mix = Fixed[int]("i", NODES)  # cards that were shuffled together share a number
-    marks = Fixed[int]("B", NODES)
+    marks = Fixed[int]("B", NODES)  # whether the step under way has barred or picked the card
 
-    streams = Fixed[int]("q", ASKERS)
+    # From here on, all that is in use is copied.
+    streams = Fixed[int]("q", ASKERS)  # where each asker's random numbers have got to
     policy = Fixed[int]("B", ASKERS)
-    pc = Scalar[int]()
-    answer = Scalar[int]()
-    pause = Scalar[int]()
-    steps = Scalar[int]()
-    mixes = Scalar[int]()
+    pc = Scalar[int]()  # the address of the instruction to perform
+    answer = Scalar[int]()  # an index into `options` that has yet to be used, or NO_ANSWER
+    pause = Scalar[int]()  # BETWEEN_ROUNDS, BETWEEN_TURNS, or 0 for nowhere
+    steps = Scalar[int]()  # taken so far, in programs that could reach the limit
+    mixes = Scalar[int]()  # the next unused number for a mix
     shuffled = Scalar[int]()  # cards placed by the shuffle under way
-    picker = Scalar[int]()
-    to_pick = Scalar[int]()
-    playing = Scalar[int]()  # who has picked this round
+    picker = Scalar[int]()  # the seat that is picking a character, or NOBODY
+    to_pick = Scalar[int]()  # the seats that have yet to pick this round
+    playing = Scalar[int]()  # the seats that have picked this round
     turn = Scalar[int]()  # turns begun or skipped this round
-    in_turn = Scalar[int]()
-    last_round = Scalar[int]()
-    cut_short = Scalar[int]()
-    order = Fixed[int]("B", SEATS)
-    picks = Fixed[int]("H", SEATS)
+    in_turn = Scalar[int]()  # whether a player's turn is under way
+    last_round = Scalar[int]()  # whether the game ends after this round, early
+    cut_short = Scalar[int]()  # whether it ended at the limit of steps
+    order = Fixed[int]("B", SEATS)  # the seats, in this round's order of turns
+    picks = Fixed[int]("H", SEATS)  # by seat: the card picked, for those who are `playing`
 
-    below = Fixed[int]("H", NODES, stride=8)
-    above = Fixed[int]("H", NODES, stride=8, column=2)
-    zone = Fixed[int]("H", NODES, stride=8, column=4)
-    kind = Fixed[int]("B", NODES, stride=8, column=6)
-    seen = Fixed[int]("B", NODES, stride=8, column=7)  # for a zone: who sees into it
+    # By node, interleaved so that all about one card lies together.
+    below = Fixed[int]("H", NODES, stride=8)  # the next card down; for a zone, its top card
+    above = Fixed[int]("H", NODES, stride=8, column=2)  # the next up; for a zone, its bottom card
+    zone = Fixed[int]("H", NODES, stride=8, column=4)  # where a card lies
+    kind = Fixed[int]("B", NODES, stride=8, column=6)  # a card's face
+    seen = Fixed[int]("B", NODES, stride=8, column=7)  # who knows the face, or sees into the zone
 
-    regs = Tail("i")
+    regs = Tail("i")  # those of `bytecode.registers`, counters, handlers' own, then constants
 
 
 class RuleTables(Struct):
-    stop = Scalar[int](shared=True)
+    """A `Program` as the machine reads it. Games share it, and only `stop` ever changes."""
+
+    stop = Scalar[int](shared=True)  # set by another thread, to end all play at once
     code = Span[int]("i")
-    scoring = Scalar[int]()
+    scoring = Scalar[int]()  # the address of the routine that scores the table as it stands
     players = Scalar[int]()
-    everyone = Scalar[int]()
-    sides = Scalar[int]()
+    everyone = Scalar[int]()  # the set of all seats
+    sides = Scalar[int]()  # teams, or else players
     rounds = Scalar[int]()
-    sign = Scalar[int]()
-    open_picks = Scalar[int]()
-    live_registers = Scalar[int]()
-    zones = Scalar[int]()
-    nodes = Scalar[int]()
+    sign = Scalar[int]()  # 1 if the highest score wins, -1 if the lowest
+    open_picks = Scalar[int]()  # whether characters are picked face up
+    live_registers = Scalar[int]()  # how many can change; constants follow them
+    zones = Scalar[int]()  # how many there are, and so the number of the first card
+    nodes = Scalar[int]()  # zones and cards together
     kinds = Scalar[int]()
-    first_character = Scalar[int]()
+    first_character = Scalar[int]()  # kinds below this are score cards
+
+    # The first seat's zones; the other seats' follow each.
     hands = Scalar[int]()
     played = Scalar[int]()
     used = Scalar[int]()
-    marks_cards = Scalar[int]()
-    shuffles_in_play = Scalar[int]()
-    names_cards = Scalar[int]()
+
+    # What the rules need, so that the others do not pay for it.
+    marks_cards = Scalar[int]()  # `State.marks` is used
+    shuffles_in_play = Scalar[int]()  # `State.mix` changes
+    names_cards = Scalar[int]()  # a rule can tell two cards of one kind apart
+
     team = Fixed[int]("B", SEATS)  # a seat's side, as a set of seats
-    value = Fixed[int]("i", KINDS)
+    value = Fixed[int]("i", KINDS)  # by kind; a character's is its value in hand, if that is fixed
     priority = Fixed[int]("i", KINDS)
-    tags = Fixed[int]("q", KINDS)
-    owner = Fixed[int]("b", ZONES)
+    tags = Fixed[int]("q", KINDS)  # a bit for each tag
+    owner = Fixed[int]("b", ZONES)  # a seat, or NOBODY
     counts_for = Fixed[int]("b", ZONES)  # whose final score the zone's cards add to

@@ -11,29 +11,31 @@ _SALT = 0x8BB84B93962EACC9 - (1 << 64)
 
 @inline
 def blend(key: int, value: int) -> int:
-    """A well-mixed hash of two numbers."""
+    """Return a well-mixed hash of two numbers."""
     joined = wrapping_add(fold(key ^ _SALT, _STRIDE), value)
     return fold(joined ^ _STRIDE, joined ^ _SALT)
 
 
 @inline
-def draw(s: State, stream: int) -> int:
-    position = wrapping_add(s.streams[stream], _STRIDE)
-    s.streams[stream] = position
+def draw(state: State, stream: int) -> int:
+    """Return the next 64 random bits of a stream."""
+    position = wrapping_add(state.streams[stream], _STRIDE)
+    state.streams[stream] = position
     return fold(position, position ^ _SALT)
 
 
 @inline
-def roll(s: State, stream: int, count: int) -> int:
-    """One of `count` options. A forced one draws nothing, so it may be asked or skipped alike."""
+def roll(state: State, stream: int, count: int) -> int:
+    """Return one of `count` indices. A forced one draws nothing, so it may be asked or skipped alike."""
     if count == 1:
         return 0
-    return ((draw(s, stream) & 0xFFFFFFFF) * count) >> 32
+    return ((draw(state, stream) & 0xFFFFFFFF) * count) >> 32
 
 
 @compiled
-def reseed(s: State, p: RuleTables, key: int) -> None:
-    for seat in range(p.players):
-        s.streams[seat] = blend(key, seat)
-    s.streams[CHANCE] = blend(key, CHANCE)
-    s.streams[DEALER] = blend(key, DEALER)
+def reseed(state: State, tables: RuleTables, key: int) -> None:
+    """Start every stream afresh from one key."""
+    for seat in range(tables.players):
+        state.streams[seat] = blend(key, seat)
+    state.streams[CHANCE] = blend(key, CHANCE)
+    state.streams[DEALER] = blend(key, DEALER)

@@ -16,7 +16,7 @@ from royals_rules.engine import loader
 from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RANDOM, RuleTables
 from royals_rules.game.driver import Driver
 from royals_rules.simulation.compiled.batch import Match, play_batch
-from royals_rules.simulation.compiled.facts import Facts
+from royals_rules.simulation.compiled.facts import FACTS, Facts
 from royals_rules.simulation.statistics import Numbers
 
 
@@ -31,28 +31,20 @@ class Arm:
 
     @property
     def shapes(self) -> dict[str, tuple[int, ...]]:
+        """The shape of each fact that this arm gathers, but for the axis of games."""
         program = self.program
-        seats, characters, handlers = (
-            (program.players,),
-            (len(program.characters),),
-            (len(program.handlers),),
-        )
-        shapes: dict[str, tuple[int, ...]] = {
-            "scores": seats,
-            "shares": seats,
-            "cut_short": (),
-            "plays": characters,
-            "play_shares": characters,
+        lengths = {
+            "seat": program.players,
+            "round": program.rounds,
+            "kind": len(program.kinds),
+            "character": len(program.characters),
+            "handler": len(program.handlers),
         }
-        if self.watched:
-            shapes |= dict.fromkeys(("rounds", "decisions", "options", "turns", "wasted_turns"), ())
-            shapes |= {
-                "leaders": (program.rounds,),
-                "round_plays": (program.rounds, *characters),
-            }
-            shapes |= dict.fromkeys(("holders", "users", "gained"), characters)
-            shapes |= {"entered": handlers, "idle": handlers, "moved": (len(program.kinds),)}
-        return shapes
+        return {
+            name: tuple(lengths[axis] for axis in fact.axes)
+            for name, fact in FACTS.items()
+            if self.watched or not fact.needs_log
+        }
 
 
 @dataclass
@@ -78,36 +70,33 @@ class Batch:
 class Arena:
     """One thread's memory for one arm."""
 
-    def __init__(self, arm: Arm, rulebook: RuleTables, seed: int) -> None:
-        self.arm, self.tables = arm, rulebook
+    def __init__(self, arm: Arm, tables: RuleTables, seed: int) -> None:
+        self.arm, self.tables = arm, tables
         opening, lineup = loader.opening(arm.program), arm.lineup
         opening.policy[R.CHANCE] = opening.policy[R.DEALER] = RANDOM
-        opening.pause = BETWEEN_ROUNDS * arm.watched
+        opening.pause = BETWEEN_ROUNDS if arm.watched else 0
         game = opening.clone()
         game.listening, game.log = arm.watched, np.zeros(LOG_SIZE, "i")
         self.match = match = Match()
-        match.opening, match.game, match.mind = opening, game, new_memory(lineup, opening)
-        match.slots, match.rotates, match.seed, match.other_luck = (
-            len(lineup.slots),
-            lineup.rotates,
-            seed,
-            arm.other_luck,
-        )
+        match.opening, match.game, match.bots = opening, game, new_memory(lineup, opening)
+        match.slots, match.rotates = len(lineup.slots), lineup.rotates
+        match.seed, match.other_luck = seed, arm.other_luck
         self.seating = Seating(lineup, arm.program, seed) if lineup.has_custom else None
         self.driver = Driver(arm.program)
 
     def play(self, first: int, games: int) -> Batch:
-        """The batch is shorter than asked for if the run was stopped."""
-        facts = {name: np.zeros((*shape, games)) for name, shape in self.arm.shapes.items()}
-        f = Facts()
-        f.games = games
-        for name, values in facts.items():
-            setattr(f, name, values)
-        while play_batch(self.match, self.tables, f, first) == Status.ASKING:
-            self.match.game.answer = self._ask_python(first + f.finished)
-        return Batch(self.arm, first, f.finished, facts)
+        """Play consecutive games. The batch is shorter than asked for if the run was stopped."""
+        arrays = {name: np.zeros((*shape, games)) for name, shape in self.arm.shapes.items()}
+        facts = Facts()
+        facts.games = games
+        for name, values in arrays.items():
+            setattr(facts, name, values)
+        while play_batch(self.match, self.tables, facts, first) == Status.ASKING:
+            self.match.game.answer = self._ask_python(first + facts.finished)
+        return Batch(self.arm, first, facts.finished, arrays)
 
     def _ask_python(self, number: int) -> int:
+        """Return the answer of the Python bot that the game has stopped for."""
         assert self.seating
         if self.seating.number != number:
             self.seating.begin(number)

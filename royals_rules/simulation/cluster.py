@@ -2,65 +2,70 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import hashlib
 import importlib.metadata
 import pickle
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from royals_rules.engine.native import jit
-from royals_rules.simulation.job import BatchPlayer, Job, Part
+from royals_rules.simulation.job import BatchPlayer, BatchRange, Job, Part
+from royals_rules.simulation.workers import QUEUED_PER_THREAD
 from royals_rules.support.bundled import PACKAGE
 from royals_rules.support.extras import need
-from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import VariantError, refuse
+from royals_rules.support.progress import Task
 
 _CONNECT_SECONDS = 5
 _WORKER_SECONDS = 20
-_POLL_SECONDS = 0.5
+_POLL_SECONDS = 0.2
 _MOST_BUNDLED = 32
-_SAME_RELEASE = "install the same royals on the scheduler and on every worker"
 
 
 @functools.cache
 def release() -> str:
-    """The version, and a hash of the code: two checkouts may differ under one version."""
+    """Return the version and a hash of the code, as two checkouts may differ under one version."""
     digest = hashlib.sha256()
     for path in sorted(PACKAGE.rglob("*.py"), key=lambda path: path.parts):
         digest.update(path.read_text(encoding="utf-8").encode())
     return f"{importlib.metadata.version('royals')}+{digest.hexdigest()[:8]}"
 
 
-def _fault(message: str, help: str) -> VariantError:
-    return refusal("--cluster", "cluster", message, help)
+def _fault(key: str, **parameters: Any) -> VariantError:
+    return refuse("--cluster", "cluster", key, **parameters)
 
 
-def _require_release(where: str, theirs: object, ours: str) -> None:
+def _require_release(machine: Message, theirs: object, ours: str) -> None:
+    """Refuse a machine whose royals is missing or differs, as its figures could too."""
+    help = Message("cluster.same_release")
     if isinstance(theirs, BaseException):
-        raise _fault(f"{where} has no royals {ours}", _SAME_RELEASE)
+        raise _fault("cluster.no_royals", help=help, machine=machine, ours=ours)
     if theirs != ours:
-        raise _fault(f"{where} has royals {theirs}, but this is {ours}", _SAME_RELEASE)
+        raise _fault("cluster.other_royals", help=help, machine=machine, theirs=theirs, ours=ours)
 
 
 @functools.lru_cache(maxsize=2)
 def _player(pickled_job: bytes) -> BatchPlayer:
-    jit.warm_up()
     try:
         return BatchPlayer(pickle.loads(pickled_job))
     except (ImportError, AttributeError) as error:
-        raise _fault(
-            f"a worker cannot load your bot: {error}", "put its module on every worker's path"
-        ) from None
+        raise _fault("cluster.bot_not_found", error=str(error)) from None
 
 
-def _play(ours: str, pickled_job: bytes, batches: list[tuple[int, int]]) -> list[Part]:
-    _require_release("a worker", release(), ours)  # it may have joined since the first check
+def _play(ours: str, pickled_job: bytes, batches: list[BatchRange]) -> list[Part]:
+    """Play some batches. This runs on a worker."""
+    # The worker may have joined since the first check.
+    _require_release(Message("cluster.a_worker"), release(), ours)
     return [_player(pickled_job).play(*batch) for batch in batches]
 
 
 class Cluster:
+    """A connection to a scheduler whose workers have the same royals."""
+
     def __init__(self, address: str) -> None:
         self.distributed = need("distributed", "cluster")
         try:
@@ -70,8 +75,7 @@ class Cluster:
                     address, timeout=_CONNECT_SECONDS, set_as_default=False
                 )
         except (OSError, ValueError, TypeError):
-            help = "start one with `dask scheduler`, and give its address, such as tcp://127.0.0.1:8786"
-            raise _fault(f"no scheduler answers at `{address}`", help) from None
+            raise _fault("cluster.no_scheduler", address=address) from None
         try:
             self._check(address)
         except BaseException:
@@ -79,62 +83,71 @@ class Cluster:
             raise
 
     def _check(self, address: str) -> None:
+        """Refuse a cluster that has no workers, or another royals."""
         try:
             self.client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
-            raise _fault(
-                "the scheduler has no workers", f"start some with `dask worker {address}`"
-            ) from None
+            raise _fault("cluster.no_workers", address=address) from None
         try:
             self.client.run_on_scheduler(importlib.metadata.version, "royals")
         except ImportError:
-            raise _fault("the scheduler has no royals", _SAME_RELEASE) from None
+            raise _fault(
+                "cluster.scheduler_lacks_royals", help=Message("cluster.same_release")
+            ) from None
         for worker, theirs in self.client.run(release, on_error="return").items():
-            _require_release(f"the worker at {worker}", theirs, release())
+            _require_release(Message("cluster.worker_at", address=worker), theirs, release())
 
     def threads(self) -> int:
+        """Return how many threads the workers have now."""
         return sum(self.client.nthreads().values())
 
-    def crew(self, job: Job) -> _Workers:
-        return _Workers(self, job)
+    def workers_for(self, job: Job, task: Task) -> _ClusterWorkers:
+        """Return the cluster's workers, ready to play a job."""
+        return _ClusterWorkers(self, job, task)
+
+    def awaited(self, future: Any, while_waiting: Callable[[], None]) -> Any:
+        """Return a future's result. `while_waiting` is called often, and may raise to give up."""
+        last_staffed = time.monotonic()
+        while True:
+            try:
+                with contextlib.suppress(TimeoutError):
+                    return future.result(timeout=_POLL_SECONDS)
+                has_workers = self.threads() > 0
+            except VariantError:
+                raise
+            except Exception as error:  # dask reports a lost scheduler in many ways
+                raise _fault("cluster.failed", error=f"{type(error).__name__}: {error}") from None
+            if has_workers:
+                last_staffed = time.monotonic()
+            elif time.monotonic() - last_staffed > _WORKER_SECONDS:
+                raise _fault("cluster.workers_left")
+            while_waiting()
 
     def close(self) -> None:
         self.client.close(timeout=_CONNECT_SECONDS)
 
 
-class _Workers:
-    def __init__(self, cluster: Cluster, job: Job) -> None:
-        self.cluster = cluster
+class _ClusterWorkers:
+    """Plays one job, as `Workers` describes."""
+
+    def __init__(self, cluster: Cluster, job: Job, task: Task) -> None:
+        self.cluster, self.task = cluster, task
         try:
             self.pickled_job = pickle.dumps(job)
         except (pickle.PicklingError, AttributeError):
-            raise _fault(
-                "your bot cannot be sent to workers", "define its class at the top of a module"
-            ) from None
-        self.width = 4 * max(cluster.threads(), 1)
+            raise _fault("cluster.bot_not_sendable") from None
+        self.width = QUEUED_PER_THREAD * max(cluster.threads(), 1)
         batches = job.games // next(job.batches())[1]
         self.bundle = 1 if job.keeps_rows else min(max(batches // self.width, 1), _MOST_BUNDLED)
 
-    def submit(self, batches: list[tuple[int, int]]) -> Any:
+    def submit(self, batches: list[BatchRange]) -> Any:
         return self.cluster.client.submit(_play, release(), self.pickled_job, batches, pure=False)
 
     def result(self, future: Any) -> list[Part]:
-        last_staffed = time.monotonic()
-        try:
-            while True:
-                try:
-                    return list(future.result(timeout=_POLL_SECONDS))
-                except TimeoutError:
-                    if self.cluster.threads():
-                        last_staffed = time.monotonic()
-                    elif time.monotonic() - last_staffed > _WORKER_SECONDS:
-                        raise _fault("all the workers have left", "start them again") from None
-        except VariantError:
-            raise
-        except Exception as error:  # dask reports a lost scheduler in many ways
-            raise _fault(
-                f"the cluster failed: {type(error).__name__}: {error}", "see the scheduler's log"
-            ) from None
+        return list(self.cluster.awaited(future, self.task.check))
 
-    def stop(self, waiting: list[Any]) -> Iterator[Part]:
-        return iter(())  # closing the client cancels the rest
+    def stop(self, waiting: list[Any]) -> None:
+        """Closing the client cancels what is left."""
+
+    def salvage(self, waiting: list[Any]) -> Iterator[Part]:
+        return iter(())

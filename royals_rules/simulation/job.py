@@ -16,6 +16,8 @@ from royals_rules.simulation.statistics import Moments
 Measure = Callable[[Batch], tuple[Any, Any]]
 Sums = dict[str, Any]  # `Moments`, or anything else that can be added
 
+BatchRange = tuple[int, int]  # the number of the first game, and how many
+
 _EFFORT_PER_BATCH = 20_000
 _MOST_GAMES = 8000
 _MOST_FACTS = 1_000_000
@@ -23,13 +25,16 @@ _MOST_FACTS = 1_000_000
 
 @dataclass(frozen=True)
 class Job:
+    """Games to play with each arm, and how to sum them up. With `keeps_rows`, facts are kept too."""
+
     arms: tuple[Arm, ...]
     seed: int
     games: int
     summarise: Callable[..., Sums]  # from one batch for each arm; it must survive pickling
     keeps_rows: bool = False
 
-    def batches(self) -> Iterator[tuple[int, int]]:
+    def batches(self) -> Iterator[BatchRange]:
+        """Yield batches that each take a moment, and little memory."""
         effort = sum(arm.lineup.effort for arm in self.arms)
         facts = sum(math.prod(shape) for arm in self.arms for shape in arm.shapes.values())
         size = max(min(_EFFORT_PER_BATCH // effort, _MOST_FACTS // facts, _MOST_GAMES), 1)
@@ -47,6 +52,7 @@ class Part:
     is_whole: bool = True
 
     def add(self, other: Part) -> None:
+        """Add the games that follow these."""
         self.games += other.games
         self.sums |= {
             name: self.sums[name] + more if name in self.sums else more
@@ -55,11 +61,12 @@ class Part:
 
 
 def moments(measure: Measure, *batches: Batch) -> Moments:
-    """With two batches the sums are paired, game by game."""
+    """Return a measure's sums. With two batches they are paired, game by game."""
     return Moments.of([column for batch in batches for column in measure(batch)], batches[0].games)
 
 
 def take_measures(measures: dict[str, Measure], batch: Batch) -> Sums:
+    """Return each measure's sums, by its name."""
     return {name: moments(measure, batch) for name, measure in measures.items()}
 
 
@@ -68,18 +75,21 @@ class BatchPlayer:
 
     def __init__(self, job: Job) -> None:
         self.job = job
-        self._rulebooks = [loader.rule_tables(arm.program) for arm in job.arms]
+        self._tables = [loader.rule_tables(arm.program) for arm in job.arms]
         self._local = threading.local()
 
     def stop(self) -> None:
-        for rulebook in self._rulebooks:
-            rulebook.stop = 1
+        """Make every batch under way, and every later one, end at once."""
+        for tables in self._tables:
+            tables.stop = 1
 
     def play(self, first: int, games: int) -> Part:
+        """Play the same games with each arm, and sum them up."""
         job = self.job
         if not hasattr(self._local, "arenas"):
             self._local.arenas = [
-                Arena(arm, p, job.seed) for arm, p in zip(job.arms, self._rulebooks, strict=True)
+                Arena(arm, tables, job.seed)
+                for arm, tables in zip(job.arms, self._tables, strict=True)
             ]
         batches = [arena.play(first, games) for arena in self._local.arenas]
         finished = min(batch.games for batch in batches)

@@ -3,80 +3,34 @@
 from __future__ import annotations
 
 import contextlib
-import os
+import math
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any
 
-from royals_rules.bots.seating import POLL_SECONDS
-from royals_rules.engine.native import jit
 from royals_rules.simulation.arena import Batch
-from royals_rules.simulation.job import BatchPlayer, Job, Part
+from royals_rules.simulation.cluster import Cluster
+from royals_rules.simulation.job import Job, Part
+from royals_rules.simulation.workers import LocalWorkers, Workers
 from royals_rules.support.problems import at_least_one
 from royals_rules.support.progress import STOPS, Stage, Task
 
-_GRACE_SECONDS = 0.3
-
-
-class Crew(Protocol):
-    """Whoever plays one job's batches."""
-
-    bundle: int  # batches in one task
-    width: int  # tasks to keep under way
-
-    def submit(self, batches: list[tuple[int, int]]) -> Any: ...
-    def result(self, future: Any) -> list[Part]: ...
-    def stop(self, waiting: list[Any]) -> Iterator[Part]: ...
-
-
-class _Threads:
-    bundle = 1
-
-    def __init__(self, job: Job, threads: int) -> None:
-        jit.warm_up()
-        self.player, self.pool, self.width = (
-            BatchPlayer(job),
-            ThreadPoolExecutor(threads),
-            4 * threads,
-        )
-
-    def submit(self, batches: list[tuple[int, int]]) -> Future[Part]:
-        return self.pool.submit(self.player.play, *batches[0])
-
-    def result(self, future: Future[Part]) -> list[Part]:
-        while not future.done():
-            wait([future], POLL_SECONDS)
-        return [future.result()]
-
-    def stop(self, waiting: list[Future[Part]]) -> Iterator[Part]:
-        self.player.stop()
-        self.pool.shutdown(wait=False, cancel_futures=True)
-        wait([future for future in waiting if not future.cancelled()], _GRACE_SECONDS)
-        for future in waiting:
-            if not future.done() or future.cancelled() or future.exception():
-                return
-            yield future.result()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_SO_FAR_SECONDS = 0.5  # making a result of the total costs some milliseconds
 
 
 class Runner:
+    """Plays the jobs of one long call. `jobs` is the most cores that it may use."""
+
     def __init__(
         self, jobs: int | None = None, cluster: str | None = None, task: Task | None = None
     ) -> None:
         at_least_one("--jobs", jobs)
-        self.threads, self.task = min(jobs or _cores(), 4 * _cores()), task or Task()
-        self.cluster = None
-        if cluster:
-            from royals_rules.simulation.cluster import Cluster
-
-            self.cluster = Cluster(cluster)
+        self.most_cores, self.task = jobs, task or Task()
+        self.cluster = Cluster(cluster) if cluster else None
 
     def __enter__(self) -> Runner:
         return self
@@ -85,11 +39,10 @@ class Runner:
         if self.cluster:
             self.cluster.close()
 
-    def _crew(self, job: Job) -> Crew:
+    def _workers_for(self, job: Job) -> Workers:
         if self.cluster:
-            return self.cluster.crew(job)
-        # Python bots hold the GIL, and need not be safe for threads.
-        return _Threads(job, 1 if any(arm.lineup.has_custom for arm in job.arms) else self.threads)
+            return self.cluster.workers_for(job, self.task)
+        return LocalWorkers(job, self.most_cores, self.task)
 
     def run(
         self,
@@ -99,11 +52,21 @@ class Runner:
         players: int | None = None,
         bots: str = "",
         rows: Callable[[Batch], None] | None = None,
+        so_far: Callable[[Part], None] | None = None,
     ) -> Part:
-        """On Ctrl-C raises `Interrupted` with the games finished, which are the run's first ones."""
+        """Play a job, and return what its games add up to.
+
+        `stage`, `players` and `bots` go into the reports of progress. `rows` is given each batch
+        and `so_far` now and then the total. If the run is stopped, the exception's `partial` has the
+        games finished, which are the run's first ones.
+        """
         at_least_one("--games", job.games)
-        crew, total = self._crew(job), Part()
-        batches, waiting = job.batches(), deque[Any]()
+        total, batches, waiting = Part(), job.batches(), deque[Any]()
+        last_told = -math.inf
+        try:
+            workers = self._workers_for(job)
+        except STOPS:
+            raise self.task.stopped(total) from None
 
         def accept(part: Part) -> None:
             if rows and part.rows:
@@ -113,21 +76,28 @@ class Runner:
         try:
             while total.games < job.games:
                 self.task.report(stage, total.games, job.games, players, bots)
-                while len(waiting) < crew.width and (task := list(islice(batches, crew.bundle))):
-                    waiting.append(crew.submit(task))
-                parts = crew.result(waiting[0])
+                while len(waiting) < workers.width and (
+                    bundle := list(islice(batches, workers.bundle))
+                ):
+                    waiting.append(workers.submit(bundle))
+                parts = workers.result(waiting[0])
                 with _undisturbed():
                     waiting.popleft()
                     for part in parts:
                         accept(part)
+                if so_far and time.monotonic() - last_told > _SO_FAR_SECONDS:
+                    so_far(total)
+                    last_told = time.monotonic()
         except STOPS:
-            for part in crew.stop(list(waiting)):
+            workers.stop(list(waiting))
+            for part in workers.salvage(list(waiting)):
                 accept(part)
                 if not part.is_whole:
                     break
             raise self.task.stopped(total) from None
         finally:
-            deque(crew.stop([]), maxlen=0)
+            workers.stop(list(waiting))
+        self.task.finish(stage, job.games, players, bots)
         return total
 
 

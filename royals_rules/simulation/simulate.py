@@ -13,12 +13,19 @@ from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.compiled.facts import SHARE
-from royals_rules.simulation.job import Job
+from royals_rules.simulation.job import Job, Part
 from royals_rules.simulation.results import Results, results_of, summarise
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.files import new_file
 from royals_rules.support.problems import whole
-from royals_rules.support.progress import Interrupted, Task, TitledProgress
+from royals_rules.support.progress import (
+    Cancelled,
+    CancelToken,
+    Interrupted,
+    OnProgress,
+    Task,
+    TitledProgress,
+)
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
 
@@ -27,6 +34,7 @@ from royals_rules.wording.words import Words
 def _csv_rows(
     path: str | os.PathLike[str] | None, force: bool
 ) -> Iterator[Callable[[Batch], None] | None]:
+    """Yield a function that writes a batch's rows, or None if no file is wanted."""
     if path is None:
         yield None
         return
@@ -64,24 +72,34 @@ def simulate(
     jobs: int | None = None,
     cluster: str | None = None,
     progress: TitledProgress | None = None,
+    on_progress: OnProgress | None = None,
+    cancel: CancelToken | None = None,
 ) -> Results:
     """Play games with bots. The arguments are the flags of `royals simulate`.
 
-    `bots` may hold `Bot` classes as well as names. `progress` is called now and then with a
-    title, the games finished and the games in all.
+    `bots` may hold `Bot` classes as well as names. `on_progress` is given a `Progress` now and
+    then, and `progress` just its title, the games finished and the games in all. `cancel` stops
+    the call, which then raises `Cancelled`.
     """
     variant, seed = as_variant(variant), seed_or_drawn(seed)
     program = program_of(variant, players)
     arm = Arm(program, line_up(bots, program, fixed_seats))
     job = Job((arm,), seed, whole("games", games), summarise, keeps_rows=csv is not None)
-    with _csv_rows(csv, force) as rows, Runner(jobs, cluster, Task(titled=progress)) as runner:
+    task = Task(cancel, on_progress, progress)
+
+    def results(part: Part) -> Results:
+        return results_of(Words(rules_of(variant)), arm, seed, part)
+
+    def offer(part: Part) -> None:
+        task.offer(lambda: results(part))
+
+    with _csv_rows(csv, force) as rows, Runner(jobs, cluster, task) as runner:
         try:
-            part = runner.run(job, rows=rows)
-        except Interrupted as stop:
-            part = stop.partial
-            if not part.games:
-                raise Interrupted(None) from None
-    results = results_of(Words(rules_of(variant)), arm, seed, part)
-    if part.games < games:
-        raise Interrupted(results)
-    return results
+            played = runner.run(job, rows=rows, so_far=offer)
+        except (Cancelled, Interrupted) as stop:
+            played = stop.partial
+            if not played.games:
+                raise task.stopped(None) from None
+    if played.games < games:
+        raise task.stopped(results(played))
+    return results(played)

@@ -18,6 +18,7 @@ from royals_rules.support import limits
 Numbers = NDArray[np.float64]
 ALPHA = 0.05
 _DIGITS = 6
+_ROUNDING = 1e-13  # a variance this small beside its terms is only rounding
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Estimate:
 
 
 def estimate(value: float | None, low: float, high: float) -> Estimate:
+    """Return an estimate, rounded so that its JSON is short."""
+
     def rounded(number: float) -> float:
         return round(float(number), _DIGITS) + 0.0
 
@@ -37,6 +40,7 @@ def estimate(value: float | None, low: float, high: float) -> Estimate:
 
 
 def critical_value(games: int, alpha: float = ALPHA) -> float:
+    """Return how many standard errors Student's two-sided interval reaches."""
     from scipy.special import stdtrit
 
     return float(stdtrit(games - 1, 1 - alpha / 2))
@@ -72,34 +76,37 @@ class Moments:
         return int(self.sums.shape[1])
 
     def arm(self, index: int) -> Moments:
-        """One variant's part of a paired run."""
+        """Return one variant's part of a paired run."""
         part = slice(2 * index, 2 * index + 2)
         return Moments(self.games, self.sums[part], self.products[part, part])
 
     def ratio(self, figure: int = 0) -> float | None:
+        """Return a figure's value, or None if there was nothing to measure."""
         x, y = self.sums[:2, figure]
         return float(x / y) if y else None
 
     def _gradient(self, figure: int) -> Numbers:
+        """Return how the ratio changes with each of its two sums."""
         x, y = self.sums[:2, figure]
         return np.array([1 / y, -x / y**2])
 
     def _error(self, gradient: Numbers, figure: int) -> float:
-        """The standard error, by the delta method."""
+        """Return a standard error, by the delta method."""
         if self.games < 2:
             return math.inf
         terms = (
             np.outer(gradient, gradient) * self.products[: len(gradient), : len(gradient), figure]
         )
         variance = math.fsum(terms.flat)
-        is_rounding = variance <= 1e-13 * np.abs(terms).sum()
+        is_rounding = variance <= _ROUNDING * np.abs(terms).sum()
         return 0.0 if is_rounding else math.sqrt(variance * self.games / (self.games - 1))
 
     def error(self, figure: int = 0) -> float:
+        """Return the standard error of a figure."""
         return self._error(self._gradient(figure), figure)
 
     def mean(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
-        """Student's t interval."""
+        """Return a figure with Student's t interval."""
         value = self.ratio(figure)
         if value is None or self.games < 2:
             return estimate(value, -limits.NUMBER, limits.NUMBER)
@@ -107,7 +114,10 @@ class Moments:
         return estimate(value, value - reach, value + reach)
 
     def rate(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
-        """Clopper and Pearson's interval at the effective sample size, which holds near 0 and 1."""
+        """Return a rate with Clopper and Pearson's interval at the effective sample size.
+
+        Unlike Student's, it holds near 0 and 1.
+        """
         from scipy.special import betaincinv
 
         value = self.ratio(figure)
@@ -128,7 +138,7 @@ class Moments:
         )
 
     def difference(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
-        """The second variant's figure less the first's, from the paired games."""
+        """Return the second variant's figure minus the first's, from the paired games."""
         a, b = self.arm(0), self.arm(1)
         first, second = a.ratio(figure), b.ratio(figure)
         if first is None or second is None or self.games < 2:
@@ -167,7 +177,7 @@ class Joint:
         return self.sums / self.games
 
     def reach(self, weights: Numbers, alpha: float) -> Any:
-        """Half the width of the interval of each weighted sum of the means."""
+        """Return half the width of the interval of each weighted sum of the means."""
         if self.games < 2:
             return np.full(weights.shape[:-1], float(limits.NUMBER))
         spread = self.products / self.games - np.outer(self.means, self.means)
@@ -176,5 +186,5 @@ class Joint:
 
 
 def unseen_rate(games: float, alpha: float) -> float:
-    """How common a kind of game may be, and yet not come up in so many."""
+    """Return how common a kind of game may be, and yet not come up in so many."""
     return float(1 - (alpha / 2) ** (1 / games))

@@ -162,3 +162,11 @@ class Task:
             if self._titled and total:
                 self._titled(progress.title, done, total)
         self.check()
+
+    def finish(self, stage: Stage, total: int, players: int | None = None, bots: str = "") -> None:
+        """Tell `on_progress` that a stage is done. Its work is kept, so this never raises a stop."""
+        if self._on_progress and not self._is_quiet:
+            self._overall = min(max(self._overall, self._start + self._size), 1.0)
+            self._on_progress(
+                Progress(stage, total, total, self._overall, players, bots, self._partial)
+            )

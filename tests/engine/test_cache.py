@@ -11,6 +11,9 @@ from royals_rules.engine import machine
 from royals_rules.engine.native.sources import sources_of
 
 SCRIPT = """
+import sys
+
+from royals_rules.support.compiling import on_compile
 from elsewhere.constants import FACTOR
 from royals_rules.engine.native.jit import entry
 
@@ -18,7 +21,8 @@ from royals_rules.engine.native.jit import entry
 def multiplied(number: int) -> int:
     return FACTOR * number
 
-print(multiplied(21))
+with on_compile(lambda: print("Compiling", file=sys.stderr)):
+    print(multiplied(21))
 """
 
 

@@ -1,7 +1,7 @@
 """The `greedy` bot: tries each option in a few imagined worlds, to the end of the turn or round."""
 
 from royals_rules.bots.compiled.memory import GAVE_UP, BotMemory, advantage, win_share
-from royals_rules.bots.compiled.registry import bot, takes_nothing
+from royals_rules.bots.compiled.registry import bot
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine.knowledge import imagine
@@ -16,41 +16,44 @@ _ELIMINATED = -1000.0
 
 
 @compiled
-def _worth(s: State, p: RuleTables, seat: int) -> float:
-    if p.team[seat] & s.regs[R.ALIVE] == 0:
+def _worth(state: State, tables: RuleTables, seat: int) -> float:
+    """Return how good a scored table is for a seat."""
+    if tables.team[seat] & state.regs[R.ALIVE] == 0:
         return _ELIMINATED
     # The share of the win brings in tiebreaks, and being the last side left.
-    return advantage(s, p, seat) + win_share(s, p, seat)
+    return advantage(state, tables, seat) + win_share(state, tables, seat)
 
 
 @compiled
-def _best_option(mind: BotMemory) -> int:
-    s = mind.known.table
+def _best_option(memory: BotMemory) -> int:
+    """Return the option that is worth most, drawing lots among equals."""
+    state = memory.known.table
     best, equals = 0, 1
-    for option in range(1, s.option_count):
-        if mind.worth[option] > mind.worth[best]:
+    for option in range(1, state.option_count):
+        if memory.worth[option] > memory.worth[best]:
             best, equals = option, 1
-        elif mind.worth[option] == mind.worth[best]:
+        elif memory.worth[option] == memory.worth[best]:
             equals += 1
-            if roll(s, s.asker, equals) == 0:
+            if roll(state, state.asker, equals) == 0:
                 best = option
     return best
 
 
-@bot("greedy", takes_nothing(effort=50))
-def choose_greedily(mind: BotMemory, p: RuleTables, settings: int) -> int:
-    s, trial = mind.known.table, mind.trial
-    for option in range(s.option_count):
-        mind.worth[option] = 0.0
-    for _ in range(_WORLDS_IN_TURN if s.in_turn else _WORLDS_IN_ROUND):
-        imagine(mind.world, mind.known, p)
-        for option in range(s.option_count):
-            copy_game(trial, mind.world, p)
+@bot("greedy")
+def choose_greedily(memory: BotMemory, tables: RuleTables, settings: int) -> int:
+    """Return the option that scores best over the imagined worlds."""
+    state, trial = memory.known.table, memory.trial
+    for option in range(state.option_count):
+        memory.worth[option] = 0.0
+    for _ in range(_WORLDS_IN_TURN if state.in_turn else _WORLDS_IN_ROUND):
+        imagine(memory.world, memory.known, tables)
+        for option in range(state.option_count):
+            copy_game(trial, memory.world, tables)
             trial.answer = option
-            trial.pause = BETWEEN_TURNS if s.in_turn else BETWEEN_ROUNDS
-            if advance(trial, p) == Status.PAUSED:
-                score_table(trial, p)
-            if p.stop:
+            trial.pause = BETWEEN_TURNS if state.in_turn else BETWEEN_ROUNDS
+            if advance(trial, tables) == Status.PAUSED:
+                score_table(trial, tables)
+            if tables.stop:
                 return GAVE_UP
-            mind.worth[option] += _worth(trial, p, s.asker)
-    return _best_option(mind)
+            memory.worth[option] += _worth(trial, tables, state.asker)
+    return _best_option(memory)

@@ -17,9 +17,11 @@ GAVE_UP = -1  # in place of an answer, when the run was stopped
 
 
 class BotMemory(Struct):
+    """What the compiled bots of one line-up think with, on one thread."""
+
     known = Link(Knowledge)
-    world = Link(State)
-    trial = Link(State)
+    world = Link(State)  # an imagined game
+    trial = Link(State)  # a copy of it, to try an option in
     worth = Fixed[float]("d", limits.CARDS + 1)  # by option
 
     # The line-up: which bot each slot is, and its settings.
@@ -42,34 +44,36 @@ class BotMemory(Struct):
 
 
 @inline
-def option_code(s: State, index: int) -> int:
-    """What an option means, the same in every imagined world."""
-    option = s.options[index]
-    if s.question == Question.PICK or s.question == Question.CARD:
-        return R.NO_KIND if option == R.UNSEEN else s.kind[option]
+def option_code(state: State, index: int) -> int:
+    """Return what an option means, which is the same in every imagined world."""
+    option = state.options[index]
+    if state.question == Question.PICK or state.question == Question.CARD:
+        return R.NO_KIND if option == R.UNSEEN else state.kind[option]
     return option
 
 
 @inline
-def winning_sides(s: State, p: RuleTables) -> int:
-    return bit_count(s.regs[R.WINNERS] & ((1 << p.sides) - 1))
+def winning_sides(state: State, tables: RuleTables) -> int:
+    """Return how many sides share the win of a scored table."""
+    return bit_count(state.regs[R.WINNERS] & ((1 << tables.sides) - 1))
 
 
 @inline
-def win_share(s: State, p: RuleTables, seat: int) -> float:
-    return 1.0 / winning_sides(s, p) if has(s.regs[R.WINNERS], seat) else 0.0
+def win_share(state: State, tables: RuleTables, seat: int) -> float:
+    """Return a seat's share of that win, from 0 to 1."""
+    return 1.0 / winning_sides(state, tables) if has(state.regs[R.WINNERS], seat) else 0.0
 
 
 @compiled
-def advantage(s: State, p: RuleTables, seat: int) -> float:
-    """How far the seat's side is ahead of the others: halfway between their best and their mean."""
+def advantage(state: State, tables: RuleTables, seat: int) -> float:
+    """Return how far the seat's side is ahead of halfway between the others' best and their mean."""
     mine = total = rivals = 0
     best = -limits.PLAYERS * limits.NUMBER
-    for side in range(p.sides):
-        score = p.sign * side_total(s, p, R.SCORE, side)
-        if has(p.team[side], seat):
+    for side in range(tables.sides):
+        score = tables.sign * side_total(state, tables, R.SCORE, side)
+        if has(tables.team[side], seat):
             mine = score
-        elif p.team[side] & s.regs[R.ALIVE]:
+        elif tables.team[side] & state.regs[R.ALIVE]:
             total += score
             rivals += 1
             best = max(best, score)

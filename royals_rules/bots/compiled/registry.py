@@ -1,65 +1,32 @@
 """The list of compiled bots, and the one call that reaches them all."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
-
-from numba.core import cgutils
+from collections.abc import Callable
 
 from royals_rules.bots.compiled.memory import BotMemory
-from royals_rules.engine.native.jit import F, built_by, compiled, signature_of
-from royals_rules.engine.native.lowering import WORD
+from royals_rules.engine.native.dispatch import switch_on_index
+from royals_rules.engine.native.jit import F, built_by, compiled
 from royals_rules.engine.state import RuleTables
 
-
-@dataclass(frozen=True)
-class Setup:
-    settings: Sequence[int] = ()
-    effort: int = 1  # roughly, in random games, what playing one game costs
-    tree_size: int = 0
+BOTS: dict[str, int] = {}  # each bot's code, by its name
+_choosers: list[Callable[[BotMemory, RuleTables, int], int]] = []
 
 
-@dataclass(frozen=True)
-class CompiledBot:
-    code: int
-    usage: str
-    choose: Callable[[BotMemory, RuleTables, int], int]
-    # From what follows the colon and the characters' kind numbers. Raises ValueError with a fix.
-    set_up: Callable[[str | None, dict[str, int]], Setup]
+def bot(name: str) -> Callable[[F], F]:
+    """Register a compiled bot. `bots/specs.py` says how its name is written.
 
-
-BOTS: dict[str, CompiledBot] = {}
-
-
-def takes_nothing(effort: int) -> Callable[[str | None, dict[str, int]], Setup]:
-    def set_up(argument: str | None, characters: dict[str, int]) -> Setup:
-        if argument is not None:
-            raise ValueError("write it with nothing after its name")
-        return Setup(effort=effort)
-
-    return set_up
-
-
-def bot(usage: str, set_up: Callable[[str | None, dict[str, int]], Setup]) -> Callable[[F], F]:
-    """The function gets the mind, the rulebook and where its settings start; it returns an index."""
+    The function gets the memory, the tables, and where its settings start in `memory.settings`.
+    It returns the index of an option.
+    """
 
     def register(function: F) -> F:
-        BOTS[usage.partition(":")[0]] = CompiledBot(len(BOTS), usage, function, set_up)
+        BOTS[name] = len(_choosers)
+        _choosers.append(function)
         return compiled(function)
 
     return register
 
 
-def _build_consult(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    code, *arguments = values
-    answer = cgutils.alloca_once(builder, WORD)
-    for found in BOTS.values():
-        with builder.if_then(builder.icmp_signed("==", code, WORD(found.code))):
-            call = context.get_function(found.choose, signature_of(found.choose))
-            builder.store(call(builder, arguments), answer)
-    return builder.load(answer)
-
-
-@built_by(_build_consult)
-def consult(code: int, mind: BotMemory, p: RuleTables, settings: int) -> int:
-    return list(BOTS.values())[code].choose(mind, p, settings)
+@built_by(switch_on_index(_choosers))
+def consult(code: int, memory: BotMemory, tables: RuleTables, settings: int) -> int:
+    """Return the answer of the bot that has this code."""
+    return _choosers[code](memory, tables, settings)

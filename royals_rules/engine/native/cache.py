@@ -1,7 +1,6 @@
 """Where compiled code is kept between runs, and the check that it is whole."""
 
 import contextlib
-import functools
 import hashlib
 import os
 import shutil
@@ -16,6 +15,7 @@ import platformdirs
 from llvmlite import binding
 
 from royals_rules.engine.native.sources import digest_of
+from royals_rules.support.compiling import announce_compile
 
 _SEAL = "checksum"
 
@@ -34,7 +34,8 @@ def _fingerprint(source: Path) -> str:
     return hashlib.sha256(repr(setting).encode() + digest_of(source)).hexdigest()[:16]
 
 
-def _homes() -> Iterator[Path]:
+def cache_homes() -> Iterator[Path]:
+    """Yield the folders that may hold the cache, the best first."""
     if chosen := os.environ.get("ROYALS_CACHE_DIR"):
         yield Path(chosen)
     yield platformdirs.user_cache_path("royals")
@@ -43,14 +44,15 @@ def _homes() -> Iterator[Path]:
         spare = Path(tempfile.gettempdir(), f"royals-{os.getuid()}")
         with contextlib.suppress(OSError):
             spare.mkdir(mode=0o700, exist_ok=True)
-            found = spare.lstat()
-            if found.st_uid == os.getuid() and not found.st_mode & 0o077:
+            status = spare.lstat()
+            if status.st_uid == os.getuid() and not status.st_mode & 0o077:
                 yield spare
 
 
 @contextlib.contextmanager
 def _writable_folder(name: str, source: Path) -> Iterator[Path]:
-    for home in _homes():
+    """Yield an entry's folder in the first home that can be written to, or else a scratch one."""
+    for home in cache_homes():
         folder = home / _fingerprint(source) / name
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -64,6 +66,7 @@ def _writable_folder(name: str, source: Path) -> Iterator[Path]:
 
 
 def _checksum(folder: Path) -> bytes:
+    """Return a hash of the machine code in a folder."""
     digest = hashlib.sha256()
     for path in sorted(folder.rglob("*.nb[ic]")):
         digest.update(path.read_bytes())
@@ -71,21 +74,15 @@ def _checksum(folder: Path) -> bytes:
 
 
 def _is_whole(folder: Path) -> bool:
+    """Return whether a folder holds just what it held when it was sealed."""
     try:
         return (folder / _SEAL).read_bytes() == _checksum(folder)
     except OSError:
         return False
 
 
-@functools.cache
-def _announce() -> None:
-    print(
-        "Compiling the engine. Each part of it is compiled once, in under a minute.",
-        file=sys.stderr,
-    )
-
-
 def _build_in(folder: Path, build: Callable[[], Any]) -> Any:
+    """Run a Numba build with its cache in a folder."""
     before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
         return build()
@@ -101,7 +98,7 @@ def cached(name: str, source: Path, build: Callable[[], Any]) -> Any:
             if not native.cache_hits:
                 _seal(folder)
             return native
-        _announce()
+        announce_compile()
         # Built aside and moved in whole, so that two first runs cannot mix their files.
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             fresh = Path(scratch, name)
@@ -115,5 +112,6 @@ def cached(name: str, source: Path, build: Callable[[], Any]) -> Any:
 
 
 def _seal(folder: Path) -> None:
+    """Note what a folder holds, so that damage will be seen."""
     with contextlib.suppress(OSError):
         (folder / _SEAL).write_bytes(_checksum(folder))

@@ -6,7 +6,7 @@ import inspect
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast, get_type_hints
+from typing import Any, NamedTuple, TypeVar, cast, get_type_hints
 
 import numba
 from llvmlite import binding, ir
@@ -17,6 +17,7 @@ from numba.core.typing.templates import ConcreteTemplate, infer_global
 
 from royals_rules.engine.native.cache import cached
 from royals_rules.engine.native.lowering import WORD, StructType
+from royals_rules.engine.native.sources import sources_of
 from royals_rules.engine.native.structs import Struct
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -26,13 +27,22 @@ _TYPES = {int: types.int64, float: types.float64, bool: types.boolean, type(None
 # Nothing here allocates, so reference counting is off.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 _loading = threading.RLock()
-_entries: list[Callable[[], Any]] = []
+
+
+class _Entry(NamedTuple):
+    source: Path
+    load: Callable[[], Any]
+
+
+_entries: dict[Callable[..., int], _Entry] = {}
+_loaded: dict[Callable[..., int], Any] = {}  # the machine code of each entry that has some
 
 
 def signature_of(function: Callable[..., Any]) -> Any:
+    """Return Numba's signature for a function's annotations."""
     hints = get_type_hints(function).items()
-    found = {name: _TYPES.get(hint) or StructType(hint.__name__) for name, hint in hints}
-    return found.pop("return")(*found.values())
+    numba_types = {name: _TYPES.get(hint) or StructType(hint.__name__) for name, hint in hints}
+    return numba_types.pop("return")(*numba_types.values())
 
 
 def built_by(build: Builder) -> Callable[[F], F]:
@@ -64,12 +74,12 @@ def _compiled(function: F, inlined: bool) -> F:
 
 
 def compiled(function: F) -> F:
-    """A function that compiled code may call. Its annotations are its one signature."""
+    """Let compiled code call a function. Its annotations are its one signature."""
     return _compiled(function, inlined=False)
 
 
 def inline(function: F) -> F:
-    """The same, copied into each caller."""
+    """Let compiled code call a function, which is copied into each caller."""
     return _compiled(function, inlined=True)
 
 
@@ -82,24 +92,28 @@ def entry(function: F) -> F:
     if numba.config.DISABLE_JIT:
         return function
     signature, symbol = signature_of(function), f"royals_{function.__name__}"
-    earlier = list(_entries)
+    source = Path(inspect.getfile(function)).resolve()
+    earlier = list(_entries.values())
 
     @functools.cache
-    def load() -> Any:
-        for load_earlier in earlier:
-            load_earlier()
+    def load_native() -> Any:
+        # It may call any entry of the files that it imports, and those must be there first.
+        for other in earlier:
+            if other.source in sources_of(source):
+                other.load()
         build = numba.cfunc(signature, cache=True, **_OPTIONS)
-        source = Path(inspect.getfile(function)).resolve()
         native = cached(function.__name__, source, lambda: build(function))
         binding.add_symbol(symbol, native.address)
         prototype = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * len(signature.args))
-        return native, prototype(native.address)
+        _loaded[from_python] = prototype(native.address)
+        return native  # kept here, as its machine code goes when it does
 
     @functools.wraps(function)
     def from_python(*values: Any) -> int:
-        with _loading:
-            _, call = load()
-        result = call(*[v.address if isinstance(v, Struct) else v for v in values])
+        if from_python not in _loaded:
+            load(from_python)
+        words = [value.address if isinstance(value, Struct) else value for value in values]
+        result = _loaded[from_python](*words)
         if not result:
             raise RuntimeError(f"the compiled `{function.__name__}` failed")
         return int(result)
@@ -112,12 +126,17 @@ def entry(function: F) -> F:
             context.call_conv.return_user_exc(builder, RuntimeError, (f"{symbol} failed",))
         return result
 
-    _entries.append(load)
+    _entries[from_python] = _Entry(source, load_native)
     return cast(F, built_by(from_compiled)(from_python))
 
 
-def warm_up() -> None:
-    """Compile or load every entry now, on the calling thread, where Ctrl-C can reach it."""
-    with _loading:
-        for load in _entries:
-            load()
+def is_loaded(function: Callable[..., int]) -> bool:
+    """Return whether an entry can be called with no wait."""
+    return function in _loaded or bool(numba.config.DISABLE_JIT)
+
+
+def load(function: Callable[..., int]) -> None:
+    """Compile an entry now, or load it from the cache. Its first call would do this too."""
+    if not is_loaded(function):
+        with _loading:
+            _entries[function].load()

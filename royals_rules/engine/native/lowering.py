@@ -18,6 +18,8 @@ BYTES = ir.IntType(8).as_pointer()
 
 
 class StructType(types.Type):
+    """The type of a block: its address, named after its class."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
 
@@ -39,19 +41,24 @@ register_model(StructType)(models.OpaqueModel)
 
 @register_model(ArrayType)
 class ArrayModel(models.StructModel):
+    """How LLVM holds an array field."""
+
     def __init__(self, manager: Any, array: ArrayType) -> None:
         super().__init__(manager, array, [("start", types.voidptr), ("length", types.int64)])
 
 
 def _number(code: str) -> Any:
+    """Return the type that an element reads as."""
     return types.float64 if code == "d" else types.int64
 
 
 def _stored(code: str) -> Any:
+    """Return the type that an element has in memory."""
     return ir.DoubleType() if code == "d" else ir.IntType(8 * struct.calcsize(code))
 
 
 def offset(builder: Any, address: Any, distance: Any) -> Any:
+    """Return an address moved on by some bytes."""
     return builder.gep(address, [WORD(distance) if isinstance(distance, int) else distance])
 
 
@@ -63,6 +70,7 @@ def _tag(builder: Any, access: Any, name: str) -> None:
 
 
 def load(builder: Any, address: Any, code: str, name: str, shared: bool = False) -> Any:
+    """Read an element, widened to a whole word."""
     pointer = builder.bitcast(address, _stored(code).as_pointer())
     if shared:
         value = builder.load_atomic(pointer, "monotonic", struct.calcsize(code))
@@ -75,12 +83,14 @@ def load(builder: Any, address: Any, code: str, name: str, shared: bool = False)
 
 
 def _store(builder: Any, address: Any, code: str, name: str, value: Any) -> None:
+    """Write an element, narrowed to its size in memory."""
     if code not in "dq":
         value = builder.trunc(value, _stored(code))
     _tag(builder, builder.store(value, builder.bitcast(address, value.type.as_pointer())), name)
 
 
 def field_type(block: StructType, name: str) -> Any:
+    """Return the type of a block's field, or None if it has no such field."""
     field = block.fields.get(name)
     if isinstance(field, Scalar):
         return _number(field.code)
@@ -94,6 +104,8 @@ def field_type(block: StructType, name: str) -> Any:
 
 @infer_getattr
 class Fields(AttributeTemplate):
+    """Types `block.field`."""
+
     key = StructType
 
     def generic_resolve(self, block: StructType, name: str) -> Any:
@@ -102,6 +114,7 @@ class Fields(AttributeTemplate):
 
 @lower_getattr_generic(StructType)
 def get_field(context: Any, builder: Any, block: StructType, base: Any, name: str) -> Any:
+    """Build a read of `block.field`."""
     field, tag = block.fields[name], f"{block.name}:{name}"
     address = offset(builder, base, field.offset)
     if isinstance(field, Scalar):
@@ -132,6 +145,8 @@ def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: st
 @infer_global(operator.setitem)
 @infer_global(len)
 class Items(AbstractTemplate):
+    """Types `len(array)`, `array[index]` and assignment to it."""
+
     def generic(self, given: Any, keywords: Any) -> Any:
         array = given[0]
         if not isinstance(array, ArrayType):
@@ -142,6 +157,7 @@ class Items(AbstractTemplate):
 
 
 def _item_address(context: Any, builder: Any, array: ArrayType, value: Any, index: Any) -> Any:
+    """Return where an item lies, after a check of its bounds if those are on."""
     if config.BOUNDSCHECK:
         outside = builder.icmp_unsigned(">=", index, builder.extract_value(value, 1))
         with cgutils.if_unlikely(builder, outside):
@@ -150,6 +166,7 @@ def _item_address(context: Any, builder: Any, array: ArrayType, value: Any, inde
 
 
 def get_item(context: Any, builder: Any, array: ArrayType, value: Any, index: Any) -> Any:
+    """Build a read of `array[index]`."""
     address = _item_address(context, builder, array, value, index)
     return load(builder, address, array.code, array.name)
 

@@ -35,11 +35,11 @@ def _imported_modules(source: str) -> Iterator[str]:
 @functools.cache
 def _imported_files(path: Path, home: Path) -> frozenset[Path]:
     """Return the files that one file imports, from this package or from the folder `home`."""
-    found = set()
+    files = set()
     for module in set(_imported_modules(path.read_text(encoding="utf-8"))):
         is_ours = module.partition(".")[0] == PACKAGE.name
-        found.add(_file_of(module, (PACKAGE.parent if is_ours else home,)))
-    return frozenset(file for file in found if file)
+        files.add(_file_of(module, (PACKAGE.parent if is_ours else home,)))
+    return frozenset(file for file in files if file)
 
 
 def sources_of(path: Path) -> list[Path]:

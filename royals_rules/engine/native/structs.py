@@ -15,13 +15,15 @@ T = TypeVar("T")
 
 
 class Array(Protocol[T]):
+    """How an array field reads."""
+
     def __getitem__(self, index: int, /) -> T: ...
     def __setitem__(self, index: int, value: T, /) -> None: ...
     def __len__(self) -> int: ...
 
 
 class Field:
-    """`code` is the element's type, as the `struct` module spells it."""
+    """One named part of a block. `code` is its element's type, as the `struct` module spells it."""
 
     name: str
     offset: int
@@ -111,7 +113,7 @@ class Struct:
     size: ClassVar[int]
 
     def __init_subclass__(cls) -> None:
-        cls.fields = {name: f for name, f in vars(cls).items() if isinstance(f, Field)}
+        cls.fields = {name: field for name, field in vars(cls).items() if isinstance(field, Field)}
         end = table = 8
         for field in cls.fields.values():
             if isinstance(field, Fixed) and field.column:
@@ -129,7 +131,7 @@ class Struct:
         struct.pack_into("q", self.memory, 0, len(self.memory))
 
     def clone(self) -> Self:
-        """A copy that shares the spans and links of this one."""
+        """Return a copy that shares the spans and links of this one."""
         twin = type(self)(len(self.memory) - self.size)
         twin.memory[:] = self.memory
         for name, value in self.__dict__.items():

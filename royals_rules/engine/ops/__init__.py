@@ -1,4 +1,4 @@
-"""What each opcode does. `s` is the state, `p` the rulebook and `on` the next address."""
+"""What each opcode does. Importing a module registers its instructions."""
 
 from royals_rules.engine.ops import (
     flow,

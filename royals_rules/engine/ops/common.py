@@ -2,10 +2,25 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Signal, Status
-from royals_rules.engine import state
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.primitives import lowest_bit
-from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, SEATS, RuleTables, State
+from royals_rules.engine.state import (
+    ADDRESS,
+    ASK,
+    DETAIL,
+    ENTRY,
+    EXTRA,
+    NO_ANSWER,
+    RANDOM,
+    SEAT,
+    SEATS,
+    SIGNAL,
+    SLOT,
+    SUBJECT,
+    WITNESSES,
+    RuleTables,
+    State,
+)
 from royals_rules.engine.streams import roll
 from royals_rules.support import limits
 
@@ -20,128 +35,136 @@ STOPPED = -Status.STOPPED
 
 @inline
 def clamp(value: int) -> int:
+    """Return the value, kept within the limit on numbers."""
     return min(max(value, -limits.NUMBER), limits.NUMBER)
 
 
 @inline
 def has(group: int, member: int) -> bool:
+    """Return whether a set, which is a bit for each member, has this one."""
     return (group >> member) & 1 != 0
 
 
 @inline
 def first_from(group: int, start: int) -> int:
-    """The first seat of a set that is not empty, clockwise from `start` itself."""
+    """Return the first seat of a set that is not empty, clockwise from `start` itself."""
     return (start + lowest_bit((group | group << SEATS) >> start)) & (SEATS - 1)
 
 
 @inline
-def knows(s: State, viewer: int, card: int) -> bool:
-    return viewer == R.NOBODY or has(s.seen[card], viewer)
+def knows(state: State, viewer: int, card: int) -> bool:
+    """Return whether a viewer knows a card's face. NOBODY, the referee, knows all."""
+    return viewer == R.NOBODY or has(state.seen[card], viewer)
 
 
 @inline
-def is_empty(s: State, zone: int) -> bool:
-    return s.below[zone] == zone
+def is_empty(state: State, zone: int) -> bool:
+    return state.below[zone] == zone
 
 
 @inline
-def size_of(s: State, zone: int) -> int:
+def size_of(state: State, zone: int) -> int:
+    """Return how many cards a zone holds."""
     size = 0
-    card = s.below[zone]
+    card = state.below[zone]
     while card != zone:
         size += 1
-        card = s.below[card]
+        card = state.below[card]
     return size
 
 
 @inline
-def value_of(s: State, p: RuleTables, zone: int, viewer: int) -> int:
+def value_of(state: State, tables: RuleTables, zone: int, viewer: int) -> int:
+    """Return the sum of the values of those cards in a zone that the viewer knows."""
     total = 0
-    card = s.below[zone]
+    card = state.below[zone]
     while card != zone:
-        if knows(s, viewer, card):
-            total += p.value[s.kind[card]]
-        card = s.below[card]
+        if knows(state, viewer, card):
+            total += tables.value[state.kind[card]]
+        card = state.below[card]
     return total
 
 
 @compiled
-def log(s: State, signal: int, seat: int, subject: int, detail: int, extra: int) -> None:
-    at = s.logged
-    s.log[at + state.SIGNAL] = signal
-    s.log[at + state.ADDRESS] = s.pc
-    s.log[at + state.SEAT] = seat
-    s.log[at + state.SUBJECT] = subject
-    s.log[at + state.DETAIL] = detail
-    s.log[at + state.EXTRA] = extra
-    s.log[at + state.WITNESSES] = PUBLIC
-    s.log[at + state.SLOT] = 0
-    s.logged = at + state.ENTRY
+def log(state: State, signal: int, seat: int, subject: int, detail: int, extra: int) -> None:
+    """Add an entry to the log that everyone sees whole."""
+    at = state.logged
+    state.log[at + SIGNAL] = signal
+    state.log[at + ADDRESS] = state.pc
+    state.log[at + SEAT] = seat
+    state.log[at + SUBJECT] = subject
+    state.log[at + DETAIL] = detail
+    state.log[at + EXTRA] = extra
+    state.log[at + WITNESSES] = PUBLIC
+    state.log[at + SLOT] = 0
+    state.logged = at + ENTRY
 
 
 @inline
-def tell(s: State, signal: int, seat: int, subject: int) -> None:
-    if s.listening:
-        log(s, signal, seat, subject, 0, 0)
+def tell(state: State, signal: int, seat: int, subject: int) -> None:
+    """Log a signal that has no details, if anyone is listening."""
+    if state.listening:
+        log(state, signal, seat, subject, 0, 0)
 
 
 @compiled
-def log_card(s: State, signal: int, seat: int, card: int, target: int) -> None:
+def log_card(state: State, signal: int, seat: int, card: int, target: int) -> None:
     """Log a card where it lies, with its place there and who knows it once it is in `target`."""
-    zone = s.zone[card]
-    log(s, signal, seat, s.kind[card], zone, target)
+    zone = state.zone[card]
+    log(state, signal, seat, state.kind[card], zone, target)
     slot = 0
-    other = s.below[zone]
+    other = state.below[zone]
     while other != card:
         slot += 1
-        other = s.below[other]
-    s.log[s.logged - state.ENTRY + state.WITNESSES] = s.seen[card] | s.seen[target]
-    s.log[s.logged - state.ENTRY + state.SLOT] = slot
+        other = state.below[other]
+    state.log[state.logged - ENTRY + WITNESSES] = state.seen[card] | state.seen[target]
+    state.log[state.logged - ENTRY + SLOT] = slot
 
 
 @inline
-def give_up(s: State, reason: int, address: int) -> int:
-    """The step does nothing; go on at `address`."""
-    if s.listening:
-        log(s, Signal.NOTHING, R.NOBODY, reason, s.regs[R.PROTECTED], 0)
+def give_up(state: State, reason: int, address: int) -> int:
+    """Log why the step does nothing, and return `address` to go on at."""
+    if state.listening:
+        log(state, Signal.NOTHING, R.NOBODY, reason, state.regs[R.PROTECTED], 0)
     return address
 
 
 @inline
-def relink(s: State, card: int, target: int) -> None:
+def relink(state: State, card: int, target: int) -> None:
     """Put a card at the bottom of a zone, whose viewers see it."""
-    above, below = s.above[card], s.below[card]
-    s.below[above] = below
-    s.above[below] = above
-    bottom = s.above[target]
-    s.below[bottom] = card
-    s.above[card] = bottom
-    s.below[card] = target
-    s.above[target] = card
-    s.zone[card] = target
-    s.seen[card] |= s.seen[target]
+    above, below = state.above[card], state.below[card]
+    state.below[above] = below
+    state.above[below] = above
+    bottom = state.above[target]
+    state.below[bottom] = card
+    state.above[card] = bottom
+    state.below[card] = target
+    state.above[target] = card
+    state.zone[card] = target
+    state.seen[card] |= state.seen[target]
 
 
 @inline
-def move(s: State, card: int, target: int, mover: int) -> None:
-    if s.listening:
-        log_card(s, Signal.MOVED, mover, card, target)
-    relink(s, card, target)
+def move(state: State, card: int, target: int, mover: int) -> None:
+    """Put a card at the bottom of a zone, and log it."""
+    if state.listening:
+        log_card(state, Signal.MOVED, mover, card, target)
+    relink(state, card, target)
 
 
 @inline
-def decide(s: State, asker: int, question: int, count: int) -> int:
-    """The index of the answer among `s.options`, or NO_ANSWER if the machine must stop for it."""
-    answer = s.answer
+def decide(state: State, asker: int, question: int, count: int) -> int:
+    """Return the index of the answer in `state.options`, or NO_ANSWER to stop and ask for it."""
+    answer = state.answer
     if answer != NO_ANSWER:
-        s.answer = NO_ANSWER
+        state.answer = NO_ANSWER
         return answer
-    policy = s.policy[asker]
+    policy = state.policy[asker]
     if policy >= RANDOM:
-        return roll(s, asker, count)
+        return roll(state, asker, count)
     if policy == ASK and count == 1:
         return 0
-    s.asker = asker
-    s.question = question
-    s.option_count = count
+    state.asker = asker
+    state.question = question
+    state.option_count = count
     return NO_ANSWER

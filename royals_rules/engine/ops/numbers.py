@@ -2,90 +2,92 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.ops.common import clamp, has
+from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import RuleTables, State
 
 
 @performs(Op.COPY)
-def copy(s: State, p: RuleTables, on: int, result: int, value: int) -> int:
-    s.regs[result] = value
-    return on
+def copy(state: State, tables: RuleTables, next_pc: int, result: int, value: int) -> int:
+    state.regs[result] = value
+    return next_pc
 
 
 @performs(Op.ADD)
-def add(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = clamp(a + b)
-    return on
+def add(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = clamp(a + b)
+    return next_pc
 
 
 @performs(Op.SUBTRACT)
-def subtract(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = clamp(a - b)
-    return on
+def subtract(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = clamp(a - b)
+    return next_pc
 
 
 @performs(Op.MULTIPLY)
-def multiply(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = clamp(a * b)
-    return on
+def multiply(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = clamp(a * b)
+    return next_pc
 
 
 @performs(Op.DIVIDE)
-def divide(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = a // b if b else 0
-    return on
+def divide(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = a // b if b else 0
+    return next_pc
 
 
 @performs(Op.REMAINDER)
-def remainder(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = a % b if b else 0
-    return on
+def remainder(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = a % b if b else 0
+    return next_pc
 
 
 @performs(Op.MIN)
-def smaller(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = min(a, b)
-    return on
+def smaller(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = min(a, b)
+    return next_pc
 
 
 @performs(Op.MAX)
-def larger(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = max(a, b)
-    return on
+def larger(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = max(a, b)
+    return next_pc
 
 
 @performs(Op.EQUAL)
-def equal(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = a == b
-    return on
+def equal(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = a == b
+    return next_pc
 
 
 @performs(Op.LESS)
-def less(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = a < b
-    return on
+def less(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = a < b
+    return next_pc
 
 
 @performs(Op.SAME_KIND)
-def same_kind(s: State, p: RuleTables, on: int, result: int, a: int, b: int) -> int:
-    s.regs[result] = a == b and a != R.NO_KIND
-    return on
+def same_kind(state: State, tables: RuleTables, next_pc: int, result: int, a: int, b: int) -> int:
+    state.regs[result] = a == b and a != R.NO_KIND
+    return next_pc
 
 
 @performs(Op.LOAD)
-def load(s: State, p: RuleTables, on: int, result: int, row: int, seat: int) -> int:
-    s.regs[result] = s.regs[row + seat]
-    return on
+def load(state: State, tables: RuleTables, next_pc: int, result: int, row: int, seat: int) -> int:
+    state.regs[result] = state.regs[row + seat]
+    return next_pc
 
 
 @performs(Op.MEMBER)
-def member(s: State, p: RuleTables, on: int, result: int, group: int, seat: int) -> int:
-    s.regs[result] = has(group, seat)
-    return on
+def member(
+    state: State, tables: RuleTables, next_pc: int, result: int, group: int, seat: int
+) -> int:
+    state.regs[result] = has(group, seat)
+    return next_pc
 
 
 @performs(Op.STORE)
-def store(s: State, p: RuleTables, on: int, row: int, seat: int, value: int) -> int:
-    s.regs[row + seat] = value
-    return on
+def store(state: State, tables: RuleTables, next_pc: int, row: int, seat: int, value: int) -> int:
+    state.regs[row + seat] = value
+    return next_pc

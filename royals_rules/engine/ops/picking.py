@@ -3,9 +3,9 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Question, Reason
-from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.ops.common import ASKING, decide, give_up, has, knows
+from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import NO_ANSWER, QUICK, RuleTables, State
 from royals_rules.support import limits
 
@@ -14,139 +14,161 @@ _PICKED = 2
 
 
 @inline
-def _is_open(s: State, card: int, sifted: int) -> bool:
-    return not sifted or s.marks[card] & _BARRED == 0
+def _is_open(state: State, card: int, sifted: int) -> bool:
+    """Return whether a card may be picked."""
+    return not sifted or state.marks[card] & _BARRED == 0
 
 
 @performs(Op.UNMARK)
-def unmark(s: State, p: RuleTables, on: int, zone: int) -> int:
-    card = s.below[zone]
+def unmark(state: State, tables: RuleTables, next_pc: int, zone: int) -> int:
+    card = state.below[zone]
     while card != zone:
-        s.marks[card] = 0
-        card = s.below[card]
-    return on
+        state.marks[card] = 0
+        card = state.below[card]
+    return next_pc
 
 
 @performs(Op.MARK)
-def mark(s: State, p: RuleTables, on: int, card: int) -> int:
-    s.marks[card] = _PICKED | _BARRED
-    return on
+def mark(state: State, tables: RuleTables, next_pc: int, card: int) -> int:
+    state.marks[card] = _PICKED | _BARRED
+    return next_pc
 
 
 @performs(Op.SIFT)
-def sift(s: State, p: RuleTables, on: int, zone: int, peeker: int, marked: int) -> int:
-    card = s.below[zone]
+def sift(
+    state: State, tables: RuleTables, next_pc: int, zone: int, peeker: int, marked: int
+) -> int:
+    card = state.below[zone]
     while card != zone:
-        if not (marked and s.marks[card] & _PICKED):
-            s.marks[card] = _BARRED if peeker != R.NOBODY and has(s.seen[card], peeker) else 0
-        card = s.below[card]
-    return on
+        if not (marked and state.marks[card] & _PICKED):
+            state.marks[card] = (
+                _BARRED if peeker != R.NOBODY and has(state.seen[card], peeker) else 0
+            )
+        card = state.below[card]
+    return next_pc
 
 
 @performs(Op.BAR)
-def bar(s: State, p: RuleTables, on: int, card: int, passes: int, viewer: int) -> int:
-    if not passes and knows(s, viewer, card):
-        s.marks[card] |= _BARRED
-    return on
+def bar(state: State, tables: RuleTables, next_pc: int, card: int, passes: int, viewer: int) -> int:
+    if not passes and knows(state, viewer, card):
+        state.marks[card] |= _BARRED
+    return next_pc
 
 
 @inline
-def _first_open(s: State, zone: int, sifted: int) -> int:
-    """The topmost card that may be picked, or the zone itself."""
-    card = s.below[zone]
-    while card != zone and not _is_open(s, card, sifted):
-        card = s.below[card]
+def _first_open(state: State, zone: int, sifted: int) -> int:
+    """Return the topmost card that may be picked, or else the zone itself."""
+    card = state.below[zone]
+    while card != zone and not _is_open(state, card, sifted):
+        card = state.below[card]
     return card
 
 
 @performs(Op.ANY_CARD)
-def any_card(s: State, p: RuleTables, on: int, result: int, zone: int, sifted: int) -> int:
-    s.regs[result] = _first_open(s, zone, sifted) != zone
-    return on
+def any_card(
+    state: State, tables: RuleTables, next_pc: int, result: int, zone: int, sifted: int
+) -> int:
+    state.regs[result] = _first_open(state, zone, sifted) != zone
+    return next_pc
 
 
 @performs(Op.FIND_CARD)
 def find_card(
-    s: State, p: RuleTables, on: int, card: int, zone: int, how: int, sifted: int, none: int
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
+    card: int,
+    zone: int,
+    how: int,
+    sifted: int,
+    none: int,
 ) -> int:
-    best = _first_open(s, zone, sifted)
+    best = _first_open(state, zone, sifted)
     if best == zone:
-        return give_up(s, Reason.NO_CARD, none)
+        return give_up(state, Reason.NO_CARD, none)
     if how != Find.TOP:
         sign = 1 if how == Find.HIGHEST else -1
-        other = s.below[best]
+        other = state.below[best]
         while other != zone:
-            better = sign * (p.value[s.kind[other]] - p.value[s.kind[best]]) > 0
-            if _is_open(s, other, sifted) and (better or how == Find.NEWEST):
+            better = sign * (tables.value[state.kind[other]] - tables.value[state.kind[best]]) > 0
+            if _is_open(state, other, sifted) and (better or how == Find.NEWEST):
                 best = other
-            other = s.below[other]
-    s.regs[card] = best
-    return on
+            other = state.below[other]
+    state.regs[card] = best
+    return next_pc
 
 
 @inline
-def first_alike(s: State, start: int, index: int) -> int:
-    """The first option from `start` on that has the same face as option `index`."""
-    kind = s.kind[s.options[index]]
-    while s.kind[s.options[start]] != kind:
+def first_alike(state: State, start: int, index: int) -> int:
+    """Return the first option from `start` on that has the same face as option `index`."""
+    kind = state.kind[state.options[index]]
+    while state.kind[state.options[start]] != kind:
         start += 1
     return start
 
 
 @performs(Op.RANDOM_CARD)
 def random_card(
-    s: State, p: RuleTables, on: int, card: int, zone: int, unseen_by: int, sifted: int, none: int
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
+    card: int,
+    zone: int,
+    unseen_by: int,
+    sifted: int,
+    none: int,
 ) -> int:
     excluded = 0 if unseen_by == R.NOBODY else 1 << unseen_by
     count = 0
-    other = s.below[zone]
+    other = state.below[zone]
     while other != zone:
-        s.options[count] = other
-        count += _is_open(s, other, sifted) and s.seen[other] & excluded == 0
-        other = s.below[other]
+        state.options[count] = other
+        count += _is_open(state, other, sifted) and state.seen[other] & excluded == 0
+        other = state.below[other]
     if count == 0:
-        return give_up(s, Reason.NO_CARD, none)
-    answer = decide(s, R.CHANCE, Question.CARD, count)
+        return give_up(state, Reason.NO_CARD, none)
+    answer = decide(state, R.CHANCE, Question.CARD, count)
     if answer == NO_ANSWER:
         return ASKING
-    s.regs[card] = s.options[first_alike(s, 0, answer)]
-    return on
+    state.regs[card] = state.options[first_alike(state, 0, answer)]
+    return next_pc
 
 
 @inline
-def offer_kinds(s: State, zone: int, chooser: int, sifted: int) -> int:
+def offer_kinds(state: State, zone: int, chooser: int, sifted: int) -> int:
     """Offer the topmost card of each kind the chooser knows, then UNSEEN. Returns how many."""
     count = offered = unseen = 0
-    card = s.below[zone]
+    card = state.below[zone]
     while card != zone:
-        if _is_open(s, card, sifted):
-            if has(s.seen[card], chooser):
-                kind = s.kind[card] % limits.KINDS
-                s.options[count] = card
+        if _is_open(state, card, sifted):
+            if has(state.seen[card], chooser):
+                kind = state.kind[card] % limits.KINDS
+                state.options[count] = card
                 count += 1 - (offered >> kind & 1)
                 offered |= 1 << kind
             else:
                 unseen = 1
-        card = s.below[card]
-    s.options[count] = R.UNSEEN
+        card = state.below[card]
+    state.options[count] = R.UNSEEN
     return count + unseen
 
 
 @inline
-def _stake(p: RuleTables, seat: int, zone: int) -> int:
-    """Whether points in the zone are for the seat's side (1), against it (-1) or neither."""
-    owner = p.counts_for[zone]
+def _stake(tables: RuleTables, seat: int, zone: int) -> int:
+    """Return whether points in a zone are for the seat's side (1), against it (-1) or neither."""
+    owner = tables.counts_for[zone]
     if owner == R.NOBODY:
         return 0
-    return p.sign if has(p.team[seat], owner) else -p.sign
+    return tables.sign if has(tables.team[seat], owner) else -tables.sign
 
 
 @inline
-def _most_valuable(s: State, p: RuleTables, count: int, lean: int) -> int:
+def _most_valuable(state: State, tables: RuleTables, count: int, lean: int) -> int:
+    """Return the option of the highest value, or with a negative `lean` of the lowest."""
     best, best_worth = 0, -4 * limits.NUMBER
     for index in range(count):
-        card = s.options[index]
-        worth = 0 if card == R.UNSEEN else lean * p.value[s.kind[card]]
+        card = state.options[index]
+        worth = 0 if card == R.UNSEEN else lean * tables.value[state.kind[card]]
         if worth > best_worth:
             best, best_worth = index, worth
     return best
@@ -154,9 +176,9 @@ def _most_valuable(s: State, p: RuleTables, count: int, lean: int) -> int:
 
 @performs(Op.CHOOSE_CARD)
 def choose_card(
-    s: State,
-    p: RuleTables,
-    on: int,
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
     card: int,
     zone: int,
     asker: int,
@@ -165,14 +187,18 @@ def choose_card(
     known: int,
     none: int,
 ) -> int:
-    count = offer_kinds(s, zone, asker, sifted)
+    count = offer_kinds(state, zone, asker, sifted)
     if count == 0:
-        return give_up(s, Reason.NO_CARD, none)
+        return give_up(state, Reason.NO_CARD, none)
     lean = 0
-    if s.policy[asker] == QUICK and s.answer == NO_ANSWER:
-        lean = _stake(p, asker, bound_for) - _stake(p, asker, zone)
-    answer = _most_valuable(s, p, count, lean) if lean else decide(s, asker, Question.CARD, count)
+    if state.policy[asker] == QUICK and state.answer == NO_ANSWER:
+        lean = _stake(tables, asker, bound_for) - _stake(tables, asker, zone)
+    answer = (
+        _most_valuable(state, tables, count, lean)
+        if lean
+        else decide(state, asker, Question.CARD, count)
+    )
     if answer == NO_ANSWER:
         return ASKING
-    s.regs[card] = s.options[answer]
-    return on if s.options[answer] == R.UNSEEN else known
+    state.regs[card] = state.options[answer]
+    return next_pc if state.options[answer] == R.UNSEEN else known

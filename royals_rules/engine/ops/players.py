@@ -3,7 +3,6 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Reason, Signal
-from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.native.primitives import lowest_bit
 from royals_rules.engine.ops.common import (
@@ -16,69 +15,80 @@ from royals_rules.engine.ops.common import (
     log,
     tell,
 )
+from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import SEATS, RuleTables, State
 
 
 @performs(Op.PLAYERS)
-def players(s: State, p: RuleTables, on: int, group: int, me: int, opponents: int) -> int:
-    s.regs[group] = s.regs[R.ALIVE] & ~(p.team[me] if opponents else 0)
-    return on
+def players(
+    state: State, tables: RuleTables, next_pc: int, group: int, me: int, opponents: int
+) -> int:
+    state.regs[group] = state.regs[R.ALIVE] & ~(tables.team[me] if opponents else 0)
+    return next_pc
 
 
 @inline
-def _protected_from(s: State, me: int) -> int:
-    return s.regs[R.PROTECTED] & ~(1 << me)
+def _protected_from(state: State, me: int) -> int:
+    """Return the seats that the steps of `me` cannot touch."""
+    return state.regs[R.PROTECTED] & ~(1 << me)
 
 
 @performs(Op.REACHABLE)
-def reachable(s: State, p: RuleTables, on: int, group: int, me: int, opponents: int) -> int:
-    players(s, p, on, group, me, opponents)
-    s.regs[group] &= ~_protected_from(s, me)
-    return on
+def reachable(
+    state: State, tables: RuleTables, next_pc: int, group: int, me: int, opponents: int
+) -> int:
+    players(state, tables, next_pc, group, me, opponents)
+    state.regs[group] &= ~_protected_from(state, me)
+    return next_pc
 
 
 @performs(Op.ONLY)
-def only(s: State, p: RuleTables, on: int, group: int, seat: int) -> int:
-    s.regs[group] = 1 << seat
-    return on
+def only(state: State, tables: RuleTables, next_pc: int, group: int, seat: int) -> int:
+    state.regs[group] = 1 << seat
+    return next_pc
 
 
 @performs(Op.INTERSECT)
-def intersect(s: State, p: RuleTables, on: int, group: int, other: int) -> int:
-    s.regs[group] &= other
-    return on
+def intersect(state: State, tables: RuleTables, next_pc: int, group: int, other: int) -> int:
+    state.regs[group] &= other
+    return next_pc
 
 
 @performs(Op.KEEP)
-def keep(s: State, p: RuleTables, on: int, group: int, seat: int, condition: int) -> int:
+def keep(
+    state: State, tables: RuleTables, next_pc: int, group: int, seat: int, condition: int
+) -> int:
     if not condition:
-        s.regs[group] &= ~(1 << seat)
-    return on
+        state.regs[group] &= ~(1 << seat)
+    return next_pc
 
 
 @inline
-def _holding(s: State, group: int, zones: int) -> int:
+def _holding(state: State, group: int, zones: int) -> int:
+    """Return those seats of a set whose zone has a card."""
     holders = 0
     while group:
         seat = lowest_bit(group)
-        holders |= (not is_empty(s, zones + seat)) << seat
+        holders |= (not is_empty(state, zones + seat)) << seat
         group &= group - 1
     return holders
 
 
 @performs(Op.HOLDERS)
-def holders(s: State, p: RuleTables, on: int, group: int, zones: int, none: int) -> int:
-    if s.regs[group] == 0:
-        return give_up(s, Reason.NO_PLAYER, none)
-    s.regs[group] = _holding(s, s.regs[group], zones)
-    return on if s.regs[group] else give_up(s, Reason.NO_CARD, none)
+def holders(
+    state: State, tables: RuleTables, next_pc: int, group: int, zones: int, none: int
+) -> int:
+    if state.regs[group] == 0:
+        return give_up(state, Reason.NO_PLAYER, none)
+    state.regs[group] = _holding(state, state.regs[group], zones)
+    return next_pc if state.regs[group] else give_up(state, Reason.NO_CARD, none)
 
 
 @performs(Op.PARTNERED)
 def partnered(
-    s: State,
-    p: RuleTables,
-    on: int,
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
     group: int,
     zones: int,
     others: int,
@@ -86,113 +96,124 @@ def partnered(
     whole: int,
     none: int,
 ) -> int:
-    """With `whole`, one of the two zones must hold a card."""
-    kept = left = s.regs[group]
+    """Keep the seats whose zone has another to trade with. With `whole`, one must hold a card."""
+    kept = left = state.regs[group]
     if kept == 0 or others == 0:
-        return give_up(s, Reason.NO_PLAYER, none)
+        return give_up(state, Reason.NO_PLAYER, none)
     while left:
         seat = lowest_bit(left)
         left &= left - 1
         partners = others
-        if whole and is_empty(s, zones + seat):
-            partners = _holding(s, others, other_zones)
+        if whole and is_empty(state, zones + seat):
+            partners = _holding(state, others, other_zones)
         same = zones + seat - other_zones
         if 0 <= same < SEATS:
             partners &= ~(1 << same)
         if partners == 0:
             kept &= ~(1 << seat)
-    s.regs[group] = kept
-    return on if kept else give_up(s, Reason.NO_PARTNER, none)
+    state.regs[group] = kept
+    return next_pc if kept else give_up(state, Reason.NO_PARTNER, none)
 
 
 @performs(Op.NEXT_PLAYER)
 def next_player(
-    s: State, p: RuleTables, on: int, seat: int, group: int, start: int, body: int, done: int
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
+    seat: int,
+    group: int,
+    start: int,
+    body: int,
+    done: int,
 ) -> int:
-    if p.stop:
+    if tables.stop:
         return STOPPED
-    left = s.regs[group] & s.regs[R.ALIVE]
+    left = state.regs[group] & state.regs[R.ALIVE]
     if left == 0:
         return done
-    found = first_from(left, start)
-    s.regs[seat] = found
-    s.regs[group] = left & ~(1 << found)
+    next_seat = first_from(left, start)
+    state.regs[seat] = next_seat
+    state.regs[group] = left & ~(1 << next_seat)
     return body
 
 
 @performs(Op.NEIGHBOUR)
-def neighbour(s: State, p: RuleTables, on: int, seat: int, me: int, clockwise: int) -> int:
+def neighbour(
+    state: State, tables: RuleTables, next_pc: int, seat: int, me: int, clockwise: int
+) -> int:
     stride = 1 if clockwise else SEATS - 1
-    found = (me + stride) % SEATS
-    while not has(s.regs[R.ALIVE], found):
-        found = (found + stride) % SEATS
-    s.regs[seat] = found
-    return on
+    other = (me + stride) % SEATS
+    while not has(state.regs[R.ALIVE], other):
+        other = (other + stride) % SEATS
+    state.regs[seat] = other
+    return next_pc
 
 
 @performs(Op.GUARD)
-def guard(s: State, p: RuleTables, on: int, zone: int, me: int, none: int) -> int:
-    owner = p.owner[zone]
-    if owner != R.NOBODY and has(_protected_from(s, me), owner):
-        return give_up(s, Reason.PROTECTED, none)
-    return on
+def guard(state: State, tables: RuleTables, next_pc: int, zone: int, me: int, none: int) -> int:
+    owner = tables.owner[zone]
+    if owner != R.NOBODY and has(_protected_from(state, me), owner):
+        return give_up(state, Reason.PROTECTED, none)
+    return next_pc
 
 
 @performs(Op.SET)
-def set_counter(s: State, p: RuleTables, on: int, row: int, seat: int, value: int) -> int:
-    before = s.regs[row + seat]
-    s.regs[row + seat] = value
-    if s.listening and value != before:
-        log(s, Signal.COUNTED, seat, row, value - before, value)
-    return on
+def set_counter(
+    state: State, tables: RuleTables, next_pc: int, row: int, seat: int, value: int
+) -> int:
+    before = state.regs[row + seat]
+    state.regs[row + seat] = value
+    if state.listening and value != before:
+        log(state, Signal.COUNTED, seat, row, value - before, value)
+    return next_pc
 
 
 @performs(Op.GAIN)
-def gain(s: State, p: RuleTables, on: int, row: int, seat: int, amount: int) -> int:
-    return set_counter(s, p, on, row, seat, clamp(s.regs[row + seat] + amount))
+def gain(state: State, tables: RuleTables, next_pc: int, row: int, seat: int, amount: int) -> int:
+    return set_counter(state, tables, next_pc, row, seat, clamp(state.regs[row + seat] + amount))
 
 
 @performs(Op.PROTECT)
-def protect(s: State, p: RuleTables, on: int, seat: int) -> int:
-    if not has(s.regs[R.PROTECTED], seat):
-        s.regs[R.PROTECTED] |= 1 << seat
-        tell(s, Signal.PROTECTED, seat, 0)
-    return on
+def protect(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    if not has(state.regs[R.PROTECTED], seat):
+        state.regs[R.PROTECTED] |= 1 << seat
+        tell(state, Signal.PROTECTED, seat, 0)
+    return next_pc
 
 
 @performs(Op.CANCEL)
-def cancel(s: State, p: RuleTables, on: int, seat: int) -> int:
-    if not has(s.regs[R.WAITING], seat):
-        return give_up(s, Reason.TOO_LATE, on)
-    s.regs[R.WAITING] &= ~(1 << seat)
-    tell(s, Signal.CANCELLED, seat, 0)
-    return on
+def cancel(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    if not has(state.regs[R.WAITING], seat):
+        return give_up(state, Reason.TOO_LATE, next_pc)
+    state.regs[R.WAITING] &= ~(1 << seat)
+    tell(state, Signal.CANCELLED, seat, 0)
+    return next_pc
 
 
 @performs(Op.TAKE_LEAD)
-def take_lead(s: State, p: RuleTables, on: int, seat: int) -> int:
-    if has(s.regs[R.ALIVE], seat) and s.regs[R.LEAD] != seat:
-        s.regs[R.LEAD] = seat
-        tell(s, Signal.LEADS, seat, 0)
-    return on
+def take_lead(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    if has(state.regs[R.ALIVE], seat) and state.regs[R.LEAD] != seat:
+        state.regs[R.LEAD] = seat
+        tell(state, Signal.LEADS, seat, 0)
+    return next_pc
 
 
 @performs(Op.ELIMINATE)
-def eliminate(s: State, p: RuleTables, on: int, seat: int) -> int:
-    left = s.regs[R.ALIVE] & ~(1 << seat)
-    if left == 0 or left == s.regs[R.ALIVE]:
-        return give_up(s, Reason.NO_PLAYER, on)
-    s.regs[R.ALIVE] = left
-    s.regs[R.WAITING] &= left
-    tell(s, Signal.ELIMINATED, seat, 0)
-    if left & ~p.team[lowest_bit(left)] == 0:
-        s.last_round = 1
-    return take_lead(s, p, on, first_from(left, s.regs[R.LEAD]))
+def eliminate(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    left = state.regs[R.ALIVE] & ~(1 << seat)
+    if left == 0 or left == state.regs[R.ALIVE]:
+        return give_up(state, Reason.NO_PLAYER, next_pc)
+    state.regs[R.ALIVE] = left
+    state.regs[R.WAITING] &= left
+    tell(state, Signal.ELIMINATED, seat, 0)
+    if left & ~tables.team[lowest_bit(left)] == 0:
+        state.last_round = 1
+    return take_lead(state, tables, next_pc, first_from(left, state.regs[R.LEAD]))
 
 
 @performs(Op.END_GAME)
-def end_game(s: State, p: RuleTables, on: int) -> int:
-    if not s.last_round:
-        s.last_round = 1
-        tell(s, Signal.LAST_ROUND, R.NOBODY, 0)
-    return on
+def end_game(state: State, tables: RuleTables, next_pc: int) -> int:
+    if not state.last_round:
+        state.last_round = 1
+        tell(state, Signal.LAST_ROUND, R.NOBODY, 0)
+    return next_pc

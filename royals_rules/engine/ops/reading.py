@@ -2,66 +2,76 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.primitives import bit_count
 from royals_rules.engine.ops.common import STOPPED, clamp, has, knows, size_of, value_of
+from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import RuleTables, State
 from royals_rules.support import limits
 
 
 @performs(Op.KIND_OF)
-def kind_of(s: State, p: RuleTables, on: int, result: int, card: int, viewer: int) -> int:
-    s.regs[result] = s.kind[card] if knows(s, viewer, card) else R.NO_KIND
-    return on
+def kind_of(
+    state: State, tables: RuleTables, next_pc: int, result: int, card: int, viewer: int
+) -> int:
+    state.regs[result] = state.kind[card] if knows(state, viewer, card) else R.NO_KIND
+    return next_pc
 
 
 @performs(Op.VALUE_OF)
-def kind_value(s: State, p: RuleTables, on: int, result: int, kind: int) -> int:
-    s.regs[result] = 0 if kind == R.NO_KIND else p.value[kind]
-    return on
+def kind_value(state: State, tables: RuleTables, next_pc: int, result: int, kind: int) -> int:
+    state.regs[result] = 0 if kind == R.NO_KIND else tables.value[kind]
+    return next_pc
 
 
 @performs(Op.HAS_TAG)
-def has_tag(s: State, p: RuleTables, on: int, result: int, kind: int, tag: int) -> int:
-    s.regs[result] = kind != R.NO_KIND and has(p.tags[kind], tag)
-    return on
+def has_tag(
+    state: State, tables: RuleTables, next_pc: int, result: int, kind: int, tag: int
+) -> int:
+    state.regs[result] = kind != R.NO_KIND and has(tables.tags[kind], tag)
+    return next_pc
 
 
 @performs(Op.ZONE_OF)
-def zone_of(s: State, p: RuleTables, on: int, result: int, card: int) -> int:
-    s.regs[result] = s.zone[card]
-    return on
+def zone_of(state: State, tables: RuleTables, next_pc: int, result: int, card: int) -> int:
+    state.regs[result] = state.zone[card]
+    return next_pc
 
 
 @performs(Op.COUNT)
-def count(s: State, p: RuleTables, on: int, result: int, zone: int) -> int:
-    s.regs[result] = size_of(s, zone)
-    return on
+def count(state: State, tables: RuleTables, next_pc: int, result: int, zone: int) -> int:
+    state.regs[result] = size_of(state, zone)
+    return next_pc
 
 
 @performs(Op.TOTAL)
-def total(s: State, p: RuleTables, on: int, result: int, zone: int, viewer: int) -> int:
-    s.regs[result] = clamp(value_of(s, p, zone, viewer))
-    return on
+def total(
+    state: State, tables: RuleTables, next_pc: int, result: int, zone: int, viewer: int
+) -> int:
+    state.regs[result] = clamp(value_of(state, tables, zone, viewer))
+    return next_pc
 
 
 @performs(Op.KINDS)
-def kinds(s: State, p: RuleTables, on: int, result: int, zone: int, viewer: int) -> int:
-    found = 0
-    card = s.below[zone]
+def kinds(
+    state: State, tables: RuleTables, next_pc: int, result: int, zone: int, viewer: int
+) -> int:
+    faces = 0
+    card = state.below[zone]
     while card != zone:
-        if knows(s, viewer, card):
-            found |= 1 << (s.kind[card] % limits.KINDS)
-        card = s.below[card]
-    s.regs[result] = bit_count(found)
-    return on
+        if knows(state, viewer, card):
+            faces |= 1 << (state.kind[card] % limits.KINDS)
+        card = state.below[card]
+    state.regs[result] = bit_count(faces)
+    return next_pc
 
 
 @performs(Op.NEXT_CARD)
-def next_card(s: State, p: RuleTables, on: int, card: int, body: int, done: int) -> int:
+def next_card(
+    state: State, tables: RuleTables, next_pc: int, card: int, body: int, done: int
+) -> int:
     # Nested walks over cards are the longest thing that one step can do.
-    if p.stop:
+    if tables.stop:
         return STOPPED
-    following = s.below[s.regs[card]]
-    s.regs[card] = following
-    return body if following >= p.zones else done
+    following = state.below[state.regs[card]]
+    state.regs[card] = following
+    return body if following >= tables.zones else done

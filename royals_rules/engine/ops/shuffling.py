@@ -3,88 +3,93 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal
-from royals_rules.engine.native.dispatch import performs
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import ASKING, decide, log
 from royals_rules.engine.ops.picking import first_alike
+from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import NO_ANSWER, RuleTables, State
 
 
 @compiled
-def _forget(s: State, p: RuleTables, zone: int) -> None:
+def _forget(state: State, tables: RuleTables, zone: int) -> None:
     """Those who do not see the zone lose its faces, and its cards become one mix.
 
     Which faces a mix holds is always common knowledge. So a card that everyone knew joins
     alone, and any other brings its whole mix along.
     """
     joined = -1
-    card = s.below[zone]
+    card = state.below[zone]
     while card != zone:
-        mix = s.mix[card]
-        if s.seen[card] != p.everyone and mix != joined:
+        mix = state.mix[card]
+        if state.seen[card] != tables.everyone and mix != joined:
             if joined < 0:
                 joined = mix
-            for other in range(p.zones, p.nodes):
-                if s.mix[other] == mix:
-                    s.mix[other] = joined
-        card = s.below[card]
+            for other in range(tables.zones, tables.nodes):
+                if state.mix[other] == mix:
+                    state.mix[other] = joined
+        card = state.below[card]
     if joined < 0:
-        joined = s.mixes
-        s.mixes += 1
-    card = s.below[zone]
+        joined = state.mixes
+        state.mixes += 1
+    card = state.below[zone]
     while card != zone:
-        s.mix[card] = joined
-        s.seen[card] = s.seen[zone]
-        card = s.below[card]
+        state.mix[card] = joined
+        state.seen[card] = state.seen[zone]
+        card = state.below[card]
 
 
 @inline
-def _lay_out(s: State, zone: int, size: int) -> None:
+def _lay_out(state: State, zone: int, size: int) -> None:
+    """Link a zone's cards in the order that they have in `state.options`."""
     above = zone
     for index in range(size):
-        card = s.options[index]
-        s.below[above] = card
-        s.above[card] = above
+        card = state.options[index]
+        state.below[above] = card
+        state.above[card] = above
         above = card
-    s.below[above] = zone
-    s.above[zone] = above
+    state.below[above] = zone
+    state.above[zone] = above
 
 
 @compiled
-def _place_first_alike(s: State, placed: int, index: int) -> None:
+def _place_first_alike(state: State, placed: int, index: int) -> None:
     """Equal cards keep their order, so a record that lists only faces fixes a named card too."""
-    index = first_alike(s, placed, index)
-    card = s.options[index]
+    index = first_alike(state, placed, index)
+    card = state.options[index]
     for at in range(index, placed, -1):
-        s.options[at] = s.options[at - 1]
-    s.options[placed] = card
+        state.options[at] = state.options[at - 1]
+    state.options[placed] = card
 
 
 @performs(Op.SHUFFLE)
-def shuffle(s: State, p: RuleTables, on: int, zone: int, in_play: int) -> int:
-    if in_play and s.shuffled == 0 and s.seen[zone] != p.everyone:
-        _forget(s, p, zone)
+def shuffle(state: State, tables: RuleTables, next_pc: int, zone: int, in_play: int) -> int:
+    """Place the cards from the top down. Stopping to ask keeps those already placed."""
+    if in_play and state.shuffled == 0 and state.seen[zone] != tables.everyone:
+        _forget(state, tables, zone)
     size = 0
-    card = s.below[zone]
+    card = state.below[zone]
     while card != zone:
-        s.options[size] = card
+        state.options[size] = card
         size += 1
-        card = s.below[card]
-    for placed in range(s.shuffled, size - 1):
-        answer = decide(s, R.DEALER, Question.SHUFFLE, size - placed)
+        card = state.below[card]
+    for placed in range(state.shuffled, size - 1):
+        answer = decide(state, R.DEALER, Question.SHUFFLE, size - placed)
         if answer == NO_ANSWER:
-            _lay_out(s, zone, size)
+            _lay_out(state, zone, size)
             for index in range(placed, size):
-                s.options[index - placed] = s.options[index]
-            s.shuffled = placed
+                state.options[index - placed] = state.options[index]
+            state.shuffled = placed
             return ASKING
         index = placed + answer
-        if in_play and p.names_cards:
-            _place_first_alike(s, placed, index)
+        if in_play and tables.names_cards:
+            _place_first_alike(state, placed, index)
         else:
-            s.options[placed], s.options[index] = s.options[index], s.options[placed]
-    _lay_out(s, zone, size)
-    s.shuffled = 0
-    if s.listening and size:
-        log(s, Signal.SHUFFLED, R.NOBODY, 0, zone, 0)
-    return on
+            state.options[placed], state.options[index] = (
+                state.options[index],
+                state.options[placed],
+            )
+    _lay_out(state, zone, size)
+    state.shuffled = 0
+    if state.listening and size:
+        log(state, Signal.SHUFFLED, R.NOBODY, 0, zone, 0)
+    return next_pc

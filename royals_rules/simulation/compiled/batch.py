@@ -1,10 +1,10 @@
-"""Plays whole games without coming back to Python."""
+"""The batch loop: plays whole games without coming back to Python."""
 
-from royals_rules.bots.compiled.memory import SETTINGS, BotMemory
-from royals_rules.bots.compiled.registry import BOTS, consult
+from royals_rules.bots.compiled.answering import IN_PYTHON, bot_answer, slot_in_seat
+from royals_rules.bots.compiled.memory import BotMemory
+from royals_rules.bots.compiled.registry import BOTS
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
-from royals_rules.engine.knowledge import observe
 from royals_rules.engine.machine import advance, copy_game, deal_game, score_table
 from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.structs import Link, Scalar, Struct
@@ -19,89 +19,85 @@ from royals_rules.simulation.compiled.facts import (
     record_standing,
 )
 
-IN_PYTHON = -1  # in place of a compiled bot's code
-_RANDOM_BOT = BOTS["random"].code
+_RANDOM_BOT = BOTS["random"]
 _OVER, _STOPPED = Status.OVER.value, Status.STOPPED.value
 
 
 class Match(Struct):
+    """The games of one arm on one thread: how they begin, and who plays them."""
+
     opening = Link(State)
-    game = Link(State)
-    mind = Link(BotMemory)
+    game = Link(State)  # the one under way
+    bots = Link(BotMemory)
     slots = Scalar[int]()  # bots in the line-up
     rotates = Scalar[int]()
-    other_luck = Scalar[int]()
+    other_luck = Scalar[int]()  # the same deals, but other luck for chance and the bots
     seed = Scalar[int]("q")
-
-
-@entry
-def bot_answer(s: State, p: RuleTables, mind: BotMemory, slot: int) -> int:
-    """What the bot in a slot answers, plus 2: an entry may not return 0, and GAVE_UP is -1."""
-    observe(mind.known, s, p)
-    answer = consult(mind.bot[slot], mind, p, slot * SETTINGS)
-    s.streams[s.asker] = mind.known.table.streams[s.asker]
-    return answer + 2
 
 
 @inline
 def _slot_of(match: Match, seat: int, number: int) -> int:
-    return (seat + number * match.rotates) % match.slots if match.slots > 1 else 0
+    return slot_in_seat(seat, number * match.rotates, match.slots) if match.slots > 1 else 0
 
 
 @compiled
-def _start(match: Match, p: RuleTables, f: Facts, number: int) -> None:
-    s = match.game
-    copy_game(s, match.opening, p)
-    deal_game(s, p, match.seed, number)
+def _start(match: Match, tables: RuleTables, facts: Facts, number: int) -> None:
+    """Set the table for game `number` of the run."""
+    state = match.game
+    copy_game(state, match.opening, tables)
+    deal_game(state, tables, match.seed, number)
     if match.other_luck:
         for stream in range(R.DEALER):
-            s.streams[stream] = blend(s.streams[R.DEALER], stream)
-    for seat in range(p.players):
-        is_random = match.mind.bot[_slot_of(match, seat, number)] == _RANDOM_BOT
-        s.policy[seat] = RANDOM if is_random and not s.listening else ASK
-    f.effects = f.depth = 0
-    f.turn_seat = R.NOBODY
+            state.streams[stream] = blend(state.streams[R.DEALER], stream)
+    for seat in range(tables.players):
+        is_random = match.bots.bot[_slot_of(match, seat, number)] == _RANDOM_BOT
+        state.policy[seat] = RANDOM if is_random and not state.listening else ASK
+    facts.effects = facts.depth = 0
+    facts.turn_seat = R.NOBODY
 
 
 @compiled
-def _play(match: Match, p: RuleTables, f: Facts, number: int, game: int) -> int:
+def _play(match: Match, tables: RuleTables, facts: Facts, number: int, game: int) -> int:
     """Go on with game `number` of the run, which is `game` of the batch."""
-    s, watched = match.game, match.game.listening
-    while not p.stop:
-        status = advance(s, p)
+    state, watched = match.game, match.game.listening
+    while not tables.stop:
+        status = advance(state, tables)
         if watched:
-            read_log(f, s, p, game)
+            read_log(facts, state, tables, game)
         if status == Status.OVER:
-            record_result(f, s, p, game)
+            record_result(facts, state, tables, game)
             if watched:
-                record_standing(f, s, p, game)
-                record_dealings(f, p, game)
+                record_standing(facts, state, tables, game)
+                record_dealings(facts, tables, game)
             return status
         if status == Status.ASKING:
             if watched:
-                record_question(f, s, p, game)
-            slot = _slot_of(match, s.asker, number)
-            if match.mind.bot[slot] == IN_PYTHON:
+                record_question(facts, state, tables, game)
+            slot = _slot_of(match, state.asker, number)
+            if match.bots.bot[slot] == IN_PYTHON:
                 return status
-            s.answer = bot_answer(s, p, match.mind, slot) - 2
+            state.answer = bot_answer(state, tables, match.bots, slot)
         elif status == Status.PAUSED:
-            s.listening = 0
-            score_table(s, p)
-            s.listening = 1
-            record_standing(f, s, p, game)
-            s.answer = 0
+            state.listening = 0
+            score_table(state, tables)
+            state.listening = 1
+            record_standing(facts, state, tables, game)
+            state.answer = 0
     return _STOPPED
 
 
 @entry
-def play_batch(match: Match, p: RuleTables, f: Facts, first: int) -> int:
-    """Returns a `Status`. After ASKING, set the Python bot's answer and call it again."""
-    while f.finished < f.games:
-        if not f.under_way:
-            _start(match, p, f, first + f.finished)
-        status = _play(match, p, f, first + f.finished, f.finished)
-        f.under_way = status != Status.OVER
-        if f.under_way:
+def play_batch(match: Match, tables: RuleTables, facts: Facts, first: int) -> int:
+    """Play the games that `facts` has room for, from game `first` of the run on.
+
+    Returns a `Status`. After ASKING, set the Python bot's answer and call it again.
+    """
+    while facts.finished < facts.games:
+        if not facts.under_way:
+            _start(match, tables, facts, first + facts.finished)
+        status = _play(match, tables, facts, first + facts.finished, facts.finished)
+        facts.under_way = status != Status.OVER
+        if facts.under_way:
             return status
-        f.finished += 1
+        facts.finished += 1
     return _OVER

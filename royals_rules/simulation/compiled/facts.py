@@ -3,11 +3,20 @@
 from royals_rules.bots.compiled.memory import winning_sides
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question, Signal
-from royals_rules.engine import state
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
 from royals_rules.engine.ops.common import has
-from royals_rules.engine.state import SEATS, RuleTables, State
+from royals_rules.engine.state import (
+    DETAIL,
+    ENTRY,
+    EXTRA,
+    SEAT,
+    SEATS,
+    SIGNAL,
+    SUBJECT,
+    RuleTables,
+    State,
+)
 from royals_rules.support import limits
 
 SHARE = 840  # a whole win; it divides by any number of sides, so that sums are exact
@@ -16,34 +25,44 @@ _OFFERED, _PLAYED = 1, 2
 _NESTING = 8 * limits.STEP_DEPTH_EXPANDED
 
 
+class Fact(Span[float]):
+    """An array of facts: by its `axes`, which `Arm.shapes` gives lengths, and then by game."""
+
+    def __init__(self, *axes: str, needs_log: bool = True) -> None:
+        super().__init__("d")
+        self.axes, self.needs_log = axes, needs_log
+
+
 class Facts(Struct):
+    """What the games of one batch did. Facts that need the log are gathered only if it is watched."""
+
     games = Scalar[int]()  # the length of the last axis
     finished = Scalar[int]()
-    under_way = Scalar[int]()
-    scores = Span[float]("d")  # by seat
-    shares = Span[float]("d")  # by seat
-    cut_short = Span[float]("d")
-    plays = Span[float]("d")  # by character
-    play_shares = Span[float]("d")  # by character: the shares of those who played it
+    under_way = Scalar[int]()  # whether a game has stopped in the middle, for a Python bot
 
-    # The rest is gathered only for a run that is watched.
-    rounds = Span[float]("d")
-    decisions = Span[float]("d")
-    options = Span[float]("d")
-    turns = Span[float]("d")
-    wasted_turns = Span[float]("d")
-    leaders = Span[float]("d")  # by round: a bit for each side that would win
-    round_plays = Span[float]("d")  # by round and character
-    holders = Span[float]("d")  # by character: players who were ever offered it
-    users = Span[float]("d")  # by character: players who ever played it
-    gained = Span[float]("d")  # by character: score gained on its turns
-    entered = Span[float]("d")  # by handler
-    idle = Span[float]("d")  # by handler: runs that changed nothing
-    moved = Span[float]("d")  # by kind
+    scores = Fact("seat", needs_log=False)
+    shares = Fact("seat", needs_log=False)  # of the win, out of SHARE
+    cut_short = Fact(needs_log=False)
+    plays = Fact("character", needs_log=False)
+    play_shares = Fact("character", needs_log=False)  # the shares of those who played it
+
+    rounds = Fact()
+    decisions = Fact()  # questions with more than one option
+    options = Fact()  # that those questions had
+    turns = Fact()
+    wasted_turns = Fact()
+    leaders = Fact("round")  # a bit for each side that would win if the game ended there
+    round_plays = Fact("round", "character")
+    holders = Fact("character")  # players who were ever offered it
+    users = Fact("character")  # players who ever played it
+    gained = Fact("character")  # score gained on its turns
+    entered = Fact("handler")  # times that it ran
+    idle = Fact("handler")  # runs that changed nothing
+    moved = Fact("kind")  # times that such a card moved
 
     # Where the reading of the log has got to.
-    effects = Scalar[int]()
-    depth = Scalar[int]()
+    effects = Scalar[int]()  # seen so far in this game
+    depth = Scalar[int]()  # how many handlers are running, one inside another
     open_handler = Fixed[int]("i", _NESTING)
     effects_before = Fixed[int]("i", _NESTING)
     turn_seat = Scalar[int]()
@@ -53,106 +72,124 @@ class Facts(Struct):
     dealings = Fixed[int]("B", SEATS * limits.KINDS)  # by seat and character: offered or played
 
 
+FACTS = {name: field for name, field in Facts.fields.items() if isinstance(field, Fact)}
+
+
 @compiled
-def record_result(f: Facts, s: State, p: RuleTables, game: int) -> None:
-    share = SHARE // winning_sides(s, p)
-    f.cut_short[game] = s.cut_short
-    for seat in range(p.players):
-        won = share * has(s.regs[R.WINNERS], seat)
-        f.scores[seat * f.games + game] = s.regs[R.SCORE + seat]
-        f.shares[seat * f.games + game] = won
-        for round in range(s.regs[R.ROUND]):
-            kind = s.history[round * SEATS + seat]
+def record_result(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
+    """Note the scores, the winners and the characters of a finished game."""
+    share = SHARE // winning_sides(state, tables)
+    facts.cut_short[game] = state.cut_short
+    for seat in range(tables.players):
+        won = share * has(state.regs[R.WINNERS], seat)
+        facts.scores[seat * facts.games + game] = state.regs[R.SCORE + seat]
+        facts.shares[seat * facts.games + game] = won
+        for round in range(state.regs[R.ROUND]):
+            kind = state.history[round * SEATS + seat]
             if kind != R.NO_KIND:
-                at = (kind - p.first_character) * f.games + game
-                f.plays[at] += 1
-                f.play_shares[at] += won
+                at = (kind - tables.first_character) * facts.games + game
+                facts.plays[at] += 1
+                facts.play_shares[at] += won
 
 
 @compiled
-def record_standing(f: Facts, s: State, p: RuleTables, game: int) -> None:
+def record_standing(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     """Note who would win if the game ended now."""
-    round = s.regs[R.ROUND]
+    round = state.regs[R.ROUND]
     if round:
-        f.rounds[game] = round
-        f.leaders[(round - 1) * f.games + game] = s.regs[R.WINNERS] & ((1 << p.sides) - 1)
+        facts.rounds[game] = round
+        facts.leaders[(round - 1) * facts.games + game] = state.regs[R.WINNERS] & (
+            (1 << tables.sides) - 1
+        )
 
 
 @compiled
-def record_question(f: Facts, s: State, p: RuleTables, game: int) -> None:
-    f.decisions[game] += 1
-    f.options[game] += s.option_count
-    if s.question == Question.PICK:
-        for option in range(s.option_count):
-            character = s.kind[s.options[option]] - p.first_character
-            f.dealings[s.asker * limits.KINDS + character] |= _OFFERED
+def record_question(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
+    """Count an open question, and note which characters a pick offers."""
+    facts.decisions[game] += 1
+    facts.options[game] += state.option_count
+    if state.question == Question.PICK:
+        for option in range(state.option_count):
+            character = state.kind[state.options[option]] - tables.first_character
+            facts.dealings[state.asker * limits.KINDS + character] |= _OFFERED
 
 
 @compiled
-def record_dealings(f: Facts, p: RuleTables, game: int) -> None:
-    for seat in range(p.players):
-        for character in range(p.kinds - p.first_character):
+def record_dealings(facts: Facts, tables: RuleTables, game: int) -> None:
+    """Add up who was offered and who played each character, and clear that for the next game."""
+    for seat in range(tables.players):
+        for character in range(tables.kinds - tables.first_character):
             at = seat * limits.KINDS + character
-            f.holders[character * f.games + game] += f.dealings[at] != 0
-            f.users[character * f.games + game] += f.dealings[at] & _PLAYED != 0
-            f.dealings[at] = 0
+            facts.holders[character * facts.games + game] += facts.dealings[at] != 0
+            facts.users[character * facts.games + game] += facts.dealings[at] & _PLAYED != 0
+            facts.dealings[at] = 0
 
 
 @inline
-def _end_turn(f: Facts, game: int) -> None:
-    if f.turn_seat != R.NOBODY:
-        f.turns[game] += 1
-        f.wasted_turns[game] += f.action_was_idle or f.effects == f.effects_before_turn
-    f.turn_seat = R.NOBODY
+def _end_turn(facts: Facts, game: int) -> None:
+    """Count the turn that was under way, if any."""
+    if facts.turn_seat != R.NOBODY:
+        facts.turns[game] += 1
+        facts.wasted_turns[game] += (
+            facts.action_was_idle or facts.effects == facts.effects_before_turn
+        )
+    facts.turn_seat = R.NOBODY
 
 
 @inline
-def _score_change(f: Facts, s: State, p: RuleTables, at: int) -> int:
-    """What a log entry adds to the score of the player whose turn it is."""
+def _score_change(facts: Facts, state: State, tables: RuleTables, at: int) -> int:
+    """Return what a log entry adds to the score of the player whose turn it is."""
     subject, detail, extra = (
-        s.log[at + state.SUBJECT],
-        s.log[at + state.DETAIL],
-        s.log[at + state.EXTRA],
+        state.log[at + SUBJECT],
+        state.log[at + DETAIL],
+        state.log[at + EXTRA],
     )
-    seat = f.turn_seat
-    if s.log[at + state.SIGNAL] == Signal.MOVED:
-        return p.value[subject] * ((p.counts_for[extra] == seat) - (p.counts_for[detail] == seat))
-    is_points = s.log[at + state.SIGNAL] == Signal.COUNTED and subject == R.POINTS
-    return detail if is_points and s.log[at + state.SEAT] == seat else 0
+    seat = facts.turn_seat
+    if state.log[at + SIGNAL] == Signal.MOVED:
+        return tables.value[subject] * (
+            (tables.counts_for[extra] == seat) - (tables.counts_for[detail] == seat)
+        )
+    is_points = state.log[at + SIGNAL] == Signal.COUNTED and subject == R.POINTS
+    return detail if is_points and state.log[at + SEAT] == seat else 0
 
 
 @compiled
-def read_log(f: Facts, s: State, p: RuleTables, game: int) -> None:
-    characters = p.kinds - p.first_character
-    for at in range(0, s.logged, state.ENTRY):
-        signal, subject = s.log[at + state.SIGNAL], s.log[at + state.SUBJECT]
+def read_log(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
+    """Add the log's entries to the facts, and empty it."""
+    characters = tables.kinds - tables.first_character
+    for at in range(0, state.logged, ENTRY):
+        signal, subject = state.log[at + SIGNAL], state.log[at + SUBJECT]
         if has(_EFFECTS, signal):
-            f.effects += 1
+            facts.effects += 1
             if signal == Signal.MOVED:
-                f.moved[subject * f.games + game] += 1
-            if f.turn_seat != R.NOBODY:
-                f.gained[f.turn_character * f.games + game] += _score_change(f, s, p, at)
+                facts.moved[subject * facts.games + game] += 1
+            if facts.turn_seat != R.NOBODY:
+                facts.gained[facts.turn_character * facts.games + game] += _score_change(
+                    facts, state, tables, at
+                )
         elif signal == Signal.ENTERED:
-            f.open_handler[f.depth] = subject
-            f.effects_before[f.depth] = f.effects
-            f.depth += 1
-            f.entered[subject * f.games + game] += 1
+            facts.open_handler[facts.depth] = subject
+            facts.effects_before[facts.depth] = facts.effects
+            facts.depth += 1
+            facts.entered[subject * facts.games + game] += 1
         elif signal == Signal.LEFT:
-            f.depth -= 1
-            handler = f.open_handler[f.depth]
-            if f.effects == f.effects_before[f.depth]:
-                f.idle[handler * f.games + game] += 1
-                f.action_was_idle |= handler == f.turn_character
+            facts.depth -= 1
+            handler = facts.open_handler[facts.depth]
+            if facts.effects == facts.effects_before[facts.depth]:
+                facts.idle[handler * facts.games + game] += 1
+                facts.action_was_idle |= handler == facts.turn_character
         elif signal == Signal.TURN:
-            _end_turn(f, game)
-            f.turn_seat = s.log[at + state.SEAT]
-            f.turn_character = subject - p.first_character
-            f.effects_before_turn = f.effects
-            f.action_was_idle = 0
+            _end_turn(facts, game)
+            facts.turn_seat = state.log[at + SEAT]
+            facts.turn_character = subject - tables.first_character
+            facts.effects_before_turn = facts.effects
+            facts.action_was_idle = 0
         elif signal == Signal.TURNS_OVER:
-            _end_turn(f, game)
+            _end_turn(facts, game)
         elif signal == Signal.REVEALED:
-            character = subject - p.first_character
-            f.round_plays[((s.regs[R.ROUND] - 1) * characters + character) * f.games + game] += 1
-            f.dealings[s.log[at + state.SEAT] * limits.KINDS + character] |= _PLAYED
-    s.logged = 0
+            character = subject - tables.first_character
+            facts.round_plays[
+                ((state.regs[R.ROUND] - 1) * characters + character) * facts.games + game
+            ] += 1
+            facts.dealings[state.log[at + SEAT] * limits.KINDS + character] |= _PLAYED
+    state.logged = 0

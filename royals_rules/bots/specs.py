@@ -1,0 +1,72 @@
+"""What may follow a compiled bot's name, as in `mcts:500`, and what that sets up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from royals_rules.bots.compiled.memory import SETTINGS
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.program import Program
+from royals_rules.language.spelling import fold, suggest
+from royals_rules.support.messages import Message
+
+DEFAULT_SIMULATIONS = 1000
+MAX_SIMULATIONS = 100_000_000
+GREEDY_EFFORT = 50
+_EFFORT_PER_SIMULATION = 15
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What one bot of a line-up needs."""
+
+    settings: Sequence[int] = ()  # numbers that the compiled bot reads
+    effort: int = 1  # roughly, in random games, what playing one game costs
+    tree_size: int = 0  # nodes that its search may add
+
+
+@dataclass(frozen=True)
+class Spec:
+    """How a bot is written after `--bots`."""
+
+    usage: str
+    # From what follows the colon, if there is one. Raises ValueError with the fix.
+    set_up: Callable[[str | None, Program], Setup]
+
+
+def _takes_nothing(effort: int) -> Callable[[str | None, Program], Setup]:
+    def set_up(argument: str | None, program: Program) -> Setup:
+        if argument is not None:
+            raise ValueError(Message("bot.takes_nothing"))
+        return Setup(effort=effort)
+
+    return set_up
+
+
+def _set_up_search(argument: str | None, program: Program) -> Setup:
+    text = str(DEFAULT_SIMULATIONS) if argument is None else argument
+    is_number = text.isdecimal() and len(text) <= len(str(MAX_SIMULATIONS))
+    if not is_number or not 1 <= int(text) <= MAX_SIMULATIONS:
+        raise ValueError(Message("bot.simulations", most=MAX_SIMULATIONS))
+    simulations = int(text)
+    return Setup([simulations], effort=_EFFORT_PER_SIMULATION * simulations, tree_size=simulations)
+
+
+def _set_up_line(argument: str | None, program: Program) -> Setup:
+    characters = program.characters
+    picks = [fold(id) for id in (argument or "").split("/")]
+    if not argument or len(picks) > SETTINGS:
+        raise ValueError(Message("bot.line", example="/".join(characters[:3])))
+    for id in picks:
+        if id not in characters:
+            suggestion = suggest(id, characters)
+            raise ValueError(Message("bot.not_a_character", name=id, suggestion=suggestion))
+    kinds = [program.first_character + characters.index(id) for id in picks]
+    return Setup(kinds + [R.NO_KIND] * (SETTINGS - len(kinds)), effort=GREEDY_EFFORT)
+
+
+SPECS = {
+    "greedy": Spec("greedy", _takes_nothing(GREEDY_EFFORT)),
+    "line": Spec("line:a/b/c", _set_up_line),
+    "mcts": Spec("mcts:N", _set_up_search),
+    "random": Spec("random", _takes_nothing(effort=1)),
+}
