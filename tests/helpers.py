@@ -9,7 +9,9 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 import royals_rules as royals
+from royals_rules.bytecode import registers as R
 from royals_rules.cli import app
+from royals_rules.engine import machine
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of, rules_of
 from royals_rules.support import bundled
@@ -100,19 +102,23 @@ def check_invariants(variant, players, seed):
 def scrambled(driver, seat, random):
     """The same game for `seat`, with everything changed that they do not know."""
     twin = driver.copy()
-    s, mixes = twin.state, defaultdict(list)
+    state, mixes = twin.state, defaultdict(list)
     for zone in range(len(twin.program.zones)):
         for card in twin.cards(zone):
-            if not s.seen[card] >> (seat - 1) & 1:
-                mixes[s.mix[card]].append(card)
+            if not state.seen[card] >> (seat - 1) & 1:
+                mixes[state.mix[card]].append(card)
     for cards in mixes.values():
         for card, kind in zip(
-            cards, random.sample([s.kind[card] for card in cards], len(cards)), strict=True
+            cards, random.sample([state.kind[card] for card in cards], len(cards)), strict=True
         ):
-            s.kind[card] = kind
+            state.kind[card] = kind
     for other in set(range(10)) - {seat - 1}:
-        s.streams[other] = random.getrandbits(60)
+        state.streams[other] = random.getrandbits(60)
         is_secret = driver.decision.question == "pick" and not twin.program.open_picks
-        if is_secret and other < twin.program.players and s.playing >> other & 1:
-            s.picks[other] = random.choice(twin.cards(twin.program.zone("hand") + other))
+        if is_secret and other < twin.program.players and state.playing >> other & 1:
+            state.picks[other] = random.choice(twin.cards(twin.program.zone("hand") + other))
+    # Scoring leaves the true scores, hidden cards and all, in the registers.
+    machine.score_table(state, twin.tables)
+    for register in (R.WINNERS, *range(R.SCORE, R.SCORE + twin.program.players)):
+        state.regs[register] = random.randrange(1, 4)
     return twin

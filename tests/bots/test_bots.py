@@ -11,6 +11,7 @@ import royals_rules as royals
 from royals_rules.bots.compiled.registry import BOTS
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
+from royals_rules.bytecode import registers as R
 from royals_rules.engine import knowledge
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of
@@ -68,13 +69,30 @@ def test_a_python_bot_cannot_peek():
     assert_never_peeks(lambda program: Seating(line_up(Hasher, program), program, 1).choose)
 
 
-@pytest.mark.parametrize("secret", [lambda view: view.zones["deck"], lambda view: view.picks])
+SECRETS = [
+    lambda driver: driver.view(None).zones["deck"],
+    lambda driver: driver.view(None).picks,
+    lambda driver: driver.state.regs[R.SCORE],
+    lambda driver: driver.state.streams[R.CHANCE],
+]
+
+
+@pytest.mark.parametrize("secret", SECRETS, ids=["cards", "picks", "registers", "luck"])
 def test_the_contract_catches_a_bot_that_peeks(secret):
     def cheat(driver):
-        return Random(repr(secret(driver.view(None)))).randrange(len(driver.decision.options))
+        return Random(repr(secret(driver))).randrange(len(driver.decision.options))
 
     with pytest.raises(AssertionError, match="it peeked"):
         assert_never_peeks(lambda program: cheat)
+
+
+def test_what_a_bot_is_given_has_no_trace_of_hidden_scores():
+    def given(driver):
+        known = knowledge.new_knowledge(driver.state)
+        knowledge.observe(known, driver.state, driver.tables)
+        return list(known.table.regs[: R.FIRST_FREE])
+
+    assert_never_peeks(lambda program: given)
 
 
 def imagined_worlds(driver, count):

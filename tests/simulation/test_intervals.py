@@ -1,7 +1,7 @@
 """Over 200 seeds, the intervals hold values that are known exactly."""
 
 from functools import cache, partial
-from statistics import mean
+from statistics import mean, stdev
 
 import pytest
 
@@ -81,4 +81,8 @@ def test_an_interval_holds_the_truth_and_halves_with_four_times_the_games(
         mean(each.high - each.low for each in some)
         for some in (found, intervals(names, players, metric, 2000, 40))
     )
+    # Holding the truth is easy if the interval is huge. Seat balance allows for every pair of
+    # seats, so it is wider than its own spread needs.
+    needed = 2 * 1.96 * stdev(each.value for each in found)
+    assert wider <= needed * (2.5 if metric == "seat_balance" else 1.35)
     assert narrower / wider == pytest.approx(0.5, abs=0.1)
