@@ -8,6 +8,7 @@ from typing import Any
 
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr
+from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.spelling import fold
 from royals_rules.support.places import Place
 
@@ -16,6 +17,7 @@ Text = dict[str, str]  # by language; a plain string is under ""
 
 
 def in_language(text: Text, language: str = "en") -> str:
+    """Return a text in a language, or else in the nearest one that it has."""
     return next((text[key] for key in (language, "", "en", *text) if key in text), "")
 
 
@@ -25,26 +27,66 @@ class Pick:
 
     zone: Expr | None
     card: Expr | None
-    how: str
+    how: str  # a value of the key `pick`, or `named` for a `card`, or `all`
     where: Expr | None = None
-    by: Expr | None = None
-    name: str = ""
+    by: Expr | None = None  # who chooses, if not `me`
+    name: str = ""  # what `as` calls the card
 
     @property
     def origin(self) -> Expr:
-        found = self.zone or self.card
-        assert found
-        return found
+        """The zone that the card comes from, or the named card itself."""
+        origin = self.zone or self.card
+        assert origin
+        return origin
 
 
 @dataclass(frozen=True)
 class Step:
+    """One step of the rules. `args` is what its verb's `read` returned."""
+
     verb: str
     args: dict[str, Any]
     place: Place = field(compare=False, repr=False)
-    binds: tuple[str, ...] = ()
+    binds: tuple[str, ...] = ()  # the names that it gives to the steps after it
+
+    @property
+    def definition(self) -> Verb:
+        """The record of its verb, which holds the verb's traits."""
+        return VERBS[self.verb]
+
+    @property
+    def called_action(self) -> str | None:
+        """The id of the named action that it runs, if it runs one."""
+        return self.args.get(self.definition.action_argument)
+
+    @property
+    def performs_character(self) -> bool:
+        """Whether it performs a character's action."""
+        return bool(self.definition.character_argument)
+
+    @property
+    def borrows_action(self) -> bool:
+        """Whether it names the character whose action it performs."""
+        return self.args.get(self.definition.character_argument) is not None
+
+    @property
+    def labels(self) -> list[str]:
+        """The labels that it lets a player choose among."""
+        return list(self.args.get(self.definition.labels_argument, ()))
+
+    @property
+    def number_range(self) -> tuple[Expr, Expr] | None:
+        """The lowest and the highest number that it offers, if it offers numbers."""
+        names = self.definition.range_arguments
+        return (self.args[names[0]], self.args[names[1]]) if names else None
+
+    @property
+    def times(self) -> Expr | None:
+        """How many times it runs its steps, if it repeats them."""
+        return self.args.get(self.definition.times_argument)
 
     def inner_lists(self) -> Iterator[Steps]:
+        """Yield the lists of steps that it holds, such as a `then` and an `else`."""
         for value in self.args.values():
             if isinstance(value, tuple):
                 yield value
@@ -52,6 +94,7 @@ class Step:
                 yield from value.values()
 
     def picks(self) -> list[Pick]:
+        """Return the picks among its arguments."""
         return [value for value in self.args.values() if isinstance(value, Pick)]
 
 
@@ -59,6 +102,7 @@ Steps = tuple[Step, ...]
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
+    """Yield each step, and after it the steps inside it."""
     for step in steps:
         yield step
         for inner in step.inner_lists():
@@ -67,24 +111,30 @@ def walk(steps: Iterable[Step]) -> Iterator[Step]:
 
 @dataclass(frozen=True)
 class Named:
+    """Something that a variant declares under an id."""
+
     id: str
     name: Text
     place: Place = field(compare=False, repr=False)
 
     @property
     def has_own_name(self) -> bool:
-        """False if `name` is just the id as it was written."""
+        """Whether it has a `name` other than its id as it was written."""
         return list(self.name) != [""] or fold(self.name[""]) != self.id
 
 
 @dataclass(frozen=True)
 class Counter(Named):
+    """A number that is kept for each player, or for the table."""
+
     start: Expr
     per_player: bool
 
 
 @dataclass(frozen=True)
 class Zone(Named):
+    """A place where cards lie."""
+
     per_player: bool
     seen_by: str
     holds: str
@@ -93,6 +143,8 @@ class Zone(Named):
 
 @dataclass(frozen=True)
 class CardKind(Named):
+    """What score cards and characters have in common."""
+
     text: Text
     value: Expr  # a character's is its `hand_value`
     copies: Expr
@@ -101,11 +153,15 @@ class CardKind(Named):
 
 @dataclass(frozen=True)
 class ScoreCard(CardKind):
-    start: str
+    """A kind of card that players collect for its value."""
+
+    start: str  # the zone that its copies start in
 
 
 @dataclass(frozen=True)
 class Character(CardKind):
+    """A kind of card that players pick from their hands each round."""
+
     priority: Expr
     playable: Expr
     action: Steps
@@ -113,30 +169,40 @@ class Character(CardKind):
 
 @dataclass(frozen=True)
 class Action(Named):
+    """A named list of steps, which `do` runs."""
+
     steps: Steps
 
 
 @dataclass(frozen=True)
 class Trigger(Action):
+    """Steps that run at the event `when`, for those of whom `where` is true."""
+
     when: str
     where: Expr
-    once: bool
+    once: bool  # it runs for the lead alone, not for each player
     text: Text
 
 
 @dataclass(frozen=True)
 class Reading:
-    """One expression in the rules, with how it is read. The checks work from these."""
+    """One place where the rules read an expression.
+
+    The type checker lists them all, so that a check can look at every expression without knowing
+    which key or verb it belongs to.
+    """
 
     expr: Expr
     place: Place
     moment: str  # an event, `turn`, `pick`, `scoring`, or `any`
-    is_condition: bool
-    by_chooser: bool
+    is_condition: bool  # it is only tested for being true
+    by_chooser: bool  # it is worked out from what a choosing player knows
 
 
 @dataclass(frozen=True)
 class Rules:
+    """The whole of a variant's rules."""
+
     name: Text
     description: Text
     players: tuple[int, ...]
@@ -147,16 +213,16 @@ class Rules:
     score_cards: dict[str, ScoreCard]
     characters: dict[str, Character]
     tags: tuple[str, ...]
-    deal: str
+    deal: str  # this and the next two are the keys of `hands`
     sets: Expr
     hand_size: Expr
     market_size: Expr
     leftovers: str
     open_picks: bool
-    order_by: tuple[Expr, ...]
+    order_by: tuple[Expr, ...]  # this and the next two are the keys of `order`
     first: str
     ties: str
-    rotates: bool
+    rotates: bool  # the lead passes to the left after each round
     turn: Steps
     actions: dict[str, Action]
     triggers: dict[str, Trigger]
@@ -170,23 +236,28 @@ class Rules:
 
     @property
     def own_zones(self) -> dict[str, Zone]:
+        """The zones that the variant declares itself."""
         return {id: zone for id, zone in self.zones.items() if id not in BUILT_IN_ZONES}
 
     def known(self, players: int) -> dict[str, int]:
+        """Return the numbers that are known before a game starts, by name."""
         return {"players": players, **self.params}
 
     def fixed(self, expr: Expr, players: int) -> int:
-        """The value of a FIXED expression, and 0 for any other."""
+        """Return the value of an expression that is known before the game, and 0 for any other."""
         return constant(expr, self.known(players)) or 0
 
     def step_lists(self) -> Iterator[Steps]:
+        """Yield every outermost list of steps."""
         yield self.turn
         yield from (character.action for character in self.characters.values())
         yield from (action.steps for action in [*self.actions.values(), *self.triggers.values()])
 
     def all_steps(self) -> Iterator[Step]:
+        """Yield every step, however deep it lies."""
         for steps in self.step_lists():
             yield from walk(steps)
 
     def character_sets(self, players: int) -> int:
+        """Return how many sets of characters a game uses."""
         return players if self.deal == "identical" else self.fixed(self.sets, players)

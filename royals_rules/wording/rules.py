@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Action, CardKind, Character, Counter, Named, Trigger, Zone
 from royals_rules.language.schema.keys import CARD_EVENTS
-from royals_rules.wording.expressions import Phrases
-from royals_rules.wording.steps import is_plain, sequence
+from royals_rules.wording.steps import StepPhrases, is_plain, sequence
 from royals_rules.wording.words import Words
 
 # The methods of `RuleWords` that each give one sentence about the whole game.
@@ -28,204 +27,249 @@ ASPECTS = (
 )
 
 
-class RuleWords:
-    """With `authored` false, an author's `text` never takes the place of what is played."""
+class Statement(NamedTuple):
+    """One rule as a sentence. `name` is that of its card or bonus, if it is about one."""
 
-    def __init__(self, w: Words, players: int | None = None, authored: bool = True) -> None:
-        self.w, self.rules, self.p, self.authored = (
-            w,
-            w.rules,
-            Phrases(w, players=players),
-            authored,
-        )
+    name: str
+    text: str
+
+
+class RuleWords:
+    """Words the parts of a variant's rules, in one language.
+
+    With `authored` false, an author's `text` never takes the place of what is really played.
+    """
+
+    def __init__(self, words: Words, players: int | None = None, authored: bool = True) -> None:
+        self.words = words
+        self.rules = words.rules
+        self.phrases = StepPhrases(words, players=players)
+        self.authored = authored
+        self.w, self.p = self.words, self.phrases
 
     def amount(self, expr: Expr, signed: bool = False) -> str:
-        known = self.p.known(expr)
-        return self.p.value(expr) if known is None else self.w.number(known, signed)
+        """Word a number: as digits if it is known before the game, else as a phrase."""
+        known = self.phrases.known(expr)
+        return self.phrases.value(expr) if known is None else self.words.number(known, signed)
 
     def _counted(self, key: str, expr: Expr, **values: object) -> str:
-        known = self.p.known(expr)
-        return self.w(
+        """Fill in a sentence whose `count` is an expression."""
+        known = self.phrases.known(expr)
+        return self.words(
             key,
-            count=self.w("brackets", inner=self.p.value(expr)) if known is None else known,
+            count=self.words("brackets", inner=self.phrases.value(expr))
+            if known is None
+            else known,
             **values,
         )
 
     def player_counts(self) -> str:
+        """Word the numbers of players, as in "2 to 6" or "4 or 6"."""
         counts = self.rules.players
         if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
-            return self.w("list.range", first=counts[0], last=counts[-1])
-        return self.w.joined(map(self.w.number, counts), "or")
+            return self.words("list.range", first=counts[0], last=counts[-1])
+        return self.words.joined(map(self.words.number, counts), "or")
 
     def rounds(self) -> str:
+        """Word the length of the game, as in "3 rounds"."""
         return self._counted("rules.rounds", self.rules.rounds)
 
     def deal(self) -> str:
+        """Say how the hands are dealt."""
         return self._counted(
             f"rules.deal.{self.rules.deal}", self.rules.hand_size, sets=self.amount(self.rules.sets)
         )
 
     def piles(self) -> str:
-        return self.w(f"rules.piles.{self.rules.zones['pile'].seen_by}")
+        """Say who sees a pile."""
+        return self.words(f"rules.piles.{self.rules.zones['pile'].seen_by}")
 
     def market(self) -> str:
+        """Say how the market is filled."""
         key = {"accumulate": "add", "stay": "top_up"}.get(self.rules.leftovers, "fill")
-        if (size := self.p.known(self.rules.market_size)) is not None:
-            return self.w(f"rules.market.{key}", count=size)
-        return self.w(
+        if (size := self.phrases.known(self.rules.market_size)) is not None:
+            return self.words(f"rules.market.{key}", count=size)
+        return self.words(
             "rules.market.varies",
-            sentence=self.w(f"rules.market.{key}", count=self.w("steps.n")),
-            value=self.p.value(self.rules.market_size),
+            sentence=self.words(f"rules.market.{key}", count=self.words("steps.n")),
+            value=self.phrases.value(self.rules.market_size),
         )
 
     def leftovers(self) -> str:
-        return self.w(f"rules.leftovers.{self.rules.leftovers}")
+        """Say what becomes of the cards left in the market."""
+        return self.words(f"rules.leftovers.{self.rules.leftovers}")
 
     def picks(self) -> str:
-        return self.w("rules.picks.open" if self.rules.open_picks else "rules.picks.secret")
+        """Say how characters are picked."""
+        return self.words("rules.picks.open" if self.rules.open_picks else "rules.picks.secret")
 
     def order(self) -> str:
-        keys = [self.p.value(key) for key in self.rules.order_by]
-        return self.w(
+        """Say what decides the order of turns."""
+        keys = [self.phrases.value(key) for key in self.rules.order_by]
+        return self.words(
             f"rules.order.{self.rules.first if keys else 'none'}",
-            keys=self.w("steps.then").join(keys),
+            keys=self.words("steps.then").join(keys),
         )
 
     def ties(self) -> str:
-        return self.w(f"rules.ties.{self.rules.ties}")
+        """Say how ties in the order of turns are settled."""
+        return self.words(f"rules.ties.{self.rules.ties}")
 
     def lead(self) -> str:
-        return self.w("rules.lead.rotate" if self.rules.rotates else "rules.lead.fixed")
+        """Say who the lead is."""
+        return self.words("rules.lead.rotate" if self.rules.rotates else "rules.lead.fixed")
 
     def turn(self) -> str:
+        """Say what a player does on their turn."""
         turn = self.rules.turn
         key = "rules.turn" if is_plain(turn[:1]) else "rules.long_turn"
-        return self.w(key, steps=sequence(self.p, turn))
+        return self.words(key, steps=sequence(self.phrases, turn))
 
     def winner(self) -> str:
-        return self.w(f"rules.winner.{self.rules.winner}")
+        """Say which total wins."""
+        return self.words(f"rules.winner.{self.rules.winner}")
 
     def tiebreak(self) -> str:
-        keys = self.w("steps.then_by").join(self.p.value(key) for key in self.rules.tiebreak)
-        return self.w("rules.tiebreak" if keys else "rules.no_tiebreak", keys=keys)
+        """Say how equal totals are split."""
+        keys = self.words("steps.then_by").join(
+            self.phrases.value(key) for key in self.rules.tiebreak
+        )
+        return self.words("rules.tiebreak" if keys else "rules.no_tiebreak", keys=keys)
 
     def teams(self) -> str:
+        """Say whether there are teams, and how they score."""
         return (
-            self.w("rules.teams", teams=self.rules.teams)
+            self.words("rules.teams", teams=self.rules.teams)
             if self.rules.teams
-            else self.w("rules.no_teams")
+            else self.words("rules.no_teams")
         )
 
     def bonus(self, id: str) -> str:
-        return self.w(
-            "rules.bonus", name=self.w.word(id), value=self.p.value(self.rules.bonuses[id])
+        """Say what a bonus scores."""
+        return self.words(
+            "rules.bonus",
+            name=self.words.word(id),
+            value=self.phrases.value(self.rules.bonuses[id]),
         )
 
     def counter(self, counter: Counter) -> str:
+        """Say who keeps a counter, and where it starts."""
         key = "rules.counter.player" if counter.per_player else "rules.counter.table"
-        return self.w(key, name=self.w.name_of(counter), start=self.amount(counter.start))
+        return self.words(key, name=self.words.name_of(counter), start=self.amount(counter.start))
 
     def zone(self, zone: Zone) -> str:
-        w = self.w
-        home = w(
+        """Say what a zone holds, and who sees it."""
+        words = self.words
+        home = words(
             "rules.zone.player" if zone.per_player else "rules.zone.table",
-            name=w.name_of(zone),
-            holds=w(f"rules.zone.{zone.holds}"),
-            seen=w(f"rules.zone.{zone.seen_by}"),
+            name=words.name_of(zone),
+            holds=words(f"rules.zone.{zone.holds}"),
+            seen=words(f"rules.zone.{zone.seen_by}"),
         )
-        return f"{home} {w('rules.zone.scores')}" if zone.scores else home
+        return f"{home} {words('rules.zone.scores')}" if zone.scores else home
 
     def action(self, action: Action) -> str:
-        return self.w(
-            "rules.action", name=self.w.name_of(action), steps=sequence(self.p, action.steps)
+        """Say what a named action does."""
+        return self.words(
+            "rules.action",
+            name=self.words.name_of(action),
+            steps=sequence(self.phrases, action.steps),
         )
 
     def trigger(self, trigger: Trigger) -> str:
-        w, p = self.w, self.p
+        """Say when a trigger runs, for whom, and what it does."""
+        words, phrases = self.words, self.phrases
         if self.authored and trigger.text:
-            return w.text(trigger.text)
+            return words.text(trigger.text)
         who = "lead" if trigger.once else "each"
         if trigger.when in CARD_EVENTS:
-            p, who = (
-                p.calling("card", "card").calling("actor", "actor").calling("me", "owner"),
+            phrases, who = (
+                phrases.calling("card", "card").calling("actor", "actor").calling("me", "owner"),
                 "owner",
             )
-        key = ("plain" if is_plain(trigger.steps) else "long") + "_if" * (
-            not p.known(trigger.where)
-        )
-        return w.sentence(
-            w(
+        key = "plain" if is_plain(trigger.steps) else "long"
+        if not phrases.known(trigger.where):
+            key += "_if"
+        return words.sentence(
+            words(
                 f"rules.trigger.{key}",
-                when=w(f"events.{trigger.when}"),
-                who=w(f"rules.who.{who}"),
-                condition=p.truth(trigger.where),
-                steps=sequence(p, trigger.steps),
+                when=words(f"events.{trigger.when}"),
+                who=words(f"rules.who.{who}"),
+                condition=phrases.truth(trigger.where),
+                steps=sequence(phrases, trigger.steps),
             )
         )
 
     def triggers(self, *events: str) -> list[str]:
+        """Return the sentences of the triggers of these events."""
         return [self.trigger(each) for each in self.rules.triggers.values() if each.when in events]
 
     def scoring(self) -> list[str]:
-        w, rules = self.w, self.rules
+        """Return the sentences that say how the game is scored and won."""
+        words, rules = self.words, self.rules
         zones = [zone for id, zone in rules.zones.items() if zone.scores and id != "pile"]
-        return [
-            w("book.total"),
-            *(w("book.zone_counts", name=w.name_of(zone)) for zone in zones),
-            *map(self.bonus, rules.bonuses),
-            *[self.teams()] * bool(rules.teams),
-            f"{self.winner()} {self.tiebreak()}",
-        ]
+        sentences = [words("book.total")]
+        sentences += [words("book.zone_counts", name=words.name_of(zone)) for zone in zones]
+        sentences += [self.bonus(id) for id in rules.bonuses]
+        if rules.teams:
+            sentences.append(self.teams())
+        return [*sentences, f"{self.winner()} {self.tiebreak()}"]
 
     def card_text(self, kind: CardKind) -> str:
-        """What is printed on a card."""
-        w, parts = self.w, []
+        """Return what is printed on a card."""
+        words, parts = self.words, []
         if self.authored and kind.text:
-            return w.text(kind.text)
+            return words.text(kind.text)
         if isinstance(kind, Character):
             parts.append(
-                w.sentence(sequence(self.p, kind.action)) if kind.action else w("rules.no_action")
+                words.sentence(sequence(self.phrases, kind.action))
+                if kind.action
+                else words("rules.no_action")
             )
-            if not self.p.known(kind.playable):
-                parts.append(w("rules.playable", condition=self.p.truth(kind.playable)))
+            if not self.phrases.known(kind.playable):
+                parts.append(words("rules.playable", condition=self.phrases.truth(kind.playable)))
         if kind.tags:
-            parts.append(w("rules.tags", tags=w.joined(map(w.word, kind.tags))))
+            parts.append(words("rules.tags", tags=words.joined(map(words.word, kind.tags))))
         return " ".join(parts)
 
     def card_title(self, kind: CardKind) -> str:
-        """Its name, with its copies unless there is one."""
-        name = self.w.name(kind.id)
-        if self.p.known(kind.copies) == 1:
+        """Return a card's name, with its number of copies unless there is one."""
+        name = self.words.name(kind.id)
+        if self.phrases.known(kind.copies) == 1:
             return name
-        return self.w("book.copies_of", name=name, copies=self.amount(kind.copies))
+        return self.words("book.copies_of", name=name, copies=self.amount(kind.copies))
 
     def card_summary(self, kind: CardKind) -> str:
-        """Its numbers and its text, on one line."""
+        """Return a card's numbers and its text, on one line."""
         if isinstance(kind, Character):
-            numbers = self.w(
+            numbers = self.words(
                 "rules.character",
                 priority=self.amount(kind.priority),
                 value=self.amount(kind.value, signed=True),
             )
         else:
-            numbers = self.w("rules.score_card", value=self.amount(kind.value))
+            numbers = self.words("rules.score_card", value=self.amount(kind.value))
         return f"{numbers} {self.card_text(kind)}".strip()
 
-    def statements(self) -> dict[str, tuple[str, str]]:
-        """Each rule as a card's name, if any, and a sentence, by a key that is the same in other variants."""
-        w, rules = self.w, self.rules
-        found = {aspect: ("", getattr(self, aspect)()) for aspect in (*ASPECTS, "turn")}
-        found["players"] = "", w("book.for_players", players=self.player_counts())
-        found["rounds"] = "", w("book.ends", rounds=self.rounds())
+    def statements(self) -> dict[str, Statement]:
+        """Return every rule, by a key that is the same for that rule in other variants."""
+        words, rules = self.words, self.rules
+        general = {aspect: getattr(self, aspect)() for aspect in (*ASPECTS, "turn")}
+        general["players"] = words("book.for_players", players=self.player_counts())
+        general["rounds"] = words("book.ends", rounds=self.rounds())
+        statements = {key: Statement("", text) for key, text in general.items()}
         for kind in [*rules.characters.values(), *rules.score_cards.values()]:
             summary = f"{self.card_title(kind)}: {self.card_summary(kind)}"
-            found[f"card {kind.id}"] = w.name(kind.id), summary
-        sections: tuple[tuple[Mapping[str, Named], Callable[[Any], str]], ...] = (
-            (rules.counters, self.counter),
-            (rules.own_zones, self.zone),
-            (rules.triggers, self.trigger),
-            (rules.actions, self.action),
-        )
-        for things, word in sections:
-            found |= {f"{word.__name__} {id}": ("", word(thing)) for id, thing in things.items()}
-        return found | {f"bonus {id}": (w.word(id), self.bonus(id)) for id in rules.bonuses}
+            statements[f"card {kind.id}"] = Statement(words.name(kind.id), summary)
+        sections: dict[str, tuple[Mapping[str, Named], Callable[[Any], str]]] = {
+            "counter": (rules.counters, self.counter),
+            "zone": (rules.own_zones, self.zone),
+            "trigger": (rules.triggers, self.trigger),
+            "action": (rules.actions, self.action),
+        }
+        for section, (things, word) in sections.items():
+            for id, thing in things.items():
+                statements[f"{section} {id}"] = Statement("", word(thing))
+        for id in rules.bonuses:
+            statements[f"bonus {id}"] = Statement(words.word(id), self.bonus(id))
+        return statements

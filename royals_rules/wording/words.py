@@ -22,18 +22,21 @@ def check_language(language: str) -> None:
 
 
 def capitalised(text: str) -> str:
+    """Return the text with a capital first letter, and the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 class Words:
+    """The words for one variant in one language. Call it with a key to get a sentence."""
+
     def __init__(self, rules: Rules, language: str = "en") -> None:
         check_language(language)
         self.rules, self.language, self.templates = rules, language, catalogue(language)
         self.direction = self.templates["direction"]
         self._digits = str.maketrans("0123456789", self.templates["digits"])
 
-    def __call__(self, key: str, **values: object) -> str:
-        """A key that has `one` and `other` forms takes the one that fits `count`."""
+    def __call__(self, key: str, /, **values: object) -> str:
+        """Fill in a sentence. A key with `one` and `other` forms goes by `count`."""
         shown = {
             name: self.number(value) if isinstance(value, int) else value
             for name, value in values.items()
@@ -41,12 +44,14 @@ class Words:
         return template(self.language, key, values.get("count")).format(**shown)
 
     def number(self, value: int, signed: bool = False) -> str:
+        """Write a number in the language's digits. With `signed`, a positive one has a plus."""
         sign = "−" if value < 0 else "+" if signed and value else ""
         text = sign + str(abs(value)).translate(self._digits)
         # In right-to-left text a sign would drift to the wrong side of its digits.
         return f"\u2066{text}\u2069" if sign and self.direction == "rtl" else text
 
     def joined(self, parts: Iterable[str], joint: str = "and") -> str:
+        """Return the parts as in "2, 4 and 6". `joint` is `and` or `or`."""
         *first, last = list(parts) or [""]
         return (
             self(f"list.{joint}", first=self("list.comma").join(first), last=last)
@@ -55,30 +60,35 @@ class Words:
         )
 
     def sentence(self, clause: str) -> str:
+        """Return a clause with a capital and a full stop."""
         return self("sentence", clause=capitalised(clause))
 
     def text(self, text: Text) -> str:
+        """Return an author's text in this language, without control characters."""
         return _ISOLATES.sub("", clean(in_language(text, self.language))).strip()
 
     @property
     def title(self) -> str:
+        """The variant's name."""
         return self.text(self.rules.name)
 
     def name(self, id: str) -> str:
-        """The name of a kind of card."""
+        """Return the name of a kind of card."""
         kind = self.rules.characters.get(id) or self.rules.score_cards[id]
         return self.name_of(kind, capital=True)
 
     def name_of(self, thing: Named, capital: bool = False) -> str:
+        """Return the name of something declared, made from its id if it has none of its own."""
         if thing.has_own_name:
             return self.text(thing.name)
         name = self.word(thing.id, self.text(thing.name))
         return capitalised(name) if capital else name
 
     def word(self, id: str, written: str = "") -> str:
-        """The name of a tag, param, bonus, trigger, action or label."""
+        """Return the name of a tag, param, bonus, trigger, action or label."""
         given = self.rules.words.get(id)
         return self.text(given) if given else (written or id).replace("_", " ")
 
     def counter(self, id: str) -> str:
+        """Return the name of a counter, which may be `points`."""
         return self("points") if id == "points" else self.name_of(self.rules.counters[id])

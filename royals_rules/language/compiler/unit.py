@@ -24,7 +24,7 @@ class Unit:
         self.layout, self.assembler = Layout(rules, players), Assembler()
         self.rounds = rules.fixed(rules.rounds, players)
         self._known = rules.known(players) | {"rounds": self.rounds}
-        self.has_protection = any(step.verb == "protect" for step in rules.all_steps())
+        self.has_protection = any(step.definition.protects for step in rules.all_steps())
         self.counters = {"points": fixed(R.POINTS)}
         for id, counter in rules.counters.items():
             self.counters[id] = self.assembler.reserve(FIXED, players if counter.per_player else 1)
@@ -45,6 +45,9 @@ class Unit:
 
     def zone(self, id: str) -> Register:
         return self.assembler.constant(self.layout.zone_number[id])
+
+    def kind(self, id: str) -> Register:
+        return self.assembler.constant(self.layout.kind_number[id])
 
     def act(self, c: Routine, level: int, kind: Register, card: Register) -> None:
         bank = f"action {level} {c.in_card_trigger}"

@@ -2,77 +2,91 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from itertools import pairwise
 
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import ListOf
 from royals_rules.language.schema.forms import Form, Schema
-from royals_rules.language.schema.verb import VERBS
+from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.spelling import closest, fold, listing, suggest, typing_slip
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
-from royals_rules.support.text import quote
+from royals_rules.support.problems import Problem, make_problem
 
-_BRANCHES = ("then", "else")
-# What other rule books and programming languages call the verbs.
-_OTHER_WORDS = {
-    "add": "gain", "score": "gain", "get": "gain", "earn": "gain", "pay": "lose", "subtract": "lose",
-    "exchange": "swap", "trade": "swap", "look": "peek", "spy": "peek", "block": "protect",
-    "skip": "cancel", "kill": "eliminate", "when": "if", "pick": "take", "rob": "steal",
-}  # fmt: skip
+
+def _verbs_with_keys_beside() -> list[Verb]:
+    return [verb for verb in VERBS.values() if verb.keys_beside]
+
+
+def _verb_with_keys_beside(keys: Container[str]) -> Verb | None:
+    """Return the verb among a step's keys whose own keys stand beside it, if there is one."""
+    return next((verb for verb in _verbs_with_keys_beside() if verb.name in keys), None)
+
+
+def _help_for_unknown_verb(word: str) -> str:
+    """Return advice that fits what the author seems to have meant."""
+    first, _, rest = word.partition(" ")
+    if first in VERBS and rest:
+        return Message("verbs.unknown.no_colon", example=VERBS[first].example)
+    for verb in _verbs_with_keys_beside():
+        if word in verb.record.keys:
+            return Message("verbs.unknown.stray_key", word=word, verb=verb.name)
+    meant = next((verb.name for verb in VERBS.values() if word in verb.synonyms), word)
+    return suggest(meant, VERBS, Message("verbs.unknown.help"))
 
 
 def _unknown_verb(word: str, place: Place) -> Problem:
-    first, _, rest = word.partition(" ")
-    if first in VERBS and rest:
-        help = f"put a colon after the verb, as in {quote(VERBS[first].example)}"
-    elif word in _BRANCHES:
-        help = f"line `{word}` up under `if`, with no `-` before it"
-    else:
-        help = suggest(
-            _OTHER_WORDS.get(word, word), VERBS, "the steps are listed in docs/language.md"
-        )
-    return typing_slip(word, place) or Problem(
-        "unknown-verb", f"{quote(word)} is not a step", help, place
+    """Return the problem of a word that stands where a verb should."""
+    return typing_slip(word, place) or make_problem(
+        place, "unknown-verb", "verbs.unknown", help=_help_for_unknown_verb(word), word=word
     )
 
 
+def _crowded_step(verb: Verb, extra: str, place: Place) -> Problem:
+    """Return the problem of a key that stands beside a verb that allows none there."""
+    if extra in VERBS and extra not in verb.record.keys:
+        help = Message("verbs.crowded.second_verb")
+    elif closest(extra, verb.record.keys):
+        help = Message("verbs.crowded.own_key", verb=verb.name, example=verb.example)
+    else:
+        names = [other.name for other in _verbs_with_keys_beside()]
+        help = Message("verbs.crowded.help", verbs=listing(names))
+    words = listing([verb.name, extra], "and")
+    return make_problem(place, "crowded-step", "verbs.crowded", help=help, words=words)
+
+
 class StepForm(Form):
+    """One step: a verb's name alone, or a mapping that holds a verb."""
+
     wanted = "a step, such as `take` or `gain: 2`"
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if isinstance(node.value, str):
             node.value = fold(node.value)
-        elif isinstance(node.value, dict) and "if" in node.value:
-            VERBS["if"].record.convert(node, problems)
-            node.form = VERBS["if"].record
         elif isinstance(node.value, dict) and node.value:
-            self.convert_verb(node, problems)
+            if verb := _verb_with_keys_beside(node.value):
+                verb.record.convert(node, problems)
+                node.form = verb.record
+            else:
+                self.convert_verb(node, problems)
 
     def convert_verb(self, node: Node, problems: list[Problem]) -> None:
+        """Read a mapping that should have a verb as its only key."""
         word, *others = sorted(node.value, key=lambda key: key not in VERBS)
         child = node.value[word]
         if word not in VERBS:
-            problems.append(_unknown_verb(word, child.label))
-            node.faulty = True
+            problem = _unknown_verb(word, child.label)
         elif others:
-            extra, verb = others[0], VERBS[word]
-            if extra in VERBS and extra not in verb.record.keys:
-                help = "start each step on a line of its own, with `-`"
-            elif closest(extra, verb.record.keys):
-                help = f"indent it further, under `{word}`, or write {quote(verb.example)}"
-            else:
-                help = "remove it; only `if` has keys beside it"
-            message = f"a step has one verb, but this has {listing([word, extra], 'and')}"
-            problems.append(Problem("crowded-step", message, help, node.value[extra].label))
-            node.faulty = True
-        elif word in ("may", "one_of") and "by" in child.entries():
-            message = f"{quote(word)} always asks `me`, so it has no `by`"
-            help = "let another player decide with `choose_number: {as: answer, max: 1, by: left}`, then `if: answer`"
-            problems.append(Problem("unknown-key", message, help, child.value["by"].label))
-            node.faulty = True
+            problem = _crowded_step(VERBS[word], others[0], node.value[others[0]].label)
+        elif VERBS[word].always_asks_me and "by" in child.entries():
+            place = child.value["by"].label
+            problem = make_problem(place, "unknown-key", "verbs.always_asks_me", verb=word)
         else:
             node.value = {word: VERBS[word].form.read(child, problems)}
+            return
+        problems.append(problem)
+        node.faulty = True
 
     def schema(self, partial: bool) -> Schema:
         return {"$ref": "#/$defs/step"}
@@ -81,16 +95,16 @@ class StepForm(Form):
         if not isinstance(node.value, str):
             return super().complaint(node)
         if verb := VERBS.get(node.value):
-            message = f"{quote(verb.name)} needs more than its name"
-            return Problem(
-                "missing-key", message, f"write it as in {quote(verb.example)}", node.place
+            return make_problem(
+                node.place, "missing-key", "verbs.needs_keys", verb=verb.name, example=verb.example
             )
         return _unknown_verb(node.value, node.place)
 
 
 def step_schema() -> Schema:
-    verbs = {name: verb for name, verb in VERBS.items() if name != "if"}
-    with_arguments = {
+    """Return the JSON Schema of one step, from the verbs' records."""
+    verbs = {name: verb for name, verb in VERBS.items() if not verb.keys_beside}
+    mapping: Schema = {
         "type": "object",
         "minProperties": 1,
         "maxProperties": 1,
@@ -100,26 +114,33 @@ def step_schema() -> Schema:
         },
         "additionalProperties": False,
     }
-    mapping = {
-        "if": {"type": "object", "required": ["if"]},
-        "then": VERBS["if"].record.schema(False),
-        "else": with_arguments,
-    }
+    for verb in _verbs_with_keys_beside():
+        mapping = {
+            "if": {"type": "object", "required": [verb.name]},
+            "then": verb.record.schema(False),
+            "else": mapping,
+        }
     bare = {"enum": [name for name, verb in verbs.items() if verb.stands_alone]}
     return {"if": {"type": "string"}, "then": bare, "else": mapping}
 
 
+def _is_split_from(step: Node, following: Node) -> bool:
+    """Return whether a key that must stand beside a step's verb begins the next step instead."""
+    verb = _verb_with_keys_beside(step.entries())
+    if verb is None or not isinstance(following.value, dict) or verb.name in following.value:
+        return False
+    first_key = next(iter(following.value), None)
+    return any(key.required and key.name == first_key for key in verb.keys)
+
+
 class _Steps(ListOf):
+    """A list of steps."""
+
     def convert(self, node: Node, problems: list[Problem]) -> None:
         super().convert(node, problems)
         for step, following in pairwise(node.items()):
-            # A `then` written as a step of its own has been reported, and is why `if` lacks one.
-            if (
-                "if" in step.entries()
-                and isinstance(following.value, dict)
-                and list(following.value)[:1] == ["then"]
-                and "if" not in following.value
-            ):
+            # The stray key has been reported, so its absence from the step need not be.
+            if _is_split_from(step, following):
                 step.faulty = True
 
 

@@ -6,31 +6,63 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from royals_rules.language.expressions.tree import Type
 from royals_rules.language.schema.containers import Either, Key, Record
 from royals_rules.language.schema.forms import Form
 from royals_rules.support.text import quote
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Verb:
-    """All that there is to a verb, but for its wording, which is in each language's catalogue."""
+    """All that there is to a verb, but for its sentences, which are in the catalogues.
+
+    Code outside `language/verbs/` never asks what a verb is called. It asks for a trait, through
+    `Step.definition`. Most verbs need none of the fields that have a default.
+    """
 
     name: str
-    help: str
-    example: str
-    keys: tuple[Key, ...]
-    read: Callable[..., dict[str, Any]]  # from an `Arguments` to the step's typed arguments
-    emit: Callable[..., None]  # from a `Routine` and those arguments to bytecode
+    help: str  # one line, for the manual and the schema
+    example: str  # a whole step, in YAML
+    keys: tuple[Key, ...] = ()
+    # From an `Arguments` to the step's typed arguments, by name.
+    read: Callable[..., dict[str, Any]] = lambda arguments: {}
+    # Writes the bytecode, given a `Routine` and those arguments as keywords.
+    emit: Callable[..., None]
+    # Words the step, given a `Phrasing` and those arguments as keywords. Without it, the
+    # arguments are filled into the sentence `steps.<name>`.
+    describe: Callable[..., str] | None = None
+
+    # How it is written.
     short: str = ""  # the key that `verb: value` gives
     long: bool = True  # whether `verb: {key: value}` may be written
     keys_beside: bool = False  # its keys stand beside its name, as `then` does beside `if`
+    synonyms: tuple[str, ...] = ()  # what an author may call it by mistake
+
+    # What it does.
+    always_asks_me: bool = False  # so a `by` is a mistake
+    chooses: Type | None = None  # all that it does is to name a thing of this type
+    eliminates: bool = False
+    exchanges: bool = False  # the cards of its two picks change places
+    may_move_lead: bool = False
+    only_looks: bool = False  # the cards that it picks stay where they are
+    protects: bool = False
+    sets_counter: bool = False  # it gives a counter a new value, whatever the old one was
+
+    # Which of its typed arguments hold something that the checks and the adapters look for.
+    action_argument: str = ""  # the id of a named action that it runs
+    character_argument: str = ""  # the character whose action it performs; None is one's own
+    labels_argument: str = ""  # the labels that a player chooses among
+    range_arguments: tuple[str, str] | None = None  # the lowest and highest number on offer
+    times_argument: str = ""  # how many times its steps run
 
     @property
     def record(self) -> Record:
+        """The form of its keys, written out in full."""
         return Record(quote(self.name), *self.keys)
 
     @property
     def form(self) -> Form:
+        """The form of whatever may follow `verb:`."""
         if not self.short:
             return self.record
         short = self.record.keys[self.short].form
@@ -38,6 +70,7 @@ class Verb:
 
     @property
     def stands_alone(self) -> bool:
+        """Whether its name alone is a whole step."""
         return not any(key.required for key in self.keys)
 
 

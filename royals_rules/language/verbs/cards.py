@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from royals_rules.bytecode import registers as R
@@ -20,147 +21,231 @@ from royals_rules.language.schema.forms import ZONE, Choice, Formula
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import pick_keys, read_pick
 from royals_rules.support import limits
-from royals_rules.support.text import quote
+from royals_rules.support.messages import Message
 
 _COUNT = Key("count", Formula("a number or `all`"), "How many cards, or `all`.", 1)
-_HOLDS = {"score_cards": "score cards", "characters": "characters"}
 
 
-def _same_class(a: Arguments, key: str, source: Expr, target: Expr) -> None:
+def _require_same_class(arguments: Arguments, key: str, source: Expr, target: Expr) -> None:
+    """Refuse to put score cards in a zone for characters, or the other way round."""
     if source.holds != target.holds:
-        message = f"{_HOLDS[source.holds]} cannot go to {quote(target.name)}, which is for {_HOLDS[target.holds]}"
-        example = "me.hand" if source.holds == "characters" else "me.pile"
-        raise a.fault(
+        raise arguments.refuse(
             key,
             "type-mismatch",
-            message,
-            f"use a zone for {_HOLDS[source.holds]}, such as `{example}`",
+            "verbs.wrong_class",
+            cards=Message(f"verbs.classes.{source.holds}"),
+            zone=target.name,
+            holds=Message(f"verbs.classes.{target.holds}"),
+            example="me.hand" if source.holds == "characters" else "me.pile",
         )
 
 
-def _read_some(a: Arguments) -> dict[str, Any]:
-    takes_all = fold(str(a.word("count"))) == "all"
-    return {"pick": read_pick(a, takes_all), "count": None if takes_all else a.number("count")}
+def _read_some(arguments: Arguments) -> dict[str, Any]:
+    """Read a pick and a `count`. A count of None means all."""
+    takes_all = fold(str(arguments.word("count"))) == "all"
+    return {
+        "pick": read_pick(arguments, takes_all),
+        "count": None if takes_all else arguments.number("count"),
+    }
 
 
-def _read_move(a: Arguments) -> dict[str, Any]:
-    args = _read_some(a)
-    args["to"] = a.target("to", Type.ZONE)
+def _read_move(arguments: Arguments) -> dict[str, Any]:
+    """Read a pick, a `count` and the zone `to`."""
+    args = _read_some(arguments)
+    args["to"] = arguments.target("to", Type.ZONE)
     if not args["to"].hidden:  # the card that `as` names is now face up
-        a.bound[:] = [replace(name, hidden=False) for name in a.bound]
-    _same_class(a, "to" if a.written("to") else "from", args["pick"].origin, args["to"])
+        arguments.bound[:] = [replace(name, hidden=False) for name in arguments.bound]
+    _require_same_class(
+        arguments, "to" if arguments.written("to") else "from", args["pick"].origin, args["to"]
+    )
     return args
 
 
-def _settle_ends(c: Routine, pick: Pick, to: Expr | None) -> tuple[End, End]:
+def _settle_ends(routine: Routine, pick: Pick, to: Expr | None) -> tuple[End, End]:
     """Ask for the source's player and then the target's, each only if the step can then work."""
-    source = targets.end_of(c, pick.origin)
-    target = targets.end_of(c, to) if to else source
+    source = targets.end_of(routine, pick.origin)
+    target = targets.end_of(routine, to) if to else source
     if source.group or target.group:
-        targets.keep_offering(c, source, pick, peeking=to is None)
+        targets.keep_offering(routine, source, pick, peeking=to is None)
     if to and source.group and (target.group or targets.may_coincide(source.expr, to)):
-        targets.keep_partnered(c, source, target)
-    source.settle(c, "from")
+        targets.keep_partnered(routine, source, target)
+    source.settle(routine, "from")
     if target.group:
-        targets.keep_partnered(c, target, source)
-        target.settle(c, "to")
+        targets.keep_partnered(routine, target, source)
+        target.settle(routine, "to")
     return source, target
 
 
-def _move(c: Routine, pick: Pick, count: Expr | None, to: Expr | None = None) -> None:
-    """Moves cards, or with no `to` looks at them."""
-    most = c.unit.constant(count) if count else None
-    left = c.constant(limits.CARDS) if count is None else value(c, count)
-    if count and (most is None or most <= 0):
-        c.emit(Op.REQUIRE, c.compute(Op.LESS, c.constant(0), left), Reason.NO_OPTION, c.nothing)
-    source, target = _settle_ends(c, pick, to)
-    queue = c.unit.queue(c, pick.origin, to) if to else c.unit.queue(c)
-    last = c.result(pick.name)
+def _move(routine: Routine, pick: Pick, count: Expr | None, to: Expr | None = None) -> None:
+    """Emit a move of `count` cards, or with no `to` a look at them."""
+    known_count = routine.unit.constant(count) if count else None
+    remaining = routine.constant(limits.CARDS) if count is None else value(routine, count)
+    if count and (known_count is None or known_count <= 0):
+        routine.emit(
+            Op.REQUIRE,
+            routine.compute(Op.LESS, routine.constant(0), remaining),
+            Reason.NO_OPTION,
+            routine.nothing,
+        )
+    source, target = _settle_ends(routine, pick, to)
+    queue = routine.unit.queue(routine, pick.origin, to) if to else routine.unit.queue(routine)
+    last_card = routine.result(pick.name)
 
     def handle(card: Register) -> None:
         if to:
-            c.emit(Op.MOVE, card, target.zone, c.me, queue)
+            routine.emit(Op.MOVE, card, target.zone, routine.me, queue)
         else:
-            c.emit(Op.PEEK, card, c.me)
+            routine.emit(Op.PEEK, card, routine.me)
 
-    if most == 1:
-        Picker(c, pick, source, peeking=to is None).one(last, target.zone, c.nothing, c.nothing)
-        handle(last)
-        c.unit.run_card_triggers(c, queue, 1)
+    if known_count == 1:
+        Picker(routine, pick, source, peeking=to is None).one(
+            last_card, target.zone, routine.nothing, routine.nothing
+        )
+        handle(last_card)
+        routine.unit.run_card_triggers(routine, queue, 1)
         return
     may_stay = bool(pick.where) or to is None or targets.may_coincide(source.expr, to)
-    picker = Picker(c, pick, source, peeking=to is None, marked=may_stay and count is not None)
+    picker = Picker(
+        routine, pick, source, peeking=to is None, marked=may_stay and count is not None
+    )
     if count is None and may_stay:
-        c.emit(Op.UNMARK, source.zone)
-        targets.sift(c, pick, source.zone, c.referee, to is None)
-    card, missed = c.temp(), Label()
-    c.emit(Op.COPY, last, c.constant(R.UNSEEN))
-    with c.loop(Op.COUNT_DOWN, c.compute(Op.COPY, left)) as done:
+        routine.emit(Op.UNMARK, source.zone)
+        targets.sift(routine, pick, source.zone, routine.referee, to is None)
+    card, missed = routine.temp(), Label()
+    routine.emit(Op.COPY, last_card, routine.constant(R.UNSEEN))
+    with routine.loop(Op.COUNT_DOWN, routine.compute(Op.COPY, remaining)) as done:
         if count is None:
-            c.emit(Op.FIND_CARD, card, source.zone, Find.TOP, may_stay, done)
+            routine.emit(Op.FIND_CARD, card, source.zone, Find.TOP, may_stay, done)
             if may_stay:
-                c.emit(Op.MARK, card)
+                routine.emit(Op.MARK, card)
         else:
             picker.one(card, target.zone, done, missed)
         handle(card)
         if pick.name:
-            c.emit(Op.COPY, last, card)
-        c.mark(missed)
-    c.unit.run_card_triggers(c, queue, min(max(most or limits.CARDS, 0), limits.CARDS))
+            routine.emit(Op.COPY, last_card, card)
+        routine.mark(missed)
+    routine.unit.run_card_triggers(
+        routine, queue, min(max(known_count or limits.CARDS, 0), limits.CARDS)
+    )
     if pick.name:
-        c.emit(Op.UNLESS, last, c.nothing)
+        routine.emit(Op.UNLESS, last_card, routine.nothing)
+
+
+def _describe_move(
+    key: str, phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr | None = None
+) -> str:
+    """Word a move, or a look, by the sentence `key`."""
+
+    def word(number: object) -> str:
+        cards = phrasing.cards(pick, number)
+        return phrasing.say(key, cards=cards, target=phrasing.value(to) if to else "")
+
+    return phrasing.with_number(count, word) if count else word(0)
+
+
+def _is_own_or_tables(zone: Expr, id: str) -> bool:
+    """Return whether `zone` is the zone with this id, and not another player's."""
+    return zone.name == id and (not zone.owner or zone.owner.form == "me")
 
 
 def _define_move(
-    name: str, help: str, example: str, source: str | None, target: str | None
+    name: str,
+    *,
+    help: str,
+    example: str,
+    source: str | None = None,
+    target: str | None = None,
+    implied_zone: str = "",
+    synonyms: tuple[str, ...] = (),
 ) -> None:
-    to = Key("to", ZONE, "The zone that it goes to.", target, required=target is None)
+    """Define a verb that moves cards, with `source` and `target` as its default zones.
+
+    If its sentence does not say where the cards go, `implied_zone` is what a reader will assume.
+    A step that sends them elsewhere is worded as a plain move.
+    """
+
+    def describe(phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr) -> str:
+        would_mislead = implied_zone and not _is_own_or_tables(to, implied_zone)
+        key = "steps.move" if would_mislead else f"steps.{name}"
+        return _describe_move(key, phrasing, pick, count, to)
+
+    to_key = Key("to", ZONE, "The zone that it goes to.", target, required=target is None)
     define(
         Verb(
-            name,
-            help,
-            example,
-            (*pick_keys(source), to, _COUNT),
-            _read_move,
-            _move,
+            name=name,
+            help=help,
+            example=example,
+            keys=(*pick_keys(source), to_key, _COUNT),
+            read=_read_move,
+            emit=_move,
+            describe=describe,
             short="count" if source else "",
+            synonyms=synonyms,
         )
     )
 
 
 _define_move(
     "move",
-    "Move cards from any zone to any other.",
-    "move: {from: me.used, to: me.hand, count: all}",
-    None,
-    None,
-)
-_define_move("take", "Take a card from the market.", "take: 2", "market", "me.pile")
-_define_move("draw", "Draw the top card of the deck.", "draw: 2", "deck", "me.pile")
-_define_move(
-    "steal", "Take a card from an opponent.", "steal: {pick: random}", "opponent.pile", "me.pile"
+    help="Move cards from any zone to any other.",
+    example="move: {from: me.used, to: me.hand, count: all}",
 )
 _define_move(
-    "give", "Give a card to an opponent.", "give: {pick: lowest}", "me.pile", "opponent.pile"
+    "take",
+    help="Take a card from the market.",
+    example="take: 2",
+    source="market",
+    target="me.pile",
+    implied_zone="pile",
+    synonyms=("pick",),
+)
+_define_move(
+    "draw",
+    help="Draw the top card of the deck.",
+    example="draw: 2",
+    source="deck",
+    target="me.pile",
+    implied_zone="pile",
+)
+_define_move(
+    "steal",
+    help="Take a card from an opponent.",
+    example="steal: {pick: random}",
+    source="opponent.pile",
+    target="me.pile",
+    implied_zone="pile",
+    synonyms=("rob",),
+)
+_define_move(
+    "give",
+    help="Give a card to an opponent.",
+    example="give: {pick: lowest}",
+    source="me.pile",
+    target="opponent.pile",
 )
 _define_move(
     "discard",
-    "Discard a card from your pile.",
-    "discard: {where: card.value < 0}",
-    "me.pile",
-    "discard",
+    help="Discard a card from your pile.",
+    example="discard: {where: card.value < 0}",
+    source="me.pile",
+    target="discard",
+    implied_zone="discard",
 )
 define(
     Verb(
-        "peek",
-        "Look at cards that you have not seen.",
-        "peek: {from: deck, pick: top}",
-        (*pick_keys("opponent.pile", "random"), _COUNT),
-        _read_some,
-        _move,
+        name="peek",
+        help="Look at cards that you have not seen.",
+        example="peek: {from: deck, pick: top}",
+        keys=(*pick_keys("opponent.pile", "random"), _COUNT),
+        read=_read_some,
+        emit=_move,
+        describe=partial(_describe_move, "steps.peek"),
         short="count",
+        synonyms=("look", "spy"),
+        only_looks=True,
     )
 )
 
@@ -168,83 +253,112 @@ define(
 _SIDE = Record("one side of a swap", *pick_keys("anyone.pile"))
 
 
-def _read_swap(a: Arguments) -> dict[str, Any]:
-    whole, picks = a.word("count") == "all", {}
+def _read_swap(arguments: Arguments) -> dict[str, Any]:
+    """Read the two sides of a swap, each of which is a pick."""
+    whole, picks = arguments.word("count") == "all", {}
     for key in ("first", "second"):
-        side = Arguments(a.context, _SIDE.filled(a.nodes[key]), a.nodes[key], a.place, a.bound)
+        side = Arguments(
+            arguments.context,
+            _SIDE.filled(arguments.nodes[key]),
+            arguments.nodes[key],
+            arguments.place,
+            arguments.bound,
+        )
         side.require_sound()
         for extra in side.given.entries():
             if whole and extra != "from":
-                raise side.fault(
-                    extra,
-                    "conflicting-keys",
-                    f"`count: all` exchanges whole zones, so {quote(extra)} has no use",
-                    f"remove `{extra}`",
-                )
+                raise side.refuse(extra, "conflicting-keys", "verbs.whole_zones", extra=extra)
         picks[key] = read_pick(side, whole)
-    _same_class(
-        a,
-        "second" if a.written("second") else "first",
+    _require_same_class(
+        arguments,
+        "second" if arguments.written("second") else "first",
         picks["first"].origin,
         picks["second"].origin,
     )
     return {**picks, "whole": whole}
 
 
-def _swap(c: Routine, first: Pick, second: Pick, whole: bool) -> None:
-    ends = [targets.end_of(c, pick.origin) for pick in (first, second)]
-    cards = [c.result(first.name), c.result(second.name) if second.name != first.name else c.temp()]
+def _swap(routine: Routine, first: Pick, second: Pick, whole: bool) -> None:
+    """Emit a swap: settle each side's player and card, and then exchange them."""
+    ends = [targets.end_of(routine, pick.origin) for pick in (first, second)]
+    cards = [
+        routine.result(first.name),
+        routine.result(second.name) if second.name != first.name else routine.temp(),
+    ]
     if not whole:
         for end, pick in zip(ends, (first, second), strict=True):
-            targets.keep_offering(c, end, pick)
+            targets.keep_offering(routine, end, pick)
     for side, (part, pick) in enumerate((("first", first), ("second", second))):
         end, other = ends[side], ends[1 - side]
         if end.group or side == 0:
-            targets.keep_partnered(c, end, other, whole)
-        end.settle(c, part)
+            targets.keep_partnered(routine, end, other, whole)
+        end.settle(routine, part)
         if not whole:
-            bound_for = (c.unit.zone("discard"), c.constant(0)) if other.group else other.zone
-            Picker(c, pick, end, part).one(cards[side], bound_for, c.nothing, c.nothing)
-    queue = c.unit.queue(c, first.origin, second.origin)
+            bound_for = (
+                (routine.unit.zone("discard"), routine.constant(0)) if other.group else other.zone
+            )
+            Picker(routine, pick, end, part).one(
+                cards[side], bound_for, routine.nothing, routine.nothing
+            )
+    queue = routine.unit.queue(routine, first.origin, second.origin)
     if whole:
-        c.emit(Op.EXCHANGE_ALL, ends[0].zone, ends[1].zone, c.me, queue)
+        routine.emit(Op.EXCHANGE_ALL, ends[0].zone, ends[1].zone, routine.me, queue)
     else:
-        c.emit(Op.EXCHANGE, *cards, c.me, queue)
-    c.unit.run_card_triggers(c, queue, limits.CARDS if whole else 2)
+        routine.emit(Op.EXCHANGE, *cards, routine.me, queue)
+    routine.unit.run_card_triggers(routine, queue, limits.CARDS if whole else 2)
+
+
+def _describe_swap(phrasing: Phrasing, first: Pick, second: Pick, whole: bool) -> str:
+    """Word a swap. A free choice of two piles has a shorter sentence of its own."""
+    if whole:
+        return phrasing.say(
+            "steps.swap_all",
+            first=phrasing.value(first.origin),
+            second=phrasing.value(second.origin),
+        )
+    is_free_choice = first.how == "choose" and not first.where and not first.by
+    is_chosen_pile = first.origin.name == "pile" and first.origin.is_chosen
+    if first == second and is_free_choice and is_chosen_pile:
+        return phrasing.say(f"steps.swap_{first.origin.args[0].form}")
+    return phrasing.say("steps.swap", first=phrasing.cards(first), second=phrasing.cards(second))
 
 
 define(
     Verb(
-        "swap",
-        "Exchange two cards of different zones: both move, or neither.",
-        "swap: {first: {from: me.pile}, second: {from: market}}",
-        (
+        name="swap",
+        help="Exchange two cards of different zones: both move, or neither.",
+        example="swap: {first: {from: me.pile}, second: {from: market}}",
+        keys=(
             Key("first", _SIDE, "One card, with the keys of a pick.", {"from": "anyone.pile"}),
             Key("second", _SIDE, "The other card.", {"from": "anyone.pile"}),
             Key("count", Choice("all"), "`all` exchanges the two zones' whole contents."),
         ),
-        _read_swap,
-        _swap,
+        read=_read_swap,
+        emit=_swap,
+        describe=_describe_swap,
+        synonyms=("exchange", "trade"),
+        exchanges=True,
     )
 )
 
 
-def _shuffle(c: Routine, zone: Expr) -> None:
-    end = targets.end_of(c, zone)
+def _shuffle(routine: Routine, zone: Expr) -> None:
+    """Emit a shuffle. If the zone's owner is to be chosen, only those with cards are offered."""
+    end = targets.end_of(routine, zone)
     if end.group:
-        c.emit(Op.HOLDERS, end.group, end.zones, c.nothing)
-    end.settle(c, "zone")
-    c.emit(Op.SHUFFLE, end.zone, True)
+        routine.emit(Op.HOLDERS, end.group, end.zones, routine.nothing)
+    end.settle(routine, "zone")
+    routine.emit(Op.SHUFFLE, end.zone, True)
 
 
 define(
     Verb(
-        "shuffle",
-        "Shuffle a zone. Those who do not see it forget its cards.",
-        "shuffle: deck",
-        (Key("zone", ZONE, "The zone.", required=True),),
-        lambda a: {"zone": a.target("zone", Type.ZONE)},
-        _shuffle,
+        name="shuffle",
+        help="Shuffle a zone. Those who do not see it forget its cards.",
+        example="shuffle: deck",
+        keys=(Key("zone", ZONE, "The zone.", required=True),),
+        read=lambda arguments: {"zone": arguments.target("zone", Type.ZONE)},
+        emit=_shuffle,
         short="zone",
         long=False,
     )

@@ -18,6 +18,7 @@ from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, Choice
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import BY, pick_keys, read_chooser, read_pick
 from royals_rules.support import limits
 
@@ -28,35 +29,58 @@ _ASKING = (
 )
 
 
-def _read_asking(a: Arguments, type: Type, like: Expr | None = None) -> dict[str, Any]:
+def _read_asking(arguments: Arguments, type: Type, like: Expr | None = None) -> dict[str, Any]:
+    """Read the keys that all choices share: `pick`, `by` and `as`."""
     return {
-        "how": a.word("pick"),
-        "by": read_chooser(a, a.word("pick")),
-        "name": a.bind(type, like),
+        "how": arguments.word("pick"),
+        "by": read_chooser(arguments, arguments.word("pick")),
+        "name": arguments.bind(type, like),
     }
 
 
-def _read_player(a: Arguments) -> dict[str, Any]:
-    player, chosen = a.candidate("player", Type.PLAYER), a.word("pick") == "choose"
+def _describe_asking(phrasing: Phrasing, thing: str, how: str, by: Expr | None) -> str:
+    """Say who chooses the thing, or that chance does."""
+    if by:
+        return phrasing.say("steps.choosing.by", thing=thing, by=phrasing.value(by))
+    return phrasing.say(f"steps.choosing.{how}", thing=thing)
+
+
+def _read_player(arguments: Arguments) -> dict[str, Any]:
+    """Read the tests that narrow the candidates, each of whom is `player` in them."""
+    player, is_chosen = (
+        arguments.candidate("player", Type.PLAYER),
+        arguments.word("pick") == "choose",
+    )
     tests = {
-        key: a.number(key, player, condition=key == "where", by_chooser=chosen)
+        key: arguments.number(key, player, condition=key == "where", by_chooser=is_chosen)
         for key in ("where", "most", "least")
     }
-    return {"among": a.word("among"), **tests, **_read_asking(a, Type.PLAYER)}
+    return {"among": arguments.word("among"), **tests, **_read_asking(arguments, Type.PLAYER)}
 
 
-def _keep_best(c: Routine, group: Register, measure: Expr, sign: int, viewer: Register) -> None:
-    best, row = c.compute(Op.COPY, c.constant(-sign * limits.NUMBER)), c.temp(c.unit.players)
-    with c.each_player(group) as seat, c.naming("player", seat):
-        amount = value(c, measure, viewer)
-        c.emit(Op.STORE, row, seat, amount)
-        c.emit(Op.MAX if sign > 0 else Op.MIN, best, best, amount)
-    with c.each_player(group) as seat:
-        c.emit(Op.KEEP, group, seat, c.compute(Op.EQUAL, best, c.compute(Op.LOAD, row, seat)))
+def _keep_best(
+    routine: Routine, group: Register, measure: Expr, sign: int, viewer: Register
+) -> None:
+    """Narrow `group` to those whose measure is highest (`sign` 1) or lowest (-1)."""
+    best, amounts = (
+        routine.compute(Op.COPY, routine.constant(-sign * limits.NUMBER)),
+        routine.temp(routine.unit.players),
+    )
+    with routine.each_player(group) as seat, routine.naming("player", seat):
+        amount = value(routine, measure, viewer)
+        routine.emit(Op.STORE, amounts, seat, amount)
+        routine.emit(Op.MAX if sign > 0 else Op.MIN, best, best, amount)
+    with routine.each_player(group) as seat:
+        routine.emit(
+            Op.KEEP,
+            group,
+            seat,
+            routine.compute(Op.EQUAL, best, routine.compute(Op.LOAD, amounts, seat)),
+        )
 
 
 def _choose_player(
-    c: Routine,
+    routine: Routine,
     among: str,
     where: Expr | None,
     most: Expr | None,
@@ -65,21 +89,45 @@ def _choose_player(
     by: Expr | None,
     name: str,
 ) -> None:
-    asker, viewer = targets.chooser(c, how, by)
-    group = c.compute(Op.REACHABLE, c.me, among == "opponents")
-    keep_where(c, group, "player", where, viewer)
+    """Emit the choice of a player among those who pass every test."""
+    asker, viewer = targets.chooser(routine, how, by)
+    group = routine.compute(Op.REACHABLE, routine.me, among == "opponents")
+    keep_where(routine, group, "player", where, viewer)
     for measure, sign in ((most, 1), (least, -1)):
         if measure:
-            _keep_best(c, group, measure, sign, viewer)
-    c.emit(Op.CHOOSE_PLAYER, c.result(name), group, asker, c.nothing)
+            _keep_best(routine, group, measure, sign, viewer)
+    routine.emit(Op.CHOOSE_PLAYER, routine.result(name), group, asker, routine.nothing)
+
+
+def _describe_player(
+    phrasing: Phrasing,
+    among: str,
+    where: Expr | None,
+    most: Expr | None,
+    least: Expr | None,
+    how: str,
+    by: Expr | None,
+    name: str,
+) -> str:
+    """Word the choice of a player, with each test that narrows it."""
+    who = phrasing.say(f"steps.choose_player.{among}", filter=phrasing.filter(where, "player"))
+    for end, measure in (("most", most), ("least", least)):
+        if not measure:
+            continue
+        if measure.form == "score" and measure.args[0].name == "player":
+            who = phrasing.say(f"steps.choose_player.{end}_score", who=who)
+        else:
+            measured = phrasing.calling("player", "player").value(measure)
+            who = phrasing.say(f"steps.choose_player.{end}", who=who, measure=measured)
+    return _describe_asking(phrasing, who, how, by)
 
 
 define(
     Verb(
-        "choose_player",
-        "Name an unprotected player. The candidate is `player`.",
-        "choose_player: {as: richest, most: player.score}",
-        (
+        name="choose_player",
+        help="Name an unprotected player. The candidate is `player`.",
+        example="choose_player: {as: richest, most: player.score}",
+        keys=(
             _AS,
             Key("among", Choice("opponents", "everyone"), "Who may be named.", "opponents"),
             Key("where", NUMBER, "Only those for whom this is true."),
@@ -87,98 +135,140 @@ define(
             Key("least", NUMBER, "Only those for whom this is lowest."),
             *_ASKING,
         ),
-        _read_player,
-        _choose_player,
+        read=_read_player,
+        emit=_choose_player,
+        describe=_describe_player,
+        chooses=Type.PLAYER,
     )
 )
 
 
-def _choose_card(c: Routine, pick: Pick) -> None:
-    source = targets.end_of(c, pick.origin, guarded=False)
+def _choose_card(routine: Routine, pick: Pick) -> None:
+    """Emit the choice of a card. Nothing is done to it, so protection does not apply."""
+    source = targets.end_of(routine, pick.origin, guarded=False)
     if source.group:
-        targets.keep_offering(c, source, pick)
-    source.settle(c, "from")
-    Picker(c, pick, source).one(c.result(pick.name), source.zone, c.nothing, c.nothing)
+        targets.keep_offering(routine, source, pick)
+    source.settle(routine, "from")
+    Picker(routine, pick, source).one(
+        routine.result(pick.name), source.zone, routine.nothing, routine.nothing
+    )
+
+
+def _describe_card(phrasing: Phrasing, pick: Pick) -> str:
+    return phrasing.say("steps.choose_card", cards=phrasing.cards(pick))
 
 
 define(
     Verb(
-        "choose_card",
-        "Name a card, without moving it.",
-        "choose_card: {from: me.pile, as: stake}",
-        (*pick_keys(None)[:-1], _AS),
-        lambda a: {"pick": read_pick(a)},
-        _choose_card,
+        name="choose_card",
+        help="Name a card, without moving it.",
+        example="choose_card: {from: me.pile, as: stake}",
+        keys=(*pick_keys(None)[:-1], _AS),
+        read=lambda arguments: {"pick": read_pick(arguments)},
+        emit=_choose_card,
+        describe=_describe_card,
+        chooses=Type.CARD,
     )
 )
 
 
-def _read_number(a: Arguments) -> dict[str, Any]:
-    chosen = a.word("pick") == "choose"
+def _read_number(arguments: Arguments) -> dict[str, Any]:
+    """Read the range of numbers on offer."""
+    is_chosen = arguments.word("pick") == "choose"
     return {
-        "low": a.number("min", by_chooser=chosen),
-        "high": a.number("max", by_chooser=chosen),
-        **_read_asking(a, Type.NUMBER),
+        "low": arguments.number("min", by_chooser=is_chosen),
+        "high": arguments.number("max", by_chooser=is_chosen),
+        **_read_asking(arguments, Type.NUMBER),
     }
 
 
-def _choose_number(c: Routine, low: Expr, high: Expr, how: str, by: Expr | None, name: str) -> None:
-    asker, viewer = targets.chooser(c, how, by)
-    c.emit(
+def _choose_number(
+    routine: Routine, low: Expr, high: Expr, how: str, by: Expr | None, name: str
+) -> None:
+    """Emit the choice of a number from `low` to `high`."""
+    asker, viewer = targets.chooser(routine, how, by)
+    routine.emit(
         Op.CHOOSE_NUMBER,
-        c.result(name),
-        value(c, low, viewer),
-        value(c, high, viewer),
+        routine.result(name),
+        value(routine, low, viewer),
+        value(routine, high, viewer),
         asker,
         Question.NUMBER,
-        c.nothing,
+        routine.nothing,
     )
+
+
+def _describe_number(
+    phrasing: Phrasing, low: Expr, high: Expr, how: str, by: Expr | None, name: str
+) -> str:
+    number = phrasing.say("steps.choose_number", low=phrasing.value(low), high=phrasing.value(high))
+    return _describe_asking(phrasing, number, how, by)
 
 
 define(
     Verb(
-        "choose_number",
-        "Name a number. With `pick: random` it is a die.",
-        "choose_number: {as: roll, min: 1, max: 6, pick: random}",
-        (
+        name="choose_number",
+        help="Name a number. With `pick: random` it is a die.",
+        example="choose_number: {as: roll, min: 1, max: 6, pick: random}",
+        keys=(
             _AS,
             Key("min", NUMBER, "The lowest.", 0),
             Key("max", NUMBER, "The highest.", required=True),
             *_ASKING,
         ),
-        _read_number,
-        _choose_number,
+        read=_read_number,
+        emit=_choose_number,
+        describe=_describe_number,
+        chooses=Type.NUMBER,
+        range_arguments=("low", "high"),
     )
 )
 
 
-def _read_character(a: Arguments) -> dict[str, Any]:
-    like = a.context.declared.vocabulary.player_facts["character"]
-    where = a.number(
+def _read_character(arguments: Arguments) -> dict[str, Any]:
+    """Read the test that narrows the kinds, each of which is `card` in it."""
+    like = arguments.context.declared.vocabulary.player_facts["character"]
+    where = arguments.number(
         "where",
-        a.candidate("card", Type.KIND, like),
+        arguments.candidate("card", Type.KIND, like),
         condition=True,
-        by_chooser=a.word("pick") == "choose",
+        by_chooser=arguments.word("pick") == "choose",
     )
-    return {"where": where, **_read_asking(a, Type.KIND, like)}
+    return {"where": where, **_read_asking(arguments, Type.KIND, like)}
 
 
-def _choose_character(c: Routine, where: Expr | None, how: str, by: Expr | None, name: str) -> None:
-    asker, viewer = targets.chooser(c, how, by)
-    allowed = c.temp(len(c.rules.characters))
-    for index, id in enumerate(c.rules.characters):
-        with c.naming("card", c.constant(c.unit.layout.kind_number[id])):
-            c.emit(Op.COPY, allowed + index, value(c, where, viewer) if where else c.constant(1))
-    c.emit(Op.CHOOSE_KIND, c.result(name), allowed, asker, c.nothing)
+def _choose_character(
+    routine: Routine, where: Expr | None, how: str, by: Expr | None, name: str
+) -> None:
+    """Emit the choice of a kind of character, from a row that says which are allowed."""
+    asker, viewer = targets.chooser(routine, how, by)
+    allowed = routine.temp(len(routine.rules.characters))
+    for index, id in enumerate(routine.rules.characters):
+        with routine.naming("card", routine.constant(routine.unit.layout.kind_number[id])):
+            routine.emit(
+                Op.COPY,
+                allowed + index,
+                value(routine, where, viewer) if where else routine.constant(1),
+            )
+    routine.emit(Op.CHOOSE_KIND, routine.result(name), allowed, asker, routine.nothing)
+
+
+def _describe_character(
+    phrasing: Phrasing, where: Expr | None, how: str, by: Expr | None, name: str
+) -> str:
+    character = phrasing.say("steps.choose_character", filter=phrasing.filter(where, "card"))
+    return _describe_asking(phrasing, character, how, by)
 
 
 define(
     Verb(
-        "choose_character",
-        "Name a kind of character. The candidate is `card`.",
-        "choose_character: {as: named, where: card != prince}",
-        (_AS, Key("where", NUMBER, "Only kinds for which this is true."), *_ASKING),
-        _read_character,
-        _choose_character,
+        name="choose_character",
+        help="Name a kind of character. The candidate is `card`.",
+        example="choose_character: {as: named, where: card != prince}",
+        keys=(_AS, Key("where", NUMBER, "Only kinds for which this is true."), *_ASKING),
+        read=_read_character,
+        emit=_choose_character,
+        describe=_describe_character,
+        chooses=Type.KIND,
     )
 )

@@ -21,262 +21,321 @@ from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.support import limits
-from royals_rules.support.problems import refusal
-from royals_rules.support.text import quote
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import refuse
 
 
 def _steps_key(name: str, help: str, required: bool = True) -> Key:
     return Key(name, STEPS, help, required=required)
 
 
-def _read_act(a: Arguments) -> dict[str, Any]:
-    if "character" not in a.nodes:
+def _read_act(arguments: Arguments) -> dict[str, Any]:
+    """Read whose action is performed. A kind of None is the player's own character."""
+    if "character" not in arguments.nodes:
         return {"kind": None}
-    kind = a.target("character", Type.KIND, Type.CARD)
+    kind = arguments.target("character", Type.KIND, Type.CARD)
     if kind.holds != "characters":
-        raise a.fault(
-            "character",
-            "type-mismatch",
-            "only a character has an action",
-            "name one, as in `act: left.character`",
-        )
+        raise arguments.refuse("character", "type-mismatch", "verbs.not_a_character")
     return {"kind": kind}
 
 
-def _choose_performer(c: Routine, kind: Expr) -> Register:
-    """The character of a chosen player, among those whose character has an action."""
-    group = targets.candidates(c, kind)
-    with c.each_player(group) as seat:
-        played, acts = (
-            c.compute(Op.LOAD, fixed(R.CHARACTER), seat),
-            c.compute(Op.COPY, c.constant(0)),
-        )
-        for id, character in c.rules.characters.items():
+def _choose_performer(routine: Routine, kind: Expr) -> Register:
+    """Emit the choice of a player whose character has an action, and return that character."""
+    group = targets.candidates(routine, kind)
+    with routine.each_player(group) as seat:
+        played = routine.compute(Op.LOAD, fixed(R.CHARACTER), seat)
+        has_action = routine.compute(Op.COPY, routine.constant(0))
+        for id, character in routine.rules.characters.items():
             if character.action:
-                c.emit(
-                    Op.MAX,
-                    acts,
-                    acts,
-                    c.compute(Op.EQUAL, played, c.constant(c.unit.layout.kind_number[id])),
-                )
-        c.emit(Op.KEEP, group, seat, acts)
-    return c.compute(Op.LOAD, fixed(R.CHARACTER), targets.choose_among(c, group, "who"))
+                is_this_one = routine.compute(Op.EQUAL, played, routine.unit.kind(id))
+                routine.emit(Op.MAX, has_action, has_action, is_this_one)
+        routine.emit(Op.KEEP, group, seat, has_action)
+    return routine.compute(Op.LOAD, fixed(R.CHARACTER), targets.choose_among(routine, group, "who"))
 
 
-def _act(c: Routine, kind: Expr | None) -> None:
-    card = value(c, kind) if kind and kind.type is Type.CARD else c.constant(R.NO_CARD)
-    if kind is None and c.acting == OUTSIDE:
-        c.unit.act(c, OWN_ACTION, c.compute(Op.LOAD, fixed(R.CHARACTER), c.me), card)
-    elif kind and c.acting != BORROWED_ACTION:
-        c.unit.act(
-            c,
+def _act(routine: Routine, kind: Expr | None) -> None:
+    """Emit a call of a character's action, unless that could go on for ever."""
+    card = value(routine, kind) if kind and kind.type is Type.CARD else routine.constant(R.NO_CARD)
+    if kind is None and routine.acting == OUTSIDE:
+        routine.unit.act(
+            routine, OWN_ACTION, routine.compute(Op.LOAD, fixed(R.CHARACTER), routine.me), card
+        )
+    elif kind and routine.acting != BORROWED_ACTION:
+        routine.unit.act(
+            routine,
             BORROWED_ACTION,
-            _choose_performer(c, kind) if kind.is_chosen else kind_of(c, kind, c.referee),
+            _choose_performer(routine, kind)
+            if kind.is_chosen
+            else kind_of(routine, kind, routine.referee),
             card,
         )
 
 
+def _describe_act(phrasing: Phrasing, kind: Expr | None) -> str:
+    if kind:
+        return phrasing.say("steps.act.other", character=phrasing.value(kind))
+    return phrasing.say("steps.act.me")
+
+
 define(
     Verb(
-        "act",
-        "Perform your character's action, or another's. Inside another's, `act` does nothing.",
-        "act: left.character",
-        (
+        name="act",
+        help="Perform your character's action, or another's. Inside another's, `act` does nothing.",
+        example="act: left.character",
+        keys=(
             Key(
                 "character",
                 Formula("a character"),
                 "An id, `P.character` or a named character card.",
             ),
         ),
-        _read_act,
-        _act,
+        read=_read_act,
+        emit=_act,
+        describe=_describe_act,
         short="character",
         long=False,
+        character_argument="kind",
     )
 )
 
 
-def _branch(c: Routine, question: Question, options: dict[str, Steps]) -> None:
-    answer, starts, end = c.temp(), [Label() for _ in options], Label()
-    with c.scoped(site=replace(c.site, labels=tuple(options))):
-        c.emit(
+def _branch(routine: Routine, question: Question, options: dict[str, Steps]) -> None:
+    """Emit a question to `me`, and each option's steps."""
+    answer, starts, end = routine.temp(), [Label() for _ in options], Label()
+    with routine.scoped(site=replace(routine.site, labels=tuple(options))):
+        routine.emit(
             Op.CHOOSE_NUMBER,
             answer,
-            c.constant(0),
-            c.constant(len(options) - 1),
-            c.me,
+            routine.constant(0),
+            routine.constant(len(options) - 1),
+            routine.me,
             question,
             end,
         )
-    c.emit(Op.SWITCH, answer)
+    routine.emit(Op.SWITCH, answer)
     for start in starts:
-        c.emit(Op.JUMP, start)
+        routine.emit(Op.JUMP, start)
     for start, steps in zip(starts, options.values(), strict=True):
-        c.mark(start)
-        c.steps(steps)
-        c.emit(Op.JUMP, end)
-    c.mark(end)
+        routine.mark(start)
+        routine.steps(steps)
+        routine.emit(Op.JUMP, end)
+    routine.mark(end)
 
 
-def _read_one_of(a: Arguments) -> dict[str, Any]:
-    options = a.nodes["options"].entries()
+def _read_one_of(arguments: Arguments) -> dict[str, Any]:
+    """Read each label's steps."""
+    options = arguments.nodes["options"].entries()
     if not 1 <= len(options) <= limits.NUMBER_OPTIONS:
-        raise refusal(
-            a.place,
-            "limit-options",
-            f"`one_of` takes from 1 to {limits.NUMBER_OPTIONS} labels",
-            "write each as `label: [steps]`",
+        raise refuse(
+            arguments.place, "limit-options", "verbs.label_count", most=limits.NUMBER_OPTIONS
         )
-    return {"options": {label: a.context.steps(node) for label, node in options.items()}}
+    return {"options": {label: arguments.context.steps(node) for label, node in options.items()}}
+
+
+def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> str:
+    parts = (
+        phrasing.say("steps.option", label=phrasing.label(label), steps=phrasing.sequence(steps))
+        for label, steps in options.items()
+    )
+    return phrasing.say("steps.one_of", options=phrasing.joined(parts, "or"))
 
 
 define(
     Verb(
-        "one_of",
-        "Choose a label, and run its steps.",
-        "one_of: {safe: [{gain: 1}], bold: [draw]}",
-        (Key("options", MapOf(STEPS), "Each label, with its steps.", required=True),),
-        _read_one_of,
-        lambda c, options: _branch(c, Question.LABEL, options),
+        name="one_of",
+        help="Choose a label, and run its steps.",
+        example="one_of: {safe: [{gain: 1}], bold: [draw]}",
+        keys=(Key("options", MapOf(STEPS), "Each label, with its steps.", required=True),),
+        read=_read_one_of,
+        emit=lambda routine, options: _branch(routine, Question.LABEL, options),
+        describe=_describe_one_of,
         short="options",
         long=False,
+        always_asks_me=True,
+        labels_argument="options",
     )
 )
 define(
     Verb(
-        "may",
-        "Answer `yes` or `no` to running the steps.",
-        "may: [steal]",
-        (_steps_key("steps", "What may be done."),),
-        lambda a: {"steps": a.steps("steps")},
-        lambda c, steps: _branch(c, Question.MAY, {"yes": steps, "no": ()}),
+        name="may",
+        help="Answer `yes` or `no` to running the steps.",
+        example="may: [steal]",
+        keys=(_steps_key("steps", "What may be done."),),
+        read=lambda arguments: {"steps": arguments.steps("steps")},
+        emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
         short="steps",
         long=False,
+        always_asks_me=True,
     )
 )
 
 
-def _if(c: Routine, condition: Expr, then: Steps, otherwise: Steps) -> None:
+def _if(routine: Routine, condition: Expr, then: Steps, otherwise: Steps) -> None:
+    """Emit a test and its two branches."""
     end = Label()
-    with c.only_if(value(c, condition)):
-        c.steps(then)
+    with routine.only_if(value(routine, condition)):
+        routine.steps(then)
         if otherwise:
-            c.emit(Op.JUMP, end)
-    c.steps(otherwise)
-    c.mark(end)
+            routine.emit(Op.JUMP, end)
+    routine.steps(otherwise)
+    routine.mark(end)
+
+
+def _describe_if(phrasing: Phrasing, condition: Expr, then: Steps, otherwise: Steps) -> str:
+    return phrasing.say(
+        "steps.if_else" if otherwise else "steps.if",
+        condition=phrasing.truth(condition),
+        then=phrasing.nested(then),
+        otherwise=phrasing.nested(otherwise),
+    )
 
 
 define(
     Verb(
-        "if",
-        "Run steps if something is true. `then` and `else` stand beside `if`, not inside it.",
-        "{if: round == rounds, then: [{gain: 3}], else: [{gain: 1}]}",
-        (
+        name="if",
+        help="Run steps if something is true. `then` and `else` stand beside `if`, not inside it.",
+        example="{if: round == rounds, then: [{gain: 3}], else: [{gain: 1}]}",
+        keys=(
             Key("if", NUMBER, "The condition.", required=True),
             _steps_key("then", "The steps to run if it is true."),
-            _steps_key("else", "The steps to run if not.", False),
+            _steps_key("else", "The steps to run if not.", required=False),
         ),
-        lambda a: {
-            "condition": a.number("if", condition=True),
-            "then": a.steps("then"),
-            "otherwise": a.steps("else"),
+        read=lambda arguments: {
+            "condition": arguments.number("if", condition=True),
+            "then": arguments.steps("then"),
+            "otherwise": arguments.steps("else"),
         },
-        _if,
+        emit=_if,
+        describe=_describe_if,
         keys_beside=True,
+        synonyms=("when",),
     )
 )
 
 
-def _read_for_each(a: Arguments) -> dict[str, Any]:
-    member = a.new_name(Type.PLAYER)
+def _read_for_each(arguments: Arguments) -> dict[str, Any]:
+    """Read the loop, whose name for each player is seen only in `where` and `do`."""
+    member = arguments.new_name(Type.PLAYER)
     return {
-        "among": a.word("among"),
+        "among": arguments.word("among"),
         "name": member.name,
-        "where": a.number("where", member, condition=True),
-        "steps": a.steps("do", member),
+        "where": arguments.number("where", member, condition=True),
+        "steps": arguments.steps("do", member),
     }
 
 
-def _for_each(c: Routine, among: str, name: str, where: Expr | None, steps: Steps) -> None:
-    group = c.compute(Op.PLAYERS, c.me, among == "opponents")
-    keep_where(c, group, name, where)
-    with c.each_player(group, c.me) as seat, c.naming(name, seat):
-        c.steps(steps)
+def _for_each(routine: Routine, among: str, name: str, where: Expr | None, steps: Steps) -> None:
+    """Emit a loop over the players who pass `where`."""
+    group = routine.compute(Op.PLAYERS, routine.me, among == "opponents")
+    keep_where(routine, group, name, where)
+    with routine.each_player(group, routine.me) as seat, routine.naming(name, seat):
+        routine.steps(steps)
+
+
+def _describe_for_each(
+    phrasing: Phrasing, among: str, name: str, where: Expr | None, steps: Steps
+) -> str:
+    return phrasing.say(
+        f"steps.for_each.{among}",
+        filter=phrasing.filter(where, "player", name),
+        steps=phrasing.calling(name, "player").nested(steps),
+    )
 
 
 define(
     Verb(
-        "for_each",
-        "Run steps once for each player, clockwise from `me`, who stays `me`.",
-        "for_each: {among: opponents, do: [{lose: {amount: 1, who: player}}]}",
-        (
+        name="for_each",
+        help="Run steps once for each player, clockwise from `me`, who stays `me`.",
+        example="for_each: {among: opponents, do: [{lose: {amount: 1, who: player}}]}",
+        keys=(
             _steps_key("do", "The steps."),
             Key("among", Choice("everyone", "opponents"), "Which players.", "everyone"),
             Key("where", NUMBER, "Only those for whom this is true; it is tested for all first."),
             Key("as", ID, "The name for each, inside `where` and `do`.", "player"),
         ),
-        _read_for_each,
-        _for_each,
+        read=_read_for_each,
+        emit=_for_each,
+        describe=_describe_for_each,
     )
 )
 
 
-def _repeat(c: Routine, times: Expr, steps: Steps) -> None:
-    known = c.unit.constant(times)
-    left = c.compute(Op.MIN, value(c, times), c.constant(limits.REPEAT))
-    with c.loop(Op.COUNT_DOWN, left, times=limits.REPEAT if known is None else max(known, 0)):
-        c.steps(steps)
+def _repeat(routine: Routine, times: Expr, steps: Steps) -> None:
+    """Emit a loop that runs `times` times, up to the limit."""
+    known_times = routine.unit.constant(times)
+    remaining = routine.compute(Op.MIN, value(routine, times), routine.constant(limits.REPEAT))
+    with routine.loop(
+        Op.COUNT_DOWN,
+        remaining,
+        times=limits.REPEAT if known_times is None else max(known_times, 0),
+    ):
+        routine.steps(steps)
+
+
+def _describe_repeat(phrasing: Phrasing, times: Expr, steps: Steps) -> str:
+    inner = phrasing.nested(steps)
+    return phrasing.with_number(
+        times, lambda number: phrasing.say("steps.repeat", count=number, steps=inner)
+    )
 
 
 define(
     Verb(
-        "repeat",
-        "Run steps several times.",
-        "repeat: {times: 2, do: [steal]}",
-        (Key("times", NUMBER, "How many times.", required=True), _steps_key("do", "The steps.")),
-        lambda a: {"times": a.number("times"), "steps": a.steps("do")},
-        _repeat,
+        name="repeat",
+        help="Run steps several times.",
+        example="repeat: {times: 2, do: [steal]}",
+        keys=(
+            Key("times", NUMBER, "How many times.", required=True),
+            _steps_key("do", "The steps."),
+        ),
+        read=lambda arguments: {"times": arguments.number("times"), "steps": arguments.steps("do")},
+        emit=_repeat,
+        describe=_describe_repeat,
+        times_argument="times",
     )
 )
 
 
-def _read_do(a: Arguments) -> dict[str, Any]:
-    id, actions = a.word("action"), a.context.declared.actions
+def _read_do(arguments: Arguments) -> dict[str, Any]:
+    """Read the id of a named action, which must be declared."""
+    id, actions = arguments.word("action"), arguments.context.declared.actions
     if id not in actions:
-        raise a.fault(
-            "action",
-            "unknown-name",
-            f"{quote(id)} is not a named action",
-            suggest(id, actions, "declare it under `actions`"),
-        )
+        help = suggest(id, actions, Message("verbs.unknown_action.help"))
+        raise arguments.refuse("action", "unknown-name", "verbs.unknown_action", help=help, name=id)
     return {"action": id}
 
 
-def _do(c: Routine, action: str) -> None:
-    with c.handler(Handler("action", action)):
-        c.steps(c.rules.actions[action].steps)
+def _do(routine: Routine, action: str) -> None:
+    """Emit the named action's steps in place."""
+    with routine.handler(Handler("action", action)):
+        routine.steps(routine.rules.actions[action].steps)
+
+
+def _describe_do(phrasing: Phrasing, action: str) -> str:
+    return phrasing.say("steps.do", name=phrasing.action_name(action))
 
 
 define(
     Verb(
-        "do",
-        "Run a named action, which sees none of its caller's names.",
-        "do: my_action",
-        (Key("action", ID, "Its id under `actions`.", required=True),),
-        _read_do,
-        _do,
+        name="do",
+        help="Run a named action, which sees none of its caller's names.",
+        example="do: my_action",
+        keys=(Key("action", ID, "Its id under `actions`.", required=True),),
+        read=_read_do,
+        emit=_do,
+        describe=_describe_do,
         short="action",
         long=False,
+        action_argument="action",
     )
 )
 define(
     Verb(
-        "end_game",
-        "Make this round the last.",
-        "end_game",
-        (),
-        lambda a: {},
-        lambda c: c.emit(Op.END_GAME),
+        name="end_game",
+        help="Make this round the last.",
+        example="end_game",
+        emit=lambda routine: routine.emit(Op.END_GAME),
     )
 )

@@ -8,7 +8,6 @@ from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, ZONE, Choice, Formula
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
-from royals_rules.support.text import quote
 
 BY = Key("by", PLAYER, "Who chooses; `owner` is the owner of `from`.", "me")
 _NAMED = Formula("a card's name from `as`")
@@ -16,6 +15,7 @@ _HOW = Choice("choose", "random", "highest", "lowest", "top", "newest")
 
 
 def pick_keys(source: str | None, how: str | None = None) -> tuple[Key, ...]:
+    """Return the keys of a pick, with these defaults for `from` and `pick`."""
     return (
         Key("from", ZONE, "The zone that the card comes from.", source),
         Key(
@@ -35,55 +35,45 @@ def pick_keys(source: str | None, how: str | None = None) -> tuple[Key, ...]:
     )
 
 
-def read_chooser(a: Arguments, how: str, zone: Expr | None = None) -> Expr | None:
-    if not a.written("by"):
+def read_chooser(arguments: Arguments, how: str, zone: Expr | None = None) -> Expr | None:
+    """Return the player that `by` names, or None if `me` chooses."""
+    if not arguments.written("by"):
         return None
     if how != "choose":
-        raise a.fault(
-            "by",
-            "conflicting-keys",
-            f"nobody chooses when the pick is {quote(how)}",
-            "remove `by`, or write `pick: choose`",
-        )
-    if fold(str(a.word("by"))) != "owner":
-        by = a.target("by", Type.PLAYER)
+        raise arguments.refuse("by", "conflicting-keys", "verbs.nobody_chooses", how=how)
+    if fold(str(arguments.word("by"))) != "owner":
+        by = arguments.target("by", Type.PLAYER)
         return None if by.form == "me" else by
     if not zone or not zone.owner:
-        raise a.fault(
-            "by",
-            "type-mismatch",
-            "there is no player's zone here, so there is no `owner`",
-            "name a player, such as `left`",
-        )
-    return Expr("owner", Type.PLAYER, a.nodes["by"].place, "owner")
+        raise arguments.refuse("by", "type-mismatch", "verbs.no_owner")
+    return Expr("owner", Type.PLAYER, arguments.nodes["by"].place, "owner")
 
 
-def read_pick(a: Arguments, takes_all: bool = False) -> Pick:
-    if "card" in a.nodes:
-        for key in ("from", "pick", "where", "by", "count"):
-            if a.written(key):
-                raise a.fault(
-                    key,
-                    "conflicting-keys",
-                    f"`card` already says which card, so {quote(key)} has no use",
-                    f"remove `{key}`",
-                )
-        card = a.context.expression(a.nodes["card"], Type.CARD)
-        return Pick(None, card, "named", name=a.bind(Type.CARD, card))
-    if "from" not in a.nodes:
-        raise a.fault(
-            "from",
-            "missing-key",
-            "this does not say where the card comes from",
-            "add `from`, as in `from: me.pile`",
-        )
-    zone = a.target("from", Type.ZONE)
-    unseen = (
-        zone.name in a.context.declared.zones
-        and a.context.declared.zones[zone.name].seen_by == "nobody"
+def _read_named_card(arguments: Arguments) -> Pick:
+    """Read a pick whose `card` is one that an earlier step named."""
+    for key in ("from", "pick", "where", "by", "count"):
+        if arguments.written(key):
+            raise arguments.refuse(key, "conflicting-keys", "verbs.card_is_named", extra=key)
+    card = arguments.context.expression(arguments.nodes["card"], Type.CARD)
+    return Pick(zone=None, card=card, how="named", name=arguments.bind(Type.CARD, card))
+
+
+def read_pick(arguments: Arguments, takes_all: bool = False) -> Pick:
+    """Read the keys of `pick_keys`. With `takes_all`, the step takes every card that qualifies."""
+    if "card" in arguments.nodes:
+        return _read_named_card(arguments)
+    if "from" not in arguments.nodes:
+        raise arguments.refuse("from", "missing-key", "verbs.no_source")
+    zone = arguments.target("from", Type.ZONE)
+    zones = arguments.context.declared.zones
+    is_unseen = zone.name in zones and zones[zone.name].seen_by == "nobody"
+    how = "all" if takes_all else arguments.word("pick") or ("top" if is_unseen else "choose")
+    candidate = arguments.candidate("card", Type.CARD, zone)
+    return Pick(
+        zone=zone,
+        card=None,
+        how=how,
+        where=arguments.number("where", candidate, condition=True, by_chooser=how == "choose"),
+        by=read_chooser(arguments, how, zone),
+        name=arguments.bind(Type.CARD, zone),
     )
-    how = "all" if takes_all else a.word("pick") or ("top" if unseen else "choose")
-    where = a.number(
-        "where", a.candidate("card", Type.CARD, zone), condition=True, by_chooser=how == "choose"
-    )
-    return Pick(zone, None, how, where, read_chooser(a, how, zone), a.bind(Type.CARD, zone))

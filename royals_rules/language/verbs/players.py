@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from royals_rules.bytecode import registers as R
@@ -17,7 +18,8 @@ from royals_rules.language.schema.forms import ID, NUMBER, PLAYER
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
-from royals_rules.support.text import quote
+from royals_rules.language.verbs.phrasing import Phrasing
+from royals_rules.support.messages import Message
 
 _COUNTER = Key("counter", ID, "The counter.", "points")
 
@@ -26,107 +28,184 @@ def _who(default: str) -> Key:
     return Key("who", PLAYER, "The player.", default)
 
 
-def _read_counter(a: Arguments) -> dict[str, Any]:
-    id, vocabulary = a.word("counter"), a.context.declared.vocabulary
-    each = [
-        "points",
-        *(name for name, fact in vocabulary.player_facts.items() if fact.form == "counter"),
-    ]
-    shared = [name for name, found in vocabulary.names.items() if found.form == "table_counter"]
-    if id not in each + shared:
-        raise a.fault(
-            "counter",
-            "unknown-name",
-            f"{quote(id)} is not a counter",
-            suggest(id, each + shared, "declare it under `counters`"),
+def _read_counter(arguments: Arguments) -> dict[str, Any]:
+    """Read a number, a counter and its player. `who` is None for a counter of the table."""
+    id, vocabulary = arguments.word("counter"), arguments.context.declared.vocabulary
+    of_players = ["points"]
+    of_players += [name for name, fact in vocabulary.player_facts.items() if fact.form == "counter"]
+    of_table = [name for name, expr in vocabulary.names.items() if expr.form == "table_counter"]
+    if id not in of_players + of_table:
+        help = suggest(id, of_players + of_table, Message("verbs.unknown_counter.help"))
+        raise arguments.refuse(
+            "counter", "unknown-name", "verbs.unknown_counter", help=help, name=id
         )
-    if id in shared and a.written("who"):
-        raise a.fault(
-            "who",
-            "conflicting-keys",
-            f"{quote(id)} belongs to the table, not to a player",
-            "remove `who`",
-        )
-    amount = a.number("amount") or a.number("value")
+    if id in of_table and arguments.written("who"):
+        raise arguments.refuse("who", "conflicting-keys", "verbs.table_counter", name=id)
     return {
-        "amount": amount,
+        "amount": arguments.number("amount") or arguments.number("value"),
         "counter": id,
-        "who": a.target("who", Type.PLAYER) if id in each else None,
+        "who": arguments.target("who", Type.PLAYER) if id in of_players else None,
     }
 
 
-def _define_counting(
-    name: str, help: str, example: str, key: str, op: Op, negated: bool = False
-) -> None:
-    def emit(c: Routine, amount: Expr, counter: str, who: Expr | None) -> None:
-        seat = targets.player(c, who) if who else c.constant(0)
-        change = replace(amount, form="negate", args=(amount,)) if negated else amount
-        c.emit(op, c.unit.counters[counter], seat, value(c, change))
+def _change_counter(op: Op, routine: Routine, amount: Expr, counter: str, who: Expr | None) -> None:
+    """Emit `op`, which adds to a counter or sets it."""
+    seat = targets.player(routine, who) if who else routine.constant(0)
+    routine.emit(op, routine.unit.counters[counter], seat, value(routine, amount))
 
-    keys = (
-        Key(key, NUMBER, "The number; it may be negative.", required=True),
-        _COUNTER,
-        _who("me"),
+
+def _lose(routine: Routine, amount: Expr, counter: str, who: Expr | None) -> None:
+    _change_counter(Op.GAIN, routine, replace(amount, form="negate", args=(amount,)), counter, who)
+
+
+def _describe_counting(
+    key: str,
+    phrasing: Phrasing,
+    amount: Expr,
+    counter: str,
+    who: Expr | None,
+    has_unit: bool = True,
+) -> str:
+    """Word a change to a counter, by the sentence `key.me`, `key.other` or `key.table`.
+
+    `has_unit` says that the sentences for a player put a unit after the number, as in "2 points".
+    """
+    target, player = "table", {}
+    if who:
+        target = "me" if who.form == "me" else "other"
+        player = {"who": phrasing.value(who), "whose": phrasing.whose(who)}
+    name = phrasing.counter_name(counter)
+    unit = "amounts.points" if counter == "points" else "amounts.counter"
+
+    def word(number: object) -> str:
+        with_unit = phrasing.say(unit, count=number, name=name)
+        return phrasing.say(f"{key}.{target}", amount=with_unit, number=number, name=name, **player)
+
+    # With no unit after it, a whole expression reads well in the number's place.
+    if phrasing.known(amount) is None and not (has_unit and who):
+        return word(phrasing.term(amount))
+    return phrasing.with_number(amount, word)
+
+
+def _counting_keys(number_key: str) -> tuple[Key, ...]:
+    number = Key(number_key, NUMBER, "The number; it may be negative.", required=True)
+    return number, _COUNTER, _who("me")
+
+
+define(
+    Verb(
+        name="gain",
+        help="Add to a counter.",
+        example="gain: 2",
+        keys=_counting_keys("amount"),
+        read=_read_counter,
+        emit=partial(_change_counter, Op.GAIN),
+        describe=partial(_describe_counting, "steps.gain"),
+        short="amount",
+        synonyms=("add", "score", "get", "earn"),
     )
-    define(
-        Verb(name, help, example, keys, _read_counter, emit, short=key if key == "amount" else "")
-    )
-
-
-_define_counting("gain", "Add to a counter.", "gain: 2", "amount", Op.GAIN)
-_define_counting(
-    "lose",
-    "Take from a counter, which may go below 0.",
-    "lose: {amount: 1, who: opponent}",
-    "amount",
-    Op.GAIN,
-    negated=True,
-)
-_define_counting("set", "Set a counter.", "set: {value: 0}", "value", Op.SET)
-
-
-def _define_aimed(name: str, help: str, default: str, emit: Any) -> None:
-    define(
-        Verb(
-            name,
-            help,
-            f"{name}: {{who: left}}",
-            (_who(default),),
-            lambda a: {"who": a.target("who", Type.PLAYER)},
-            emit,
-        )
-    )
-
-
-def _protect(c: Routine, who: Expr) -> None:
-    unprotected = (
-        c.compute(Op.SUBTRACT, c.constant(-1), fixed(R.PROTECTED)) if who.is_chosen else None
-    )
-    c.emit(Op.PROTECT, targets.player(c, who, within=unprotected, guarded=False))
-
-
-def _cancel(c: Routine, who: Expr) -> None:
-    c.emit(Op.CANCEL, targets.player(c, who, within=fixed(R.WAITING)))
-
-
-def _eliminate(c: Routine, who: Expr) -> None:
-    c.emit(Op.ELIMINATE, targets.player(c, who))
-
-
-_define_aimed(
-    "protect", "Shield a player from the others' steps until the round ends.", "me", _protect
-)
-_define_aimed("cancel", "Skip a player's turn, if it has not begun.", "opponent", _cancel)
-_define_aimed(
-    "eliminate", "Put a player out of the game. The last player cannot be.", "opponent", _eliminate
 )
 define(
     Verb(
-        "take_lead",
-        "Become the lead.",
-        "take_lead",
-        (),
-        lambda a: {},
-        lambda c: c.emit(Op.TAKE_LEAD, c.me),
+        name="lose",
+        help="Take from a counter, which may go below 0.",
+        example="lose: {amount: 1, who: opponent}",
+        keys=_counting_keys("amount"),
+        read=_read_counter,
+        emit=_lose,
+        describe=partial(_describe_counting, "steps.lose"),
+        short="amount",
+        synonyms=("pay", "subtract"),
+    )
+)
+define(
+    Verb(
+        name="set",
+        help="Set a counter.",
+        example="set: {value: 0}",
+        keys=_counting_keys("value"),
+        read=_read_counter,
+        emit=partial(_change_counter, Op.SET),
+        describe=partial(_describe_counting, "steps.set", has_unit=False),
+        sets_counter=True,
+    )
+)
+
+
+def _read_who(arguments: Arguments) -> dict[str, Any]:
+    return {"who": arguments.target("who", Type.PLAYER)}
+
+
+def _describe_aimed(key: str, phrasing: Phrasing, who: Expr) -> str:
+    """Word a step that is aimed at a player, by the sentence `key.me` or `key.other`."""
+    target = "me" if who.form == "me" else "other"
+    return phrasing.say(f"{key}.{target}", who=phrasing.value(who))
+
+
+def _protect(routine: Routine, who: Expr) -> None:
+    """Emit protection. If the player is to be chosen, only the unprotected are offered."""
+    unprotected = (
+        routine.compute(Op.SUBTRACT, routine.constant(-1), fixed(R.PROTECTED))
+        if who.is_chosen
+        else None
+    )
+    routine.emit(Op.PROTECT, targets.player(routine, who, within=unprotected, guarded=False))
+
+
+def _cancel(routine: Routine, who: Expr) -> None:
+    """Emit the loss of a turn. If the player is to be chosen, only those yet to act are offered."""
+    routine.emit(Op.CANCEL, targets.player(routine, who, within=fixed(R.WAITING)))
+
+
+def _eliminate(routine: Routine, who: Expr) -> None:
+    routine.emit(Op.ELIMINATE, targets.player(routine, who))
+
+
+define(
+    Verb(
+        name="protect",
+        help="Shield a player from the others' steps until the round ends.",
+        example="protect: {who: left}",
+        keys=(_who("me"),),
+        read=_read_who,
+        emit=_protect,
+        describe=partial(_describe_aimed, "steps.protect"),
+        synonyms=("block",),
+        protects=True,
+    )
+)
+define(
+    Verb(
+        name="cancel",
+        help="Skip a player's turn, if it has not begun.",
+        example="cancel: {who: left}",
+        keys=(_who("opponent"),),
+        read=_read_who,
+        emit=_cancel,
+        describe=partial(_describe_aimed, "steps.cancel"),
+        synonyms=("skip",),
+    )
+)
+define(
+    Verb(
+        name="eliminate",
+        help="Put a player out of the game. The last player cannot be.",
+        example="eliminate: {who: left}",
+        keys=(_who("opponent"),),
+        read=_read_who,
+        emit=_eliminate,
+        describe=partial(_describe_aimed, "steps.eliminate"),
+        synonyms=("kill",),
+        eliminates=True,
+        may_move_lead=True,
+    )
+)
+define(
+    Verb(
+        name="take_lead",
+        help="Become the lead.",
+        example="take_lead",
+        emit=lambda routine: routine.emit(Op.TAKE_LEAD, routine.me),
+        may_move_lead=True,
     )
 )

@@ -1,0 +1,61 @@
+# Problems with how a step is written. What a step does is worded under `steps`, in game.yaml.
+verbs:
+  # ---- Any step
+  unknown:
+    message: "{word!q} is not a step"
+    help: the steps are listed in docs/language.md
+    no_colon: put a colon after the verb, as in {example!q}
+    stray_key: line `{word}` up under `{verb}`, with no `-` before it
+  crowded:
+    message: a step has one verb, but this has {words}
+    help: remove it; only {verbs} has keys beside it
+    second_verb: start each step on a line of its own, with `-`
+    own_key: indent it further, under `{verb}`, or write {example!q}
+  always_asks_me:
+    message: "{verb!q} always asks `me`, so it has no `by`"
+    help: "let another player decide with `choose_number: {{as: answer, max: 1, by: left}}`, then `if: answer`"
+  needs_keys:
+    message: "{verb!q} needs more than its name"
+    help: write it as in {example!q}
+
+  # ---- Picks
+  nobody_chooses:
+    message: nobody chooses when the pick is {how!q}
+    help: "remove `by`, or write `pick: choose`"
+  no_owner:
+    message: there is no player's zone here, so there is no `owner`
+    help: name a player, such as `left`
+  card_is_named:
+    message: "`card` already says which card, so {extra!q} has no use"
+    help: remove `{extra}`
+  no_source:
+    message: this does not say where the card comes from
+    help: "add `from`, as in `from: me.pile`"
+
+  # ---- Cards
+  classes: {score_cards: score cards, characters: characters}
+  wrong_class:
+    message: "{cards} cannot go to {zone!q}, which is for {holds}"
+    help: use a zone for {cards}, such as `{example}`
+  whole_zones:
+    message: "`count: all` exchanges whole zones, so {extra!q} has no use"
+    help: remove `{extra}`
+
+  # ---- Counters
+  unknown_counter:
+    message: "{name!q} is not a counter"
+    help: declare it under `counters`
+  table_counter:
+    message: "{name!q} belongs to the table, not to a player"
+    help: remove `who`
+
+  # ---- Steps that run other steps
+  not_a_character:
+    message: only a character has an action
+    help: "name one, as in `act: left.character`"
+  label_count:
+    message: "`one_of` takes from 1 to {most} labels"
+    help: "write each as `label: [steps]`"
+  unknown_action:
+    message: "{name!q} is not a named action"
+    help: declare it under `actions`
