@@ -7,8 +7,9 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler, Program, Site
 from royals_rules.bytecode.signals import Ties
 from royals_rules.language.compiler.assembler import Instruction, Label, Register, fixed
+from royals_rules.language.compiler.calls import run_trigger
 from royals_rules.language.compiler.routine import Routine
-from royals_rules.language.compiler.unit import Unit, run_trigger
+from royals_rules.language.compiler.unit import Unit
 from royals_rules.language.compiler.values import negation, value
 from royals_rules.language.expressions.constants import is_fixed
 from royals_rules.language.expressions.tree import Expr
@@ -17,160 +18,195 @@ from royals_rules.language.schema.keys import CARD_EVENTS
 from royals_rules.support import limits
 
 
-def _event(c: Routine, event: str) -> None:
-    for trigger in c.unit.triggers(event):
+def _event(routine: Routine, event: str) -> None:
+    """Emit the triggers of an event: each for the lead alone, or for each player in turn."""
+    for trigger in routine.unit.triggers(event):
         handler = Handler("trigger", trigger.id)
-        with c.scoped(site=Site(handler, trigger.place)):
-            lead = c.compute(Op.COPY, fixed(R.LEAD))
+        with routine.scoped(site=Site(handler, trigger.place)):
+            lead = routine.compute(Op.COPY, fixed(R.LEAD))
             if trigger.once:
-                with c.scoped(me=lead):
-                    run_trigger(c, trigger)
+                with routine.scoped(me=lead):
+                    run_trigger(routine, trigger)
                 continue
-            group = c.compute(Op.COPY, c.living())
-            if not c.unit.constant(trigger.where):
-                with c.each_player(group) as seat, c.scoped(me=seat):
-                    c.emit(Op.KEEP, group, seat, value(c, trigger.where))
-            with c.each_player(group, lead) as seat, c.scoped(me=seat), c.handler(handler):
-                c.steps(trigger.steps)
+            group = routine.compute(Op.COPY, routine.living())
+            if not routine.unit.constant(trigger.where):
+                with routine.each_player(group) as seat, routine.scoped(me=seat):
+                    routine.emit(Op.KEEP, group, seat, value(routine, trigger.where))
+            with (
+                routine.each_player(group, lead) as seat,
+                routine.scoped(me=seat),
+                routine.handler(handler),
+            ):
+                routine.steps(trigger.steps)
 
 
-def _setup(c: Routine) -> None:
-    layout = c.unit.layout
+def _setup(routine: Routine) -> None:
+    """Emit the opening shuffles, the deal and the `setup` event."""
+    layout = routine.unit.layout
     filled = {card.zone for card in layout.cards}
     for number, zone in enumerate(layout.zones):
         if not zone.viewers and number in filled:
-            c.emit(Op.SHUFFLE, (c.constant(number), c.constant(0)), False)
-    if c.rules.deal == "shuffled":
-        c.emit(Op.DEAL, c.rules.fixed(c.rules.hand_size, c.unit.players))
-    _event(c, "setup")
+            routine.emit(Op.SHUFFLE, (routine.constant(number), routine.constant(0)), False)
+    if routine.rules.deal == "shuffled":
+        routine.emit(Op.DEAL, routine.rules.fixed(routine.rules.hand_size, routine.unit.players))
+    _event(routine, "setup")
 
 
-def _kind(c: Routine, id: str) -> Register:
-    return c.constant(c.unit.layout.kind_number[id])
-
-
-def _picks(c: Routine) -> None:
-    limited = [kind for kind in c.rules.characters.values() if not c.unit.constant(kind.playable)]
+def _picks(routine: Routine) -> None:
+    """Emit the picking of characters, barring those that are not `playable`."""
+    limited = [
+        kind
+        for kind in routine.rules.characters.values()
+        if not routine.unit.constant(kind.playable)
+    ]
     if not limited:
-        c.emit(Op.PICK, False)
+        routine.emit(Op.PICK, False)
         return
-    hand = c.unit.zone("hand"), c.me
-    with c.loop(Op.NEXT_PICKER, c.me):
-        c.emit(Op.SIFT, hand, c.referee, False)
+    hand = routine.unit.zone("hand"), routine.me
+    with routine.loop(Op.NEXT_PICKER, routine.me):
+        routine.emit(Op.SIFT, hand, routine.referee, False)
         for kind in limited:
             with (
-                c.scoped(),
-                c.only_if(negation(c, value(c, kind.playable, c.me))),
-                c.each_card(hand) as card,
+                routine.scoped(),
+                routine.only_if(negation(routine, value(routine, kind.playable, routine.me))),
+                routine.each_card(hand) as card,
             ):
-                same = c.compute(Op.SAME_KIND, c.compute(Op.KIND_OF, card, c.me), _kind(c, kind.id))
-                c.emit(Op.BAR, card, negation(c, same), c.me)
-        c.emit(Op.PICK, True)
+                same = routine.compute(
+                    Op.SAME_KIND,
+                    routine.compute(Op.KIND_OF, card, routine.me),
+                    routine.unit.kind(kind.id),
+                )
+                routine.emit(Op.BAR, card, negation(routine, same), routine.me)
+        routine.emit(Op.PICK, True)
 
 
-def _priorities(c: Routine) -> None:
-    changing = [kind for kind in c.rules.characters.values() if not is_fixed(kind.priority)]
+def _priorities(routine: Routine) -> None:
+    """Emit the working out of the priorities that vary in play."""
+    changing = [kind for kind in routine.rules.characters.values() if not is_fixed(kind.priority)]
     if not changing:
         return
-    with c.each_player(c.living()) as seat, c.scoped(me=seat):
-        played = c.compute(Op.LOAD, fixed(R.CHARACTER), seat)
+    with routine.each_player(routine.living()) as seat, routine.scoped(me=seat):
+        played = routine.compute(Op.LOAD, fixed(R.CHARACTER), seat)
         for kind in changing:
-            with c.scoped(), c.only_if(c.compute(Op.EQUAL, played, _kind(c, kind.id))):
-                c.emit(Op.STORE, fixed(R.PRIORITY), seat, value(c, kind.priority))
+            with (
+                routine.scoped(),
+                routine.only_if(routine.compute(Op.EQUAL, played, routine.unit.kind(kind.id))),
+            ):
+                routine.emit(Op.STORE, fixed(R.PRIORITY), seat, value(routine, kind.priority))
 
 
-def _row_of(c: Routine, key: Expr) -> Register:
-    """The key's value for every seat, the eliminated too."""
+def _row_of(routine: Routine, key: Expr) -> Register:
+    """Return a row of registers with the key's value for every seat, the eliminated too."""
     if key.form == "priority" and key.args[0].form == "me":
         return fixed(R.PRIORITY)
-    row = c.temp(c.unit.players)
-    for seat in range(c.unit.players):
-        with c.scoped(me=c.constant(seat)):
-            c.emit(Op.COPY, row + seat, value(c, key))
+    row = routine.temp(routine.unit.players)
+    for seat in range(routine.unit.players):
+        with routine.scoped(me=routine.constant(seat)):
+            routine.emit(Op.COPY, row + seat, value(routine, key))
     return row
 
 
-def _order(c: Routine) -> None:
-    rules = c.rules
+def _order(routine: Routine) -> None:
+    """Emit the sorting of the players into their order of turns."""
+    rules = routine.rules
     sign = 1 if rules.first == "lowest" else -1
     if len(rules.order_by) == 1 and rules.ties != "random":
-        c.emit(Op.ORDER, _row_of(c, rules.order_by[0]), sign, Ties[rules.ties.upper()])
+        routine.emit(Op.ORDER, _row_of(routine, rules.order_by[0]), sign, Ties[rules.ties.upper()])
         return
-    ranks = c.temp(c.unit.players)
-    c.emit(Op.RANK, ranks, ranks, 0, True)
+    ranks = routine.temp(routine.unit.players)
+    routine.emit(Op.RANK, ranks, ranks, 0, True)
     for key in rules.order_by:
-        with c.scoped():
-            c.emit(Op.RANK, ranks, _row_of(c, key), sign, False)
+        with routine.scoped():
+            routine.emit(Op.RANK, ranks, _row_of(routine, key), sign, False)
     if rules.ties == "random":
-        c.emit(Op.BREAK_TIES, ranks)
-    c.emit(
+        routine.emit(Op.BREAK_TIES, ranks)
+    routine.emit(
         Op.ORDER, ranks, 1, Ties.CLOCKWISE if rules.ties == "random" else Ties[rules.ties.upper()]
     )
 
 
-def _market(c: Routine) -> None:
-    with c.scoped(me=fixed(R.LEAD)):
-        c.emit(Op.FILL_MARKET, value(c, c.rules.market_size), c.rules.leftovers == "accumulate")
+def _market(routine: Routine) -> None:
+    """Emit the filling of the market."""
+    with routine.scoped(me=fixed(R.LEAD)):
+        routine.emit(
+            Op.FILL_MARKET,
+            value(routine, routine.rules.market_size),
+            routine.rules.leftovers == "accumulate",
+        )
 
 
-def _round(c: Routine) -> None:
-    rules = c.rules
-    _event(c, "before_market")
-    _market(c)
-    _event(c, "round_start")
-    with c.scoped():
-        _picks(c)
-        c.emit(Op.REVEAL)
-        _priorities(c)
-        _order(c)
-    _event(c, "reveal")
+def _round(routine: Routine) -> None:
+    """Emit one round, from the market to the clearing of the table."""
+    rules = routine.rules
+    _event(routine, "before_market")
+    _market(routine)
+    _event(routine, "round_start")
+    with routine.scoped():
+        _picks(routine)
+        routine.emit(Op.REVEAL)
+        _priorities(routine)
+        _order(routine)
+    _event(routine, "reveal")
     with (
-        c.loop(Op.NEXT_TURN, c.me, times=c.unit.players),
-        c.scoped(site=Site(Handler("game", "turn"))),
+        routine.loop(Op.NEXT_TURN, routine.me, times=routine.unit.players),
+        routine.scoped(site=Site(Handler("game", "turn"))),
     ):
-        c.steps(rules.turn)
-    _event(c, "round_end")
+        routine.steps(rules.turn)
+    _event(routine, "round_end")
     leftovers = {"bottom": R.DECK, "shuffle": R.DECK, "discard": R.DISCARD}.get(
         rules.leftovers, R.MARKET
     )
-    c.emit(Op.CLEAR_TABLE, leftovers, rules.rotates)
+    routine.emit(Op.CLEAR_TABLE, leftovers, rules.rotates)
     if rules.leftovers == "shuffle":
-        c.emit(Op.SHUFFLE, (c.unit.zone("deck"), c.constant(0)), True)
+        routine.emit(Op.SHUFFLE, (routine.unit.zone("deck"), routine.constant(0)), True)
 
 
-def _extra_points(c: Routine, score: Register) -> None:
-    """What BASE_SCORES leaves out. The site's `part` names each piece, for a score's breakdown."""
-    rules = c.rules
+def _extra_points(routine: Routine, score: Register) -> None:
+    """Emit what BASE_SCORES leaves out. `part` names each piece, for a score's breakdown."""
+    rules = routine.rules
     for zone in rules.zones.values():
         if zone.scores and zone.id != "pile":
-            with c.scoped():
-                total = c.compute(Op.TOTAL, (c.unit.zone(zone.id), c.me), c.referee)
-                c.emit(Op.GAIN, score, c.me, total, part=f"zone:{zone.id}")
+            with routine.scoped():
+                total = routine.compute(
+                    Op.TOTAL, (routine.unit.zone(zone.id), routine.me), routine.referee
+                )
+                routine.emit(Op.GAIN, score, routine.me, total, part=f"zone:{zone.id}")
     for kind in rules.characters.values():
         if not is_fixed(kind.value):
-            with c.scoped(), c.each_card((c.unit.zone("hand"), c.me)) as card:
-                with c.only_if(
-                    c.compute(Op.EQUAL, c.compute(Op.KIND_OF, card, c.referee), _kind(c, kind.id))
+            with (
+                routine.scoped(),
+                routine.each_card((routine.unit.zone("hand"), routine.me)) as card,
+            ):
+                with routine.only_if(
+                    routine.compute(
+                        Op.EQUAL,
+                        routine.compute(Op.KIND_OF, card, routine.referee),
+                        routine.unit.kind(kind.id),
+                    )
                 ):
-                    c.emit(Op.GAIN, score, c.me, value(c, kind.value), part="zone:hand")
+                    routine.emit(
+                        Op.GAIN, score, routine.me, value(routine, kind.value), part="zone:hand"
+                    )
     for id, bonus in rules.bonuses.items():
-        with c.scoped():
-            c.emit(Op.GAIN, score, c.me, value(c, bonus), part=f"bonus:{id}")
+        with routine.scoped():
+            routine.emit(Op.GAIN, score, routine.me, value(routine, bonus), part=f"bonus:{id}")
 
 
-def _scoring(c: Routine, sign: int) -> None:
-    c.emit(Op.BASE_SCORES)
-    for seat in range(c.unit.players):
-        with c.scoped(me=c.constant(seat)):
-            _extra_points(c, fixed(R.SCORE))
-    c.emit(Op.CONTEST, fixed(R.SCORE), sign, True)
-    for key in c.rules.tiebreak:
-        with c.scoped():
-            c.emit(Op.CONTEST, _row_of(c, key), 1, False)
-    c.emit(Op.HALT)
+def _scoring(routine: Routine, sign: int) -> None:
+    """Emit the final scores and the tiebreaks. `sign` is 1 if the highest score wins."""
+    routine.emit(Op.BASE_SCORES)
+    for seat in range(routine.unit.players):
+        with routine.scoped(me=routine.constant(seat)):
+            _extra_points(routine, fixed(R.SCORE))
+    routine.emit(Op.CONTEST, fixed(R.SCORE), sign, True)
+    for key in routine.rules.tiebreak:
+        with routine.scoped():
+            routine.emit(Op.CONTEST, _row_of(routine, key), 1, False)
+    routine.emit(Op.HALT)
 
 
 def _opening_registers(unit: Unit) -> list[int]:
+    """Return what each register holds before the game begins."""
     registers = [0] * unit.assembler.live_registers + list(unit.assembler.constants)
     registers[R.ALIVE] = unit.layout.everyone
     registers[R.CHARACTER : R.CHARACTER + limits.PLAYERS] = [R.NO_KIND] * limits.PLAYERS
@@ -183,20 +219,21 @@ def _opening_registers(unit: Unit) -> list[int]:
 
 
 def compile_rules(rules: Rules, players: int) -> Program:
+    """Return the program that plays these rules with this many players."""
     unit, scoring = Unit(rules, players), Label()
     sign = 1 if rules.winner == "highest" else -1
-    c = Routine(unit, "game", Handler("game", "round"))
-    _setup(c)
-    with c.loop(Op.NEXT_ROUND, times=unit.rounds):
-        _round(c)
-    _event(c, "game_end")
-    c.mark(scoring)
+    routine = Routine(unit, "game", Handler("game", "round"))
+    _setup(routine)
+    with routine.loop(Op.NEXT_ROUND, times=unit.rounds):
+        _round(routine)
+    _event(routine, "game_end")
+    routine.mark(scoring)
     # Scoring may interrupt a game, so it has registers of its own.
     scorer = Routine(unit, "scoring", Handler("game", "scoring"))
     _scoring(scorer, sign)
-    c.code += unit.assembler.sections.pop()
-    code, sites, addresses = unit.assembler.link(count_steps=c.most_steps > limits.STEPS_PER_GAME)
-    used = [
+    routine.code += unit.assembler.sections.pop()
+    linked = unit.assembler.link(count_steps=routine.most_steps > limits.STEPS_PER_GAME)
+    instructions = [
         item
         for section in unit.assembler.sections
         for item in section
@@ -209,9 +246,9 @@ def compile_rules(rules: Rules, players: int) -> Program:
         rounds=unit.rounds,
         sign=sign,
         open_picks=rules.open_picks,
-        code=code,
-        sites=sites,
-        scoring=addresses[scoring],
+        code=linked.code,
+        sites=linked.sites,
+        scoring=linked.addresses[scoring],
         registers=_opening_registers(unit),
         live_registers=unit.assembler.live_registers,
         counters={
@@ -223,8 +260,8 @@ def compile_rules(rules: Rules, players: int) -> Program:
         zones=unit.layout.zones,
         cards=unit.layout.cards,
         handlers=list(unit.handlers),
-        most_steps=c.most_steps,
-        marks_cards=any(item.op in (Op.SIFT, Op.MARK) for item in used),
-        shuffles_in_play=any(item.op is Op.SHUFFLE and item.operands[1] for item in used),
+        most_steps=routine.most_steps,
+        marks_cards=any(item.op in (Op.SIFT, Op.MARK) for item in instructions),
+        shuffles_in_play=any(item.op is Op.SHUFFLE and item.operands[1] for item in instructions),
         names_cards=names_cards or any(unit.triggers(event) for event in CARD_EVENTS),
     )

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from enum import Enum, auto
+from typing import Any
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
@@ -18,23 +19,31 @@ from royals_rules.language.compiler.assembler import (
     ZoneAt,
     fixed,
 )
+from royals_rules.language.compiler.unit import Unit
 from royals_rules.language.rules import Steps
-from royals_rules.language.schema.verb import VERBS
 
-if TYPE_CHECKING:
-    from royals_rules.language.compiler.unit import Unit
 
-# How deep in characters' actions a routine is. `act` is what would otherwise recurse.
-OUTSIDE, OWN_ACTION, BORROWED_ACTION = range(3)
+class Acting(Enum):
+    """How deep in characters' actions a routine is. It keeps `act` from recursing."""
+
+    OUTSIDE = auto()
+    OWN_ACTION = auto()
+    BORROWED_ACTION = auto()
 
 
 class Routine:
+    """A stretch of code being written, with its own bank of registers.
+
+    A verb's `emit` is written against this. A group of players is one register, with a bit for
+    each seat.
+    """
+
     def __init__(
         self,
         unit: Unit,
         bank: str,
         handler: Handler,
-        acting: int = OUTSIDE,
+        acting: Acting = Acting.OUTSIDE,
         in_card_trigger: bool = False,
     ) -> None:
         self.unit, self.rules, self.bank = unit, unit.rules, bank
@@ -43,30 +52,36 @@ class Routine:
         self.code: list[Instruction | Label] = []
         unit.assembler.sections.append(self.code)
         self._next_free = 0
-        self.link, self.me = self.temp(), self.temp()
-        self.names: dict[str, Register] = {}
+        self.link = self.temp()  # the address to return to
+        self.me = self.temp()  # the seat that the steps run for
+        self.names: dict[str, Register] = {}  # what each bound name stands for
         self.results: dict[str, Register] = {}  # where the current step puts what it binds
         self.nothing = Label()  # where the current step goes if it finds nothing
-        self.referee = self.constant(R.NOBODY)
+        self.referee = self.constant(R.NOBODY)  # as a viewer, sees every card
         self.most_steps = 0  # that one run of the routine can take
-        self.repeats = 1
+        self.repeats = 1  # how often the code now being written can run in one run
 
     def emit(self, op: Op, *operands: Operand, part: str = "") -> None:
+        """Write one instruction. `part` says which part of the step it is for, such as `from`."""
         site = replace(self.site, part=part) if part else self.site
         self.code.append(Instruction(op, operands, site))
 
     def compute(self, op: Op, *operands: Operand) -> Register:
+        """Write an instruction whose first operand is its result, and return that register."""
         result = self.temp()
         self.emit(op, result, *operands)
         return result
 
     def mark(self, label: Label) -> None:
+        """Put a label at the next instruction."""
         self.code.append(label)
 
     def constant(self, value: int) -> Register:
+        """Return the register that always holds this number."""
         return self.unit.assembler.constant(value)
 
     def temp(self, size: int = 1) -> Register:
+        """Return the first of `size` free registers. They are in use until the scope ends."""
         first = Register(self.bank, self._next_free)
         self._next_free += size
         banks = self.unit.assembler.banks
@@ -74,6 +89,7 @@ class Routine:
         return first
 
     def result(self, name: str) -> Register:
+        """Return the register for what the step binds to `name`, or a spare one for no name."""
         return self.results[name] if name else self.temp()
 
     @contextmanager
@@ -84,12 +100,17 @@ class Routine:
         yield
         self.__dict__.update(before)
 
-    def naming(self, name: str, register: Register) -> Any:
+    def naming(self, name: str, register: Register) -> AbstractContextManager[None]:
+        """Let a name stand for a register, for a while."""
         return self.scoped(names=self.names | {name: register})
 
     @contextmanager
     def loop(self, op: Op, *operands: Operand, times: int = 1) -> Iterator[Label]:
-        """The test stands before the body and after it, which saves a jump on each pass."""
+        """Repeat the body while `op` goes on, and yield the label of the loop's end.
+
+        `times` is the most passes that count towards the limit on steps. The test stands before
+        the body and after it, which saves a jump on each pass.
+        """
         body, done = Label(), Label()
         self.emit(op, *operands, body, done)
         self.mark(body)
@@ -100,20 +121,23 @@ class Routine:
 
     @contextmanager
     def each_player(self, group: Register, start: Register | None = None) -> Iterator[Register]:
-        left, seat = self.compute(Op.COPY, group), self.temp()
+        """Repeat the body for each seat of a group, clockwise from `start` or the first seat."""
+        remaining, seat = self.compute(Op.COPY, group), self.temp()
         with self.loop(
-            Op.NEXT_PLAYER, seat, left, start or self.constant(0), times=self.unit.players
+            Op.NEXT_PLAYER, seat, remaining, start or self.constant(0), times=self.unit.players
         ):
             yield seat
 
     @contextmanager
     def each_card(self, zone: ZoneAt) -> Iterator[Register]:
+        """Repeat the body for each card of a zone."""
         card = self.compute(Op.ADD, *zone)
         with self.loop(Op.NEXT_CARD, card):
             yield card
 
     @contextmanager
     def only_if(self, condition: Register) -> Iterator[None]:
+        """Skip the body when the condition is 0."""
         after = Label()
         self.emit(Op.UNLESS, condition, after)
         yield
@@ -121,16 +145,18 @@ class Routine:
 
     @contextmanager
     def handler(self, handler: Handler) -> Iterator[None]:
-        """A trigger or named action, written out in place."""
+        """Mark the body as a trigger or a named action, written out in place."""
         with self.scoped(site=Site(handler, self.site.place)):
             self.emit(Op.ENTER, self.unit.handlers[handler], self.me)
             yield
             self.emit(Op.LEAVE)
 
     def living(self) -> Register:
+        """Return the group of players who have not been eliminated."""
         return fixed(R.ALIVE)
 
     def steps(self, steps: Steps) -> None:
+        """Write a list of steps. If one that binds a name finds nothing, the rest are skipped."""
         end = Label()
         with self.scoped(names=dict(self.names)):
             for step in steps:
@@ -139,7 +165,7 @@ class Routine:
                 with self.scoped(results=results, nothing=end if results else after, site=site):
                     self.most_steps += self.repeats
                     self.emit(Op.STEP)
-                    VERBS[step.verb].emit(self, **step.args)
+                    step.definition.emit(self, **step.args)
                 self.mark(after)
                 self.names |= results
         self.mark(end)

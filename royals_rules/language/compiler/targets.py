@@ -14,34 +14,44 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 
 
-def candidates(c: Routine, who: Expr) -> Register:
-    return c.compute(Op.REACHABLE, c.me, (who.owner or who).form == "opponent")
+def candidates(routine: Routine, who: Expr) -> Register:
+    """Return the group that `opponent` or `anyone` may be chosen from."""
+    return routine.compute(Op.REACHABLE, routine.me, (who.owner or who).form == "opponent")
 
 
-def choose_among(c: Routine, group: Register, part: str) -> Register:
-    seat = c.temp()
-    c.emit(Op.CHOOSE_PLAYER, seat, group, c.me, c.nothing, part=part)
+def choose_among(routine: Routine, group: Register, part: str) -> Register:
+    """Ask `me` for one player of a group, and return the seat."""
+    seat = routine.temp()
+    routine.emit(Op.CHOOSE_PLAYER, seat, group, routine.me, routine.nothing, part=part)
     return seat
 
 
 def player(
-    c: Routine, who: Expr, part: str = "who", within: Register | None = None, guarded: bool = True
+    routine: Routine,
+    who: Expr,
+    part: str = "who",
+    within: Register | None = None,
+    guarded: bool = True,
 ) -> Register:
-    """The seat that a step is aimed at. A chosen one is taken from the set `within`."""
+    """Return the seat that a step is aimed at. A chosen one is taken from the group `within`.
+
+    If `guarded`, the step does nothing when a player who is named outright is protected.
+    """
     if who.is_chosen:
-        group = candidates(c, who)
+        group = candidates(routine, who)
         if within:
-            c.emit(Op.INTERSECT, group, within)
-        return choose_among(c, group, part)
-    seat = value(c, who)
+            routine.emit(Op.INTERSECT, group, within)
+        return choose_among(routine, group, part)
+    seat = value(routine, who)
     if guarded:
-        _guard(c, (c.unit.zone("pile"), seat))
+        _guard(routine, (routine.unit.zone("pile"), seat))
     return seat
 
 
-def _guard(c: Routine, zone: ZoneAt) -> None:
-    if c.unit.has_protection and zone[1] != c.me:
-        c.emit(Op.GUARD, zone, c.me, c.nothing)
+def _guard(routine: Routine, zone: ZoneAt) -> None:
+    """End the step if the zone's owner is protected from `me`."""
+    if routine.unit.has_protection and zone[1] != routine.me:
+        routine.emit(Op.GUARD, zone, routine.me, routine.nothing)
 
 
 @dataclass
@@ -49,92 +59,118 @@ class End:
     """One end of a move: a zone, or a set of players whose zone it may be until one is chosen."""
 
     expr: Expr
-    zones: Register
+    zones: Register  # the first zone with its id
     seat: Register
-    group: Register | None = None
+    group: Register | None = None  # the candidates, until one is chosen
 
     @property
     def zone(self) -> ZoneAt:
         return self.zones, self.seat
 
-    def as_group(self, c: Routine) -> Register:
-        return self.group or c.compute(Op.ONLY, self.seat)
+    def as_group(self, routine: Routine) -> Register:
+        """Return the candidates, or a group of just the one seat."""
+        return self.group or routine.compute(Op.ONLY, self.seat)
 
-    def settle(self, c: Routine, part: str) -> None:
+    def settle(self, routine: Routine, part: str) -> None:
+        """Ask for the player, if that is still open."""
         if self.group:
-            self.seat, self.group = choose_among(c, self.group, part), None
+            self.seat, self.group = choose_among(routine, self.group, part), None
 
 
-def end_of(c: Routine, expr: Expr, guarded: bool = True) -> End:
-    """`expr` is a zone, or a card that stands for the zone it lies in."""
+def end_of(routine: Routine, expr: Expr, guarded: bool = True) -> End:
+    """Return one end of a move. `expr` is a zone, or a card that stands for its zone."""
     if expr.is_chosen:
-        return End(expr, c.unit.zone(expr.name), c.constant(0), candidates(c, expr))
+        return End(
+            expr, routine.unit.zone(expr.name), routine.constant(0), candidates(routine, expr)
+        )
     if expr.type is Type.CARD:
-        end = End(expr, c.compute(Op.ZONE_OF, value(c, expr)), c.constant(0))
+        end = End(expr, routine.compute(Op.ZONE_OF, value(routine, expr)), routine.constant(0))
     else:
-        end = End(expr, *zone_at(c, expr))
+        end = End(expr, *zone_at(routine, expr))
     if guarded and (expr.owner or expr.type is Type.CARD):
-        _guard(c, end.zone)
+        _guard(routine, end.zone)
     return end
 
 
-def may_coincide(a: Expr, b: Expr) -> bool:
-    if Type.CARD in (a.type, b.type):
+def may_coincide(first: Expr, second: Expr) -> bool:
+    """Return whether the two ends of a move might turn out to be one zone."""
+    if Type.CARD in (first.type, second.type):
         return True
-    owners = {zone.owner.form for zone in (a, b) if zone.owner}
-    return a.name == b.name and owners != {"me", "opponent"}
+    owners = {zone.owner.form for zone in (first, second) if zone.owner}
+    return first.name == second.name and owners != {"me", "opponent"}
 
 
-def keep_partnered(c: Routine, end: End, other: End, whole: bool = False) -> None:
-    c.emit(
-        Op.PARTNERED, end.as_group(c), end.zones, other.as_group(c), other.zones, whole, c.nothing
+def keep_partnered(routine: Routine, end: End, other: End, whole: bool = False) -> None:
+    """Keep only the candidates of `end` that leave a different zone for `other`."""
+    routine.emit(
+        Op.PARTNERED,
+        end.as_group(routine),
+        end.zones,
+        other.as_group(routine),
+        other.zones,
+        whole,
+        routine.nothing,
     )
 
 
 def sift(
-    c: Routine, pick: Pick, zone: ZoneAt, viewer: Register, peeking: bool, marked: bool = False
+    routine: Routine,
+    pick: Pick,
+    zone: ZoneAt,
+    viewer: Register,
+    peeking: bool,
+    marked: bool = False,
 ) -> bool:
-    """Bar the cards that may not be picked. Returns whether any might be."""
+    """Bar the cards that may not be picked, and return whether any might be barred."""
     if not (pick.where or peeking or marked):
         return False
-    c.emit(Op.SIFT, zone, c.me if peeking else c.referee, marked)
+    routine.emit(Op.SIFT, zone, routine.me if peeking else routine.referee, marked)
     if pick.where:
-        with c.each_card(zone) as card, c.naming("card", card):
-            c.emit(Op.BAR, card, value(c, pick.where, viewer), viewer)
+        with routine.each_card(zone) as card, routine.naming("card", card):
+            routine.emit(Op.BAR, card, value(routine, pick.where, viewer), viewer)
     return True
 
 
-def keep_offering(c: Routine, end: End, pick: Pick, peeking: bool = False) -> None:
+def keep_offering(routine: Routine, end: End, pick: Pick, peeking: bool = False) -> None:
     """Go on only with sources that have a card to offer, as far as `me` knows."""
     if pick.card:
         return
     if not end.group:
-        found = c.compute(Op.ANY_CARD, end.zone, sift(c, pick, end.zone, c.me, peeking))
-        c.emit(Op.REQUIRE, found, Reason.NO_CARD, c.nothing)
+        has_card = routine.compute(
+            Op.ANY_CARD, end.zone, sift(routine, pick, end.zone, routine.me, peeking)
+        )
+        routine.emit(Op.REQUIRE, has_card, Reason.NO_CARD, routine.nothing)
         return
-    c.emit(Op.HOLDERS, end.group, end.zones, c.nothing)
+    routine.emit(Op.HOLDERS, end.group, end.zones, routine.nothing)
     if pick.where or peeking:
-        with c.each_player(end.group) as seat:
-            sift(c, pick, (end.zones, seat), c.me, peeking)
-            c.emit(Op.KEEP, end.group, seat, c.compute(Op.ANY_CARD, (end.zones, seat), True))
-        c.emit(Op.REQUIRE, end.group, Reason.NO_CARD, c.nothing)
+        with routine.each_player(end.group) as seat:
+            sift(routine, pick, (end.zones, seat), routine.me, peeking)
+            routine.emit(
+                Op.KEEP, end.group, seat, routine.compute(Op.ANY_CARD, (end.zones, seat), True)
+            )
+        routine.emit(Op.REQUIRE, end.group, Reason.NO_CARD, routine.nothing)
 
 
 def chooser(
-    c: Routine, how: str, by: Expr | None, owner: Register | None = None
+    routine: Routine, how: str, by: Expr | None, owner: Register | None = None
 ) -> tuple[Register, Register]:
-    """Who is asked, and as whom the options are worked out."""
+    """Return who is asked, and as whom the options are worked out."""
     if how != "choose":
-        return c.constant(R.CHANCE), c.referee
-    seat = owner if by and by.form == "owner" else by and player(c, by, "by", guarded=False)
-    return seat or c.me, seat or c.me
+        return routine.constant(R.CHANCE), routine.referee
+    if by is None:
+        seat = routine.me
+    elif by.form == "owner":
+        seat = owner or routine.me
+    else:
+        seat = player(routine, by, "by", guarded=False)
+    return seat, seat
 
 
 @dataclass
 class Picker:
     """Picks cards one at a time from a settled source."""
 
-    c: Routine
+    routine: Routine
     pick: Pick
     source: End
     part: str = "card"
@@ -142,19 +178,26 @@ class Picker:
     marked: bool = False  # a picked card may stay in the zone, and must not be picked again
 
     def __post_init__(self) -> None:
-        self.asker, self.viewer = chooser(self.c, self.pick.how, self.pick.by, self.source.seat)
+        self.asker, self.viewer = chooser(
+            self.routine, self.pick.how, self.pick.by, self.source.seat
+        )
         if self.marked:
-            self.c.emit(Op.UNMARK, self.source.zone)
+            self.routine.emit(Op.UNMARK, self.source.zone)
 
-    def one(self, card: Register, bound_for: ZoneAt, none: Label, missed: Label) -> None:
-        c, pick, zone = self.c, self.pick, self.source.zone
+    def one(self, card: Register, bound_for: ZoneAt, if_none: Label, if_missed: Label) -> None:
+        """Emit the pick of one card into the register `card`.
+
+        It jumps to `if_none` if no card qualifies, and to `if_missed` if a card that was picked
+        unseen turns out not to. `bound_for` is the zone that the card will go to.
+        """
+        routine, pick, zone = self.routine, self.pick, self.source.zone
         if pick.card:
-            c.emit(Op.COPY, card, value(c, pick.card))
+            routine.emit(Op.COPY, card, value(routine, pick.card))
             return
-        sifted = sift(c, pick, zone, self.viewer, self.peeking, self.marked)
+        sifted = sift(routine, pick, zone, self.viewer, self.peeking, self.marked)
         if pick.how == "choose":
             known = Label()
-            c.emit(
+            routine.emit(
                 Op.CHOOSE_CARD,
                 card,
                 zone,
@@ -162,24 +205,29 @@ class Picker:
                 bound_for,
                 sifted,
                 known,
-                none,
+                if_none,
                 part=self.part,
             )
-            self._draw_unseen(card, sifted, none, missed)
-            c.mark(known)
+            self._draw_unseen(card, sifted, if_none, if_missed)
+            routine.mark(known)
         elif pick.how == "random":
-            c.emit(Op.RANDOM_CARD, card, zone, c.referee, sifted, none, part=self.part)
+            routine.emit(
+                Op.RANDOM_CARD, card, zone, routine.referee, sifted, if_none, part=self.part
+            )
         else:
-            c.emit(Op.FIND_CARD, card, zone, Find[pick.how.upper()], sifted, none)
+            routine.emit(Op.FIND_CARD, card, zone, Find[pick.how.upper()], sifted, if_none)
         if self.marked:
-            c.emit(Op.MARK, card)
+            routine.emit(Op.MARK, card)
 
-    def _draw_unseen(self, card: Register, sifted: bool, none: Label, missed: Label) -> None:
-        c, pick = self.c, self.pick
-        if c.rules.zones[pick.origin.name].seen_by == "all":
+    def _draw_unseen(self, card: Register, sifted: bool, if_none: Label, if_missed: Label) -> None:
+        """Emit what follows the answer `unseen`: a random one of the cards not known."""
+        routine, pick = self.routine, self.pick
+        if routine.rules.zones[pick.origin.name].seen_by == "all":
             return
-        c.emit(Op.RANDOM_CARD, card, self.source.zone, self.asker, sifted, none, part=self.part)
+        routine.emit(
+            Op.RANDOM_CARD, card, self.source.zone, self.asker, sifted, if_none, part=self.part
+        )
         if pick.where:
-            c.emit(Op.MARK, card)
-            with c.naming("card", card):
-                c.emit(Op.REQUIRE, value(c, pick.where), Reason.MISSED, missed)
+            routine.emit(Op.MARK, card)
+            with routine.naming("card", card):
+                routine.emit(Op.REQUIRE, value(routine, pick.where), Reason.MISSED, if_missed)

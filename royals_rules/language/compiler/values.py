@@ -10,7 +10,7 @@ from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.support import limits
 
-_FOLDED = {
+_BINARY_OPS = {
     "+": Op.ADD,
     "-": Op.SUBTRACT,
     "*": Op.MULTIPLY,
@@ -19,151 +19,178 @@ _FOLDED = {
     "min": Op.MIN,
     "max": Op.MAX,
 }
-_ROWS = {
+# The facts of a player that have a register for each seat, and those that have a bit for each.
+_FACT_ROWS = {
     "points": R.POINTS,
     "character": R.CHARACTER,
     "priority": R.PRIORITY,
     "position": R.POSITION,
 }
-_SETS = {"protected": R.PROTECTED, "acted": R.ACTED}
+_FACT_GROUPS = {"protected": R.PROTECTED, "acted": R.ACTED}
 _GLOBALS = {"round": R.ROUND, "lead": R.LEAD}
 
 
-def value(c: Routine, expr: Expr, viewer: Register | None = None) -> Register:
-    viewer = viewer or c.referee
+def value(routine: Routine, expr: Expr, viewer: Register | None = None) -> Register:
+    """Emit an expression, and return the register that holds its value."""
+    viewer = viewer or routine.referee
     form = expr.form
-    if (known := c.unit.constant(expr)) is not None:
-        return c.constant(known)
+    if (known := routine.unit.constant(expr)) is not None:
+        return routine.constant(known)
     if form in tree.AGGREGATES:
-        return _aggregate(c, expr, viewer)
+        return _aggregate(routine, expr, viewer)
     if form in ("==", "!=") and expr.args[0].type in (Type.CARD, Type.KIND):
-        same = c.compute(Op.SAME_KIND, *(kind_of(c, arg, viewer) for arg in expr.args))
-        return same if form == "==" else negation(c, same)
+        same = routine.compute(Op.SAME_KIND, *(kind_of(routine, arg, viewer) for arg in expr.args))
+        return same if form == "==" else negation(routine, same)
     if form == "value":
-        return c.compute(Op.VALUE_OF, kind_of(c, expr.args[0], viewer))
+        return routine.compute(Op.VALUE_OF, kind_of(routine, expr.args[0], viewer))
     if form == "tag":
-        return c.compute(
-            Op.HAS_TAG, kind_of(c, expr.args[0], viewer), c.rules.tags.index(expr.name)
+        return routine.compute(
+            Op.HAS_TAG, kind_of(routine, expr.args[0], viewer), routine.rules.tags.index(expr.name)
         )
     if form == "if":
-        return _conditional(c, expr, viewer)
+        return _conditional(routine, expr, viewer)
     if not expr.args:
-        return _name(c, expr)
-    args = [value(c, arg, viewer) for arg in expr.args]
+        return _name(routine, expr)
+    args = [value(routine, arg, viewer) for arg in expr.args]
     if form in tree.PLAYER_FACTS or form == "counter":
-        return _player_fact(c, expr, args[0], viewer)
-    return _operation(c, form, args)
+        return _player_fact(routine, expr, args[0], viewer)
+    return _operation(routine, form, args)
 
 
-def zone_at(c: Routine, zone: Expr, viewer: Register | None = None) -> ZoneAt:
-    seat = value(c, zone.owner, viewer) if zone.owner else c.constant(0)
-    return c.unit.zone(zone.name), seat
+def zone_at(routine: Routine, zone: Expr, viewer: Register | None = None) -> ZoneAt:
+    """Emit what is needed to find a zone, and return the zone."""
+    seat = value(routine, zone.owner, viewer) if zone.owner else routine.constant(0)
+    return routine.unit.zone(zone.name), seat
 
 
-def kind_of(c: Routine, expr: Expr, viewer: Register) -> Register:
-    found = value(c, expr, viewer)
-    return c.compute(Op.KIND_OF, found, viewer) if expr.type is Type.CARD else found
+def kind_of(routine: Routine, expr: Expr, viewer: Register) -> Register:
+    """Return the kind of a card as `viewer` knows it. A kind stands for itself."""
+    card_or_kind = value(routine, expr, viewer)
+    return (
+        routine.compute(Op.KIND_OF, card_or_kind, viewer)
+        if expr.type is Type.CARD
+        else card_or_kind
+    )
 
 
-def negation(c: Routine, register: Register) -> Register:
-    return c.compute(Op.EQUAL, register, c.constant(0))
+def negation(routine: Routine, register: Register) -> Register:
+    """Return a register that is 1 if this one is 0, and 0 otherwise."""
+    return routine.compute(Op.EQUAL, register, routine.constant(0))
 
 
 def keep_where(
-    c: Routine, group: Register, name: str, where: Expr | None, viewer: Register | None = None
+    routine: Routine, group: Register, name: str, where: Expr | None, viewer: Register | None = None
 ) -> None:
+    """Narrow a group to the players for whom `where` is true, with each as `name`."""
     if where:
-        with c.each_player(group) as seat, c.naming(name, seat):
-            c.emit(Op.KEEP, group, seat, value(c, where, viewer))
+        with routine.each_player(group) as seat, routine.naming(name, seat):
+            routine.emit(Op.KEEP, group, seat, value(routine, where, viewer))
 
 
-def _name(c: Routine, expr: Expr) -> Register:
+def _name(routine: Routine, expr: Expr) -> Register:
+    """Return the register of an expression that has no parts."""
     if expr.form == "me":
-        return c.me
+        return routine.me
     if expr.form == "bound":
-        return c.names[expr.name]
+        return routine.names[expr.name]
     if expr.form == "kind":
-        return c.constant(c.unit.layout.kind_number[expr.name])
+        return routine.unit.kind(expr.name)
     if expr.form == "table_counter":
-        return c.unit.counters[expr.name]
+        return routine.unit.counters[expr.name]
     if expr.form in ("left", "right"):
-        return c.compute(Op.NEIGHBOUR, c.me, expr.form == "left")
+        return routine.compute(Op.NEIGHBOUR, routine.me, expr.form == "left")
     return fixed(_GLOBALS[expr.form])
 
 
-def _conditional(c: Routine, expr: Expr, viewer: Register) -> Register:
-    result, otherwise, end = c.temp(), Label(), Label()
-    c.emit(Op.UNLESS, value(c, expr.args[0], viewer), otherwise)
-    c.emit(Op.COPY, result, value(c, expr.args[1], viewer))
-    c.emit(Op.JUMP, end)
-    c.mark(otherwise)
-    c.emit(Op.COPY, result, value(c, expr.args[2], viewer))
-    c.mark(end)
+def _conditional(routine: Routine, expr: Expr, viewer: Register) -> Register:
+    """Emit `x if condition else y`."""
+    result, otherwise, end = routine.temp(), Label(), Label()
+    routine.emit(Op.UNLESS, value(routine, expr.args[0], viewer), otherwise)
+    routine.emit(Op.COPY, result, value(routine, expr.args[1], viewer))
+    routine.emit(Op.JUMP, end)
+    routine.mark(otherwise)
+    routine.emit(Op.COPY, result, value(routine, expr.args[2], viewer))
+    routine.mark(end)
     return result
 
 
-def _operation(c: Routine, form: str, args: list[Register]) -> Register:
+def _operation(routine: Routine, form: str, args: list[Register]) -> Register:
+    """Emit arithmetic, logic or a comparison on numbers that are already in registers."""
     first, last = args[0], args[-1]
-    if form in _FOLDED:
+    if form in _BINARY_OPS:
         for arg in args[1:]:
-            first = c.compute(_FOLDED[form], first, arg)
+            first = routine.compute(_BINARY_OPS[form], first, arg)
         return first
     if form in ("negate", "abs"):
-        negated = c.compute(Op.SUBTRACT, c.constant(0), first)
-        return negated if form == "negate" else c.compute(Op.MAX, first, negated)
+        negated = routine.compute(Op.SUBTRACT, routine.constant(0), first)
+        return negated if form == "negate" else routine.compute(Op.MAX, first, negated)
     if form == "not":
-        return negation(c, first)
+        return negation(routine, first)
     if form in ("and", "or"):
-        false = c.compute(
-            Op.MAX if form == "and" else Op.MIN, negation(c, first), negation(c, last)
+        is_false = routine.compute(
+            Op.MAX if form == "and" else Op.MIN, negation(routine, first), negation(routine, last)
         )
-        return negation(c, false)
+        return negation(routine, is_false)
     if form in ("==", "!="):
-        result = c.compute(Op.EQUAL, first, last)
+        result = routine.compute(Op.EQUAL, first, last)
     else:
-        result = c.compute(Op.LESS, *(args if form in ("<", ">=") else reversed(args)))
-    return negation(c, result) if form in ("!=", "<=", ">=") else result
+        result = routine.compute(Op.LESS, *(args if form in ("<", ">=") else reversed(args)))
+    return negation(routine, result) if form in ("!=", "<=", ">=") else result
 
 
-def _player_fact(c: Routine, expr: Expr, seat: Register, viewer: Register) -> Register:
+def _player_fact(routine: Routine, expr: Expr, seat: Register, viewer: Register) -> Register:
+    """Emit something that is known of one player, such as their score."""
     if expr.form == "counter":
-        return c.compute(Op.LOAD, c.unit.counters[expr.name], seat)
-    if expr.form in _ROWS:
-        return c.compute(Op.LOAD, fixed(_ROWS[expr.form]), seat)
-    if expr.form in _SETS:
-        return c.compute(Op.MEMBER, fixed(_SETS[expr.form]), seat)
+        return routine.compute(Op.LOAD, routine.unit.counters[expr.name], seat)
+    if expr.form in _FACT_ROWS:
+        return routine.compute(Op.LOAD, fixed(_FACT_ROWS[expr.form]), seat)
+    if expr.form in _FACT_GROUPS:
+        return routine.compute(Op.MEMBER, fixed(_FACT_GROUPS[expr.form]), seat)
     if expr.form == "seat":
-        return c.compute(Op.ADD, seat, c.constant(1))
-    score = c.compute(Op.LOAD, fixed(R.POINTS), seat)
-    for zone in c.rules.zones.values():
+        return routine.compute(Op.ADD, seat, routine.constant(1))
+    score = routine.compute(Op.LOAD, fixed(R.POINTS), seat)
+    for zone in routine.rules.zones.values():
         if zone.scores:
-            c.emit(Op.ADD, score, score, c.compute(Op.TOTAL, (c.unit.zone(zone.id), seat), viewer))
+            routine.emit(
+                Op.ADD,
+                score,
+                score,
+                routine.compute(Op.TOTAL, (routine.unit.zone(zone.id), seat), viewer),
+            )
     return score
 
 
-def _aggregate(c: Routine, expr: Expr, viewer: Register) -> Register:
+def _aggregate(routine: Routine, expr: Expr, viewer: Register) -> Register:
+    """Emit a count, total, highest or lowest. Over no members at all it is 0."""
     members, measure = expr.args[0], expr.args[1] if len(expr.args) > 1 else None
     if members.type is Type.ZONE:
-        zone = zone_at(c, members, viewer)
+        zone = zone_at(routine, members, viewer)
         if measure is None:
             return (
-                c.compute(Op.COUNT, zone)
+                routine.compute(Op.COUNT, zone)
                 if expr.form == "count"
-                else c.compute(Op.KINDS, zone, viewer)
+                else routine.compute(Op.KINDS, zone, viewer)
             )
         if expr.form == "total" and measure.form == "value" and measure.args[0].name == "card":
             if measure.args[0].type is Type.CARD:
-                return c.compute(Op.TOTAL, zone, viewer)
-        each = c.each_card(zone)
+                return routine.compute(Op.TOTAL, zone, viewer)
+        loop = routine.each_card(zone)
     else:
-        each = c.each_player(c.compute(Op.PLAYERS, c.me, members.form == "opponents"))
+        loop = routine.each_player(
+            routine.compute(Op.PLAYERS, routine.me, members.form == "opponents")
+        )
     start = {"highest": -limits.NUMBER, "lowest": limits.NUMBER}.get(expr.form, 0)
-    result, any_member = c.compute(Op.COPY, c.constant(start)), c.compute(Op.COPY, c.constant(0))
-    with each as member, c.naming(members.member, member):
-        amount = value(c, measure, viewer) if measure else c.constant(1)
+    result, any_member = (
+        routine.compute(Op.COPY, routine.constant(start)),
+        routine.compute(Op.COPY, routine.constant(0)),
+    )
+    with loop as member, routine.naming(members.member, member):
+        amount = value(routine, measure, viewer) if measure else routine.constant(1)
         if expr.form == "count" and measure:
-            amount = negation(c, negation(c, amount))
-        c.emit({"highest": Op.MAX, "lowest": Op.MIN}.get(expr.form, Op.ADD), result, result, amount)
+            amount = negation(routine, negation(routine, amount))
+        routine.emit(
+            {"highest": Op.MAX, "lowest": Op.MIN}.get(expr.form, Op.ADD), result, result, amount
+        )
         if start:
-            c.emit(Op.COPY, any_member, c.constant(1))
-    return c.compute(Op.MULTIPLY, result, any_member) if start else result
+            routine.emit(Op.COPY, any_member, routine.constant(1))
+    return routine.compute(Op.MULTIPLY, result, any_member) if start else result

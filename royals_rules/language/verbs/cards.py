@@ -9,10 +9,11 @@ from typing import Any
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Reason
-from royals_rules.language.compiler import targets
+from royals_rules.language.compiler import calls, targets
 from royals_rules.language.compiler.assembler import Label, Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.targets import End, Picker
+from royals_rules.language.compiler.unit import NO_QUEUE
 from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
@@ -91,7 +92,7 @@ def _move(routine: Routine, pick: Pick, count: Expr | None, to: Expr | None = No
             routine.nothing,
         )
     source, target = _settle_ends(routine, pick, to)
-    queue = routine.unit.queue(routine, pick.origin, to) if to else routine.unit.queue(routine)
+    queue = calls.move_queue(routine, pick.origin, to) if to else NO_QUEUE
     last_card = routine.result(pick.name)
 
     def handle(card: Register) -> None:
@@ -105,7 +106,7 @@ def _move(routine: Routine, pick: Pick, count: Expr | None, to: Expr | None = No
             last_card, target.zone, routine.nothing, routine.nothing
         )
         handle(last_card)
-        routine.unit.run_card_triggers(routine, queue, 1)
+        calls.run_card_triggers(routine, queue, 1)
         return
     may_stay = bool(pick.where) or to is None or targets.may_coincide(source.expr, to)
     picker = Picker(
@@ -127,9 +128,7 @@ def _move(routine: Routine, pick: Pick, count: Expr | None, to: Expr | None = No
         if pick.name:
             routine.emit(Op.COPY, last_card, card)
         routine.mark(missed)
-    routine.unit.run_card_triggers(
-        routine, queue, min(max(known_count or limits.CARDS, 0), limits.CARDS)
-    )
+    calls.run_card_triggers(routine, queue, min(max(known_count or limits.CARDS, 0), limits.CARDS))
     if pick.name:
         routine.emit(Op.UNLESS, last_card, routine.nothing)
 
@@ -300,12 +299,12 @@ def _swap(routine: Routine, first: Pick, second: Pick, whole: bool) -> None:
             Picker(routine, pick, end, part).one(
                 cards[side], bound_for, routine.nothing, routine.nothing
             )
-    queue = routine.unit.queue(routine, first.origin, second.origin)
+    queue = calls.move_queue(routine, first.origin, second.origin)
     if whole:
         routine.emit(Op.EXCHANGE_ALL, ends[0].zone, ends[1].zone, routine.me, queue)
     else:
         routine.emit(Op.EXCHANGE, *cards, routine.me, queue)
-    routine.unit.run_card_triggers(routine, queue, limits.CARDS if whole else 2)
+    calls.run_card_triggers(routine, queue, limits.CARDS if whole else 2)
 
 
 def _describe_swap(phrasing: Phrasing, first: Pick, second: Pick, whole: bool) -> str:

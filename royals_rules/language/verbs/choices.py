@@ -244,7 +244,7 @@ def _choose_character(
     asker, viewer = targets.chooser(routine, how, by)
     allowed = routine.temp(len(routine.rules.characters))
     for index, id in enumerate(routine.rules.characters):
-        with routine.naming("card", routine.constant(routine.unit.layout.kind_number[id])):
+        with routine.naming("card", routine.unit.kind(id)):
             routine.emit(
                 Op.COPY,
                 allowed + index,

@@ -9,9 +9,9 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler
 from royals_rules.bytecode.signals import Question
-from royals_rules.language.compiler import targets
+from royals_rules.language.compiler import calls, targets
 from royals_rules.language.compiler.assembler import Label, Register, fixed
-from royals_rules.language.compiler.routine import BORROWED_ACTION, OUTSIDE, OWN_ACTION, Routine
+from royals_rules.language.compiler.routine import Acting, Routine
 from royals_rules.language.compiler.values import keep_where, kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
@@ -58,19 +58,15 @@ def _choose_performer(routine: Routine, kind: Expr) -> Register:
 def _act(routine: Routine, kind: Expr | None) -> None:
     """Emit a call of a character's action, unless that could go on for ever."""
     card = value(routine, kind) if kind and kind.type is Type.CARD else routine.constant(R.NO_CARD)
-    if kind is None and routine.acting == OUTSIDE:
-        routine.unit.act(
-            routine, OWN_ACTION, routine.compute(Op.LOAD, fixed(R.CHARACTER), routine.me), card
-        )
-    elif kind and routine.acting != BORROWED_ACTION:
-        routine.unit.act(
-            routine,
-            BORROWED_ACTION,
-            _choose_performer(routine, kind)
-            if kind.is_chosen
-            else kind_of(routine, kind, routine.referee),
-            card,
-        )
+    if kind is None and routine.acting is Acting.OUTSIDE:
+        own = routine.compute(Op.LOAD, fixed(R.CHARACTER), routine.me)
+        calls.perform_action(routine, Acting.OWN_ACTION, own, card)
+    elif kind and routine.acting is not Acting.BORROWED_ACTION:
+        if kind.is_chosen:
+            borrowed = _choose_performer(routine, kind)
+        else:
+            borrowed = kind_of(routine, kind, routine.referee)
+        calls.perform_action(routine, Acting.BORROWED_ACTION, borrowed, card)
 
 
 def _describe_act(phrasing: Phrasing, kind: Expr | None) -> str:
