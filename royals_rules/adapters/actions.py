@@ -7,30 +7,29 @@ from royals_rules.game.view import Decision
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.rules import Rules
 from royals_rules.support import limits
-from royals_rules.support.problems import misuse
+from royals_rules.support.problems import bad_argument
 
 
 def _most_numbers(rules: Rules) -> int:
+    """Return the most numbers that any one step can offer."""
     most = 0
-    for step in rules.all_steps():
-        for players in rules.players if step.verb == "choose_number" else ():
-            low, high = (constant(step.args[end], rules.known(players)) for end in ("low", "high"))
-            most = max(
-                most, limits.NUMBER_OPTIONS if low is None or high is None else high - low + 1
-            )
+    for ends in filter(None, (step.number_range for step in rules.all_steps())):
+        for players in rules.players:
+            low, high = (constant(end, rules.known(players)) for end in ends)
+            offered = limits.NUMBER_OPTIONS if low is None or high is None else high - low + 1
+            most = max(most, offered)
     return most
 
 
 class Actions:
-    """A number can be anything, so its id is its place among those on offer: `number+0` is the lowest."""
+    """Every answer that a variant's questions can have, each with a number as its id.
+
+    A number can be anything, so its id is its place among those on offer: `number+0` is the
+    lowest.
+    """
 
     def __init__(self, rules: Rules) -> None:
-        labels = [
-            label
-            for step in rules.all_steps()
-            if step.verb == "one_of"
-            for label in step.args["options"]
-        ]
+        labels = [label for step in rules.all_steps() for label in step.labels]
         seats = [f"p{seat}" for seat in range(1, rules.players[-1] + 1)]
         numbers = [f"number+{offset}" for offset in range(_most_numbers(rules))]
         words = [
@@ -47,7 +46,7 @@ class Actions:
         self._ids = {name: id for id, name in enumerate(self.names)}
 
     def offered(self, decision: Decision | None) -> dict[int, str]:
-        """Each option by its id, in the order of the options."""
+        """Return each option by its id, in the order of the options."""
         if decision is None:
             return {}
         return {
@@ -56,13 +55,16 @@ class Actions:
         }
 
     def option(self, decision: Decision | None, action: int, call: str) -> str:
+        """Return the option that an id stands for. `call` is named in the error if there is none."""
         offered = self.offered(decision)
         if action not in offered:
-            raise misuse(call, f"action {action} is not on offer", f"use one of {sorted(offered)}")
+            raise bad_argument(
+                call, "verbs.not_on_offer", action=str(action), offered=sorted(offered)
+            )
         return offered[action]
 
 
 def payoffs(driver: Driver) -> list[float]:
-    """By seat: 1 for winning alone and 0 for a fair share, so that a loss in a duel is -1."""
+    """Return each seat's pay: 1 for winning alone and 0 for a fair share, so -1 for a lost duel."""
     sides = driver.program.sides
     return [(share * sides - 1) / (sides - 1) if driver.is_over else 0.0 for share in driver.shares]

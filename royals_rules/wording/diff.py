@@ -7,28 +7,28 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Steps
+from royals_rules.language.expressions.tree import Expr
+from royals_rules.language.rules import CardKind, Character, Pick, Rules, ScoreCard, Step, Steps
+from royals_rules.support.messages import Message, joined
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.rules import ASPECTS, RuleWords
 from royals_rules.wording.steps import clauses, is_plain, sequence
 from royals_rules.wording.words import Words
 
-_OLD_PICK = {
-    "random": "a random one",
-    "choose": "a chosen one",
-    "highest": "the highest",
-    "lowest": "the lowest",
-    "top": "the top one",
-    "newest": "the newest",
-}
-_SHORT_CHANGE = 3  # words
-SAME_RULES = "The two have the same rules."
+SAME_RULES = Message("diff.same_rules")
+# A change is told as "new, not old" only if it is short and lies at the end of the clause.
+_MOST_WORDS_CHANGED = 3
+_MOST_WORDS_AFTER_CHANGE = 1
+_PICKS_WITHOUT_A_METHOD = ("all", "named")
 
 
 class Difference(NamedTuple):
-    """`role` is what must happen for it to come into play: a `character` acts, a character is
-    `played`, a `card` moves, a `trigger` or an `action` runs, or totals are `tied`. With no role
-    it is part of every game."""
+    """One change, as a sentence, and what must happen for it to come into play.
+
+    `role` says that of the thing with this `id`: a `character` acts, a character is `played`, a
+    `card` moves, a `trigger` or an `action` runs, or totals are `tied`. With no role, the change
+    is part of every game.
+    """
 
     sentence: str
     role: str = ""
@@ -39,159 +39,206 @@ def _about(role: str, id: str, sentences: Iterable[str]) -> Iterator[Difference]
     return (Difference(sentence, role, id) for sentence in sentences)
 
 
-def _contrast(old: str, new: str) -> str:
-    """`new`, followed by as little of `old` as shows the difference."""
+def _contrast(subject: str, old: str, new: str) -> Message:
+    """Say what the subject now does, with as little of the old clause as shows the difference."""
     before, after = old.split(), new.split()
-    edits = [
-        edit
-        for edit in difflib.SequenceMatcher(a=before, b=after, autojunk=False).get_opcodes()
-        if edit[0] != "equal"
-    ]
-    if (
-        len(edits) == 1
-        and edits[0][0] == "replace"
-        and edits[0][2] - edits[0][1] <= _SHORT_CHANGE
-        and len(after) - edits[0][4] <= 1
-    ):
-        return f"{new}, not {' '.join(before[edits[0][1] : edits[0][2]])}"
-    return f"{new} (before: {old})"
+    matcher = difflib.SequenceMatcher(a=before, b=after, autojunk=False)
+    edits = [edit for edit in matcher.get_opcodes() if edit[0] != "equal"]
+    if len(edits) == 1:
+        operation, old_start, old_end, _, new_end = edits[0]
+        if (
+            operation == "replace"
+            and old_end - old_start <= _MOST_WORDS_CHANGED
+            and len(after) - new_end <= _MOST_WORDS_AFTER_CHANGE
+        ):
+            replaced = " ".join(before[old_start:old_end])
+            return Message("diff.steps.instead", subject=subject, now=new, was=replaced)
+    return Message("diff.steps.changed", subject=subject, now=new, was=old)
 
 
-def _restated(old: str, new: str) -> Iterator[str]:
+def _restated(old: str, new: str) -> Iterator[Message]:
+    """Yield the new sentence with the old one after it, if they differ."""
     if old != new:
-        yield f"{new} (Before: {old[0].lower()}{old[1:]})"
+        yield Message("diff.restated", now=new, was=old[0].lower() + old[1:])
+
+
+def _replaced_method(old: Step, new: Step) -> str | None:
+    """Return how the old step picked its card, if that is all that differs in the arguments."""
+    was, now = old.args.get("pick"), new.args.get("pick")
+    if not isinstance(was, Pick) or not isinstance(now, Pick):
+        return None
+    if was.how == now.how or was.how in _PICKS_WITHOUT_A_METHOD:
+        return None
+    return was.how if old.args | {"pick": replace(was, how=now.how)} == new.args else None
+
+
+def _title(side: RuleWords, kind: CardKind) -> str:
+    """Return a card's name as the subject of a sentence."""
+    name = side.words.name(kind.id)
+    return Message("diff.the_character", name=name) if isinstance(kind, Character) else name
+
+
+def _role_of(kind: CardKind) -> str:
+    return "played" if isinstance(kind, Character) else "card"
 
 
 class _Differ:
-    def __init__(self, a: Rules, b: Rules) -> None:
-        self.a, self.b = (RuleWords(Words(rules), authored=False) for rules in (a, b))
+    """Compares two variants by how each part of them is worded."""
 
-    def steps(self, subject: str, old: Steps, new: Steps) -> Iterator[str]:
-        before, after = list(clauses(self.a.p, old)), list(clauses(self.b.p, new))
+    def __init__(self, old: Rules, new: Rules) -> None:
+        self.old = RuleWords(Words(old), authored=False)
+        self.new = RuleWords(Words(new), authored=False)
+
+    def steps(self, subject: str, old: Steps, new: Steps) -> Iterator[Message]:
+        """Yield the shortest sentence that says how a list of steps has changed, if it has."""
+        before, after = list(clauses(self.old.phrases, old)), list(clauses(self.new.phrases, new))
         if before == after:
             return
-        changed = [
-            index
-            for index, pair in enumerate(zip(before, after, strict=False))
-            if pair[0] != pair[1]
-        ]
+        pairs = enumerate(zip(before, after, strict=False))
+        changed = [index for index, (was, now) in pairs if was != now]
+        whole = {"was": sequence(self.old.phrases, old), "now": sequence(self.new.phrases, new)}
         if not all(is_plain((step,)) for step in (*old, *new)):
-            yield f"{subject} now does this: {sequence(self.b.p, new)} (before: {sequence(self.a.p, old)})."
+            yield Message("diff.steps.rewritten", subject=subject, **whole)
         elif len(before) == len(after) and len(changed) == 1:
-            at = changed[0]
-            was, now = old[at].args.get("pick"), new[at].args.get("pick")
-            if (
-                was
-                and now
-                and was.how != now.how
-                and was.how in _OLD_PICK
-                and old[at].args | {"pick": replace(was, how=now.how)} == new[at].args
-            ):
-                yield f"{subject} now {after[at]}, not {_OLD_PICK[was.how]}."
+            index = changed[0]
+            if method := _replaced_method(old[index], new[index]):
+                was = Message(f"diff.old_pick.{method}")
+                yield Message("diff.steps.instead", subject=subject, now=after[index], was=was)
             else:
-                yield f"{subject} now {_contrast(before[at], after[at])}."
+                yield _contrast(subject, before[index], after[index])
         elif after[: len(before)] == before:
-            yield f"{subject} now {'also ' * bool(before)}{', then '.join(after[len(before) :])}."
+            added = joined(after[len(before) :], "steps.then")
+            yield Message(
+                "diff.steps.added" if before else "diff.steps.first", subject=subject, now=added
+            )
         elif [part for part in before if part in after] == after:
-            yield f"{subject} no longer {', and no longer '.join(part for part in before if part not in after)}."
+            removed = joined((part for part in before if part not in after), "diff.steps.nor")
+            yield Message("diff.steps.removed", subject=subject, was=removed)
         else:
-            yield f"{subject} now {sequence(self.b.p, new)} (before: {sequence(self.a.p, old)})."
+            yield Message("diff.steps.changed", subject=subject, **whole)
 
-    def summary(self, kind: CardKind) -> str:
-        b = self.b
+    def number(
+        self, key: str, name: str, old: Expr, new: Expr, signed: bool = False
+    ) -> Iterator[Message]:
+        """Yield the sentence `key` about a card, if one of its numbers has changed."""
+        was, now = self.old.amount(old, signed), self.new.amount(new, signed)
+        if was != now:
+            yield Message(key, name=name, now=now, was=was)
+
+    def new_kind(self, kind: CardKind) -> Message:
+        """Introduce a card that the old variant lacks."""
+        new, name = self.new, self.new.words.name(kind.id)
         if isinstance(kind, Character):
-            numbers = (
-                f"priority {b.amount(kind.priority)}, {b.amount(kind.value, signed=True)} in hand"
+            opening = Message(
+                "diff.new_character",
+                name=name,
+                priority=new.amount(kind.priority),
+                value=new.amount(kind.value, signed=True),
             )
-            return f"New character: the {b.w.name(kind.id)} ({numbers}). {b.card_text(kind)}"
-        return f"New score card: {b.w.name(kind.id)} (worth {b.amount(kind.value)}, copies: {b.amount(kind.copies)}). {b.card_text(kind)}".strip()
-
-    def kind(self, old: CardKind, new: CardKind) -> Iterator[Difference]:
-        a, b, id = self.a, self.b, new.id
-        name = ("The " if isinstance(new, Character) else "") + b.w.name(id)
-        in_play = "played" if isinstance(new, Character) else "card"
-
-        def number(field: str, wording: str, signed: bool = False) -> Iterator[str]:
-            was, now = a.amount(getattr(old, field), signed), b.amount(getattr(new, field), signed)
-            if was != now:
-                yield f"{name} {wording.format(now)}, not {was}."
-
-        others = list(
-            number(
-                "copies", "now has {} copy" if b.p.known(new.copies) == 1 else "now has {} copies"
+        else:
+            opening = Message(
+                "diff.new_score_card",
+                name=name,
+                value=new.amount(kind.value),
+                copies=new.amount(kind.copies),
             )
-        )
-        if a.w.name(id) != b.w.name(id):
-            others.append(f"{a.w.name(id)} is now called {b.w.name(id)}.")
+        text = new.card_text(kind)
+        return joined([opening, text], "list.space") if text else opening
+
+    def character(self, name: str, old: Character, new: Character) -> Iterator[Difference]:
+        """Yield the changes to a character's value in hand, its action and when it is playable."""
+        value = self.number("diff.hand_value", name, old.value, new.value, signed=True)
+        yield from _about("", new.id, value)
+        yield from _about("character", new.id, self.steps(name, old.action, new.action))
+        condition = self.new.phrases.truth(new.playable)
+        if condition != self.old.phrases.truth(old.playable):
+            key = (
+                "diff.always_playable" if self.new.phrases.known(new.playable) else "diff.playable"
+            )
+            yield Difference(Message(key, name=name, condition=condition))
+
+    def card_face(self, name: str, old: CardKind, new: CardKind) -> Iterator[Message]:
+        """Yield the changes to a card that matter only in games where it comes into play."""
+        old_words, new_words = self.old.words, self.new.words
+        key = "diff.one_copy" if self.new.phrases.known(new.copies) == 1 else "diff.copies"
+        yield from self.number(key, name, old.copies, new.copies)
+        if old_words.name(old.id) != new_words.name(new.id):
+            yield Message("diff.renamed", was=old_words.name(old.id), now=new_words.name(new.id))
         if isinstance(old, Character) and isinstance(new, Character):
-            others += number("priority", "now has priority {}")
-            yield from _about("", id, number("value", "is now worth {} in hand", signed=True))
-            yield from _about("character", id, self.steps(name, old.action, new.action))
-            if (now := b.p.truth(new.playable)) != a.p.truth(old.playable):
-                when = "at any time" if b.p.known(new.playable) else f"only if {now}"
-                yield Difference(f"{name} may now be played {when}.")
+            yield from self.number("diff.priority", name, old.priority, new.priority)
         elif isinstance(old, ScoreCard) and isinstance(new, ScoreCard):
-            others += number("value", "is now worth {}")
+            yield from self.number("diff.value", name, old.value, new.value)
             if old.start != new.start:
-                now, was = zone_name(b.w, new.start), zone_name(a.w, old.start)
-                others.append(f"{name} now starts in {now}, not {was}.")
-        others += [f"{name} is now {b.w.word(tag)}." for tag in new.tags if tag not in old.tags]
-        others += [
-            f"{name} is no longer {a.w.word(tag)}." for tag in old.tags if tag not in new.tags
-        ]
+                was, now = zone_name(old_words, old.start), zone_name(new_words, new.start)
+                yield Message("diff.start", name=name, now=now, was=was)
+        for tag in new.tags:
+            if tag not in old.tags:
+                yield Message("diff.tag_added", name=name, tag=new_words.word(tag))
+        for tag in old.tags:
+            if tag not in new.tags:
+                yield Message("diff.tag_removed", name=name, tag=old_words.word(tag))
         if old.text != new.text:
-            others.append(f"{name} has a different printed text.")
-        yield from _about(in_play, id, others)
+            yield Message("diff.text", name=name)
 
     def kinds(
-        self, old: Mapping[str, CardKind], new: Mapping[str, CardKind], article: str, role: str
+        self, old: Mapping[str, CardKind], new: Mapping[str, CardKind]
     ) -> Iterator[Difference]:
-        for id in old:
+        """Yield the cards that are gone, and then those that are new or changed."""
+        for id, kind in old.items():
             if id not in new:
-                yield Difference(f"{article}{self.a.w.name(id)} is gone.", role, id)
+                gone = Message("diff.gone", name=_title(self.old, kind))
+                yield Difference(gone, _role_of(kind), id)
         for id, kind in new.items():
-            if id in old:
-                yield from self.kind(old[id], kind)
-            else:
-                yield Difference(self.summary(kind), role, id)
+            if id not in old:
+                yield Difference(self.new_kind(kind), _role_of(kind), id)
+                continue
+            name, earlier = _title(self.new, kind), old[id]
+            if isinstance(earlier, Character) and isinstance(kind, Character):
+                yield from self.character(name, earlier, kind)
+            yield from _about(_role_of(kind), id, self.card_face(name, earlier, kind))
 
     def entries(
         self, section: str, word: Callable[[RuleWords, str], str], role: str = ""
     ) -> Iterator[Difference]:
-        old, new = (
-            {id: word(side, id) for id in getattr(side.rules, section)} for side in (self.a, self.b)
-        )
-        opening = {"trigger": "New rule", "action": "New action"}.get(role, "New")
+        """Yield the changes to one section of the rules, whose entries `word` words by id."""
+        old = {id: word(self.old, id) for id in getattr(self.old.rules, section)}
+        new = {id: word(self.new, id) for id in getattr(self.new.rules, section)}
         for id, text in old.items():
             if id not in new:
-                yield Difference(f"No longer in play: {text}", role, id)
+                yield Difference(Message("diff.dropped", text=text), role, id)
         for id, text in new.items():
-            said = _restated(old[id], text) if id in old else [f"{opening}: {text}"]
-            yield from _about(role, id, said)
+            if id in old:
+                yield from _about(role, id, _restated(old[id], text))
+            else:
+                yield Difference(Message(f"diff.new.{role or 'entry'}", text=text), role, id)
         kept_before, kept_after = [id for id in old if id in new], [id for id in new if id in old]
         if role == "trigger" and kept_before != kept_after:
-            yield Difference("The special rules apply in a different order.")
+            yield Difference(Message("diff.reordered"))
 
     def all(self) -> Iterator[Difference]:
-        a, b = self.a, self.b
-        if (was := a.player_counts()) != b.player_counts():
-            yield Difference(f"The game is now for {b.player_counts()} players, not {was}.")
-        if (was := a.amount(a.rules.rounds)) != b.amount(b.rules.rounds):
-            yield Difference(f"The game now has {b.rounds()}, not {was}.")
+        """Yield every difference, from the frame of the game down to its special rules."""
+        old, new = self.old, self.new
+        if (was := old.player_counts()) != new.player_counts():
+            yield Difference(Message("diff.players", now=new.player_counts(), was=was))
+        if (was := old.amount(old.rules.rounds)) != new.amount(new.rules.rounds):
+            yield Difference(Message("diff.rounds", now=new.rounds(), was=was))
         for aspect in ASPECTS:
             role = "tied" if aspect == "tiebreak" else ""
-            yield from _about(role, "", _restated(getattr(a, aspect)(), getattr(b, aspect)()))
-        yield from _about("", "", self.steps("On their turn, a player", a.rules.turn, b.rules.turn))
-        yield from self.kinds(a.rules.characters, b.rules.characters, "The ", "played")
-        yield from self.kinds(a.rules.score_cards, b.rules.score_cards, "", "card")
-        yield from self.entries("counters", lambda r, id: r.counter(r.rules.counters[id]))
-        yield from self.entries("own_zones", lambda r, id: r.zone(r.rules.zones[id]))
+            yield from _about(role, "", _restated(getattr(old, aspect)(), getattr(new, aspect)()))
+        yield from _about("", "", self.steps(Message("diff.turn"), old.rules.turn, new.rules.turn))
+        yield from self.kinds(old.rules.characters, new.rules.characters)
+        yield from self.kinds(old.rules.score_cards, new.rules.score_cards)
+        yield from self.entries("counters", lambda side, id: side.counter(side.rules.counters[id]))
+        yield from self.entries("own_zones", lambda side, id: side.zone(side.rules.zones[id]))
         yield from self.entries(
-            "triggers", lambda r, id: r.trigger(r.rules.triggers[id]), "trigger"
+            "triggers", lambda side, id: side.trigger(side.rules.triggers[id]), "trigger"
         )
-        yield from self.entries("actions", lambda r, id: r.action(r.rules.actions[id]), "action")
+        yield from self.entries(
+            "actions", lambda side, id: side.action(side.rules.actions[id]), "action"
+        )
         yield from self.entries("bonuses", RuleWords.bonus)
 
 
-def differences(a: Rules, b: Rules) -> list[Difference]:
-    return list(_Differ(a, b).all())
+def differences(old: Rules, new: Rules) -> list[Difference]:
+    """Return what has changed from one variant's rules to another's."""
+    return list(_Differ(old, new).all())

@@ -59,3 +59,8 @@ verbs:
   unknown_action:
     message: "{name!q} is not a named action"
     help: declare it under `actions`
+
+  # ---- Answering a step's question by its id, through an adapter
+  not_on_offer:
+    message: action {action} is not on offer
+    help: use one of {offered}

@@ -5,21 +5,25 @@ from collections.abc import Iterator
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.expressions.constants import OPERATIONS, clamp, constant, is_fixed
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.rules import Rules
+from royals_rules.language.rules import Reading, Rules
 from royals_rules.support import limits
-from royals_rules.support.problems import Problem
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import Problem, make_problem
 
-Range = tuple[int, int]
+Range = tuple[int, int]  # the lowest and highest value; for a condition, 0 is false and 1 true
 _ANY: Range = (-limits.NUMBER, limits.NUMBER)
 _BEFORE_REVEAL = ("setup", "before_market", "round_start", "pick")
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
 
 
-def _truth(found: Range) -> Range:
-    return int(not found[0] <= 0 <= found[1]), int(found != (0, 0))
+def _truth(span: Range) -> Range:
+    """Return the range of a number's being true, which is its not being 0."""
+    return int(not span[0] <= 0 <= span[1]), int(span != (0, 0))
 
 
 class _Ranges:
+    """Works out what values expressions can have, at one player count and moment of the game."""
+
     def __init__(self, rules: Rules, players: int, moment: str) -> None:
         self.rules, self.players = rules, players
         self.revealed = moment not in _BEFORE_REVEAL
@@ -42,6 +46,7 @@ class _Ranges:
         }
 
     def of(self, expr: Expr) -> Range:
+        """Return a range that holds every value that the expression can have."""
         if not expr.args and (value := constant(expr, self.known)) is not None:
             return value, value
         if expr.form not in OPERATIONS:
@@ -54,6 +59,7 @@ class _Ranges:
         return self.operation(expr.form, list(map(self.of, expr.args)))
 
     def leaf(self, expr: Expr) -> Range:
+        """Return the range of something that is read from the game, not worked out."""
         if expr.form == "count":
             return 0, self.players if expr.args[0].type is Type.GROUP else limits.CARDS
         if expr.form == "value" and expr.args[0].holds:
@@ -67,19 +73,20 @@ class _Ranges:
             return min(values), max(values)
         return self.by_form.get(expr.form, _ANY)
 
-    def same(self, a: Expr, b: Expr) -> Range:
-        if a.type is Type.PLAYER:
-            return int(a == b), 1
-        if (a.holds and b.holds and a.holds != b.holds) or (
-            not self.revealed and "character" in (a.form, b.form)
+    def same(self, left: Expr, right: Expr) -> Range:
+        """Return the range of `left == right`, for players, cards or kinds."""
+        if left.type is Type.PLAYER:
+            return int(left == right), 1
+        if (left.holds and right.holds and left.holds != right.holds) or (
+            not self.revealed and "character" in (left.form, right.form)
         ):
             return 0, 0
-        if a.form == b.form == "kind":
-            return int(a == b), int(a == b)
+        if left.form == right.form == "kind":
+            return int(left == right), int(left == right)
         return 0, 1
 
     def both(self, expr: Expr) -> Range:
-        """Each test of a chain of `and` narrows what the later ones can be."""
+        """Return the range of a chain of `and`. Each test narrows what the later ones can be."""
         tests, waiting = [], [expr]
         while waiting:
             part = waiting.pop()
@@ -90,15 +97,15 @@ class _Ranges:
         before, low = dict(self.narrowed), 1
         kinds: dict[Expr, str] = {}
         for test in tests:
-            found = _truth(self.of(test))
+            truth = _truth(self.of(test))
             is_kind_test = test.form == "==" and test.args[1].form == "kind"
-            if not found[1] or (
+            if not truth[1] or (
                 is_kind_test
                 and kinds.setdefault(test.args[0], test.args[1].name) != test.args[1].name
             ):
                 self.narrowed = before
                 return 0, 0
-            low &= found[0]
+            low &= truth[0]
             if test.form in _MIRRORED and test.args[0].type is Type.NUMBER:
                 self.narrow(test.args[0], test.form, test.args[1])
                 self.narrow(test.args[1], _MIRRORED[test.form], test.args[0])
@@ -106,6 +113,7 @@ class _Ranges:
         return low, 1
 
     def narrow(self, subject: Expr, comparison: str, other: Expr) -> None:
+        """Note what `subject` can still be, given that the comparison is true."""
         if subject.form in OPERATIONS or any(part.form == "and" for part in other.walk()):
             return
         (low, high), (other_low, other_high) = self.of(subject), self.of(other)
@@ -116,35 +124,44 @@ class _Ranges:
         self.narrowed[subject] = low, high
 
     def operation(self, form: str, args: list[Range]) -> Range:
+        """Return the range of an operation on these ranges."""
         if all(low == high for low, high in args):
             value = clamp(OPERATIONS[form](*(low for low, _ in args)))
             return value, value
-        a, b = args[0], args[-1]
+        left, right = args[0], args[-1]
         if form in ("min", "max", "negate"):
             ends = [OPERATIONS[form](*values) for values in zip(*args, strict=True)]
         elif form in ("+", "-", "*", "<", "<=", ">", ">="):
-            ends = [OPERATIONS[form](x, y) for x in a for y in b]
+            ends = [OPERATIONS[form](one, other) for one in left for other in right]
         elif form in ("==", "!="):
-            ends = [0, 1] if a[0] <= b[1] and b[0] <= a[1] else [form == "!="]
+            ends = [0, 1] if left[0] <= right[1] and right[0] <= left[1] else [form == "!="]
         elif form in ("or", "not"):
             ends = [OPERATIONS[form](*values) for values in zip(*map(_truth, args), strict=True)]
-        elif form == "%" and b[0] > 0:
-            ends = [0, b[1] - 1]
+        elif form == "%" and right[0] > 0:
+            ends = [0, right[1] - 1]
         else:
             ends = [0, limits.NUMBER] if form == "abs" else list(_ANY)
         return clamp(min(ends)), clamp(max(ends))
 
 
 def _is_switch(expr: Expr) -> bool:
-    """A param that is tested on its own is there to be changed."""
+    """Return whether it tests a param on its own, which is there to be changed."""
     tested = [expr, *(arg for part in expr.walk() if part.form == "and" for arg in part.args)]
     return any(
         is_fixed(part) and any(leaf.form == "param" for leaf in part.walk()) for part in tested
     )
 
 
+def _reads_too_early(reading: Reading) -> bool:
+    """Return whether it asks about a player's character before characters are revealed."""
+    return reading.moment in _BEFORE_REVEAL and any(
+        part.form in ("character", "priority", "position") for part in reading.expr.walk()
+    )
+
+
 @advice_check
 def conditions_can_hold(rules: Rules) -> Iterator[Problem]:
+    """Warn of each condition that is false at every player count."""
     moments = {reading.moment for reading in rules.readings}
     ranges = {
         moment: [_Ranges(rules, players, moment) for players in rules.players] for moment in moments
@@ -154,17 +171,10 @@ def conditions_can_hold(rules: Rules) -> Iterator[Problem]:
         if (
             reading.is_condition
             and expr.form != "number"
-            and all(at.of(expr) == (0, 0) for at in ranges[reading.moment])
+            and all(at_count.of(expr) == (0, 0) for at_count in ranges[reading.moment])
             and not _is_switch(expr)
         ):
-            early = reading.moment in _BEFORE_REVEAL and any(
-                part.form in ("character", "priority", "position") for part in expr.walk()
-            )
-            help = (
-                "nobody has a character until the reveal; use `when: reveal`"
-                if early
-                else "check its numbers and kinds against the rest of the rules"
-            )
-            yield Problem(
-                "never-true", "this condition can never be true", help, reading.place, "warning"
+            help = Message("checks.never_true.too_early") if _reads_too_early(reading) else None
+            yield make_problem(
+                reading.place, "never-true", "checks.never_true", help=help, severity="warning"
             )

@@ -7,11 +7,12 @@ from royals_rules.language.checks.registry import advice_check, at_each_count
 from royals_rules.language.rules import Rules, Steps
 from royals_rules.support import limits
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
+from royals_rules.support.problems import Problem, make_problem
 
 
 @advice_check
 def someone_takes(rules: Rules) -> Iterator[Problem]:
+    """Warn if no step can move a score card from the table to a player."""
     for step in reachable_steps(rules):
         from_table = any(
             pick.card or not pick.origin.owner
@@ -24,14 +25,11 @@ def someone_takes(rules: Rules) -> Iterator[Problem]:
             return
     if rules.score_cards:
         place = rules.places.get("turn", rules.places["score_cards"])
-        help = "add `take` to `turn`, as in `turn: [take, act]`, or to a character's action"
-        yield Problem(
-            "nobody-takes", "no step ever gives a player a score card", help, place, "warning"
-        )
+        yield make_problem(place, "nobody-takes", "checks.nobody_takes", severity="warning")
 
 
 def _sure_count(rules: Rules, players: int, steps: Steps, zone: str) -> int:
-    """Cards that these steps take from a table zone whatever happens."""
+    """Return how many cards these steps take from a table zone, whatever happens."""
     total = 0
     for step in steps:
         if (
@@ -48,7 +46,10 @@ def _sure_count(rules: Rules, players: int, steps: Steps, zone: str) -> int:
 
 
 def _taken(rules: Rules, players: int, zone: str, events: tuple[str, ...]) -> int:
-    total = players * _sure_count(rules, players, rules.turn, zone) if "reveal" in events else 0
+    """Return how many cards are sure to leave a table zone during these events."""
+    total = 0
+    if "reveal" in events:  # the turns follow it
+        total = players * _sure_count(rules, players, rules.turn, zone)
     for trigger in rules.triggers.values():
         if trigger.when in events and rules.fixed(trigger.where, players):
             total += _sure_count(rules, players, trigger.steps, zone) * (
@@ -58,7 +59,8 @@ def _taken(rules: Rules, players: int, zone: str, events: tuple[str, ...]) -> in
 
 
 def _refilled(rules: Rules, zone: str) -> bool:
-    moves = (step for step in rules.all_steps() if step.verb != "swap")
+    """Return whether any step moves cards into the zone from elsewhere."""
+    moves = (step for step in rules.all_steps() if not step.definition.exchanges)
     return any(zone in targets_of(step) and step.args["pick"].origin.name != zone for step in moves)
 
 
@@ -69,6 +71,7 @@ def _rounds_place(rules: Rules) -> Place:
 @advice_check
 @at_each_count
 def deck_lasts(rules: Rules, players: int) -> Iterator[Problem]:
+    """Warn if the deck is sure to be too small to fill the market in some round."""
     size = rules.fixed(rules.market_size, players)
     if not size or not rules.score_cards or _refilled(rules, "deck"):
         return
@@ -87,29 +90,39 @@ def deck_lasts(rules: Rules, players: int) -> Iterator[Problem]:
     for round in range(1, rounds + 1):
         wanted = size if rules.leftovers == "accumulate" else max(size - market, 0)
         if wanted > deck:
-            message = f"with {players} players the deck cannot fill the market in round {round} of {rounds}"
-            yield Problem(
-                "deck-runs-out",
-                message,
-                "add `copies` of score cards, or play fewer rounds",
+            yield make_problem(
                 _rounds_place(rules),
-                "warning",
+                "deck-runs-out",
+                "checks.deck_runs_out",
+                severity="warning",
+                players=players,
+                round=round,
+                rounds=rounds,
             )
             return
         deck, market = max(deck - wanted - drawn, 0), max(market + wanted - taken, 0)
-        if rules.leftovers in ("bottom", "shuffle", "discard"):
-            deck, market = deck + market * (rules.leftovers != "discard"), 0
+        if rules.leftovers in ("bottom", "shuffle"):
+            deck, market = deck + market, 0
+        elif rules.leftovers == "discard":
+            market = 0
 
 
 @advice_check
 @at_each_count
 def hands_last(rules: Rules, players: int) -> Iterator[Problem]:
+    """Warn if the hands are empty before the last round."""
     one_set = sum(rules.fixed(kind.copies, players) for kind in rules.characters.values())
     size = {"identical": one_set, "shuffled": rules.fixed(rules.hand_size, players), "none": 0}[
         rules.deal
     ]
     rounds = rules.fixed(rules.rounds, players)
     if size < rounds and not _refilled(rules, "hand"):
-        message = f"hands of {size} are empty in round {size + 1} of {rounds}, so everyone sits out"
-        help = "play fewer rounds, add characters, or return used ones with a trigger (see `royals show long_reign`)"
-        yield Problem("hands-run-out", message, help, _rounds_place(rules), "warning")
+        yield make_problem(
+            _rounds_place(rules),
+            "hands-run-out",
+            "checks.hands_run_out",
+            severity="warning",
+            size=size,
+            round=size + 1,
+            rounds=rounds,
+        )

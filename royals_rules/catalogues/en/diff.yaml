@@ -1,0 +1,45 @@
+# What changed between two variants. `now` is from the new one, and `was` from the old.
+diff:
+  same_rules: The two have the same rules.
+  players: The game is now for {now} players, not {was}.
+  rounds: The game now has {now}, not {was}.
+  restated: "{now} (Before: {was})"
+  new: {trigger: "New rule: {text}", action: "New action: {text}", entry: "New: {text}"}
+  dropped: "No longer in play: {text}"
+  reordered: The special rules apply in a different order.
+
+  # ---- Cards
+  the_character: The {name}
+  new_character: "New character: the {name} (priority {priority}, {value} in hand)."
+  new_score_card: "New score card: {name} (worth {value}, copies: {copies})."
+  gone: "{name} is gone."
+  renamed: "{was} is now called {now}."
+  one_copy: "{name} now has {now} copy, not {was}."
+  copies: "{name} now has {now} copies, not {was}."
+  priority: "{name} now has priority {now}, not {was}."
+  hand_value: "{name} is now worth {now} in hand, not {was}."
+  value: "{name} is now worth {now}, not {was}."
+  start: "{name} now starts in {now}, not {was}."
+  playable: "{name} may now be played only if {condition}."
+  always_playable: "{name} may now be played at any time."
+  tag_added: "{name} is now {tag}."
+  tag_removed: "{name} is no longer {tag}."
+  text: "{name} has a different printed text."
+
+  # ---- Steps. The subject is a character, or `turn`.
+  turn: On their turn, a player
+  steps:
+    rewritten: "{subject} now does this: {now} (before: {was})."
+    changed: "{subject} now {now} (before: {was})."
+    instead: "{subject} now {now}, not {was}."
+    first: "{subject} now {now}."
+    added: "{subject} now also {now}."
+    removed: "{subject} no longer {was}."
+    nor: ", and no longer "
+  old_pick:
+    random: a random one
+    choose: a chosen one
+    highest: the highest
+    lowest: the lowest
+    top: the top one
+    newest: the newest
