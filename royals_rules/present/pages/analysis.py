@@ -3,28 +3,17 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from royals_rules.present.pages.rendering import render
 from royals_rules.support.blocks import Block
-from royals_rules.support.extras import need
 from royals_rules.support.text import clean
 
 if TYPE_CHECKING:
     from royals_rules.analysis.compare import Comparison
     from royals_rules.analysis.report import Report
 
-TEMPLATES = Path(__file__).parent.parent / "templates"
 _FLAG_OR_KEY = re.compile(r"`((?:--|royals |[a-z]+\.)[^`<]*)`")
-
-
-def render(template: str, **values: Any) -> str:
-    jinja = need("jinja2", "html")
-    loader = jinja.FileSystemLoader(TEMPLATES)
-    environment = jinja.Environment(
-        loader=loader, autoescape=True, trim_blocks=True, undefined=jinja.StrictUndefined
-    )
-    return str(environment.get_template(template).render(**values))
 
 
 def _html(block: Block) -> str:

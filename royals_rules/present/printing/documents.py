@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from royals_rules.present.pages.analysis import render
+from royals_rules.present.pages.rendering import render
 from royals_rules.present.printing import pdf
 from royals_rules.present.terminal.screen import Screen
 from royals_rules.support.blocks import Block, plain

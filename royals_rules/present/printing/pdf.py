@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from royals_rules.present.pages.analysis import TEMPLATES
+from royals_rules.present.pages.rendering import TEMPLATES
 from royals_rules.support.extras import need
 from royals_rules.wording.words import Words
 
