@@ -21,6 +21,7 @@ PICK = {key.name: key for key in pick_keys(None)}
 
 
 def form_name(form: Form) -> str:
+    """Return what a key's value looks like, in a word or two."""
     if form is STEPS:
         return "steps"
     if form is keys.FIXED:
@@ -37,6 +38,7 @@ def form_name(form: Form) -> str:
 
 
 def default_of(key: Key) -> str:
+    """Return the cell that shows a key's default."""
     if key.required:
         return "required"
     if key.default in (None, {}, []):
@@ -45,6 +47,7 @@ def default_of(key: Key) -> str:
 
 
 def table(rows: Iterable[Key]) -> Iterator[str]:
+    """Yield the lines of a table of keys."""
     yield "| key | form | default | meaning |\n| --- | --- | --- | --- |"
     for key in rows:
         yield f"| `{key.name}` | {form_name(key.form)} | {default_of(key)} | {key.help} |"
@@ -52,12 +55,14 @@ def table(rows: Iterable[Key]) -> Iterator[str]:
 
 
 def records(*titled: tuple[str, Record]) -> Iterator[str]:
+    """Yield a heading and a table of keys for each record."""
     for title, record in titled:
         yield f"### {title}\n"
         yield from table(record.keys.values())
 
 
 def variant_keys() -> Iterator[str]:
+    """Yield the tables of all the keys of a variant file."""
     yield from table(keys.VARIANT.keys.values())
     yield from records(
         ("A character", keys.CHARACTER),
@@ -74,21 +79,23 @@ def variant_keys() -> Iterator[str]:
 
 
 def verbs() -> Iterator[str]:
+    """Yield a section for each verb. The keys that every pick has are listed elsewhere."""
     for verb in VERBS.values():
         yield f"### `{verb.name}`\n\n{verb.help} Example: `{verb.example}`\n"
-        own = list(verb.keys) if verb.long else []
+        own_keys = list(verb.keys) if verb.long else []
         if verb.short and verb.long:
             yield f"`{verb.name}: X` is short for `{verb.name}: {{{verb.short}: X}}`."
         if "card" in verb.record.keys:
-            own = [key for key in own if key != PICK.get(key.name)]
+            own_keys = [key for key in own_keys if key != PICK.get(key.name)]
             yield "It takes the keys of a [pick](#picks), with these:\n"
         elif verb.short and verb.long:
             yield ""
-        if own:
-            yield from table(own)
+        if own_keys:
+            yield from table(own_keys)
 
 
 def metrics() -> Iterator[str]:
+    """Yield the table of metrics."""
     yield "| metric | meaning | better | noticeable |\n| --- | --- | --- | --- |"
     for name, metric in METRICS.items():
         better = {1: "more", -1: "less", 0: "neither"}[metric.better]
@@ -112,6 +119,8 @@ SECTIONS = {
 
 
 def generated() -> dict[Path, str]:
+    """Return each generated file's path, with the text that it should have."""
+
     def filled(match: re.Match[str]) -> str:
         return (
             f"<!-- generated: {match[1]} -->\n"

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import yaml
+
 from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS
 from royals_rules.language.schema.verb import VERBS
 
@@ -14,6 +16,12 @@ ZONES = {
 
 
 class Grammar:
+    """Makes the parts of one variant.
+
+    A `scope` maps each name that may be used to its type, and `bound` collects the names that a
+    step binds. An option that is listed twice is twice as likely.
+    """
+
     def __init__(self, seed):
         self.random = Random(seed)
         self.names = 0
@@ -22,6 +30,7 @@ class Grammar:
         return self.random.choice(options)
 
     def maybe(self, chance=0.4, **entries):
+        """Return each entry with this chance, made by calling it. `as_` gives the key `as`."""
         return {
             key.rstrip("_"): make()
             for key, make in entries.items()
@@ -29,17 +38,15 @@ class Grammar:
         }
 
     def named(self, scope, *types):
+        """Return the names in scope that have one of these types."""
         return [name for name, type in scope.items() if type in types]
 
     def player(self, scope, chosen=False):
-        return self.one(
-            "me",
-            "left",
-            "right",
-            "lead",
-            *self.named(scope, "player"),
-            *["opponent", "anyone"] * 2 * chosen,
-        )
+        """Return a player. With `chosen`, it may be one that `me` has to choose."""
+        players = ["me", "left", "right", "lead", *self.named(scope, "player")]
+        if chosen:
+            players += ["opponent", "anyone"] * 2
+        return self.one(*players)
 
     def zone(self, scope, holds, chosen=False):
         table, own = ZONES[holds]
@@ -54,6 +61,8 @@ class Grammar:
         )
 
     def number(self, scope, depth=2, facts=("priority", "position")):
+        """Return an expression that nests at most `depth` deep."""
+
         def inner(more=None):
             return self.number(scope | (more or {}), depth - 1, facts)
 
@@ -88,11 +97,13 @@ class Grammar:
         )()
 
     def bind(self, bound, type):
+        """Return a new name, and note its type in `bound`."""
         self.names += 1
         bound[f"name{self.names}"] = type
         return f"name{self.names}"
 
     def pick(self, scope, bound, holds):
+        """Return the keys of a pick, of a score card or a character."""
         cards = self.named(scope, holds)
         if cards and self.random.random() < 0.4:
             return {"card": self.one(*cards)}
@@ -105,23 +116,32 @@ class Grammar:
             where=lambda: self.number(scope | {"card": holds}),
             as_=lambda: self.bind(bound, holds),
         )
-        choosers = [self.player(scope, chosen=True), *["owner"] * ("." in zone)]
-        return pick | self.maybe(0.3 * (how == "choose"), by=lambda: self.one(*choosers))
+        choosers = [self.player(scope, chosen=True)]
+        if "." in zone:
+            choosers.append("owner")
+        return pick | self.maybe(0.3 if how == "choose" else 0, by=lambda: self.one(*choosers))
 
     def moving(self, verb, scope, bound):
+        """Return the arguments of a verb that moves or looks at cards."""
         if verb != "move" and self.random.random() < 0.4:
             return self.one(1, 2, "all")
         holds = self.one("score", "score", "character") if verb in ("move", "peek") else "score"
         keys = self.pick(scope, bound, holds)
         if "card" not in keys and self.random.random() < 0.5:
-            keys["count"] = self.one(2, self.number(scope, 1), *["all"] * ("by" not in keys))
+            counts = [2, self.number(scope, 1)]
+            if "by" not in keys:
+                counts.append("all")
+            keys["count"] = self.one(*counts)
         return keys | ({"to": self.zone(scope, holds, chosen=True)} if verb == "move" else {})
 
     def asking(self, scope, bound, type):
+        """Return the keys that all the `choose_` verbs share."""
         how = self.one({}, {"pick": "random"}, {"by": self.player(scope, chosen=True)})
         return {"as": self.bind(bound, type), **how}
 
-    def arguments(self, verb, scope, bound, depth, actions):
+    def step(self, verb, scope, bound, depth, actions):
+        """Return a step with this verb. One that has no maker here is its record's example."""
+
         def number(**more):
             return lambda: self.number(scope | more)
 
@@ -178,9 +198,15 @@ class Grammar:
             "repeat": lambda: {"times": f"min(3, {number()()})", "do": steps()},
             "do": lambda: self.one(*actions),
         }
-        return makers[verb]()
+        if verb not in makers:
+            return yaml.safe_load(VERBS[verb].example)
+        arguments = makers[verb]()
+        if VERBS[verb].keys_beside:
+            return arguments
+        return {verb: arguments} if arguments else verb
 
     def steps(self, scope, depth=2, actions=("chore",)):
+        """Return one to three steps, which may call the named `actions`."""
         nesting = ("one_of", "may", "if", "for_each", "repeat")
         verbs = [
             verb for verb in VERBS if (depth or verb not in nesting) and (actions or verb != "do")
@@ -192,15 +218,14 @@ class Grammar:
         steps, scope = [], dict(scope)
         for verb in self.random.choices(verbs, weights, k=self.random.randint(1, 3)):
             bound = {}
-            arguments = self.arguments(verb, scope, bound, depth, actions)
-            steps.append(arguments if verb == "if" else {verb: arguments} if arguments else verb)
+            steps.append(self.step(verb, scope, bound, depth, actions))
             scope |= bound
         return steps
 
     def trigger(self):
         when = self.one(*EVENTS)
         scope = {"card": "score", "actor": "player"} if when in CARD_EVENTS else {}
-        once = self.maybe(0.3 * (not scope), once=lambda: True)
+        once = self.maybe(0 if scope else 0.3, once=lambda: True)
         return {
             "when": when,
             "do": self.steps(scope, 1),
