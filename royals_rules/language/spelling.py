@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from royals_rules.support.messages import Message, joined, series
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
+from royals_rules.support.problems import Problem, make_problem
 from royals_rules.support.text import quote
 
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
@@ -26,36 +26,41 @@ _GLUED = re.compile(r"([\w-]+):(?![ /\\]|$)")
 _COMPARED_LENGTH = 60
 _MOST_LISTED = 12
 _MOST_COMPARED = 200
+_LEAST_LIKENESS = 0.7
 
 
 def fold(text: str) -> str:
-    """The one spelling of an id or a number."""
+    """Return the one spelling of an id or a number, whichever keyboard it was typed on."""
     if text.isascii():
         return text.strip()
     return unicodedata.normalize("NFC", text.translate(_FOLD)).translate(_FOLD).strip()
 
 
 def whole_number(text: str) -> int | None:
+    """Return the whole number that a text spells, or None."""
     match = _WHOLE.fullmatch(fold(text))
     return int(match[1]) if match else None
 
 
 def is_other_number(text: str) -> bool:
-    """A fraction, a time or a date, which would otherwise be read as a sum or not at all."""
+    """Return whether a text is a fraction, a time or a date, which might be misread as a sum."""
     return bool(_NOT_WHOLE.fullmatch(fold(text))) and whole_number(text) is None
 
 
-def name_character(character: str) -> str:
+def name_character(character: str) -> Message:
+    """Return a character's Unicode name and number."""
     name = "TAB" if character == "\t" else unicodedata.name(character, "control character")
-    return f"{name.lower()} (U+{ord(character):04X})"
+    return Message("spelling.character", name=name.lower(), number=f"{ord(character):04X}")
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
+    """Return the known name that a word is most like, or None if none is near."""
+
     def loose(text: str) -> str:
         return re.sub(r"[- ]", "_", text[:_COMPARED_LENGTH].lower())
 
     candidates = {loose(name): name for name in list(known)[:_MOST_COMPARED]}
-    matches = difflib.get_close_matches(loose(word), candidates, n=1, cutoff=0.7)
+    matches = difflib.get_close_matches(loose(word), candidates, n=1, cutoff=_LEAST_LIKENESS)
     return candidates[matches[0]] if matches else None
 
 
@@ -81,13 +86,15 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
 
 
 def typing_slip(text: str, place: Place) -> Problem | None:
-    """A slip of the keyboard that explains why `text` is not what was wanted."""
+    """Return the slip of the keyboard, if any, that explains why `text` is not what was wanted."""
     if mark := next((character for character in text if character in CURLY_QUOTES), None):
-        message = f"{quote(text)} has a curly quote, the {name_character(mark)}"
-        return Problem("curly-quote", message, 'remove it, or use straight quotes (")', place)
-    if glued := _GLUED.match(text):
-        if not glued[1].isdigit():
-            mended = f"{glued[1]}: {text[glued.end() :].strip()}"
-            message = f"a space is missing after the colon in {quote(text)}"
-            return Problem("missing-space", message, f"write {quote(mended)}", place)
+        return make_problem(
+            place, "curly-quote", "spelling.curly_quote", text=text, character=name_character(mark)
+        )
+    glued = _GLUED.match(text)
+    if glued and not glued[1].isdigit():
+        mended = f"{glued[1]}: {text[glued.end() :].strip()}"
+        return make_problem(
+            place, "missing-space", "spelling.missing_space", text=text, mended=mended
+        )
     return None

@@ -11,18 +11,19 @@ from typing import Any
 from royals_rules.bytecode.program import Program
 from royals_rules.language import checks
 from royals_rules.language.compiler.game import compile_rules
+from royals_rules.language.layering.access import FileAccess, PathLike
 from royals_rules.language.layering.layers import Changes, Layered, stack
-from royals_rules.language.layering.sources import Files, Layer, VariantSource
+from royals_rules.language.layering.sources import Files, Layer, VariantSource, VariantText, name_of
 from royals_rules.language.rules import Rules, in_language
 from royals_rules.language.schema.keys import FORMAT
-from royals_rules.language.spelling import listing
 from royals_rules.language.typecheck.builder import build_rules
+from royals_rules.support.messages import series
 from royals_rules.support.problems import (
     Problem,
     VariantError,
+    bad_argument,
     has_errors,
-    misuse,
-    refusal,
+    refuse,
     tidy,
     whole,
 )
@@ -37,13 +38,15 @@ class Variant:
         self._top, self._files, self._changes, self._source = top, files, changes, source
         self._programs: dict[int, Program] = {}
         self._layered: Layered = stack(top, changes, files)
-        found = self._layered.problems
-        self._rules: Rules = build_rules(self._layered.document, Path(top.name).stem, found)
+        problems = self._layered.problems
+        self._rules: Rules = build_rules(self._layered.document, Path(top.name).stem, problems)
         # With faulty parts left out, a shortage of characters may be a false alarm.
-        sound = not has_errors(files.problems + found)
-        found += [p for p in checks.errors(self._rules) if sound or p.code != "too-few-characters"]
-        if has_errors(files.problems + found):
-            raise VariantError(tidy(files.problems + found))
+        is_sound = not has_errors(files.problems + problems)
+        for problem in checks.errors(self._rules):
+            if is_sound or problem.code != "too-few-characters":
+                problems.append(problem)
+        if has_errors(files.problems + problems):
+            raise VariantError(tidy(files.problems + problems))
 
     @property
     def name(self) -> str:
@@ -67,11 +70,11 @@ class Variant:
         without_rules: Iterable[str] = (),
         overrides: Mapping[str, Any] | None = None,
     ) -> Variant:
-        """This variant with more optional rules or overrides, as `load` takes them."""
+        """Return this variant with more optional rules or overrides, as `load` takes them."""
         return with_changes(self, _changes(with_rules, without_rules, overrides))
 
     def to_dict(self) -> dict[str, Any]:
-        """The rules after layering, as one variant that stands alone."""
+        """Return the rules after layering, as one variant that stands alone."""
         return {"format": FORMAT, "name": self.name, **self._layered.document.plain()}
 
     def __repr__(self) -> str:
@@ -82,47 +85,64 @@ class Variant:
 
 
 def rules_of(variant: Variant) -> Rules:
+    """Return a variant's typed rules."""
     return variant._rules
 
 
 def layers_of(variant: Variant) -> Layered:
+    """Return a variant's layered document, with its optional rules and examples."""
     return variant._layered
 
 
 def changes_of(variant: Variant) -> Changes:
+    """Return the optional rules and overrides that a variant was loaded with."""
     return variant._changes
 
 
+def access_of(variant: Variant) -> FileAccess:
+    """Return the way to any further file that the variant names."""
+    return variant._files.access
+
+
 def arguments_of(variant: Variant) -> list[str]:
-    """The words that load it on the command line."""
+    """Return the words that load a variant on the command line."""
     return [variant._source, *variant._changes.flags()]
 
 
 def with_changes(variant: Variant, more: Changes) -> Variant:
+    """Return the variant with more optional rules or overrides."""
     return _open(variant._top, variant._changes.plus(more), variant._files, variant._source)
 
 
 def advice_on(variant: Variant) -> list[Problem]:
-    """The warnings and notes on the rules in force."""
+    """Return the warnings and notes on the rules in force."""
     return tidy(variant._files.problems + variant._layered.problems + checks.advice(variant._rules))
 
 
 def nearest_count(variant: Variant, wanted: int) -> int:
+    """Return the allowed number of players that is nearest to the wanted one."""
     return min(variant.players, key=lambda count: abs(count - wanted))
 
 
 def player_count(variant: Variant, players: int | None) -> int:
+    """Return the number of players if it is allowed. None gives the usual one."""
     allowed, places = variant.players, variant._rules.places
     if players is None:
         return nearest_count(variant, _USUAL_PLAYERS)
     if (players := whole("players", players)) not in allowed:
-        message = f"this variant is not for {players} player{'s' * (players != 1)}"
-        help = f"play with {listing(map(str, allowed)).replace('`', '')}, or change `players`"
-        raise refusal(places.get("players", places[""]), "player-count", message, help)
+        place = places.get("players", places[""])
+        raise refuse(
+            place,
+            "player-count",
+            "loading.player_count",
+            count=players,
+            allowed=series(allowed, "or"),
+        )
     return players
 
 
 def program_of(variant: Variant, players: int | None) -> Program:
+    """Return the bytecode for a number of players, compiled on first use."""
     count = player_count(variant, players)
     if count not in variant._programs:
         variant._programs[count] = compile_rules(variant._rules, count)
@@ -130,28 +150,34 @@ def program_of(variant: Variant, players: int | None) -> Program:
 
 
 def as_variant(source: Variant | VariantSource) -> Variant:
+    """Return a variant as it is, and load anything else."""
     return source if isinstance(source, Variant) else open_variant(source)
 
 
 def _names(rules: Iterable[str]) -> tuple[str, ...]:
+    """Return a caller's rules as strings. One alone need not be in a list."""
     return tuple(map(str, [rules] if isinstance(rules, str | os.PathLike) else rules or ()))
 
 
 def _changes(on: Iterable[str], off: Iterable[str], overrides: Mapping[str, Any] | None) -> Changes:
+    """Return a Python caller's arguments as the flags would give them."""
+
     def written(value: Any) -> str:
         return json.dumps(value, ensure_ascii=False, default=str)
 
     if not isinstance(overrides or {}, Mapping):
-        raise misuse("overrides", "this is not a mapping", 'pass one such as {"rounds": 4}')
+        raise bad_argument("overrides", "loading.bad_overrides")
     return Changes(
-        _names(on),
-        _names(off),
-        tuple(f"{path}={written(value)}" for path, value in (overrides or {}).items()),
+        on=_names(on),
+        off=_names(off),
+        settings=tuple(f"{path}={written(value)}" for path, value in (overrides or {}).items()),
     )
 
 
-def _open(top: Layer | VariantSource, changes: Changes, files: Files, source: str) -> Variant:
-    """Every error raised on the way carries the problems that were found before it."""
+def _open(
+    top: Layer | VariantSource | VariantText, changes: Changes, files: Files, source: str
+) -> Variant:
+    """Build a variant. An error on the way carries the problems that were found before it."""
     # A failed attempt must not leave its problems behind for the next.
     files = files.fork()
     try:
@@ -160,34 +186,64 @@ def _open(top: Layer | VariantSource, changes: Changes, files: Files, source: st
         raise VariantError(tidy(files.problems + error.problems)) from None
 
 
-def open_variant(source: Variant | VariantSource, changes: Changes | None = None) -> Variant:
+def open_variant(
+    source: Variant | VariantSource | VariantText | None,
+    changes: Changes | None = None,
+    within: PathLike | None = None,
+) -> Variant:
+    """Return the variant of any source, with changes. `within` is as for `load`."""
+    access = FileAccess.within(within)
     if isinstance(source, Variant):
+        if access.folder not in (None, access_of(source).folder):
+            raise bad_argument("within", "loading.already_loaded")
         return with_changes(source, changes or Changes())
-    if not isinstance(source, str | os.PathLike | Mapping):
-        raise misuse(
-            "variant", f"{source!r} is not a variant", "pass a bundled name, a path or a dict"
-        )
-    name = "<dict>" if isinstance(source, Mapping) else str(source)
-    return _open(source, changes or Changes(), Files(), name)
+    if not isinstance(source, str | os.PathLike | Mapping | VariantText):
+        raise bad_argument("variant", "loading.not_a_variant", value=repr(source))
+    return _open(source, changes or Changes(), Files(access), name_of(source))
+
+
+def _source_or_text(
+    source: Variant | VariantSource | None, text: str | None, path: PathLike | None
+) -> Variant | VariantSource | VariantText | None:
+    """Return what a caller's arguments ask to be loaded, or refuse them if they disagree."""
+    if text is None:
+        if path is not None:
+            raise bad_argument("path", "loading.path_without_text")
+        return source
+    if source is not None:
+        raise bad_argument("text", "loading.source_and_text")
+    if not isinstance(text, str):
+        raise bad_argument("text", "loading.not_text")
+    if path is None:
+        return VariantText(text)
+    if not isinstance(path, str | os.PathLike):
+        raise bad_argument("path", "loading.not_a_path", value=repr(path))
+    return VariantText(text, os.fspath(path))
 
 
 def load(
-    source: Variant | VariantSource,
+    source: Variant | VariantSource | None = None,
     *,
     with_rules: Iterable[str] = (),
     without_rules: Iterable[str] = (),
     overrides: Mapping[str, Any] | None = None,
+    text: str | None = None,
+    path: PathLike | None = None,
+    within: PathLike | None = None,
 ) -> Variant:
-    """Load a path, a bundled name or a dict. Raises `VariantError` if the rules have errors.
+    """Load a path, a bundled name, a dict or a `text`. Raises `VariantError` if it has errors.
 
     `with_rules` and `without_rules` are as `--with` and `--without`. `overrides` maps dotted paths
-    to values, as `--set` does.
+    to values, as `--set` does. `path` says where a `text` would lie: problems call it that, and
+    `extends` starts from there. `within` is a folder that relative paths start from, and outside
+    which nothing is read but the bundled variants.
     """
-    return open_variant(source, _changes(with_rules, without_rules, overrides))
+    changes = _changes(with_rules, without_rules, overrides)
+    return open_variant(_source_or_text(source, text, path), changes, within)
 
 
 def _with_each_rule(variant: Variant) -> tuple[list[Problem], list[list[Problem]]]:
-    """The errors, and the advice, of each optional rule that is off, once it is switched on."""
+    """Switch on each optional rule that is off. Return all the errors, and each one's advice."""
     errors, advice, optional = [], [], list(variant._layered.optional)
     for index, id in enumerate(optional):
         if id in variant._layered.enabled:
@@ -195,42 +251,51 @@ def _with_each_rule(variant: Variant) -> tuple[list[Problem], list[list[Problem]
         try:
             advice.append(advice_on(with_changes(variant, Changes(on=(id,)))))
         except VariantError as alone:
-            try:  # it may build on the rules declared before it
-                advice.append(
-                    advice_on(with_changes(variant, Changes(on=tuple(optional[: index + 1]))))
-                )
+            # It may build on the rules declared before it.
+            with_earlier = Changes(on=tuple(optional[: index + 1]))
+            try:
+                advice.append(advice_on(with_changes(variant, with_earlier)))
             except VariantError as together:
                 errors += [problem for problem in alone.problems if problem in together.problems]
     return errors, advice
 
 
-def find_problems(source: Variant | VariantSource, changes: Changes | None = None) -> list[Problem]:
+def find_problems(
+    source: Variant | VariantSource | VariantText | None,
+    changes: Changes | None = None,
+    within: PathLike | None = None,
+) -> list[Problem]:
+    """Return the problems of a variant as it is, and with each of its optional rules on."""
     try:
-        variant = open_variant(source, changes)
+        variant = open_variant(source, changes, within)
     except VariantError as error:
         return error.problems
-    errors, others = _with_each_rule(variant)
-    own = advice_on(variant)
+    errors, advice_by_rule = _with_each_rule(variant)
+    own_advice = advice_on(variant)
 
     def stands(problem: Problem) -> bool:
+        if problem.code != "unused" or problem not in own_advice:
+            return True
         # What an optional rule uses is used.
-        return (
-            problem.code != "unused"
-            or problem not in own
-            or (not errors and all(problem in advice for advice in others))
-        )
+        return not errors and all(problem in advice for advice in advice_by_rule)
 
-    return tidy(
-        errors + [problem for advice in [own, *others] for problem in advice if stands(problem)]
-    )
+    all_advice = [problem for advice in [own_advice, *advice_by_rule] for problem in advice]
+    return tidy(errors + [problem for problem in all_advice if stands(problem)])
 
 
 def validate(
-    source: Variant | VariantSource,
+    source: Variant | VariantSource | None = None,
     *,
     with_rules: Iterable[str] = (),
     without_rules: Iterable[str] = (),
     overrides: Mapping[str, Any] | None = None,
+    text: str | None = None,
+    path: PathLike | None = None,
+    within: PathLike | None = None,
 ) -> list[Problem]:
-    """Every error, warning and note, also for optional rules that are off."""
-    return find_problems(source, _changes(with_rules, without_rules, overrides))
+    """Return every error, warning and note, also for optional rules that are off.
+
+    The arguments are those of `load`.
+    """
+    changes = _changes(with_rules, without_rules, overrides)
+    return find_problems(_source_or_text(source, text, path), changes, within)

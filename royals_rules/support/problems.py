@@ -39,6 +39,11 @@ class Problem:
         return self.place.column
 
     @property
+    def width(self) -> int:
+        """How many characters to underline, from `column` on."""
+        return self.place.width
+
+    @property
     def parameters(self) -> dict[str, Any]:
         """The values that the message is about, by name."""
         return dict(getattr(self.message, "parameters", {}))

@@ -10,19 +10,19 @@ OPERATIONS: dict[str, Callable[..., int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "//": lambda a, b: a // b if b else 0,
-    "%": lambda a, b: a % b if b else 0,
+    "//": lambda left, right: left // right if right else 0,
+    "%": lambda left, right: left % right if right else 0,
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
-    "and": lambda a, b: bool(a and b),
-    "or": lambda a, b: bool(a or b),
+    "and": lambda left, right: bool(left and right),
+    "or": lambda left, right: bool(left or right),
     "not": operator.not_,
     "negate": operator.neg,
-    "if": lambda condition, a, b: a if condition else b,
+    "if": lambda condition, then, otherwise: then if condition else otherwise,
     "min": min,
     "max": max,
     "abs": abs,
@@ -30,11 +30,12 @@ OPERATIONS: dict[str, Callable[..., int]] = {
 
 
 def clamp(value: int) -> int:
+    """Return the nearest number that the game can hold."""
     return max(-limits.NUMBER, min(limits.NUMBER, int(value)))
 
 
 def is_fixed(expr: Expr) -> bool:
-    """Whether it reads only `players` and params."""
+    """Return whether an expression reads only `players` and params."""
     return all(
         part.form in OPERATIONS or part.form in ("number", "param", "players")
         for part in expr.walk()
@@ -42,7 +43,10 @@ def is_fixed(expr: Expr) -> bool:
 
 
 def constant(expr: Expr, known: Mapping[str, int]) -> int | None:
-    """`known` gives `players`, the params and, if wanted, `rounds`."""
+    """Return an expression's value, or None if it depends on play.
+
+    `known` gives `players`, the params and, if wanted, `rounds`.
+    """
     if expr.form == "number":
         return expr.value
     if expr.form in ("param", "players", "rounds"):

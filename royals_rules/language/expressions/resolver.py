@@ -7,41 +7,61 @@ from dataclasses import dataclass, field, replace
 
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.syntax import Syntax
-from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.spelling import suggest, whole_number
+from royals_rules.language.expressions.tree import Expr, Type, literal
+from royals_rules.language.schema.forms import subject_of
+from royals_rules.language.spelling import listing, suggest, whole_number
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
-from royals_rules.support.problems import VariantError, refusal
-from royals_rules.support.text import quote
+from royals_rules.support.problems import VariantError, make_problem, refuse
 
 _CARDLIKE = (Type.CARD, Type.KIND)
-_OUT_OF_SCOPE = {
-    "card": "`card` means something in a pick's `where`, in `count(zone, …)` and in card triggers",
-    "player": "`player` means something in `choose_player`, `for_each` and `count(everyone, …)`; did you mean `me`?",
-    "actor": "`actor` means something in `card_lost` and `card_gained` triggers",
-    "owner": "`owner` goes after `by`, in a pick from a player's zone",
-}
+# Words that have a meaning in some places only.
+_SCOPED_WORDS = ("card", "player", "actor", "owner")
+# What programming languages call the functions.
+_OTHER_FUNCTION_NAMES = {"sum": "total", "len": "count"}
+# The help for each type that was written and type that is wanted.
 _CONVERSIONS = {
-    (Type.PLAYER, Type.NUMBER): "say what about the player, as in `me.score`",
-    (Type.CARD, Type.NUMBER): "say what about the card, as in `card.value` or `card == gold`",
-    (Type.KIND, Type.NUMBER): "compare it, as in `card == gold`, or take its `.value`",
-    (Type.ZONE, Type.NUMBER): "measure it with `count(…)` or `total(…)`",
-    (Type.GROUP, Type.NUMBER): "measure it with `count(…)` or `total(…)`",
-    (Type.PLAYER, Type.ZONE): "say which of their zones, as in `opponent.pile`",
-    (
-        Type.GROUP,
-        Type.PLAYER,
-    ): "use `for_each` to do it for each of them, or `opponent` to choose one",
-    (
-        Type.KIND,
-        Type.PLAYER,
-    ): "find who played it with `choose_player` or `for_each`, and `where: player.character == …`",
-    (Type.KIND, Type.CARD): "to pick a card of that kind, write `where: card == …`",
-    (
-        Type.KIND,
-        Type.ZONE,
-    ): "name the zone, and test the kind after it, as in `count(me.pile, card == gold)`",
+    (Type.PLAYER, Type.NUMBER): "expression.convert.player_to_number",
+    (Type.CARD, Type.NUMBER): "expression.convert.card_to_number",
+    (Type.KIND, Type.NUMBER): "expression.convert.kind_to_number",
+    (Type.ZONE, Type.NUMBER): "expression.convert.many_to_number",
+    (Type.GROUP, Type.NUMBER): "expression.convert.many_to_number",
+    (Type.PLAYER, Type.ZONE): "expression.convert.player_to_zone",
+    (Type.GROUP, Type.PLAYER): "expression.convert.group_to_player",
+    (Type.KIND, Type.PLAYER): "expression.convert.kind_to_player",
+    (Type.KIND, Type.CARD): "expression.convert.kind_to_card",
+    (Type.KIND, Type.ZONE): "expression.convert.kind_to_zone",
 }
+
+
+@dataclass(frozen=True)
+class _Signature:
+    """How many values a function takes, and calls that show it."""
+
+    fewest: int
+    most: int
+    examples: tuple[str, ...]
+
+
+_SIGNATURES = {
+    **{
+        name: _Signature(fewest=1, most=2, examples=(f"{name}(me.pile, card.value)",))
+        for name in tree.AGGREGATES
+    },
+    "kinds": _Signature(fewest=1, most=1, examples=("kinds(me.pile)",)),
+    "min": _Signature(
+        fewest=2, most=limits.EXPRESSION_NODES, examples=("min(a, b)", "lowest(me.pile)")
+    ),
+    "max": _Signature(
+        fewest=2, most=limits.EXPRESSION_NODES, examples=("max(a, b)", "highest(me.pile)")
+    ),
+    "abs": _Signature(fewest=1, most=1, examples=("abs(a)",)),
+}
+
+
+class UnknownNameError(VariantError):
+    """An expression uses a name that nothing has declared or bound."""
 
 
 @dataclass
@@ -53,183 +73,187 @@ class Vocabulary:
     tags: list[str] = field(default_factory=list)
 
 
+def _conversion(given: Type, wanted: Type) -> Message | None:
+    """Return how to get from one type to another, if there is a usual way."""
+    key = _CONVERSIONS.get((given, wanted))
+    return Message(key) if key else None
+
+
 def mismatch(expr: Expr, wanted: Type) -> VariantError:
-    subject = quote(expr.name) if expr.name else "this"
-    help = _CONVERSIONS.get((expr.type, wanted), f"write {wanted.value} here")
-    return refusal(
+    """Return the error for an expression of the wrong type."""
+    return refuse(
         expr.place,
         "type-mismatch",
-        f"{subject} is {expr.type.value}, but {wanted.value} is wanted",
-        help,
+        "expression.mismatch",
+        help=_conversion(expr.type, wanted),
+        subject=subject_of(expr.name),
+        given=expr.type.phrase,
+        wanted=wanted.phrase,
     )
 
 
 def bound(name: str, type: Type, place: Place, like: Expr | None = None) -> Expr:
-    """A bound name; a card is `like` the zone that it was found in."""
-    return Expr(
-        "bound",
-        type,
-        place,
-        name,
-        holds=like.holds if like else "",
-        hidden=bool(like and like.hidden),
-    )
+    """Return a name that a step or an aggregate binds. A card is `like` the zone that it is from."""
+    if like is None:
+        return Expr("bound", type, place, name)
+    return Expr("bound", type, place, name, holds=like.holds, hidden=like.hidden)
+
+
+def _require(operands: tuple[Expr, ...], wanted: Type) -> None:
+    """Refuse the first operand that is not of the wanted type."""
+    for operand in operands:
+        if operand.type is wanted:
+            continue
+        if operand.type is Type.PLAYER and any(other.type is Type.KIND for other in operands):
+            raise refuse(operand.place, "type-mismatch", "expression.player_and_card")
+        raise mismatch(operand, wanted)
+
+
+def _operation(form: str, operands: tuple[Expr, ...], place: Place) -> Expr:
+    """Return an operator applied to its operands, if their types allow it."""
+    if form in ("==", "!="):
+        both_cards = all(operand.type in _CARDLIKE for operand in operands)
+        both_players = all(operand.type is Type.PLAYER for operand in operands)
+        if not both_cards and not both_players:
+            _require(operands, Type.NUMBER)
+        return Expr(form, Type.NUMBER, place, args=operands)
+    if form == "if":
+        condition, then, otherwise = operands
+        _require((condition,), Type.NUMBER)
+        type = then.type if then.type in (Type.PLAYER, Type.KIND) else Type.NUMBER
+        _require((then, otherwise), type)
+        holds = then.holds if then.holds == otherwise.holds else ""
+        return Expr(form, type, place, args=operands, holds=holds)
+    _require(operands, Type.NUMBER)
+    if form == "negate" and operands[0].form == "number":
+        return replace(operands[0], value=-operands[0].value)
+    return Expr(form, Type.NUMBER, place, args=operands)
 
 
 @dataclass(frozen=True)
 class Resolver:
+    """Turns syntax into typed expressions, with the names of one place in the rules."""
+
     vocabulary: Vocabulary
-    scope: Mapping[str, Expr]
-    aggregates: int = 0
+    scope: Mapping[str, Expr]  # the bound names
+    aggregate_depth: int = 0
 
     def typed(self, syntax: Syntax, wanted: Type) -> Expr:
+        """Return the expression, which must be of one type."""
         expr = self.resolve(syntax)
         if expr.type is not wanted:
             raise mismatch(expr, wanted)
         return expr
 
     def resolve(self, syntax: Syntax) -> Expr:
+        """Return the typed expression, or raise `VariantError` at its first fault."""
         form, place = syntax.form, syntax.place
         if form == "number":
             value = whole_number(syntax.text) or 0
             if value > limits.NUMBER:
-                raise refusal(
-                    place, "out-of-range", f"numbers stop at {limits.NUMBER:,}", "use a smaller one"
-                )
-            return Expr("number", Type.NUMBER, place, value=value)
+                raise refuse(place, "out-of-range", "expression.too_large", most=limits.NUMBER)
+            return literal(value, place)
         if form == "name":
             return self.name(syntax)
         if form == ".":
-            return self.attribute(syntax, self.resolve(syntax.parts[0]))
+            return self.fact(syntax, self.resolve(syntax.parts[0]))
         if form == "call":
             return self.call(syntax)
-        args = tuple(map(self.resolve, syntax.parts))
-        if form in ("==", "!="):
-            if not (args[0].type in _CARDLIKE and args[1].type in _CARDLIKE):
-                self.require(
-                    args,
-                    Type.PLAYER if args[0].type is args[1].type is Type.PLAYER else Type.NUMBER,
-                )
-            return Expr(form, Type.NUMBER, place, args=args)
-        if form == "if":
-            self.require(args[:1], Type.NUMBER)
-            type = args[1].type if args[1].type in (Type.PLAYER, Type.KIND) else Type.NUMBER
-            self.require(args[1:], type)
-            holds = args[1].holds if args[1].holds == args[2].holds else ""
-            return Expr(form, type, place, args=args, holds=holds)
-        self.require(args, Type.NUMBER)
-        if form == "negate" and args[0].form == "number":
-            return replace(args[0], value=-args[0].value)
-        return Expr(form, Type.NUMBER, place, args=args)
-
-    def require(self, args: tuple[Expr, ...], wanted: Type) -> None:
-        for arg in args:
-            if arg.type is not wanted:
-                error = mismatch(arg, wanted)
-                if arg.type is Type.PLAYER and any(other.type is Type.KIND for other in args):
-                    help = "compare what they played, as in `me.character == queen`"
-                    error = VariantError(
-                        [
-                            replace(
-                                error.problems[0], message="a player cannot equal a card", help=help
-                            )
-                        ]
-                    )
-                raise error
+        return _operation(form, tuple(map(self.resolve, syntax.parts)), place)
 
     def name(self, syntax: Syntax) -> Expr:
-        word, vocabulary = syntax.text, self.vocabulary
-        if word.lower() in ("true", "false") and word not in vocabulary.names:
-            return Expr("number", Type.NUMBER, syntax.place, value=int(word.lower() == "true"))
-        if found := self.scope.get(word) or vocabulary.names.get(word):
-            return replace(found, place=syntax.place)
-        if word in vocabulary.player_facts:
-            help = f"say whose, as in `me.{word}`"
-        elif word in vocabulary.tags or word == "value":
-            help = f"say which card's, as in `card.{word}`"
-        else:
-            declare = (
-                "declare it, for example under `params`, or name it with `as` in an earlier step"
-            )
-            help = _OUT_OF_SCOPE.get(word) or suggest(
-                word, [*self.scope, *vocabulary.names], declare
-            )
-        raise refusal(syntax.place, "unknown-name", f"{quote(word)} means nothing here", help)
-
-    def attribute(self, syntax: Syntax, subject: Expr) -> Expr:
-        word, place, known = syntax.text, syntax.place, []
-        if subject.type is Type.PLAYER:
-            if found := self.vocabulary.player_facts.get(word):
-                return replace(found, place=place, args=(subject,))
-            known = list(self.vocabulary.player_facts)
-        elif subject.type in _CARDLIKE:
-            known = ["value", *self.vocabulary.tags]
-            if word in known:
-                return Expr(
-                    "value" if word == "value" else "tag", Type.NUMBER, place, word, args=(subject,)
-                )
-        help = (
-            suggest(word, known)
-            if known
-            else _CONVERSIONS.get(
-                (subject.type, Type.NUMBER), "remove the dot and the word after it"
-            )
+        """Return what a word means on its own."""
+        word, place = syntax.text, syntax.place
+        if word.lower() in ("true", "false") and word not in self.vocabulary.names:
+            return literal(int(word.lower() == "true"), place)
+        if meaning := self.scope.get(word) or self.vocabulary.names.get(word):
+            return replace(meaning, place=place)
+        help = self.help_for_name(word)
+        problem = make_problem(
+            place, "unknown-name", "expression.unknown_name", help=help, name=word
         )
-        if subject.type is Type.PLAYER and word in self.vocabulary.names:
-            kind = self.vocabulary.names[word].type is Type.KIND
-            help = (
-                f"to count them, write `count(me.pile, card == {word})`"
-                if kind
-                else f"write just `{word}`"
-            )
-        raise refusal(place, "unknown-name", f"{subject.type.value} has no {quote(word)}", help)
+        raise UnknownNameError([problem])
+
+    def help_for_name(self, word: str) -> str:
+        """Return the help for a word that means nothing on its own."""
+        if word in self.vocabulary.player_facts:
+            return Message("expression.unknown_name.whose", name=word)
+        if word in self.vocabulary.tags or word == "value":
+            return Message("expression.unknown_name.which_card", name=word)
+        if word in _SCOPED_WORDS:
+            return Message(f"expression.out_of_scope.{word}")
+        known = [*self.scope, *self.vocabulary.names]
+        return suggest(word, known, otherwise=Message("expression.unknown_name.help"))
+
+    def fact(self, syntax: Syntax, subject: Expr) -> Expr:
+        """Return what the word after a dot says of a player or a card."""
+        word, place = syntax.text, syntax.place
+        if subject.type is Type.PLAYER and word in self.vocabulary.player_facts:
+            return replace(self.vocabulary.player_facts[word], place=place, args=(subject,))
+        if subject.type in _CARDLIKE and (word == "value" or word in self.vocabulary.tags):
+            form = "value" if word == "value" else "tag"
+            return Expr(form, Type.NUMBER, place, word, args=(subject,))
+        help = self.help_for_fact(word, subject.type)
+        raise refuse(
+            place,
+            "unknown-name",
+            "expression.unknown_fact",
+            help=help,
+            type=subject.type.phrase,
+            name=word,
+        )
+
+    def help_for_fact(self, word: str, subject_type: Type) -> str | None:
+        """Return the help for a word that means nothing after a dot, or None for the usual one."""
+        if subject_type in _CARDLIKE:
+            return suggest(word, ["value", *self.vocabulary.tags])
+        if subject_type is not Type.PLAYER:
+            return _conversion(subject_type, Type.NUMBER)
+        if word not in self.vocabulary.names:
+            return suggest(word, self.vocabulary.player_facts)
+        if self.vocabulary.names[word].type is Type.KIND:
+            return Message("expression.unknown_fact.count_them", name=word)
+        return Message("expression.unknown_fact.stands_alone", name=word)
 
     def call(self, syntax: Syntax) -> Expr:
+        """Return a function or an aggregate applied to its values."""
         word, parts, place = syntax.text, syntax.parts, syntax.place
-        if word not in tree.AGGREGATES + tree.FUNCTIONS:
-            help = suggest(
-                {"sum": "total", "len": "count"}.get(word, word), tree.AGGREGATES + tree.FUNCTIONS
-            )
-            raise refusal(place, "unknown-name", f"{quote(word)} is not a function", help)
-        fewest, most, example = {
-            "abs": (1, 1, "abs(a)"),
-            "kinds": (1, 1, "kinds(me.pile)"),
-            "min": (2, limits.EXPRESSION_NODES, "min(a, b)` or `lowest(me.pile)"),
-            "max": (2, limits.EXPRESSION_NODES, "max(a, b)` or `highest(me.pile)"),
-        }.get(word, (1, 2, f"{word}(me.pile, card.value)"))
-        if not fewest <= len(parts) <= most:
-            message = (
-                f"{quote(word)} is given too {'few' if len(parts) < fewest else 'many'} values"
-            )
-            raise refusal(place, "bad-expression", message, f"write it as in `{example}`")
+        if word not in _SIGNATURES:
+            help = suggest(_OTHER_FUNCTION_NAMES.get(word, word), _SIGNATURES)
+            raise refuse(place, "unknown-name", "expression.unknown_function", help=help, name=word)
+        signature = _SIGNATURES[word]
+        if not signature.fewest <= len(parts) <= signature.most:
+            too_few = len(parts) < signature.fewest
+            key = "expression.too_few_values" if too_few else "expression.too_many_values"
+            examples = listing(signature.examples)
+            raise refuse(place, "bad-expression", key, name=word, examples=examples)
         if word in tree.FUNCTIONS:
-            return Expr(
-                word,
-                Type.NUMBER,
-                place,
-                args=tuple(self.typed(part, Type.NUMBER) for part in parts),
-            )
+            values = tuple(self.typed(part, Type.NUMBER) for part in parts)
+            return Expr(word, Type.NUMBER, place, args=values)
         return self.aggregate(syntax)
 
     def aggregate(self, syntax: Syntax) -> Expr:
+        """Return a `count`, a `total` or their like: the members, and what is measured of each."""
         word, place = syntax.text, syntax.place
-        if self.aggregates == limits.AGGREGATE_DEPTH:
-            message = f"`count`, `total` and their like nest at most {limits.AGGREGATE_DEPTH} deep"
-            raise refusal(place, "limit-aggregates", message, "keep the inner one in a counter")
-        inner = replace(self, aggregates=self.aggregates + 1)
-        members = inner.resolve(syntax.parts[0])
-        if members.type is not Type.ZONE and (members.type is not Type.GROUP or word == "kinds"):
-            raise mismatch(members, Type.ZONE)
-        member = bound(
-            members.member, Type.CARD if members.type is Type.ZONE else Type.PLAYER, place, members
-        )
-        if len(syntax.parts) == 2:
-            measure = replace(inner, scope={**self.scope, member.name: member}).typed(
-                syntax.parts[1], Type.NUMBER
+        if self.aggregate_depth == limits.AGGREGATE_DEPTH:
+            raise refuse(
+                place,
+                "limit-aggregates",
+                "expression.nested_aggregates",
+                most=limits.AGGREGATE_DEPTH,
             )
+        inner = replace(self, aggregate_depth=self.aggregate_depth + 1)
+        members = inner.resolve(syntax.parts[0])
+        over_cards = members.type is Type.ZONE
+        if not over_cards and (members.type is not Type.GROUP or word == "kinds"):
+            raise mismatch(members, Type.ZONE)
+        member = bound(members.member, Type.CARD if over_cards else Type.PLAYER, place, members)
+        if len(syntax.parts) == 2:
+            with_member = replace(inner, scope={**self.scope, member.name: member})
+            measure = with_member.typed(syntax.parts[1], Type.NUMBER)
         elif word in ("count", "kinds"):
             return Expr(word, Type.NUMBER, place, args=(members,))
-        elif members.type is Type.ZONE:
+        elif over_cards:
             measure = Expr("value", Type.NUMBER, place, "value", args=(member,))
         else:
             measure = replace(self.vocabulary.player_facts["score"], place=place, args=(member,))

@@ -16,11 +16,12 @@ from royals_rules.language.spelling import (
     whole_number,
 )
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
-from royals_rules.support.problems import VariantError, refusal
-from royals_rules.support.text import quote
+from royals_rules.support.problems import VariantError, refuse
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+# How tightly each operator holds its operands: the higher, the tighter.
 _BINDING = {
     "or": 2,
     "and": 3,
@@ -31,7 +32,7 @@ _BINDING = {
     "//": 7,
     "%": 7,
 }
-_IF, _NOT, _SIGN = 1, 4, 8
+_LOOSEST, _IF, _NOT, _SIGN = 0, 1, 4, 8
 _KEYWORDS = ("and", "or", "not", "if", "else")
 _OTHER_SPELLINGS = {
     "=": "==", "===": "==", "is": "==", "/": "//", "÷": "//", "&&": "and", "&": "and", "||": "or",
@@ -53,82 +54,104 @@ class Syntax:
 
 
 def _tokens(node: Node) -> Iterator[Syntax]:
+    """Yield an expression's numbers, names and symbols, and then `end` for ever."""
     text, whole = str(node.value), node.place
     # A text that was folded over lines or had escapes is shown as a whole.
     start = whole.text.find(text, whole.column - 1, whole.column - 1 + whole.width)
-    at = 0
-    while at < len(text):
-        if text[at].isspace() or text[at] in INVISIBLE:
-            at += 1
+    offset = 0
+    while offset < len(text):
+        if text[offset].isspace() or text[offset] in INVISIBLE:
+            offset += 1
             continue
-        if number := _NUMBER.match(text, at):
+        if number := _NUMBER.match(text, offset):
             form, end = "number", number.end()
-        elif text[at].isidentifier():
-            form, end = "name", at + 1
+        elif text[offset].isidentifier():
+            form, end = "name", offset + 1
             while end < len(text) and (f"a{text[end]}".isidentifier() or text[end] in INVISIBLE):
                 end += 1
         else:
-            form, end = "symbol", _SYMBOL.match(text, at).end()  # type: ignore[union-attr]
-        word = fold(text[at:end])
-        place = Place(whole.source, whole.line, start + at + 1, end - at) if start >= 0 else whole
+            form, end = "symbol", _SYMBOL.match(text, offset).end()  # type: ignore[union-attr]
+        word = fold(text[offset:end])
+        place = (
+            Place(whole.source, whole.line, start + offset + 1, end - offset)
+            if start >= 0
+            else whole
+        )
         yield Syntax(word if form == "symbol" or word in _KEYWORDS else form, place, word)
-        at = end
+        offset = end
     last = Place(whole.source, whole.line, whole.column + whole.width - 1)
     while True:
         yield Syntax("end", last)
 
 
 class _Parser:
+    """Reads tokens by precedence climbing, and stops as soon as a limit is passed."""
+
     def __init__(self, node: Node) -> None:
         self.whole, self.tokens = node.place, _tokens(node)
         self.token = next(self.tokens)
-        self.nodes = 0
+        self.part_count = 0
 
     def take(self) -> Syntax:
+        """Return the current token, and move on to the next."""
         taken, self.token = self.token, next(self.tokens)
         return taken
 
-    def too_large(self, what: str) -> VariantError:
-        help = "split it, keeping part of it in a counter"
-        return refusal(self.whole, "limit-expression", f"an expression has at most {what}", help)
-
     def make(self, form: str, token: Syntax, *parts: Syntax) -> Syntax:
-        self.nodes += 1
-        if self.nodes > limits.EXPRESSION_NODES:
-            raise self.too_large(f"{limits.EXPRESSION_NODES} parts")
+        """Return a part of the tree, counted against the limit."""
+        self.part_count += 1
+        if self.part_count > limits.EXPRESSION_NODES:
+            raise refuse(
+                self.whole,
+                "limit-expression",
+                "expression.too_many_parts",
+                most=limits.EXPRESSION_NODES,
+            )
         return Syntax(form, token.place, token.text, parts)
 
     def unexpected(self, wanted: str) -> VariantError:
+        """Return the error for the current token. `wanted` is a key of `expression.expected`."""
         word, place = self.token.text, self.token.place
         if slip := typing_slip(word, place):
             return VariantError([slip])
-        if right := _OTHER_SPELLINGS.get(word):
-            return refusal(
-                place,
-                "wrong-operator",
-                f"{quote(word)} is not an operator here",
-                f"write `{right}`",
+        if operator := _OTHER_SPELLINGS.get(word):
+            return refuse(
+                place, "wrong-operator", "expression.wrong_operator", word=word, operator=operator
             )
-        found = f"{quote(word)} stands" if word else "the expression ends"
-        help = "ids have no spaces, and words are joined by operators such as `==` and `and`"
+        expected = Message(f"expression.expected.{wanted}")
+        if not word:
+            return refuse(place, "bad-expression", "expression.ends_early", expected=expected)
+        help = None
         if word in ("'", '"'):
-            help = "write ids without quotes, as in `card == gold`"
-        elif self.token.form != "name":
-            help = "complete it, or remove what is extra"
-        return refusal(place, "bad-expression", f"{found} where {wanted} should be", help)
+            help = Message("expression.unexpected.quote_help")
+        elif self.token.form == "name":
+            help = Message("expression.unexpected.name_help")
+        return refuse(
+            place,
+            "bad-expression",
+            "expression.unexpected",
+            help=help,
+            word=word,
+            expected=expected,
+        )
 
     def expect(self, form: str, wanted: str) -> Syntax:
+        """Take a token of one form, and refuse any other."""
         if self.token.form != form:
             raise self.unexpected(wanted)
         return self.take()
 
     def expression(self, floor: int, depth: int) -> Syntax:
+        """Read operands for as long as their operators hold tighter than `floor`."""
         if depth > limits.EXPRESSION_BRACKETS + 1:
-            raise self.too_large(
-                f"{limits.EXPRESSION_BRACKETS} levels of brackets, signs and `else`"
+            raise refuse(
+                self.whole,
+                "limit-expression",
+                "expression.too_deep",
+                most=limits.EXPRESSION_BRACKETS,
             )
         left = self.operand(floor, depth)
-        compared = None
+        compared = None  # the middle of a chain: `1 < x < 3` is `1 < x and x < 3`
         while _BINDING.get(self.token.form, 0) > floor:
             operator = self.take()
             right = self.expression(_BINDING[operator.form], depth)
@@ -141,11 +164,12 @@ class _Parser:
             compared = right if operator.form in COMPARISONS else None
         if floor < _IF and self.token.form == "if":
             keyword, condition = self.take(), self.expression(_IF, depth)
-            self.expect("else", "`else`")
-            return self.make("if", keyword, condition, left, self.expression(0, depth + 1))
+            self.expect("else", wanted="else")
+            return self.make("if", keyword, condition, left, self.expression(_LOOSEST, depth + 1))
         return left
 
     def operand(self, floor: int, depth: int) -> Syntax:
+        """Read a number, a name, a call or a bracket, with any sign before it and dots after it."""
         if self.token.form == "not" and floor <= _NOT:
             return self.make("not", self.take(), self.expression(_NOT, depth + 1))
         if self.token.form in ("-", "+"):
@@ -157,34 +181,35 @@ class _Parser:
             return self.make("number", self.take())
         if self.token.form == "(":
             self.take()
-            found = self.expression(0, depth + 1)
-            self.expect(")", "`)`")
+            operand = self.expression(_LOOSEST, depth + 1)
+            self.expect(")", wanted="closing")
         else:
-            name = self.expect("name", "a number or a name")
-            found = (
-                self.make("call", name, *self.arguments(depth))
-                if self.token.form == "("
-                else self.make("name", name)
-            )
+            name = self.expect("name", wanted="operand")
+            if self.token.form == "(":
+                operand = self.make("call", name, *self.arguments(depth))
+            else:
+                operand = self.make("name", name)
         while self.token.form == ".":
             self.take()
-            found = self.make(".", self.expect("name", "a name"), found)
-        return found
+            operand = self.make(".", self.expect("name", wanted="name"), operand)
+        return operand
 
     def arguments(self, depth: int) -> list[Syntax]:
+        """Read a call's brackets and the values between them."""
         self.take()
-        found = [self.expression(0, depth + 1)]
+        arguments = [self.expression(_LOOSEST, depth + 1)]
         while self.token.form == ",":
             self.take()
-            found.append(self.expression(0, depth + 1))
-        self.expect(")", "`,` or `)`")
-        return found
+            arguments.append(self.expression(_LOOSEST, depth + 1))
+        self.expect(")", wanted="comma_or_closing")
+        return arguments
 
 
 def parse(node: Node) -> Syntax:
+    """Return the syntax tree of a node's text, or raise `VariantError`."""
     if is_other_number(str(node.value)):
         raise VariantError([not_whole(node.value, node.place)])
     parser = _Parser(node)
-    tree = parser.expression(0, 1)
-    parser.expect("end", "an operator")
+    tree = parser.expression(_LOOSEST, depth=1)
+    parser.expect("end", wanted="operator")
     return tree

@@ -7,16 +7,24 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from royals_rules.language.expressions.syntax import COMPARISONS
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 
 
 class Type(Enum):
-    NUMBER = "a number"
-    PLAYER = "a player"
-    KIND = "a kind of card"
-    CARD = "a card"
-    ZONE = "a zone"
-    GROUP = "a set of players"
+    """What an expression stands for."""
+
+    NUMBER = "number"
+    PLAYER = "player"
+    KIND = "kind"  # of card, such as `gold`
+    CARD = "card"
+    ZONE = "zone"
+    GROUP = "group"  # of players
+
+    @property
+    def phrase(self) -> Message:
+        """How a problem names the type, such as "a number" or "a zone", in a sentence."""
+        return Message(f"expression.type.{self.value}")
 
 
 GAME_NUMBERS = ("players", "round", "rounds")
@@ -46,21 +54,24 @@ FORMS = (
 
 @dataclass(frozen=True)
 class Expr:
+    """One part of an expression, with its meaning and its type settled."""
+
     form: str  # one of FORMS
     type: Type
     place: Place = field(compare=False, repr=False)
-    name: str = ""
-    value: int = 0
-    args: tuple[Expr, ...] = ()
+    name: str = ""  # the id or word that was written
+    value: int = 0  # of a number
+    args: tuple[Expr, ...] = ()  # the operands, or whose fact this is
     holds: str = ""  # of a zone, card or kind: `score_cards` or `characters`
     hidden: bool = field(default=False, compare=False)  # a zone or card that not all can see
 
     def walk(self) -> Iterator[Expr]:
+        """Yield this part and every part inside it."""
         waiting = [self]
         while waiting:
-            found = waiting.pop()
-            yield found
-            waiting += found.args
+            part = waiting.pop()
+            yield part
+            waiting += part.args
 
     @property
     def owner(self) -> Expr | None:
@@ -76,3 +87,8 @@ class Expr:
     def member(self) -> str:
         """What an aggregate over this set calls each member."""
         return "card" if self.type is Type.ZONE else "player"
+
+
+def literal(value: int, place: Place) -> Expr:
+    """Return the expression of a plain number."""
+    return Expr("number", Type.NUMBER, place, value=value)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.spelling import suggest
-from royals_rules.support.problems import Problem
-from royals_rules.support.text import quote
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import Problem, make_problem
 
 
 def merge(
     under: Node | None, over: Node, problems: list[Problem], path: tuple[str, ...] = ()
 ) -> Node:
+    """Return `over` laid on `under`. `path` is the keys that lead to them."""
     if over.faulty and under is not None:
         return under
     if over.faulty or not isinstance(over.value, dict):
@@ -22,14 +23,24 @@ def merge(
         if child.value is not None or keeps_nulls:
             entries[key] = merge(entries.get(key), child, problems, (*path, key))
         elif entries.pop(key, None) is None:
-            message = f"there is no {quote(key)} here for `null` to remove"
-            help = suggest(key, entries, "remove this line, or check `extends`")
-            problems.append(Problem("nothing-to-remove", message, help, child.label))
+            help = suggest(key, entries, Message("layering.nothing_to_remove.help"))
+            problems.append(
+                make_problem(
+                    child.label,
+                    "nothing-to-remove",
+                    "layering.nothing_to_remove",
+                    help=help,
+                    name=key,
+                )
+            )
     return over.holding(entries)
 
 
 def overwritten_lists(layer: Node | None, path: str = "") -> Iterator[tuple[str, Node]]:
-    for key, child in layer.entries().items() if layer else ():
+    """Yield each list that a layer sets, with its dotted path."""
+    if layer is None:
+        return
+    for key, child in layer.entries().items():
         if isinstance(child.value, list):
             yield path + key, child
         yield from overwritten_lists(child, f"{path}{key}.")

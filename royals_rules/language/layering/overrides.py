@@ -1,7 +1,9 @@
-"""Applies one `--set path=value`."""
+"""Applies one override: a `--set path=value`."""
+
+from dataclasses import dataclass
 
 from royals_rules.language.layering.merging import merge
-from royals_rules.language.reading.decoding import source_of
+from royals_rules.language.reading.decoding import hidden_width, source_of, visible
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.schema.json_schema import apply_schema
@@ -10,95 +12,120 @@ from royals_rules.language.schema.step_form import StepForm
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.spelling import fold, whole_number
 from royals_rules.support import limits
-from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem, refusal
-from royals_rules.support.text import quote
+from royals_rules.support.messages import Message
+from royals_rules.support.places import Place, Source
+from royals_rules.support.problems import Problem, refuse
 
-_CODE = "bad-setting"
+_FILE_ONLY_KEYS = ("extends", "examples")
 
 
-def _path(text: str, whole: Place) -> list[tuple[str, Place]]:
-    parts: list[tuple[str, Place]] = []
-    column = 1
-    for part in text.split("."):
-        place = Place(whole.source, 1, column, max(len(part), 1))
-        if not part.strip() or len(parts) == limits.YAML_DEPTH:
-            raise refusal(
-                place, _CODE, "this is not a path", "join keys with dots, as in `market.size`"
-            )
-        parts.append((fold(part), place))
-        column += len(part) + 1
+@dataclass(frozen=True)
+class _PathPart:
+    """A key, or an item's number, between the dots of a path."""
+
+    key: str
+    place: Place
+
+
+def _split_path(path: str, source: Source) -> list[_PathPart]:
+    """Return the parts of the dotted path with which the source begins."""
+    parts: list[_PathPart] = []
+    column = hidden_width(source.lines[0]) + 1
+    for key in path.split("."):
+        place = Place(source, column=column, width=max(len(key), 1))
+        if not key.strip() or len(parts) == limits.YAML_DEPTH:
+            raise refuse(place, "bad-setting", "layering.override.bad_path")
+        parts.append(_PathPart(fold(key), place))
+        column += len(key) + 1
     return parts
 
 
-def _set(
-    node: Node | None,
-    path: list[tuple[str, Place]],
-    value: Node,
-    problems: list[Problem],
-    above: tuple[str, ...],
-) -> Node:
-    (key, place), rest = path[0], path[1:]
-    index = whole_number(key)
-    if index is not None:
-        items = list(node.items()) if node else []
-        if node is None or not 1 <= index <= len(items):
-            help = (
-                f"count from 1 to {len(items)}"
-                if items
-                else "set the whole list, as in `turn=[take, act]`"
+@dataclass(frozen=True)
+class _Override:
+    """Puts a value at a path. In each method, `depth` is how many parts lead to `node`."""
+
+    path: list[_PathPart]
+    value: Node
+    problems: list[Problem]
+
+    def keys_above(self, depth: int) -> tuple[str, ...]:
+        return tuple(part.key for part in self.path[:depth])
+
+    def is_last(self, depth: int) -> bool:
+        return depth == len(self.path) - 1
+
+    def applied(self, node: Node, depth: int = 0) -> Node:
+        """Return a copy of the node with the value set inside it."""
+        number = whole_number(self.path[depth].key)
+        if number is None:
+            return self.with_entry(node, depth)
+        return self.with_item(node, depth, number)
+
+    def with_item(self, node: Node, depth: int, number: int) -> Node:
+        """Return a list with one item, counted from 1, changed or removed."""
+        items = list(node.items())
+        if not 1 <= number <= len(items):
+            raise refuse(
+                self.path[depth].place,
+                "bad-setting",
+                "layering.override.no_item",
+                help=None if items else Message("layering.override.no_item.no_items"),
+                path=".".join(self.keys_above(depth)),
+                number=number,
+                length=len(items),
             )
-            raise refusal(place, _CODE, f"{quote('.'.join(above))} has no item {index}", help)
-        if rest:
-            items[index - 1] = _set(items[index - 1], rest, value, problems, (*above, key))
-        elif value.value is None:
-            del items[index - 1]
+        if not self.is_last(depth):
+            items[number - 1] = self.applied(items[number - 1], depth + 1)
+        elif self.value.value is None:
+            del items[number - 1]
         else:
-            items[index - 1] = value
+            items[number - 1] = self.value
         return node.holding(items)
-    if node and isinstance(node.value, list) and above != ("players",):
-        help = f"say which item, as in {quote('.'.join([*above, '1', key]))}"
-        raise refusal(place, _CODE, f"{quote('.'.join(above))} is a list", help)
-    parent = node if node and isinstance(node.value, dict) else Node({}, place, place, above[-1])
-    child = parent.entries().get(key)
-    if (
-        node
-        and isinstance(node.form, StepForm)
-        and key in VERBS
-        and child is None
-        and node.value != key
-    ):
-        help = f"replace the whole step, as in {quote('.'.join(above) + '={' + VERBS[key].example + '}')}"
-        raise refusal(place, _CODE, f"this step is not {quote(key)}", help)
-    if not rest:
-        value.key_place, value.key_text = place, key
-        return merge(parent, parent.holding({key: value}), problems, above)
-    if (
-        child
-        and key in VERBS
-        and VERBS[key].long
-        and VERBS[key].short
-        and not isinstance(child.value, dict)
-    ):
-        child = child.holding({VERBS[key].short: child})
-    if child is None:
-        child = Node({}, place, place, key)
-    return parent.holding(
-        parent.entries() | {key: _set(child, rest, value, problems, (*above, key))}
-    )
+
+    def with_entry(self, node: Node, depth: int) -> Node:
+        """Return a mapping with one entry changed, added or removed."""
+        key, place = self.path[depth].key, self.path[depth].place
+        above, verb = self.keys_above(depth), VERBS.get(key)
+        path = ".".join(above)
+        # A list of player counts may be turned into a range, as in `players.max=4`.
+        if isinstance(node.value, list) and above != ("players",):
+            raise refuse(
+                place,
+                "bad-setting",
+                "layering.override.is_list",
+                path=path,
+                example=f"{path}.1.{key}",
+            )
+        parent = node
+        if not isinstance(node.value, dict):
+            parent = Node({}, place, key_place=place, key_text=above[-1])
+        child = parent.entries().get(key)
+        if isinstance(node.form, StepForm) and verb and child is None and node.value != key:
+            example = f"{path}={{{verb.example}}}"
+            raise refuse(
+                place, "bad-setting", "layering.override.other_step", verb=key, example=example
+            )
+        if self.is_last(depth):
+            self.value.key_place, self.value.key_text = place, key
+            return merge(parent, parent.holding({key: self.value}), self.problems, above)
+        if child is None:
+            child = Node({}, place, key_place=place, key_text=key)
+        elif verb and verb.long and verb.short and not isinstance(child.value, dict):
+            child = child.holding({verb.short: child})  # `gain: 2` is `gain: {amount: 2}`
+        return parent.holding(parent.entries() | {key: self.applied(child, depth + 1)})
 
 
-def apply_setting(document: Node, text: str, problems: list[Problem]) -> Node:
+def apply_override(document: Node, text: str, problems: list[Problem]) -> Node:
+    """Return the document with one `path=value` applied and checked."""
     source = source_of(text.replace("\n", " "), "--set")
-    path, _, written = source.lines[0].partition("=")
-    whole = Place(source, width=max(len(text), 1))
+    path, _, written = visible(source.lines[0]).partition("=")
+    whole_text = Place(source, width=max(len(text), 1))
     if not written.strip():
-        help = "write `--set path=value`, as in `--set rounds=4`"
-        raise refusal(whole, _CODE, f"{quote(text)} gives no value", help)
-    parts = _path(path, whole)
-    if parts[0][0] in ("extends", "examples"):
-        raise refusal(whole, _CODE, f"`--set` cannot change {quote(parts[0][0])}", "edit the file")
-    value = read_yaml(source, problems, " " * (len(path) + 1) + written)
-    changed = VARIANT.read(_set(document, parts, value, problems, ()), problems)
-    apply_schema(changed, True, problems)
+        raise refuse(whole_text, "bad-setting", "layering.override.no_value", text=text)
+    parts = _split_path(path, source)
+    if parts[0].key in _FILE_ONLY_KEYS:
+        raise refuse(whole_text, "bad-setting", "layering.override.fixed_key", name=parts[0].key)
+    value = read_yaml(source, problems, start=len(path) + 1)
+    changed = VARIANT.read(_Override(parts, value, problems).applied(document), problems)
+    apply_schema(changed, problems, partial=True)
     return changed

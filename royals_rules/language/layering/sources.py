@@ -10,154 +10,185 @@ from typing import Any
 
 import yaml
 
+from royals_rules.language.layering.access import FileAccess
 from royals_rules.language.reading.decoding import source_of
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.reading.reader import read_yaml
+from royals_rules.language.reading.writer import NO_WRAPPING
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.spelling import fold, suggest, typing_slip
 from royals_rules.support import bundled, limits
-from royals_rules.support.problems import Problem, VariantError, refusal
-from royals_rules.support.text import quote
-from royals_rules.support.text_files import read_text, too_large
+from royals_rules.support.messages import Message, joined
+from royals_rules.support.problems import Problem, VariantError, make_problem, refuse
+from royals_rules.support.text_files import too_large
 
 VariantSource = str | os.PathLike[str] | Mapping[str, Any]
 SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
+class VariantText:
+    """A variant's text, such as an editor holds, and the path where it would lie."""
+
+    text: str
+    path: str | None = None
+
+
+@dataclass(frozen=True)
 class Layer:
+    """One file, dict or text, read but not yet laid over its parents."""
+
     document: Node
     name: str  # as problems show it
     path: Path | None
 
+    @property
+    def folder(self) -> Path:
+        """The folder that its `extends` starts from."""
+        return self.path.parent if self.path else Path()
 
-def looks_like_path(text: str) -> bool:
-    return text.lower().endswith(SUFFIXES) or "/" in text or "\\" in text or os.path.isfile(text)
 
-
-def _beside(folder: Path) -> list[str]:
-    try:
-        return sorted(path.name for path in folder.iterdir() if path.suffix in SUFFIXES)
-    except (OSError, ValueError):
-        return []
+def name_of(source: VariantSource | VariantText) -> str:
+    """Return what problems call a source."""
+    if isinstance(source, VariantText):
+        return source.path or "<text>"
+    return "<dict>" if isinstance(source, Mapping) else os.fspath(source)
 
 
 class Files:
     """Reads each file once, and keeps the problems that leave it readable."""
 
-    def __init__(self) -> None:
+    def __init__(self, access: FileAccess) -> None:
+        self.access = access
         self.problems: list[Problem] = []
-        self._layers: dict[str, Layer] = {}
+        self._layers: dict[str, Layer] = {}  # by `FileAccess.identity`
 
     def fork(self) -> Files:
-        twin = Files()
-        twin.problems, twin._layers = list(self.problems), dict(self._layers)
-        return twin
+        """Return a copy, which can read on without adding to this one's problems."""
+        copy = Files(self.access)
+        copy.problems, copy._layers = list(self.problems), dict(self._layers)
+        return copy
 
-    def find(self, source: VariantSource) -> Layer:
-        """A path, a bundled name or a dict."""
+    def names_a_file(self, text: str) -> bool:
+        """Return whether a word is a bundled variant's name or is meant as a path."""
+        looks_like_path = text.lower().endswith(SUFFIXES) or "/" in text or "\\" in text
+        return text in bundled.variants() or looks_like_path or self.access.is_file(text)
+
+    def find(self, source: VariantSource | VariantText) -> Layer:
+        """Return the layer of a path, a bundled name, a dict or a text."""
+        name = name_of(source)
+        if isinstance(source, VariantText):
+            return self._from_text(source, name)
         if isinstance(source, Mapping):
-            return self._from_dict(source)
-        name = os.fspath(source)
-        if name in bundled.variants() and not os.path.isfile(name):
+            return self._from_dict(source, name)
+        if name in bundled.variants() and not self.access.is_file(name):
             return self._read(bundled.variants()[name], f"{name}.yaml")
-        if not os.path.lexists(name):
+        if not name or not os.path.lexists(self.access.locate(name, name)):
             folder = os.path.dirname(name)
-            nearby = [os.path.join(folder, file) for file in _beside(Path(folder))]
+            nearby = [os.path.join(folder, file) for file in self._variants_in(Path(folder))]
             help = suggest(
-                name, [*bundled.variants(), *nearby], "check the path, or see `royals list`"
+                name, [*bundled.variants(), *nearby], Message("layering.missing_variant.help")
             )
-            raise refusal(name, "missing-file", "there is no such file or bundled variant", help)
+            raise refuse(name, "missing-file", "layering.missing_variant", help=help)
         return self._read(Path(name), name)
 
-    def _from_dict(self, source: Mapping[str, Any]) -> Layer:
+    def _variants_in(self, folder: Path) -> list[str]:
+        return self.access.names_in(folder, SUFFIXES)
+
+    def _from_dict(self, source: Mapping[str, Any], name: str) -> Layer:
+        """Return a dict's layer. It is written out as YAML, so that problems have lines to show."""
         try:
-            text = yaml.safe_dump(dict(source), sort_keys=False, allow_unicode=True, width=1 << 20)
+            text = yaml.safe_dump(
+                dict(source), sort_keys=False, allow_unicode=True, width=NO_WRAPPING
+            )
         except (yaml.YAMLError, RecursionError, ValueError):
-            message = "the dict holds something that a variant file cannot"
-            raise refusal(
-                "<dict>", "wrong-type", message, "use dicts, lists, text and whole numbers"
-            ) from None
-        if len(text.encode()) > limits.FILE_BYTES:
-            raise too_large("<dict>")
-        return self._parse(text, "<dict>", None)
+            raise refuse(name, "wrong-type", "layering.bad_dict") from None
+        return self._from_text(VariantText(text), name)
+
+    def _from_text(self, source: VariantText, name: str) -> Layer:
+        """Return a text's layer. If it has a path, it stands for any file that is there."""
+        if len(source.text.encode(errors="replace")) > limits.FILE_BYTES:
+            raise too_large(name)
+        if not source.path:
+            return self._parse(source.text, name, path=None)
+        identity = self.access.identity(source.path, name)
+        self._layers[identity] = self._parse(source.text, name, Path(source.path))
+        return self._layers[identity]
 
     def _read(self, path: Path, name: str) -> Layer:
-        real = os.path.realpath(path)
-        if real not in self._layers:
-            self._layers[real] = self._parse(read_text(path, name), name, path)
-        return self._layers[real]
+        identity = self.access.identity(path, name)
+        if identity not in self._layers:
+            self._layers[identity] = self._parse(self.access.read_text(path, name), name, path)
+        return self._layers[identity]
 
     def _parse(self, text: str, name: str, path: Path | None) -> Layer:
+        """Return the layer that a text holds, checked as far as one layer can be."""
         node = read_yaml(source_of(text, name), self.problems)
+        if isinstance(node.value, str) and (slip := typing_slip(node.value, node.place)):
+            raise VariantError([slip])
         if not isinstance(node.value, dict):
-            message, help = (
-                "a variant is made of `key: value` lines",
-                "start with `extends: classic`",
-            )
-            slip = typing_slip(node.value, node.place) if isinstance(node.value, str) else None
-            raise VariantError([slip or Problem("wrong-type", message, help, node.place)])
+            raise refuse(node.place, "wrong-type", "layering.not_a_mapping")
         document = VARIANT.read(node, self.problems)
-        apply_schema(document, True, self.problems)
+        apply_schema(document, self.problems, partial=True)
         return Layer(document, name, path)
 
     def chain(self, top: Layer) -> list[Layer]:
-        """The file, its parent, and so on."""
+        """Return the layer, its parent, that one's parent, and so on."""
         chain = [top]
         while (link := chain[-1].document.entries().get("extends")) and link.value is not None:
             if link.faulty:
                 raise VariantError([])
             parent = self._parent(chain[-1], link)
             if any(parent is layer for layer in chain):
-                circle = " → ".join(layer.name for layer in [*chain, parent])
-                help = "let one of them extend `classic`"
-                raise refusal(
-                    link.place, "extends-cycle", f"these files extend each other: {circle}", help
-                )
+                circle = joined((layer.name for layer in [*chain, parent]), "layering.cycle.arrow")
+                raise refuse(link.place, "extends-cycle", "layering.cycle", files=circle)
             if len(chain) > limits.EXTENDS_CHAIN:
-                message = f"a chain of `extends` has at most {limits.EXTENDS_CHAIN} links"
-                raise refusal(
-                    link.place,
-                    "limit-extends",
-                    message,
-                    "flatten a parent with `royals show --yaml`",
+                raise refuse(
+                    link.place, "limit-extends", "layering.long_chain", most=limits.EXTENDS_CHAIN
                 )
             chain.append(parent)
         return chain
 
     def _parent(self, child: Layer, link: Node) -> Layer:
-        folder, text = child.path.parent if child.path else Path(), link.value.strip()
-        if path := bundled.variants().get(fold(text)):
-            self._warn_if_hiding(path, folder, child, link)
+        """Return the layer that `link`, the value of the child's `extends`, names."""
+        name = link.value.strip()
+        if path := bundled.variants().get(fold(name)):
+            self._warn_if_hiding(path, child, link)
             return self._read(path, path.name)
-        path = folder / text.replace("\\", "/")
-        if not os.path.exists(path):
-            help = suggest(
-                text,
-                [*bundled.variants(), *_beside(folder)],
-                "give a name from `royals list`, or a path from this file",
-            )
-            if os.path.isfile(f"{path}.yaml"):
-                help = f"did you mean {quote(text + '.yaml')}?"
-            missing = Problem(
-                "missing-file",
-                f"{quote(text)} is neither a bundled variant nor a file",
-                help,
-                link.place,
-            )
-            raise VariantError([typing_slip(text, link.place) or missing])
-        return self._read(path, os.path.normpath(path))
+        path = child.folder / name.replace("\\", "/")
+        is_known = self.access.identity(path, link.place) in self._layers
+        if is_known or os.path.exists(self.access.locate(path, link.place)):
+            return self._read(path, os.path.normpath(path))
+        if slip := typing_slip(name, link.place):
+            raise VariantError([slip])
+        help: str
+        if self.access.is_file(f"{path}.yaml"):
+            help = Message("suggestion.did_you_mean", name=f"{name}.yaml")
+        else:
+            known = [*bundled.variants(), *self._variants_in(child.folder)]
+            help = suggest(name, known, Message("layering.missing_parent.help"))
+        raise refuse(link.place, "missing-file", "layering.missing_parent", help=help, name=name)
 
-    def _warn_if_hiding(self, path: Path, folder: Path, child: Layer, link: Node) -> None:
-        local = folder / path.name
-        if not child.path or not local.is_file() or local.samefile(child.path):
+    def _warn_if_hiding(self, bundled_path: Path, child: Layer, link: Node) -> None:
+        """Warn if a different file beside the child has the name of its bundled parent."""
+        local, access = child.folder / bundled_path.name, self.access
+        if not child.path or not access.is_file(local):
+            return
+        if access.identity(local, link.place) == access.identity(child.path, link.place):
             return
         try:
-            same = read_text(local, "").split() == read_text(path, "").split()
+            same = access.read_text(local, "").split() == access.read_text(bundled_path, "").split()
         except VariantError:
             same = False
         if not same:
-            message = f"this is the bundled {quote(path.stem)}, not the different {quote(path.name)} beside this file"
-            help = f"to use yours, write `extends: ./{path.name}`"
-            self.problems.append(Problem("hidden-parent", message, help, link.place, "warning"))
+            self.problems.append(
+                make_problem(
+                    link.place,
+                    "hidden-parent",
+                    "layering.hidden_parent",
+                    severity="warning",
+                    name=bundled_path.stem,
+                    file=bundled_path.name,
+                )
+            )

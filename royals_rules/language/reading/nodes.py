@@ -18,7 +18,7 @@ class Node:
     key_text: str = ""  # the key as it was written
     quoted: bool = False
     faulty: bool = False  # already reported, so later stages pass over it
-    form: Any = None
+    form: Any = None  # the `Form` that read it, which words any problem with it
 
     @property
     def label(self) -> Place:
@@ -30,18 +30,27 @@ class Node:
         """Nothing was written, which the reader has reported."""
         return self.faulty and self.value == ""
 
+    @property
+    def rest_of_line(self) -> str:
+        """What is written after the value, on its first line."""
+        return self.place.text[self.place.column - 1 + self.place.width :]
+
     def holding(self, value: Any) -> Node:
+        """Return a copy of the node with another value."""
         return Node(
             value, self.place, self.key_place, self.key_text, self.quoted, self.faulty, self.form
         )
 
     def entries(self) -> dict[str, Node]:
+        """Return the entries of a sound mapping; anything else has none."""
         return self.value if isinstance(self.value, dict) and not self.faulty else {}
 
     def items(self) -> list[Node]:
+        """Return the items of a sound list; anything else has none."""
         return self.value if isinstance(self.value, list) and not self.faulty else []
 
     def plain(self) -> Any:
+        """Return the value as ordinary dicts and lists, with no places."""
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items()}
         if isinstance(self.value, list):

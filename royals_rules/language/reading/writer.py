@@ -6,15 +6,18 @@ import yaml
 
 from royals_rules.support import bundled
 
+NO_WRAPPING = 1 << 20  # a line width that no variant reaches
 _LINE_BREAKS = "\n\x85\u2028\u2029"
 
 
 class _Dumper(yaml.SafeDumper):
+    """Writes as a person would: no aliases, and lists indented under their keys."""
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+        super().increase_indent(flow, indentless=False)
 
     def choose_scalar_style(self) -> Any:
         # Escapes keep what the reader would otherwise tidy away, such as a blank line's spaces.
@@ -23,16 +26,18 @@ class _Dumper(yaml.SafeDumper):
 
 
 def to_yaml(document: Any, block: bool = False) -> str:
+    """Return a document as YAML. With `block`, even short lists take a line for each item."""
     return yaml.dump(
         document,
         Dumper=_Dumper,
         sort_keys=False,
         allow_unicode=True,
         default_flow_style=False if block else None,
-        width=1 << 20,
+        width=NO_WRAPPING,
     )
 
 
 def schema_line() -> str:
-    """Points an editor at the installed schema, so that completion needs no network."""
-    return f"# yaml-language-server: $schema={(bundled.folder('schemas') / 'variant.schema.json').resolve().as_uri()}\n"
+    """Return the comment that points an editor at the installed schema, for completion."""
+    schema = (bundled.folder("schemas") / "variant.schema.json").resolve()
+    return f"# yaml-language-server: $schema={schema.as_uri()}\n"

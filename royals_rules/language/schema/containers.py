@@ -4,44 +4,52 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.forms import ID_PATTERN, Form, Line, Schema, bad_id
+from royals_rules.language.schema.forms import ID_PATTERN, Form, FreeText, Schema, bad_id
 from royals_rules.language.spelling import listing, suggest, typing_slip
+from royals_rules.support.catalogue import ENGLISH
+from royals_rules.support.messages import Message, worded
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
+from royals_rules.support.problems import Problem, make_problem
 from royals_rules.support.text import quote
+
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]+)*")
+_KEYS_SHOWN = 3  # how many of a record's keys its `wanted` names
 
 
 class ListOf(Form):
+    """A list of one form. A lone item may be written without the list."""
+
     def __init__(self, item: Form) -> None:
-        self.item, self.wanted = item, f"a list, each item {item.wanted}"
+        self.item = item
+        self.wanted = Message("schema.wanted.list", item=item.wanted)
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
-        items = (
-            node.value
-            if isinstance(node.value, list)
-            else [Node(node.value, node.place, quoted=node.quoted)]
-        )
+        items = node.value
+        if not isinstance(items, list):
+            items = [Node(node.value, node.place, quoted=node.quoted)]
         node.value = [self.item.read(item, problems) for item in items]
 
     def schema(self, partial: bool) -> Schema:
-        item = self.item.schema(False)
+        item = self.item.schema(partial=False)
         return {"if": {"type": "array"}, "then": {"items": item}, "else": item}
 
 
 def _removable(schema: Schema, partial: bool) -> Schema:
+    """Return a schema that, in a partial layer, also allows the `null` that removes a key."""
     return {"if": {"type": "null"}, "else": schema} if partial else schema
 
 
 class MapOf(Form):
-    """`keys` is `id`, `title` (any text) or `language`."""
+    """A mapping to values of one form, from ids, titles (any text) or language codes."""
 
-    def __init__(self, item: Form, keys: str = "id") -> None:
+    def __init__(self, item: Form, keys: Literal["id", "title", "language"] = "id") -> None:
         self.item, self.keys = item, keys
-        self.wanted = f"a mapping from each {keys} to {item.wanted}"
+        self.key_word = Message(f"schema.mapping_key.{keys}")
+        self.wanted = Message("schema.wanted.mapping", key=self.key_word, item=item.wanted)
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if not isinstance(node.value, dict):
@@ -49,15 +57,14 @@ class MapOf(Form):
         entries: dict[str, Node] = {}
         for key, child in node.value.items():
             if child.is_blank:
-                entries |= {key: self.item.read(child, problems)} if self.keys == "id" else {}
+                # An id stays declared, so that its uses are not reported too.
+                if self.keys == "id":
+                    entries[key] = self.item.read(child, problems)
             elif self.keys == "id" and not key.isidentifier():
                 problems.append(bad_id(key, child.label))
-            elif self.keys == "language" and not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]+)*", key):
-                help = "use one such as `en` or `fa`; put quotes round a text that has a colon"
+            elif self.keys == "language" and not _LANGUAGE_CODE.fullmatch(key):
                 problems.append(
-                    Problem(
-                        "unknown-key", f"{quote(key)} is not a language code", help, child.label
-                    )
+                    make_problem(child.label, "unknown-key", "schema.bad_language", name=key)
                 )
             else:
                 entries[key] = self.item.read(child, problems)
@@ -69,13 +76,13 @@ class MapOf(Form):
         return {"type": "object", **names, "additionalProperties": item}
 
     def advice(self, node: Node) -> str:
-        return (
-            f"write each on an indented line of its own as `{self.keys}: …`, with no `-` before it"
-        )
+        return Message("schema.wrong_type.mapping_help", key=self.key_word)
 
 
 @dataclass(frozen=True)
 class Key:
+    """One key of a record. `help` is a sentence, which the schema and the manual show."""
+
     name: str
     form: Form
     help: str
@@ -83,10 +90,27 @@ class Key:
     required: bool = False
 
 
+@dataclass(frozen=True)
+class _Clause:
+    """A sentence as part of another: with no capital and no full stop."""
+
+    sentence: str
+
+    def in_language(self, language: str) -> str:
+        sentence = worded(self.sentence, language)
+        return sentence[0].lower() + sentence[1:].removesuffix(".")
+
+    def __str__(self) -> str:
+        return self.in_language(ENGLISH)
+
+
 class Record(Form):
+    """A mapping with known keys. `what` is how a problem names the whole."""
+
     def __init__(self, what: str, *keys: Key) -> None:
         self.what, self.keys = what, {key.name: key for key in keys}
-        self.wanted = f"a mapping with keys such as {listing(list(self.keys)[:3], 'and')}"
+        first_keys = listing(list(self.keys)[:_KEYS_SHOWN], "and")
+        self.wanted = Message("schema.wanted.record", keys=first_keys)
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if not isinstance(node.value, dict):
@@ -105,12 +129,13 @@ class Record(Form):
         node.value = entries
 
     def unknown(self, name: str, child: Node) -> Problem:
+        """Return the problem of a key that the record does not have."""
         homes = [key.name for key in self.keys.values() if name in _inner_keys(key.form)]
-        help = (
-            f"it belongs further in, under {listing(homes)}: check its indentation" if homes else ""
+        further_in = Message("schema.unknown_key.further_in", homes=listing(homes)) if homes else ""
+        help = suggest(name, self.keys, otherwise=further_in)
+        return make_problem(
+            child.label, "unknown-key", "schema.unknown_key", help=help, name=name, record=self.what
         )
-        message = f"{quote(name)} is not a key of {self.what}"
-        return Problem("unknown-key", message, suggest(name, self.keys, help), child.label)
 
     def schema(self, partial: bool) -> Schema:
         properties = {}
@@ -128,12 +153,18 @@ class Record(Form):
         if not missing or not isinstance(node.value, dict):
             return super().complaint(node)
         subject = quote(node.key_text) if node.key_text else self.what
-        message = f"{subject} needs {listing((key.name for key in missing), 'and')}"
-        help = f"add `{missing[0].name}`: {missing[0].help[0].lower()}{missing[0].help[1:-1]}"
-        return Problem("missing-key", message, help, node.label)
+        return make_problem(
+            node.label,
+            "missing-key",
+            "schema.missing_key",
+            subject=subject,
+            keys=listing((key.name for key in missing), "and"),
+            name=missing[0].name,
+            meaning=_Clause(missing[0].help),
+        )
 
     def filled(self, node: Node) -> dict[str, Node]:
-        """The node's sound entries, and the defaults of the others."""
+        """Return the node's sound entries, and the defaults of the others."""
         given = node.value if isinstance(node.value, dict) else {}
         entries = {
             name: child
@@ -147,11 +178,13 @@ class Record(Form):
 
 
 def _inner_keys(form: Form) -> dict[str, Key]:
+    """Return the keys of a record, or of the records that a mapping holds."""
     form = form.item if isinstance(form, MapOf) else form
     return form.keys if isinstance(form, Record) else {}
 
 
 def _default_node(value: Any, place: Place) -> Node:
+    """Return a default as if it had been written at a place."""
     if isinstance(value, list):
         return Node([_default_node(item, place) for item in value], place)
     if isinstance(value, dict):
@@ -164,7 +197,7 @@ class Either(Form):
 
     def __init__(self, mapping: Form, other: Form) -> None:
         self.mapping, self.other = mapping, other
-        self.wanted = f"{other.wanted}, or {mapping.wanted}"
+        self.wanted = Message("schema.wanted.either", first=other.wanted, second=mapping.wanted)
 
     def read(self, node: Node, problems: list[Problem]) -> Node:
         return (self.mapping if isinstance(node.value, dict) else self.other).read(node, problems)
@@ -174,4 +207,5 @@ class Either(Form):
         return {"if": {"type": "object"}, "then": mapping, "else": other}
 
 
-TEXT = Either(MapOf(Line("text"), keys="language"), Line("text"))
+_ONE_TEXT = FreeText(Message("schema.wanted.text"))
+TEXT = Either(MapOf(_ONE_TEXT, keys="language"), _ONE_TEXT)

@@ -13,8 +13,9 @@ from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.spelling import fold, listing, suggest, typing_slip
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
+from royals_rules.support.problems import Problem, make_problem
 from royals_rules.support.text import quote
 
 Schema = dict[str, Any]
@@ -26,12 +27,27 @@ ID_PATTERN = (
 )
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SCALARS = ["string", "number", "boolean"]
+_GIVEN = {
+    list: "schema.given.list",
+    dict: "schema.given.mapping",
+    type(None): "schema.given.nothing",
+}
+_RANGE = re.compile(r"(\d) ?(?:-|–|\.\.|to) ?(\d)")
+_GLUED_COMMENT = re.compile(r"\s+#[^\s#]")
+
+
+def subject_of(name: str) -> str:
+    """Return how a problem's sentence names a value: by its name, or as "this" if it has none."""
+    return quote(name) if name else Message("schema.this")
 
 
 class Form:
-    wanted = ""  # what to write, in a few words
+    """One shape that a value may take."""
+
+    wanted: str = ""  # what to write, in a few words: a `Message`
 
     def read(self, node: Node, problems: list[Problem]) -> Node:
+        """Return a copy of the node, converted and marked as being of this form."""
         result = node.holding(node.value)
         result.form = self
         if not node.faulty and node.value is not None:
@@ -39,47 +55,57 @@ class Form:
         return result
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
+        """Turn the node's value, in place, into what was plainly meant."""
         if isinstance(node.value, str):
             node.value = fold(node.value)
 
     def schema(self, partial: bool) -> Schema:
-        """`partial` is for one layer, which may remove keys and leave others to its parent."""
+        """Return the JSON Schema. A `partial` one is for a layer, which may remove or omit keys."""
         raise NotImplementedError
 
     def complaint(self, node: Node) -> Problem:
+        """Return the problem with a value that the schema has refused."""
         value = node.value
         if isinstance(value, str) and (slip := typing_slip(value, node.place)):
             return slip
-        kinds = {list: "a list", dict: "a mapping of keys", type(None): "`null`"}
-        given = kinds.get(type(value)) or quote(value)
-        subject = quote(node.key_text) if node.key_text else "this"
-        message = f"{subject} must be {self.wanted}, not {given}"
+        given = Message(_GIVEN[type(value)]) if type(value) in _GIVEN else quote(value)
         place = node.label if isinstance(value, list | dict) else node.place
-        return Problem("wrong-type", message, self.advice(node), place)
+        return make_problem(
+            place,
+            "wrong-type",
+            "schema.wrong_type",
+            help=self.advice(node),
+            subject=subject_of(node.key_text),
+            wanted=self.wanted,
+            given=given,
+        )
 
     def advice(self, node: Node) -> str:
-        return f"write {self.wanted}"
+        """Return the help for a value of the wrong type."""
+        return Message("schema.wrong_type.help", wanted=self.wanted)
 
 
 def not_whole(text: object, place: Place) -> Problem:
-    message = f"a whole number is wanted, not {quote(text)}"
-    help = "write one such as 2 or -1"
-    if span := re.fullmatch(r"(\d) ?(?:-|–|\.\.|to) ?(\d)", str(text)):
-        help += f"; a range of players is `{{min: {span[1]}, max: {span[2]}}}`"
-    return Problem("not-whole", message, help, place)
+    """Return the problem of a text that should be a whole number."""
+    help = None
+    if span := _RANGE.fullmatch(str(text)):
+        help = Message("schema.not_whole.range_help", low=span[1], high=span[2])
+    return make_problem(place, "not-whole", "schema.not_whole", help=help, text=str(text))
 
 
 def bad_id(text: str, place: Place) -> Problem:
+    """Return the problem of a text that should be an id."""
+    if slip := typing_slip(text, place):
+        return slip
     mended = re.sub(r"\W+", "_", text).strip("_")
-    example = f", as in {quote(mended)}" if mended.isidentifier() else ""
-    help = f"use letters, digits and `_`, and begin with a letter{example}"
-    return typing_slip(text, place) or Problem(
-        "bad-id", f"{quote(text)} cannot be an id", help, place
-    )
+    help = Message("schema.bad_id.example_help", example=mended) if mended.isidentifier() else None
+    return make_problem(place, "bad-id", "schema.bad_id", help=help, text=text)
 
 
 class Whole(Form):
-    wanted = "a whole number"
+    """A whole number from `low` to `high`. `code` is the problem of one outside them."""
+
+    wanted: str = Message("schema.wanted.whole")
 
     def __init__(
         self, low: int = -limits.NUMBER, high: int = limits.NUMBER, code: str = "out-of-range"
@@ -87,10 +113,8 @@ class Whole(Form):
         self.low, self.high, self.code = low, high, code
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
-        if (
-            isinstance(node.value, str)
-            and (number := spelling.whole_number(node.value)) is not None
-        ):
+        number = spelling.whole_number(node.value) if isinstance(node.value, str) else None
+        if number is not None:
             node.value = number
 
     def schema(self, partial: bool) -> Schema:
@@ -98,14 +122,18 @@ class Whole(Form):
 
     def complaint(self, node: Node) -> Problem:
         if isinstance(node.value, int):
-            span = f"from {self.low:,} to {self.high:,}" if self.low < self.high else str(self.low)
-            message = f"{quote(node.key_text or node.value)} must be {span}, not {node.value:,}"
-            help = (
-                "this file needs a newer royals"
-                if self.code == "newer-format"
-                else "choose a number in that range"
+            key = "schema.out_of_range" if self.low < self.high else "schema.not_the_number"
+            help = Message("schema.newer_format") if self.code == "newer-format" else None
+            return make_problem(
+                node.place,
+                self.code,
+                key,
+                help=help,
+                subject=node.key_text or node.value,
+                low=self.low,
+                high=self.high,
+                number=node.value,
             )
-            return Problem(self.code, message, help, node.place)
         if isinstance(node.value, str):
             return typing_slip(node.value, node.place) or not_whole(node.value, node.place)
         return super().complaint(node)
@@ -114,16 +142,18 @@ class Whole(Form):
 class Formula(Whole):
     """A number or an expression, which keeps its spelling so that a fault in it can be shown."""
 
-    def __init__(self, wanted: str = "a number or an expression") -> None:
+    def __init__(self, wanted: str | None = None) -> None:
         super().__init__()
-        self.wanted = wanted
+        self.wanted = wanted or Message("schema.wanted.formula")
 
     def schema(self, partial: bool) -> Schema:
         return super().schema(partial) | {"type": ["integer", "string", "boolean"]}
 
 
 class Flag(Form):
-    wanted = "`true` or `false`"
+    """True or false, which may be written as yes or no, or as on or off."""
+
+    wanted: str = Message("schema.wanted.flag")
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if isinstance(node.value, str):
@@ -134,6 +164,8 @@ class Flag(Form):
 
 
 class Choice(Form):
+    """One of a few words."""
+
     def __init__(self, *words: str) -> None:
         self.words, self.wanted = words, listing(words)
 
@@ -143,12 +175,20 @@ class Choice(Form):
     def complaint(self, node: Node) -> Problem:
         if not isinstance(node.value, str) or typing_slip(node.value, node.place):
             return super().complaint(node)
-        message = f"{quote(node.value)} is not a choice for {quote(node.key_text)}"
-        return Problem("unknown-value", message, suggest(node.value, self.words), node.place)
+        return make_problem(
+            node.place,
+            "unknown-value",
+            "schema.unknown_value",
+            help=suggest(node.value, self.words),
+            word=node.value,
+            name=node.key_text,
+        )
 
 
 class Id(Form):
-    wanted = "an id"
+    """A name that expressions can use."""
+
+    wanted: str = Message("schema.wanted.id")
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         super().convert(node, problems)
@@ -167,21 +207,27 @@ class Word(Form):
         self.wanted, self.nullable = wanted, nullable
 
     def schema(self, partial: bool) -> Schema:
-        return {"type": _SCALARS + ["null"] * self.nullable}
+        return {"type": [*_SCALARS, "null"] if self.nullable else list(_SCALARS)}
 
 
-class Line(Word):
+class FreeText(Word):
     """Text, kept as written."""
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
-        after = node.place.text[node.place.column - 1 + node.place.width :]
-        if isinstance(node.value, str) and not node.quoted and re.match(r"\s+#[^\s#]", after):
-            message = f"the rest of the line, {quote(after.strip())}, was read as a comment"
-            help = "put quotes round the whole text, or a space after `#` if it is a comment"
-            problems.append(Problem("text-cut-by-comment", message, help, node.place, "warning"))
+        rest = node.rest_of_line
+        if isinstance(node.value, str) and not node.quoted and _GLUED_COMMENT.match(rest):
+            problems.append(
+                make_problem(
+                    node.place,
+                    "text-cut-by-comment",
+                    "schema.cut_by_comment",
+                    severity="warning",
+                    rest=rest.strip(),
+                )
+            )
 
 
 NUMBER = Formula()
-PLAYER = Formula("a player, such as `me` or `opponent`")
-ZONE = Formula("a zone, such as `market` or `me.pile`")
+PLAYER = Formula(Message("schema.wanted.player"))
+ZONE = Formula(Message("schema.wanted.zone"))
 ID = Id()

@@ -11,21 +11,22 @@ from royals_rules.language.schema.forms import Schema
 from royals_rules.language.schema.keys import CHANGES, FORMAT, VARIANT
 from royals_rules.language.schema.step_form import step_schema
 from royals_rules.language.spelling import closest
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem
-from royals_rules.support.text import quote
 
 
 def schema(partial: bool = True) -> Schema:
-    """The published schema is partial; the other is for the rules after layering."""
+    """Return the schema. The published one is partial; the other is for rules after layering."""
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Royals variant, format {FORMAT}",
         **VARIANT.schema(partial),
-        "$defs": {"step": step_schema(), "changes": CHANGES.schema(True)},
+        "$defs": {"step": step_schema(), "changes": CHANGES.schema(partial=True)},
     }
 
 
 def schema_text() -> str:
+    """Return the published schema as the text of its file."""
     return json.dumps(schema(), indent=1, ensure_ascii=False) + "\n"
 
 
@@ -37,15 +38,17 @@ def _validator(partial: bool) -> Any:
 
 
 def _or_misspelt(problem: Problem, node: Node, parent: Node) -> Problem:
-    """An entry that lacks a required key may be a change to one that is spelt nearly alike."""
+    """Add to the help of an entry that lacks a key, if it may be another entry misspelt."""
     if problem.code == "missing-key" and isinstance(parent.form, MapOf):
         others = [id for id, other in parent.entries().items() if other is not node]
         if meant := closest(node.key_text, others):
-            return replace(problem, help=f"did you mean {quote(meant)}? If not, {problem.help}")
+            return replace(
+                problem, help=Message("schema.or_misspelt", name=meant, otherwise=problem.help)
+            )
     return problem
 
 
-def apply_schema(document: Node, partial: bool, problems: list[Problem]) -> None:
+def apply_schema(document: Node, problems: list[Problem], *, partial: bool) -> None:
     """Report each value that the schema refuses, and mark it so that it is reported once."""
     for error in list(_validator(partial).iter_errors(document.plain())):
         node, parent, inside_fault = document, document, False

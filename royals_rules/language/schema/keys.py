@@ -3,9 +3,19 @@
 from dataclasses import replace
 
 from royals_rules.language.schema.containers import TEXT, Either, Key, ListOf, MapOf, Record
-from royals_rules.language.schema.forms import ID, NUMBER, Choice, Flag, Formula, Line, Whole, Word
+from royals_rules.language.schema.forms import (
+    ID,
+    NUMBER,
+    Choice,
+    Flag,
+    Formula,
+    FreeText,
+    Whole,
+    Word,
+)
 from royals_rules.language.schema.step_form import STEPS
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 
 FORMAT = 1
 EVENTS = {
@@ -20,49 +30,54 @@ EVENTS = {
 }
 CARD_EVENTS = ("card_lost", "card_gained")
 
-FIXED = Formula("a number, or an expression of `players` and params")
+FIXED = Formula(Message("schema.wanted.fixed"))
 _NAME = Key("name", TEXT, "The name shown to players.")
 _TEXT = Key("text", TEXT, "Your own wording, shown in place of the sentences made from the steps.")
-_COPIES = Key("copies", FIXED, "How many there are.", 1)
-_TAGS = Key("tags", ListOf(ID), "Labels that expressions test, as in `card.cursed`.", [])
-_PER = Key("per", Choice("player", "table"), "One for each player, or one for all.", "player")
+_COPIES = Key("copies", FIXED, "How many there are.", default=1)
+_TAGS = Key("tags", ListOf(ID), "Labels that expressions test, as in `card.cursed`.", default=[])
+_PER = Key(
+    "per", Choice("player", "table"), "One for each player, or one for all.", default="player"
+)
 _PLAYER_COUNT = Whole(limits.MIN_PLAYERS, limits.PLAYERS, "limit-players")
 
 PLAYER_RANGE = Record(
     "`players`",
-    Key("min", _PLAYER_COUNT, "The fewest players.", 2),
-    Key("max", _PLAYER_COUNT, "The most players.", 6),
+    Key("min", _PLAYER_COUNT, "The fewest players.", default=2),
+    Key("max", _PLAYER_COUNT, "The most players.", default=6),
 )
-COUNTER = Record("a counter", _NAME, Key("start", FIXED, "Its value at the start.", 0), _PER)
+COUNTER = Record(
+    Message("schema.record.counter"),
+    _NAME,
+    Key("start", FIXED, "Its value at the start.", default=0),
+    _PER,
+)
 ZONE = Record(
-    "a zone",
+    Message("schema.record.zone"),
     _NAME,
     _PER,
-    Key("seen_by", Choice("all", "owner", "nobody"), "Who sees the cards in it.", "all"),
-    Key("holds", Choice("score_cards", "characters"), "The cards it takes.", "score_cards"),
-    Key("scores", Flag(), "Whether its cards count towards their owner's score.", False),
+    Key("seen_by", Choice("all", "owner", "nobody"), "Who sees the cards in it.", default="all"),
+    Key("holds", Choice("score_cards", "characters"), "The cards it takes.", default="score_cards"),
+    Key("scores", Flag(), "Whether its cards count towards their owner's score.", default=False),
 )
 SCORE_CARD = Record(
-    "a score card",
-    Key("value", FIXED, "What it scores.", 0),
+    Message("schema.record.score_card"),
+    Key("value", FIXED, "What it scores.", default=0),
     _COPIES,
     _NAME,
     _TEXT,
     _TAGS,
-    Key("start", ID, "The table zone that it starts in.", "deck"),
+    Key("start", ID, "The table zone that it starts in.", default="deck"),
 )
 CHARACTER = Record(
-    "a character",
-    Key(
-        "priority", NUMBER, "Its place in the order of turns; the lowest acts first.", required=True
-    ),
-    Key("hand_value", NUMBER, "What it scores if it is still in hand at the end.", 0),
-    Key("action", STEPS, "What it does when its player performs `act`.", []),
+    Message("schema.record.character"),
+    Key("priority", NUMBER, Message("schema.required.priority"), required=True),
+    Key("hand_value", NUMBER, "What it scores if it is still in hand at the end.", default=0),
+    Key("action", STEPS, "What it does when its player performs `act`.", default=[]),
     _NAME,
     _TEXT,
     replace(_COPIES, help="How many there are in one set."),
     _TAGS,
-    Key("playable", NUMBER, "It may be picked only while this is true.", 1),
+    Key("playable", NUMBER, "It may be picked only while this is true.", default=1),
 )
 HANDS = Record(
     "`hands`",
@@ -70,19 +85,19 @@ HANDS = Record(
         "deal",
         Choice("identical", "shuffled", "none"),
         "One set each, a deal from shuffled sets, or all left in `reserve`.",
-        "identical",
+        default="identical",
     ),
-    Key("sets", FIXED, "How many sets are shuffled together.", "players"),
-    Key("size", FIXED, "How many cards a shuffled deal gives each player.", 5),
+    Key("sets", FIXED, "How many sets are shuffled together.", default="players"),
+    Key("size", FIXED, "How many cards a shuffled deal gives each player.", default=5),
 )
 MARKET = Record(
     "`market`",
-    Key("size", NUMBER, "How many cards lie face up each round.", "players + 1"),
+    Key("size", NUMBER, "How many cards lie face up each round.", default="players + 1"),
     Key(
         "leftovers",
         Choice("bottom", "shuffle", "discard", "stay", "accumulate"),
         "Cards nobody took go under the deck, are shuffled into it, are discarded, stay, or stay and get `size` more.",
-        "bottom",
+        default="bottom",
     ),
 )
 ORDER = Record(
@@ -91,44 +106,47 @@ ORDER = Record(
         "by",
         ListOf(NUMBER),
         "What decides the order of turns; later items split ties.",
-        ["me.priority"],
+        default=["me.priority"],
     ),
-    Key("first", Choice("lowest", "highest"), "Which end acts first.", "lowest"),
+    Key("first", Choice("lowest", "highest"), "Which end acts first.", default="lowest"),
     Key(
         "ties",
         Choice("clockwise", "counterclockwise", "random", "cancel"),
         "Equal players go round from the lead, go at random, or all lose their turn.",
-        "clockwise",
+        default="clockwise",
     ),
     Key(
-        "lead", Choice("fixed", "rotate"), "Whether the lead passes left after each round.", "fixed"
+        "lead",
+        Choice("fixed", "rotate"),
+        "Whether the lead passes left after each round.",
+        default="fixed",
     ),
 )
 TRIGGER = Record(
-    "a trigger",
-    Key("when", Choice(*EVENTS), "The event that sets it off.", required=True),
-    Key("do", STEPS, "The steps that it runs.", required=True),
-    Key("where", NUMBER, "It runs only for players for whom this is true.", 1),
+    Message("schema.record.trigger"),
+    Key("when", Choice(*EVENTS), Message("schema.required.when"), required=True),
+    Key("do", STEPS, Message("schema.required.do"), required=True),
+    Key("where", NUMBER, "It runs only for players for whom this is true.", default=1),
     Key(
         "once",
         Flag(),
         "Run it for the lead alone, not for each player. Not for card events.",
-        False,
+        default=False,
     ),
     _TEXT,
 )
 SCORING = Record(
     "`scoring`",
-    Key("winner", Choice("highest", "lowest"), "Which total wins.", "highest"),
-    Key("bonuses", MapOf(NUMBER), "Points added to each player's total at the end.", {}),
-    Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", []),
+    Key("winner", Choice("highest", "lowest"), "Which total wins.", default="highest"),
+    Key("bonuses", MapOf(NUMBER), "Points added to each player's total at the end.", default={}),
+    Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", default=[]),
     Key("teams", Whole(2, limits.PLAYERS), "How many teams; seats this far apart play together."),
 )
 
-_CARDS = ListOf(Word("a card's id"))
-_ANSWERS = ListOf(Word("an answer"))
-_SEATS = ListOf(Word("a seat such as `p1`"))
-_RULES = ListOf(Line("a rule's id"))
+_CARDS = ListOf(Word(Message("schema.wanted.card")))
+_ANSWERS = ListOf(Word(Message("schema.wanted.answer")))
+_SEATS = ListOf(Word(Message("schema.wanted.seat")))
+_RULES = ListOf(FreeText(Message("schema.wanted.rule")))
 EXPECT = Record(
     "`expect`",
     Key(
@@ -143,70 +161,89 @@ EXPECT = Record(
     Key("winners", _SEATS, "Every player who shares the win."),
 )
 EXAMPLE_ROUND = Record(
-    "a round",
+    Message("schema.record.round"),
     Key(
         "play",
-        ListOf(Word("a character's id", nullable=True)),
-        "Each seat's character; `null` for one who sits out.",
+        ListOf(Word(Message("schema.wanted.character"), nullable=True)),
+        Message("schema.required.play"),
         required=True,
     ),
-    Key("answers", _ANSWERS, "One for each choice and each random pick, even a forced one.", []),
+    Key(
+        "answers",
+        _ANSWERS,
+        "One for each choice and each random pick, even a forced one.",
+        default=[],
+    ),
 )
 EXAMPLE = Record(
-    "an example",
+    Message("schema.record.example"),
     Key("players", _PLAYER_COUNT, "How many play; if left out, the length of the first `play`."),
-    Key("rounds", ListOf(EXAMPLE_ROUND), "The rounds to play.", []),
-    Key("expect", EXPECT, "What must be true afterwards.", required=True),
-    Key("deck", _CARDS, "The top of the deck; the other cards follow in declared order.", []),
-    Key("stacks", MapOf(_CARDS), "The same, for any table zone.", {}),
-    Key("setup", _ANSWERS, "The answers for the `setup` event.", []),
-    Key("end", _ANSWERS, "The answers for the `game_end` event.", []),
+    Key("rounds", ListOf(EXAMPLE_ROUND), "The rounds to play.", default=[]),
+    Key("expect", EXPECT, Message("schema.required.expect"), required=True),
+    Key(
+        "deck", _CARDS, "The top of the deck; the other cards follow in declared order.", default=[]
+    ),
+    Key("stacks", MapOf(_CARDS), "The same, for any table zone.", default={}),
+    Key("setup", _ANSWERS, "The answers for the `setup` event.", default=[]),
+    Key("end", _ANSWERS, "The answers for the `game_end` event.", default=[]),
     Key(
         "shuffles",
         ListOf(_CARDS),
         "How each shuffle of two or more cards in play comes out, top first; without it, shuffles keep the order.",
-        [],
+        default=[],
     ),
-    Key("ties", _SEATS, "Who wins each random tie; without it, ties go clockwise.", []),
-    Key("with", _RULES, "Optional rules to switch on.", []),
-    Key("without", _RULES, "Optional rules to switch off.", []),
-    Key("set", ListOf(Line("`path=value`")), "Values to change, as `--set` does.", []),
+    Key("ties", _SEATS, "Who wins each random tie; without it, ties go clockwise.", default=[]),
+    Key("with", _RULES, "Optional rules to switch on.", default=[]),
+    Key("without", _RULES, "Optional rules to switch off.", default=[]),
+    Key(
+        "set",
+        ListOf(FreeText(Message("schema.wanted.override"))),
+        "Values to change, as `--set` does.",
+        default=[],
+    ),
 )
 
 _RULE_KEYS = (
-    Key("rounds", FIXED, "How many rounds a game has.", 3),
-    Key("characters", MapOf(CHARACTER), "The cards that players pick from their hands.", {}),
-    Key("score_cards", MapOf(SCORE_CARD), "The cards that players collect.", {}),
-    Key("players", Either(PLAYER_RANGE, ListOf(_PLAYER_COUNT)), "How many may play.", {}),
+    Key("rounds", FIXED, "How many rounds a game has.", default=3),
+    Key(
+        "characters", MapOf(CHARACTER), "The cards that players pick from their hands.", default={}
+    ),
+    Key("score_cards", MapOf(SCORE_CARD), "The cards that players collect.", default={}),
+    Key("players", Either(PLAYER_RANGE, ListOf(_PLAYER_COUNT)), "How many may play.", default={}),
     Key(
         "params",
         MapOf(Whole()),
         "Named numbers, to use in expressions and change with `--set`.",
-        {},
+        default={},
     ),
-    Key("counters", MapOf(COUNTER), "Numbers that change in play, such as coins.", {}),
-    Key("zones", MapOf(ZONE), "More places for cards.", {}),
-    Key("hands", HANDS, "How the characters are dealt.", {}),
-    Key("market", MARKET, "The cards turned up each round.", {}),
-    Key("piles", Choice("open", "hidden"), "Whether only its owner sees a pile.", "open"),
+    Key("counters", MapOf(COUNTER), "Numbers that change in play, such as coins.", default={}),
+    Key("zones", MapOf(ZONE), "More places for cards.", default={}),
+    Key("hands", HANDS, "How the characters are dealt.", default={}),
+    Key("market", MARKET, "The cards turned up each round.", default={}),
+    Key("piles", Choice("open", "hidden"), "Whether only its owner sees a pile.", default="open"),
     Key(
         "picks",
         Choice("secret", "open"),
         "All at once, or face up one by one from the lead.",
-        "secret",
+        default="secret",
     ),
-    Key("order", ORDER, "Who acts when.", {}),
-    Key("turn", STEPS, "What each player does on their turn.", ["act"]),
-    Key("actions", MapOf(STEPS), "Named lists of steps, run with `do`.", {}),
-    Key("triggers", MapOf(TRIGGER), "Steps that run when something happens.", {}),
-    Key("scoring", SCORING, "Who wins.", {}),
+    Key("order", ORDER, "Who acts when.", default={}),
+    Key("turn", STEPS, "What each player does on their turn.", default=["act"]),
+    Key("actions", MapOf(STEPS), "Named lists of steps, run with `do`.", default={}),
+    Key("triggers", MapOf(TRIGGER), "Steps that run when something happens.", default={}),
+    Key("scoring", SCORING, "Who wins.", default={}),
     Key(
         "words",
         MapOf(TEXT),
         "The name shown for a tag, param, bonus, trigger, action or label.",
-        {},
+        default={},
     ),
-    Key("format", Whole(FORMAT, FORMAT, "newer-format"), "The version of this language.", FORMAT),
+    Key(
+        "format",
+        Whole(FORMAT, FORMAT, "newer-format"),
+        "The version of this language.",
+        default=FORMAT,
+    ),
     replace(_NAME, help="The variant's name; the file's name if left out."),
     Key("description", TEXT, "What is different about it, in a sentence."),
 )
@@ -221,22 +258,40 @@ class _Changes(Record):
 
 
 OPTIONAL_RULE = Record(
-    "an optional rule",
-    Key("changes", _Changes("`changes`", *_RULE_KEYS), "The keys that it sets.", required=True),
+    Message("schema.record.optional_rule"),
     Key(
-        "enabled", Flag(), "Whether it is on, unless `--with` or `--without` says otherwise.", False
+        "changes",
+        _Changes("`changes`", *_RULE_KEYS),
+        Message("schema.required.changes"),
+        required=True,
+    ),
+    Key(
+        "enabled",
+        Flag(),
+        "Whether it is on, unless `--with` or `--without` says otherwise.",
+        default=False,
     ),
     _NAME,
     Key("description", TEXT, "What it does, in a sentence."),
 )
 VARIANT = Record(
-    "a variant",
+    Message("schema.record.variant"),
     Key(
         "extends",
-        Line("a bundled variant's name or a path"),
+        FreeText(Message("schema.wanted.parent")),
         "The variant to start from: a bundled name, or a path from this file.",
     ),
     *_RULE_KEYS,
-    Key("optional_rules", MapOf(OPTIONAL_RULE), "Changes that can be switched on and off.", {}),
-    Key("examples", MapOf(EXAMPLE, keys="title"), "Scripted games that `royals test` plays.", {}),
+    Key(
+        "optional_rules",
+        MapOf(OPTIONAL_RULE),
+        "Changes that can be switched on and off.",
+        default={},
+    ),
+    Key(
+        "examples",
+        MapOf(EXAMPLE, keys="title"),
+        "Scripted games that `royals test` plays.",
+        default={},
+    ),
 )

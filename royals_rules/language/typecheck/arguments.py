@@ -5,19 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from royals_rules.language.expressions.resolver import Resolver, bound, mismatch
+from royals_rules.language.expressions.resolver import Resolver, UnknownNameError, bound, mismatch
 from royals_rules.language.expressions.syntax import parse
-from royals_rules.language.expressions.tree import CHOSEN, Expr, Type
+from royals_rules.language.expressions.tree import CHOSEN, Expr, Type, literal
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Reading, Step, Steps
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved
 from royals_rules.support import limits
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem, VariantError, refusal, refuse
-from royals_rules.support.text import quote
+from royals_rules.support.problems import VariantError, make_problem, refusal, refuse
 
 _UNKNOWN = "*"  # in a scope: a faulty step may have bound any name
+# The reserved word that `as` may still give to a value of each type.
+_OWN_WORDS = {Type.PLAYER: "player", Type.CARD: "card"}
 
 
 @dataclass(frozen=True)
@@ -25,21 +26,24 @@ class Context:
     """Where in the rules something is being read."""
 
     declared: Declarations
-    readings: list[Reading]
-    moment: str = "any"
-    scope: dict[str, Expr] = field(default_factory=dict)
-    depth: int = 0
+    readings: list[Reading]  # every expression read so far, for the checks
+    moment: str = "any"  # as `Reading.moment`
+    scope: dict[str, Expr] = field(default_factory=dict)  # the bound names
+    depth: int = 0  # how many lists of steps are open
 
     def at(self, moment: str) -> Context:
+        """Return this context at another moment of the game."""
         return replace(self, moment=moment)
 
     def seeing(self, *names: Expr) -> Context:
+        """Return this context with more bound names."""
         return replace(self, scope=self.scope | {name.name: name for name in names})
 
     def report(self, error: VariantError) -> None:
-        for problem in error.problems:
-            if _UNKNOWN not in self.scope or not problem.message.endswith("means nothing here"):
-                self.declared.problems.append(problem)
+        """Keep an error's problems, unless an earlier faulty step may be their cause."""
+        if isinstance(error, UnknownNameError) and _UNKNOWN in self.scope:
+            return
+        self.declared.problems.extend(error.problems)
 
     def expression(
         self,
@@ -49,28 +53,39 @@ class Context:
         by_chooser: bool = False,
         may_choose: bool = False,
     ) -> Expr:
+        """Return a node's expression, which must be of one of the types.
+
+        `condition` and `by_chooser` are noted for the checks. With `may_choose`, it may be
+        `opponent` or `anyone`, or something of theirs.
+        """
         expr = Resolver(self.declared.vocabulary, self.scope).resolve(parse(node))
         if expr.type not in types:
             raise mismatch(expr, types[0])
         allowed = (expr.owner or expr) if may_choose and expr.form != "if" else None
         for part in expr.walk():
             if part.form in CHOSEN and part is not allowed:
-                message = f"{quote(part.form)} asks for a choice, which an expression cannot do"
-                help = "name the player first, with `choose_player: {as: rival}`, and use that name"
-                raise refusal(part.place, "choice-in-expression", message, help)
-        self.readings.append(Reading(expr, node.place, self.moment, condition, by_chooser))
+                raise refuse(
+                    part.place,
+                    "choice-in-expression",
+                    "typecheck.choice_in_expression",
+                    word=part.form,
+                )
+        self.readings.append(
+            Reading(expr, node.place, self.moment, is_condition=condition, by_chooser=by_chooser)
+        )
         return expr
 
     def number(self, node: Node, **how: bool) -> Expr:
-        """A faulty one is reported and read as 1, so that the rest can still be checked."""
+        """Return a number. A faulty one is reported and read as 1, so that checking can go on."""
         try:
             if not node.faulty:
                 return self.expression(node, Type.NUMBER, **how)
         except VariantError as error:
             self.report(error)
-        return Expr("number", Type.NUMBER, node.place, value=1)
+        return literal(1, node.place)
 
     def steps(self, node: Node | None) -> Steps:
+        """Return a list's sound steps, and report the others."""
         context, steps = replace(self, depth=self.depth + 1), []
         for item in node.items() if node else ():
             try:
@@ -84,20 +99,19 @@ class Context:
         return tuple(steps)
 
     def step(self, node: Node) -> tuple[Step, list[Expr]]:
+        """Return one step, and the names that it binds for the steps after it."""
         if node.faulty:
             raise VariantError([])
-        word = (
-            node.value
-            if isinstance(node.value, str)
-            else next(key for key in node.value if key in VERBS)
-        )
+        if isinstance(node.value, str):
+            word = node.value
+        else:
+            word = next(key for key in node.value if key in VERBS)
         verb = VERBS[word]
         given = node.entries().get(word) or node.holding({})
         place = given.label if node.entries() else node.place
         if self.depth > limits.STEP_DEPTH:
-            message = f"steps nest at most {limits.STEP_DEPTH} deep"
-            raise refusal(place, "limit-step-depth", message, "move the inner ones to `actions`")
-        if word == "if":
+            raise refuse(place, "limit-step-depth", "typecheck.deep_steps", most=limits.STEP_DEPTH)
+        if verb.keys_beside:
             given = node
         elif node.entries() and not (verb.long and isinstance(given.value, dict)):
             given = given.holding({verb.short: given})
@@ -105,13 +119,13 @@ class Context:
         arguments.require_sound()
         if any(key.required and key.name not in arguments.nodes for key in verb.keys):
             raise VariantError([])
-        args = verb.read(arguments)
-        return Step(
-            word, args, place, tuple(name.name for name in arguments.bound)
-        ), arguments.bound
+        typed_arguments = verb.read(arguments)
+        binds = tuple(name.name for name in arguments.bound)
+        return Step(word, typed_arguments, place, binds), arguments.bound
 
 
 def _may_bind(node: Node) -> bool:
+    """Return whether a step has an `as` anywhere in it."""
     inner = node.value if isinstance(node.value, dict) else {}
     return "as" in inner or any(map(_may_bind, inner.values()))
 
@@ -121,10 +135,10 @@ class Arguments:
     """One step's keys, with their defaults filled in."""
 
     context: Context
-    nodes: dict[str, Node]
-    given: Node
+    nodes: dict[str, Node]  # by key, defaults too
+    given: Node  # just what was written
     place: Place
-    bound: list[Expr] = field(default_factory=list)
+    bound: list[Expr] = field(default_factory=list)  # the names for the steps that follow
 
     def require_sound(self) -> None:
         """Pass over a step whose fault has been reported already."""
@@ -132,9 +146,11 @@ class Arguments:
             raise VariantError([])
 
     def written(self, key: str) -> bool:
+        """Return whether a key was written, rather than left to its default."""
         return key in self.given.entries()
 
     def word(self, key: str) -> Any:
+        """Return a key's plain value, or None if it has none."""
         return self.nodes[key].value if key in self.nodes else None
 
     def fault(self, key: str, code: str, message: str, help: str) -> VariantError:
@@ -148,29 +164,31 @@ class Arguments:
         return refuse(place, code, message_key, **parameters)
 
     def number(self, key: str, *names: Expr, **how: bool) -> Expr | None:
+        """Return a key's number, which may use `names`, or None if the key has no value."""
         node = self.nodes.get(key)
         return self.context.seeing(*names).number(node, **how) if node else None
 
     def target(self, key: str, *types: Type) -> Expr:
-        """A player, or something of a player's, who may be left for `me` to choose."""
+        """Return a player, or something of a player's, who may be left for `me` to choose."""
         return self.context.expression(self.nodes[key], *types, may_choose=True)
 
     def steps(self, key: str, *names: Expr) -> Steps:
+        """Return a key's steps, which may use `names`."""
         return self.context.seeing(*names).steps(self.nodes.get(key))
 
     def candidate(self, name: str, type: Type, like: Expr | None = None) -> Expr:
+        """Return the name by which a `where` calls each thing that it tests."""
         return bound(name, type, self.place, like)
 
     def new_name(self, type: Type, like: Expr | None = None) -> Expr:
+        """Return the name in `as`, and report it if it is taken."""
         name, place = self.word("as"), self.nodes["as"].place
         declared = self.context.declared
-        if name in RESERVED and name != {Type.PLAYER: "player", Type.CARD: "card"}.get(type):
+        if name in RESERVED and name != _OWN_WORDS.get(type):
             declared.problems.append(reserved(name, place))
         elif owner := declared.owner_of(name):
             declared.problems.append(
-                Problem(
-                    "name-clash", f"{quote(name)} is already {owner}", "choose another name", place
-                )
+                make_problem(place, "name-clash", "typecheck.name_taken", name=name, owner=owner)
             )
         return bound(name, type, place, like)
 

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from royals_rules.language.expressions.constants import is_fixed
 from royals_rules.language.expressions.resolver import bound
-from royals_rules.language.expressions.tree import Expr, Type
+from royals_rules.language.expressions.tree import Expr, Type, literal
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Action, Character, Counter, Rules, ScoreCard, Text, Trigger
 from royals_rules.language.schema import keys
+from royals_rules.language.schema.forms import subject_of
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations, text_of
+from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
-from royals_rules.support.text import quote
+from royals_rules.support.problems import Problem, make_problem
 
 
 def _name(node: Node) -> Text:
+    """Return an entry's `name`, or else its id as it was written."""
     return text_of(node.entries().get("name"), node.key_text)
 
 
 def _places(document: Node) -> dict[str, Place]:
+    """Return where each key of the top two levels is, by dotted path. The empty path is the file."""
     places = {"": document.place}
     for key, node in document.entries().items():
         places[key] = node.label
@@ -29,89 +33,105 @@ def _places(document: Node) -> dict[str, Place]:
 
 
 class _Builder:
+    """Builds each part of the rules from its node, and reports what is wrong with it."""
+
     def __init__(self, declared: Declarations) -> None:
         self.context = Context(declared, [])
         self.declared, self.problems = declared, declared.problems
 
     def fixed(self, node: Node) -> Expr:
+        """Return a number that must be settled before play."""
         expr = self.context.number(node)
         if is_fixed(expr):
             return expr
-        subject = quote(node.key_text) if node.key_text else "this"
-        message = f"{subject} is settled before play, so it can read only `players` and params"
-        help = "to change things during play, use a trigger; `end_game` stops a game early"
-        self.problems.append(Problem("not-fixed", message, help, node.place))
-        return Expr("number", Type.NUMBER, node.place, value=1)
+        self.problems.append(
+            make_problem(
+                node.place, "not-fixed", "typecheck.not_fixed", subject=subject_of(node.key_text)
+            )
+        )
+        return literal(1, node.place)
 
     def players(self, node: Node) -> tuple[int, ...]:
+        """Return the allowed numbers of players, from a list or a range."""
         if isinstance(node.value, list):
             counts = sorted({item.value for item in node.items() if not item.faulty})
             if any(item.faulty for item in node.items()):
-                return (2,)
+                return (limits.MIN_PLAYERS,)
         else:
             ends = keys.PLAYER_RANGE.filled(node)
             counts = list(range(ends["min"].value, ends["max"].value + 1))
         if not counts:
-            help = "write a number, a list such as `[4, 6]`, or `{min: 2, max: 6}` with `min` not above `max`"
-            self.problems.append(
-                Problem("out-of-range", "this allows no number of players", help, node.label)
-            )
+            self.problems.append(make_problem(node.label, "out-of-range", "typecheck.no_players"))
         return tuple(counts)
 
     def counter(self, id: str, node: Node) -> Counter:
+        """Return one entry of `counters`."""
         given = keys.COUNTER.filled(node)
         return Counter(
-            id, _name(node), node.label, self.fixed(given["start"]), given["per"].value == "player"
+            id=id,
+            name=_name(node),
+            place=node.label,
+            start=self.fixed(given["start"]),
+            per_player=given["per"].value == "player",
         )
 
     def score_card(self, id: str, node: Node) -> ScoreCard:
+        """Return one entry of `score_cards`."""
         given = keys.SCORE_CARD.filled(node)
         start = given["start"]
         starts = [
-            z.id
-            for z in self.declared.zones.values()
-            if not z.per_player and z.holds == "score_cards"
+            zone.id
+            for zone in self.declared.zones.values()
+            if not zone.per_player and zone.holds == "score_cards"
         ]
         if start.value not in starts:
             code = "type-mismatch" if start.value in self.declared.zones else "unknown-name"
-            message = f"{quote(start.value)} is not a table zone for score cards"
-            self.problems.append(Problem(code, message, suggest(start.value, starts), start.place))
-        value, copies = self.fixed(given["value"]), self.fixed(given["copies"])
+            help = suggest(start.value, starts)
+            self.problems.append(
+                make_problem(start.place, code, "typecheck.bad_start", help=help, zone=start.value)
+            )
         return ScoreCard(
-            id,
-            _name(node),
-            node.label,
-            text_of(given.get("text")),
-            value,
-            copies,
-            _tags(given),
-            start.value,
+            id=id,
+            name=_name(node),
+            place=node.label,
+            text=text_of(given.get("text")),
+            value=self.fixed(given["value"]),
+            copies=self.fixed(given["copies"]),
+            tags=_tags(given),
+            start=start.value,
         )
 
     def character(self, id: str, node: Node) -> Character:
+        """Return one entry of `characters`."""
         given = keys.CHARACTER.filled(node)
         priority = self.context.at("reveal").number(given.get("priority") or Node(1, node.label))
         for part in priority.walk():
             if part.form in ("priority", "position"):
-                message = f"a priority cannot read a {part.form}, which is not settled yet"
+                fact = Message(f"typecheck.circular_priority.fact.{part.form}")
                 self.problems.append(
-                    Problem("circular-priority", message, "put this under `order.by`", part.place)
+                    make_problem(
+                        part.place, "circular-priority", "typecheck.circular_priority", fact=fact
+                    )
                 )
         return Character(
-            id,
-            _name(node),
-            node.label,
-            text_of(given.get("text")),
-            self.context.at("scoring").number(given["hand_value"]),
-            self.fixed(given["copies"]),
-            _tags(given),
-            priority,
-            self.context.at("pick").number(given["playable"], condition=True, by_chooser=True),
-            self.context.steps(given["action"]),
+            id=id,
+            name=_name(node),
+            place=node.label,
+            text=text_of(given.get("text")),
+            value=self.context.at("scoring").number(given["hand_value"]),
+            copies=self.fixed(given["copies"]),
+            tags=_tags(given),
+            priority=priority,
+            playable=self.context.at("pick").number(
+                given["playable"], condition=True, by_chooser=True
+            ),
+            action=self.context.steps(given["action"]),
         )
 
     def trigger(self, id: str, node: Node) -> Trigger:
+        """Return one entry of `triggers`."""
         given = keys.TRIGGER.filled(node)
+        # With no sound `when`, take the event that binds the most names, to raise no false alarm.
         when = given["when"].value if "when" in given else "card_lost"
         context = self.context.at(when)
         if when in keys.CARD_EVENTS:
@@ -120,34 +140,33 @@ class _Builder:
             )
             context = context.seeing(card, bound("actor", Type.PLAYER, node.label))
             if given["once"].value and "when" in given:
-                message = (
-                    f"`once` means the lead alone, but {quote(when)} runs for the pile's owner"
-                )
                 self.problems.append(
-                    Problem("conflicting-keys", message, "remove `once`", given["once"].label)
+                    make_problem(
+                        given["once"].label,
+                        "conflicting-keys",
+                        "typecheck.once_for_card_event",
+                        event=when,
+                    )
                 )
-        where, steps = (
-            context.number(given["where"], condition=True),
-            context.steps(given.get("do")),
-        )
         return Trigger(
-            id,
-            _name(node),
-            node.label,
-            steps,
-            when,
-            where,
-            given["once"].value,
-            text_of(given.get("text")),
+            id=id,
+            name=_name(node),
+            place=node.label,
+            when=when,
+            where=context.number(given["where"], condition=True),
+            steps=context.steps(given.get("do")),
+            once=given["once"].value,
+            text=text_of(given.get("text")),
         )
 
 
 def _tags(given: dict[str, Node]) -> tuple[str, ...]:
+    """Return a card's sound tags, each once."""
     return tuple(dict.fromkeys(tag.value for tag in given["tags"].items() if not tag.faulty))
 
 
 def build_rules(document: Node, default_name: str, problems: list[Problem]) -> Rules:
-    """Rules built from a faulty document are good only for finding its other faults."""
+    """Return the typed rules. Those of a faulty document are good only for finding more faults."""
     top = keys.VARIANT.filled(document)
     build = _Builder(Declarations(top, document.place, problems))
     context, at_end = build.context, build.context.at("scoring")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.resolver import Vocabulary
 from royals_rules.language.expressions.tree import Expr, Type
@@ -9,9 +11,9 @@ from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import BUILT_IN_ZONES, Text, Zone
 from royals_rules.language.schema import keys
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
-from royals_rules.support.text import quote
+from royals_rules.support.problems import Problem, make_problem
 
 # The words of format 1. A word that a later format adds must never join them.
 RESERVED = frozenset(
@@ -22,61 +24,80 @@ RESERVED = frozenset(
     "shuffle gain lose set protect cancel eliminate take_lead act choose_player choose_card "
     "choose_number choose_character one_of may for_each repeat do end_game".split()
 )
-_MOST = {
-    "score_cards": ("limit-kinds", limits.KINDS, "kinds of score card"),
-    "characters": ("limit-kinds", limits.KINDS, "kinds of character"),
-    "counters": ("limit-counters", limits.COUNTERS, "counters"),
-    "zones": ("limit-zones", limits.ZONES, "zones of its own"),
-    "tags": ("limit-tags", limits.TAGS, "tags"),
+_PLAYERS_ZONES = ("pile", "hand", "played", "used")
+_CHARACTER_ZONES = ("reserve", "hand", "played", "used")
+
+
+@dataclass(frozen=True)
+class _Limit:
+    """How many of a thing a variant may have, and the code of the problem if it has more."""
+
+    code: str
+    most: int
+
+
+_SECTION_LIMITS = {
+    "score_cards": _Limit("limit-kinds", limits.KINDS),
+    "characters": _Limit("limit-kinds", limits.KINDS),
+    "counters": _Limit("limit-counters", limits.COUNTERS),
+    "zones": _Limit("limit-zones", limits.ZONES),
 }
+_TAG_LIMIT = _Limit("limit-tags", limits.TAGS)
 
 
 def text_of(node: Node | None, otherwise: str = "") -> Text:
+    """Return a name or a text by language, or `otherwise` if none was written."""
     if node and isinstance(node.value, str):
         return {"": node.value}
     entries = node.entries() if node else {}
-    found = {
+    by_language = {
         language: text.value for language, text in entries.items() if isinstance(text.value, str)
     }
-    return found or ({"": otherwise} if otherwise else {})
+    return by_language or ({"": otherwise} if otherwise else {})
 
 
 def reserved(word: str, place: Place) -> Problem:
-    message = f"{quote(word)} is a word of the language, so it cannot be an id"
-    return Problem(
-        "reserved-name", message, f"choose another, such as {quote('my_' + word)}", place
+    """Return the problem of an id that is a word of the language."""
+    return make_problem(
+        place, "reserved-name", "typecheck.reserved", name=word, example=f"my_{word}"
     )
 
 
 class Declarations:
+    """A variant's zones and actions, and the vocabulary that its expressions may use."""
+
     def __init__(self, top: dict[str, Node], place: Place, problems: list[Problem]) -> None:
         self.problems = problems
         self.vocabulary = Vocabulary()
         self.zones: dict[str, Zone] = {}
         self.actions = list(top["actions"].entries())
-        self._owners: dict[tuple[bool, str], str] = {}
-        self._identical = keys.HANDS.filled(top["hands"])["deal"].value == "identical"
-        self._built_ins(place, top["piles"].value == "hidden")
+        # What has each id. Ids that follow a player and a dot are kept apart from the others.
+        self._owners: dict[str, str] = {}
+        self._per_player_owners: dict[str, str] = {}
+        self._hands_are_identical = keys.HANDS.filled(top["hands"])["deal"].value == "identical"
+        self._built_ins(place, hidden_piles=top["piles"].value == "hidden")
         for id, node in top["params"].entries().items():
-            self._declare(Expr("param", Type.NUMBER, node.label, id), "a param")
+            self._declare(
+                Expr("param", Type.NUMBER, node.label, id), Message("typecheck.owner.param")
+            )
         self._cards(top)
         for id, node in top["counters"].entries().items():
-            each = keys.COUNTER.filled(node)["per"].value == "player"
-            self._declare(
-                Expr("counter" if each else "table_counter", Type.NUMBER, node.label, id),
-                "a counter",
-                each,
-            )
+            per_player = keys.COUNTER.filled(node)["per"].value == "player"
+            form = "counter" if per_player else "table_counter"
+            self._declare(Expr(form, Type.NUMBER, node.label, id), keys.COUNTER.what, per_player)
         for id, node in top["zones"].entries().items():
             self._own_zone(id, node)
         hidden = any(zone.scores and zone.seen_by != "all" for zone in self.zones.values())
         self.vocabulary.player_facts["score"] = Expr(
             "score", Type.NUMBER, place, "score", hidden=hidden
         )
-        for section in ("score_cards", "characters", "counters", "zones"):
-            self._limit(section, [node.label for node in top[section].entries().values()])
+        for section, limit in _SECTION_LIMITS.items():
+            self._check_limit(
+                limit, section, [node.label for node in top[section].entries().values()]
+            )
 
     def _built_ins(self, place: Place, hidden_piles: bool) -> None:
+        """Declare the names and the zones that every variant has."""
         groups = (
             (tree.GAME_NUMBERS, Type.NUMBER),
             (tree.SEATS + tree.CHOSEN, Type.PLAYER),
@@ -94,18 +115,26 @@ class Declarations:
             "pile": "owner" if hidden_piles else "all",
         }
         for id in BUILT_IN_ZONES:
-            holds = "characters" if id in ("reserve", "hand", "played", "used") else "score_cards"
             zone = Zone(
-                id, {}, place, id in BUILT_IN_ZONES[4:], viewers.get(id, "all"), holds, id == "pile"
+                id=id,
+                name={},
+                place=place,
+                per_player=id in _PLAYERS_ZONES,
+                seen_by=viewers.get(id, "all"),
+                holds="characters" if id in _CHARACTER_ZONES else "score_cards",
+                scores=id == "pile",
             )
             self.zones[id] = zone
-            (facts if zone.per_player else self.vocabulary.names)[id] = self._zone_pattern(zone)
+            names = facts if zone.per_player else self.vocabulary.names
+            names[id] = self._zone_pattern(zone)
 
     def _zone_pattern(self, zone: Zone) -> Expr:
-        hidden = zone.seen_by != "all" and not (zone.id == "hand" and self._identical)
+        """Return what a zone's id means in an expression."""
+        hidden = zone.seen_by != "all" and not (zone.id == "hand" and self._hands_are_identical)
         return Expr("zone", Type.ZONE, zone.place, zone.id, holds=zone.holds, hidden=hidden)
 
     def _cards(self, top: dict[str, Node]) -> None:
+        """Declare the score cards, the characters and their tags."""
         tags: dict[str, Place] = {}
         for section, record in (("score_cards", keys.SCORE_CARD), ("characters", keys.CHARACTER)):
             for id, node in top[section].entries().items():
@@ -114,64 +143,67 @@ class Declarations:
                     if isinstance(tag.value, str) and not tag.faulty:
                         tags.setdefault(tag.value, tag.place)
         self.vocabulary.tags = [
-            tag for tag, place in tags.items() if self._claim(tag, place, "a tag", False)
+            tag
+            for tag, place in tags.items()
+            if self._claim(tag, place, Message("typecheck.owner.tag"), per_player=False)
         ]
-        self._limit("tags", list(tags.values()))
+        self._check_limit(_TAG_LIMIT, "tags", list(tags.values()))
 
     def _own_zone(self, id: str, node: Node) -> None:
+        """Declare one of the variant's own zones."""
         given = {key: value.value for key, value in keys.ZONE.filled(node).items()}
         name = text_of(node.entries().get("name"), node.key_text)
         zone = Zone(
-            id,
-            name,
-            node.label,
-            given["per"] == "player",
-            given["seen_by"],
-            given["holds"],
-            given["scores"],
+            id=id,
+            name=name,
+            place=node.label,
+            per_player=given["per"] == "player",
+            seen_by=given["seen_by"],
+            holds=given["holds"],
+            scores=given["scores"],
         )
         if not zone.per_player and (zone.scores or zone.seen_by == "owner"):
-            key = "scores" if zone.scores else "seen_by"
-            message = f"{quote(id)} belongs to the table, so it has no owner to {'score for' if zone.scores else 'see it'}"
-            self.problems.append(
-                Problem(
-                    "conflicting-keys",
-                    message,
-                    f"make it `per: player`, or change `{key}`",
-                    node.entries()[key].place,
-                )
-            )
-        if self._declare(self._zone_pattern(zone), "a zone", zone.per_player):
+            place = node.entries()["scores" if zone.scores else "seen_by"].place
+            key = "typecheck.table_zone_scores" if zone.scores else "typecheck.table_zone_seen"
+            self.problems.append(make_problem(place, "conflicting-keys", key, zone=id))
+        if self._declare(self._zone_pattern(zone), keys.ZONE.what, zone.per_player):
             self.zones[id] = zone
 
     def _claim(self, id: str, place: Place, what: str, per_player: bool) -> bool:
+        """Give an id to `what` and return True, or report why it cannot have it."""
+        owners = self._per_player_owners if per_player else self._owners
         if id in RESERVED:
             self.problems.append(reserved(id, place))
-        elif earlier := self._owners.get((per_player, id)):
+        elif id in owners:
             self.problems.append(
-                Problem(
-                    "name-clash",
-                    f"{quote(id)} is already {earlier}",
-                    "give one of them another id",
-                    place,
-                )
+                make_problem(place, "name-clash", "typecheck.id_taken", name=id, owner=owners[id])
             )
         else:
-            self._owners[per_player, id] = what
+            owners[id] = what
             return True
         return False
 
     def _declare(self, pattern: Expr, what: str, per_player: bool = False) -> bool:
+        """Add a name to the vocabulary. Return whether its id was free."""
         claimed = self._claim(pattern.name, pattern.place, what, per_player)
         names = self.vocabulary.player_facts if per_player else self.vocabulary.names
         names.setdefault(pattern.name, pattern)
         return claimed
 
     def owner_of(self, id: str) -> str | None:
-        return self._owners.get((False, id))
+        """Return what has an id, such as "a counter", or None if it is free."""
+        return self._owners.get(id)
 
-    def _limit(self, section: str, places: list[Place]) -> None:
-        code, most, what = _MOST[section]
-        if len(places) > most:
-            message = f"a variant has at most {most} {what}, and this has {len(places):,}"
-            self.problems.append(Problem(code, message, "remove some", places[most]))
+    def _check_limit(self, limit: _Limit, section: str, places: list[Place]) -> None:
+        """Report the first of a section's entries that is past its limit."""
+        if len(places) > limit.most:
+            self.problems.append(
+                make_problem(
+                    places[limit.most],
+                    limit.code,
+                    "typecheck.too_many",
+                    most=limit.most,
+                    things=Message(f"typecheck.things.{section}"),
+                    number=len(places),
+                )
+            )
