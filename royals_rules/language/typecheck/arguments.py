@@ -14,7 +14,7 @@ from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved
 from royals_rules.support import limits
 from royals_rules.support.places import Place
-from royals_rules.support.problems import VariantError, make_problem, refusal, refuse
+from royals_rules.support.problems import VariantError, make_problem, refuse
 
 _UNKNOWN = "*"  # in a scope: a faulty step may have bound any name
 # The reserved word that `as` may still give to a value of each type.
@@ -152,11 +152,6 @@ class Arguments:
     def word(self, key: str) -> Any:
         """Return a key's plain value, or None if it has none."""
         return self.nodes[key].value if key in self.nodes else None
-
-    def fault(self, key: str, code: str, message: str, help: str) -> VariantError:
-        return refusal(
-            self.nodes[key].place if self.written(key) else self.place, code, message, help
-        )
 
     def refuse(self, key: str, code: str, message_key: str, /, **parameters: Any) -> VariantError:
         """Return an error that points at a key's value, or at the step if the key was left out."""
