@@ -8,6 +8,12 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from royals_rules.api.differences import diff
+    from royals_rules.api.examples import run_examples
+    from royals_rules.api.stories import watch
+    from royals_rules.api.stories import replay
+    from royals_rules.api.rulebooks import rules
+    from royals_rules.api.card_sheets import print_cards
     from royals_rules.adapters import openspiel_game, pettingzoo_env
     from royals_rules.adapters.solve import solve
     from royals_rules.analysis.compare import compare
@@ -22,6 +28,12 @@ if TYPE_CHECKING:
     from royals_rules.support.progress import Cancelled, CancelToken, Progress
 
 __all__ = [
+    "diff",
+    "run_examples",
+    "watch",
+    "replay",
+    "rules",
+    "print_cards",
     "Bot",
     "CancelToken",
     "Cancelled",
@@ -42,25 +54,33 @@ __all__ = [
     "validate",
 ]
 
+# The module that defines each name. No name may also be that of a module beside this file, since
+# importing that module would hide it.
 _HOMES = {
+    "Bot": "bots.custom",
     "CancelToken": "support.progress",
     "Cancelled": "support.progress",
-    "Progress": "support.progress",
-    "Bot": "bots.custom",
     "Game": "game.game",
     "Problem": "support.problems",
+    "Progress": "support.progress",
     "Results": "simulation.results",
     "Variant": "language.variant",
     "VariantError": "support.problems",
     "compare": "analysis.compare",
-    "report": "analysis.report",
-    "tune": "analysis.tuning.tune",
+    "diff": "api.differences",
+    "load": "language.variant",
     "openspiel_game": "adapters",
     "pettingzoo_env": "adapters",
-    "solve": "adapters.solve",
-    "load": "language.variant",
+    "print_cards": "api.card_sheets",
+    "replay": "api.stories",
+    "report": "analysis.report",
+    "rules": "api.rulebooks",
+    "run_examples": "api.examples",
     "simulate": "simulation.simulate",
+    "solve": "adapters.solve",
+    "tune": "analysis.tuning.tune",
     "validate": "language.variant",
+    "watch": "api.stories",
 }
 
 

@@ -77,10 +77,12 @@ for command in (
     list_variants.list_variants,
     schema.schema,
 ):
+    # `print_cards` is the command `print`, and `list_variants` is `list`.
     app.command(command.__name__.partition("_")[0])(command)
 
 
 def main() -> None:
+    """Run the command line, in UTF-8 whatever the system's own encoding is."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

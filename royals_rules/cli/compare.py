@@ -1,31 +1,35 @@
+"""The command `royals compare`."""
+
 from functools import partial
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
 def compare(
-    a: o.First,
-    b: o.Second = None,
-    players: o.SomePlayers = None,
-    games: o.GamesEach = None,
-    bots: o.BotNames = "greedy",
-    seed: o.Seed = None,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    html: o.Html = None,
-    force: o.Force = False,
-    jobs: o.Jobs = None,
-    cluster: o.Cluster = None,
-    as_json: o.Json = False,
+    before: options.First,
+    after: options.Second = None,
+    players: options.SomePlayers = None,
+    games: options.GamesEach = None,
+    bots: options.BotNames = "greedy",
+    seed: options.Seed = None,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    html: options.Html = None,
+    force: options.Force = False,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    as_json: options.Json = False,
 ) -> None:
     """Say what a change makes better or worse, on the same deals.
 
     Example: royals compare classic --set order.lead=rotate
     """
     with running.reporting(as_json):
-        pair = running.load_pair(a, b, on, off, settings)
+        pair = loading.load_pair(before, after, on, off, settings)
 
         from royals_rules.analysis.compare import compare
 
@@ -39,4 +43,4 @@ def compare(
             jobs=jobs,
             cluster=cluster,
         )
-        running.work_and_show(work, as_json, running.page_writer(html, force))
+        long_work.work_and_show(work, as_json, long_work.page_writer(html, force))

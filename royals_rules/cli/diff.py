@@ -1,27 +1,28 @@
-from royals_rules.cli import options as o
+"""The command `royals diff`."""
+
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
 def diff(
-    a: o.First,
-    b: o.Second = None,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    as_json: o.Json = False,
+    before: options.First,
+    after: options.Second = None,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    as_json: options.Json = False,
 ) -> None:
     """Say in plain words what changed between two variants.
 
     Example: royals diff classic spy
     """
-    from royals_rules.language.variant import rules_of
-    from royals_rules.support.blocks import Block
-    from royals_rules.wording.diff import SAME_RULES, differences
+    from royals_rules.api.differences import diff
 
     with running.reporting(as_json):
-        first, second = running.load_pair(a, b, on, off, settings)
-        changes = [found.sentence for found in differences(rules_of(first), rules_of(second))]
+        result = diff(*loading.load_pair(before, after, on, off, settings))
         if as_json:
-            running.print_json({"a": first.name, "b": second.name, "changes": changes})
+            output.print_json(result.to_dict())
         else:
-            running.screen().blocks([Block(paragraphs=[SAME_RULES] * (not changes), items=changes)])
+            output.screen().blocks(result._blocks())

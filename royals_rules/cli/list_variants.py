@@ -1,8 +1,12 @@
-from royals_rules.cli import options as o
+"""The command `royals list`."""
+
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
-def list_variants(as_json: o.Json = False) -> None:
+def list_variants(as_json: options.Json = False) -> None:
     """List the bundled variants.
 
     Example: royals list
@@ -29,6 +33,8 @@ def list_variants(as_json: o.Json = False) -> None:
             )
             rows.append((id, RuleWords(words).player_counts(), description))
         if as_json:
-            running.print_json({"variants": entries})
+            output.print_json({"variants": entries})
         else:
-            running.screen().table(("Variant", "Players", "What is different"), rows)
+            columns = ("variant", "players", "description")
+            headings = [Message(f"commands.list.headings.{column}") for column in columns]
+            output.screen().table(headings, rows)

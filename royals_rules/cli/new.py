@@ -1,3 +1,5 @@
+"""The command `royals new`."""
+
 import os
 import shlex
 from pathlib import Path
@@ -5,9 +7,11 @@ from typing import Annotated
 
 import typer
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
-from royals_rules.support.problems import refusal
+from royals_rules.support.problems import refuse
 
 _STARTER = """\
 # Write only what is different; everything else comes from the variant named in `extends`.
@@ -35,10 +39,10 @@ def new(
     parent: Annotated[
         str, typer.Option("--from", metavar="VARIANT", help="The variant to start from.")
     ] = "classic",
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    force: o.Force = False,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    force: options.Force = False,
 ) -> None:
     """Write a commented starter file for a house rule.
 
@@ -48,20 +52,20 @@ def new(
     from royals_rules.support.files import write_file
 
     with running.reporting():
-        variant, is_file = running.load(parent, on, off, settings), os.path.isfile(parent)
+        variant = loading.load(parent, on, off, settings)
+        parent_is_file = os.path.isfile(parent)
         name = {"name": file.stem.replace("_", " ").capitalize()}
-        if is_file and os.path.exists(file) and os.path.samefile(parent, file):
-            raise refusal(
-                str(file), "extends-cycle", "a file cannot start from itself", "choose another name"
-            )
+        if parent_is_file and os.path.exists(file) and os.path.samefile(parent, file):
+            raise refuse(str(file), "extends-cycle", "commands.new.own_parent")
         if on or off or settings:
+            # Flags have no place in a file, so it gets the whole of the rules that they make.
             text = to_yaml(variant.to_dict() | name)
         else:
-            link = os.path.relpath(parent, file.parent).replace(os.sep, "/") if is_file else parent
+            link = os.path.relpath(parent, file.parent).replace(os.sep, "/") if parent_is_file else parent
             head = to_yaml({"extends": link, **name, "format": 1}, block=True)
             text = _STARTER.format(head=head, character=variant.characters[-1])
         write_file(file, schema_line() + text, force)
-        screen = running.screen()
-        screen.line(f"Wrote {file}. Edit it, then run:")
-        screen.line(f"  {shlex.join(['royals', 'validate', str(file)])}")
-        screen.line(f"  {shlex.join(['royals', 'compare', parent, str(file)])}")
+        screen = output.screen()
+        screen.line(Message("commands.new.wrote", file=str(file)))
+        screen.line(shlex.join(["royals", "validate", str(file)]), indent="  ")
+        screen.line(shlex.join(["royals", "compare", parent, str(file)]), indent="  ")

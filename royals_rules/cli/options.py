@@ -10,6 +10,7 @@ from royals_rules.support.seeds import MAX_SEED
 
 
 def variant_names(incomplete: str) -> list[str]:
+    """Return the bundled names and nearby files that could finish a word, for the shell."""
     nearby = [str(path) for path in Path(incomplete + "_").parent.glob("*.y*ml")]
     return [name for name in [*bundled.variants(), *nearby] if name.startswith(incomplete)]
 

@@ -1,24 +1,30 @@
+"""The command `royals print`."""
+
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 from royals_rules.support.files import check_writable
 from royals_rules.support.problems import refusal
 
 
 class Paper(StrEnum):
+    """The choices of `--paper`."""
+
     A4 = "a4"
     LETTER = "letter"
 
 
 def print_cards(
-    variant: o.VariantName,
+    variant: options.VariantName,
     out: Annotated[Path, Option(metavar="FILE", help="The PDF to write.")],
-    players: o.Players = None,
+    players: options.Players = None,
     backs: Annotated[
         bool, Option("--backs", help="Add the cards' backs, for printing on both sides.")
     ] = False,
@@ -28,45 +34,34 @@ def print_cards(
         Option(
             metavar="VARIANT",
             help="Print only the cards that this variant lacks.",
-            autocompletion=o.variant_names,
+            autocompletion=options.variant_names,
         ),
     ] = None,
-    language: o.Language = "en",
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    force: o.Force = False,
+    language: options.Language = "en",
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    force: options.Force = False,
 ) -> None:
     """Make a PDF of cards, markers and a score board to cut out.
 
     Example: royals print spy --changed-from classic --out spy.pdf
     """
-    from royals_rules.language.variant import nearest_count, open_variant, player_count
-    from royals_rules.present.printing.cards import faces, sheets
+    from royals_rules.api.card_sheets import print_cards
 
     with running.reporting():
-        loaded = running.load(variant, on, off, settings)
-        w, count = running.words(loaded, language), player_count(loaded, players)
-        if out.suffix.lower() != ".pdf":
-            raise refusal(
-                str(out), "unknown-format", "cards are written as a PDF", "end the name in `.pdf`"
-            )
-        check_writable(out, force)
-        cards, screen = faces(w, count), running.screen()
-        if changed_from:
-            old = open_variant(changed_from)
-            owned = faces(running.words(old, language), nearest_count(old, count))
-            cards, spare = cards - owned, owned - cards
-            if spare:
-                names = (
-                    w("book.copies_of", name=face.name, copies=copies)
-                    for face, copies in spare.items()
-                )
-                screen.paragraph(w("print.take_out", cards=w.joined(names)))
-        if not cards:
-            screen.paragraph(w("print.nothing"))
-            return
-        running.deliver(
-            w, out, *sheets(w, count, cards, paper, backs, board=not changed_from), force
+        loaded = loading.load(variant, on, off, settings)
+        printed = print_cards(
+            loaded,
+            out=out,
+            players=players,
+            backs=backs,
+            paper=paper,
+            changed_from=changed_from,
+            language=language,
+            force=force,
         )
-        screen.paragraph(w("print.summary", count=cards.total(), players=count))
+        if printed.file:
+            output.note_written(loading.words(loaded, language), printed.file, printed.warnings)
+        for sentence in printed._sentences:
+            output.screen().paragraph(sentence)

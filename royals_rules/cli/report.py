@@ -1,30 +1,34 @@
+"""The command `royals report`."""
+
 from functools import partial
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
 def report(
-    variant: o.VariantName,
-    players: o.SomePlayers = None,
-    games: o.GamesEach = None,
-    bots: o.BotNames = "greedy",
-    seed: o.Seed = None,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    html: o.Html = None,
-    force: o.Force = False,
-    jobs: o.Jobs = None,
-    cluster: o.Cluster = None,
-    as_json: o.Json = False,
+    variant: options.VariantName,
+    players: options.SomePlayers = None,
+    games: options.GamesEach = None,
+    bots: options.BotNames = "greedy",
+    seed: options.Seed = None,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    html: options.Html = None,
+    force: options.Force = False,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    as_json: options.Json = False,
 ) -> None:
     """Say what is wrong with a variant's balance, and what to try.
 
     Example: royals report classic --html classic.html
     """
     with running.reporting(as_json):
-        loaded = running.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings)
 
         from royals_rules.analysis.report import report
 
@@ -38,4 +42,4 @@ def report(
             jobs=jobs,
             cluster=cluster,
         )
-        running.work_and_show(work, as_json, running.page_writer(html, force))
+        long_work.work_and_show(work, as_json, long_work.page_writer(html, force))

@@ -1,41 +1,43 @@
+"""The command `royals rules`."""
+
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 from royals_rules.support.files import check_writable
 
 
 def rules(
-    variant: o.VariantName,
+    variant: options.VariantName,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write a .txt, .md, .html or .pdf file.")
     ] = None,
     players: Annotated[
         int | None, Option(metavar="N", help="Work the numbers out for this many players.")
     ] = None,
-    language: o.Language = "en",
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    force: o.Force = False,
+    language: options.Language = "en",
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    force: options.Force = False,
 ) -> None:
     """Write the rulebook.
 
     Example: royals rules spy --lang fa --out spy.pdf
     """
     with running.reporting():
-        loaded = running.load(variant, on, off, settings)
-        w = running.words(loaded, language)
+        loaded = loading.load(variant, on, off, settings)
 
-        from royals_rules.present.printing.documents import writer_for
-        from royals_rules.present.printing.rulebook import rulebook
+        from royals_rules.api.rulebooks import rules
 
-        if out is None:
-            running.screen().blocks(rulebook(loaded, w, players), w.number)
-            return
-        write = writer_for(out)
-        check_writable(out, force)
-        running.deliver(w, out, *write(w, rulebook(loaded, w, players)), force)
+        book = rules(loaded, out=out, players=players, language=language, force=force)
+        words = loading.words(loaded, language)
+        if book.file:
+            output.note_written(words, book.file, book.warnings)
+        else:
+            output.screen().blocks(book._blocks, words.number)

@@ -1,3 +1,5 @@
+"""The command `royals schema`."""
+
 def schema() -> None:
     """Print the JSON Schema of variant files, for editors.
 

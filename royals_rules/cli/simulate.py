@@ -1,37 +1,41 @@
+"""The command `royals simulate`."""
+
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
 def simulate(
-    variant: o.VariantName,
-    players: o.Players = None,
-    games: o.Games = 10_000,
-    bots: o.BotNames = "greedy",
-    fixed_seats: o.FixedSeats = False,
-    seed: o.Seed = None,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
+    variant: options.VariantName,
+    players: options.Players = None,
+    games: options.Games = 10_000,
+    bots: options.BotNames = "greedy",
+    fixed_seats: options.FixedSeats = False,
+    seed: options.Seed = None,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row for each game and seat.")
     ] = None,
-    force: o.Force = False,
-    jobs: o.Jobs = None,
-    cluster: o.Cluster = None,
-    as_json: o.Json = False,
+    force: options.Force = False,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    as_json: options.Json = False,
 ) -> None:
     """Play bot games, and show how seats, bots and characters fare.
 
     Example: royals simulate spy --players 4 --bots greedy,random --seed 1
     """
     with running.reporting(as_json):
-        loaded = running.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings)
 
         from royals_rules.simulation.simulate import simulate
 
@@ -48,4 +52,4 @@ def simulate(
             jobs=jobs,
             cluster=cluster,
         )
-        running.work_and_show(work, as_json)
+        long_work.work_and_show(work, as_json)

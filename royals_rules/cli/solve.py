@@ -1,14 +1,18 @@
+"""The command `royals solve`."""
+
 from functools import partial
 from typing import Annotated
 
 from typer import Option
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
 def solve(
-    variant: o.VariantName,
+    variant: options.VariantName,
     players: Annotated[
         int | None, Option(metavar="N", help="How many play.  [default: the fewest allowed]")
     ] = None,
@@ -18,21 +22,21 @@ def solve(
     tolerance: Annotated[
         float, Option(min=0, metavar="X", help="Stop when NashConv is below this.")
     ] = 0.005,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    as_json: o.Json = False,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    as_json: options.Json = False,
 ) -> None:
     """Find perfect play for a very small variant.
 
     Example: royals solve duel
     """
     with running.reporting(as_json):
-        loaded = running.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings)
 
         from royals_rules.adapters.solve import solve
 
-        running.work_and_show(
+        long_work.work_and_show(
             partial(solve, loaded, players=players, iterations=iterations, tolerance=tolerance),
             as_json,
         )

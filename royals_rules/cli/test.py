@@ -1,59 +1,43 @@
+"""The command `royals test`."""
+
 import typer
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 from royals_rules.support.problems import Problem, VariantError, tidy
 
 
 def test(
-    files: o.Paths,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    as_json: o.Json = False,
+    files: options.Paths,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    as_json: options.Json = False,
 ) -> None:
     """Play the scripted examples in variant files.
 
     Example: royals test variants/
     """
+    from royals_rules.api.examples import results_of_examples
     from royals_rules.language.variant import open_variant
-    from royals_rules.scripted_games import Outcome, run_examples
 
     with running.reporting(as_json):
-        outcomes: list[Outcome] = []
-        problems: list[Problem] = []
-        for file in [file for name in files for file in running.variant_files(name)]:
-            try:
-                found = list(run_examples(open_variant(file, running.changes(on, off, settings))))
-            except VariantError as error:
-                problems += error.problems
-                continue
-            outcomes += found
-            if not found:
-                running.note(f"{file} has no examples.")
-        failed = [outcome for outcome in outcomes if outcome.message]
-        ok = not failed and not problems
+        changes = loading.changes(on, off, settings)
+        results = results_of_examples(files, lambda file: open_variant(file, changes))
+        for file in results.without_examples:
+            output.note(Message("commands.test.no_examples", file=file))
         if as_json:
-            examples = [outcome.to_dict() for outcome in outcomes]
-            running.print_json(
-                {
-                    "ok": ok,
-                    "examples": examples,
-                    "problems": [problem.to_dict() for problem in tidy(problems)],
-                }
-            )
+            output.print_json(results.to_dict())
         else:
-            screen = running.screen()
-            for problem in tidy(problems):
+            screen = output.screen()
+            for problem in results.problems:
                 screen.problem(problem)
-            for outcome in failed:
-                screen.line(f"failed: {outcome.title}", "bold red")
-                screen.excerpt(outcome.place, "bold red")
-                screen.line(f"  {outcome.message}")
+            for example in results.failed:
+                screen.line(Message("commands.test.failed", title=example.title), "bold red")
+                screen.excerpt(example._place, "bold red")
+                screen.line(example.message, indent="  ")
                 screen.line()
-            unread = "; some files have errors" * bool(problems)
-            screen.line(
-                f"Examples: {len(outcomes) - len(failed)} passed, {len(failed)} failed{unread}.",
-                "green" if ok else "red",
-            )
-        raise typer.Exit(0 if ok else running.FAILED)
+            screen.line(results.summary, "green" if results.ok else "red")
+        raise typer.Exit(0 if results.ok else running.FAILED)

@@ -1,15 +1,19 @@
+"""The command `royals tune`."""
+
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 from typer import BadParameter, Option
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 
 
 def tune(
-    variant: o.VariantName,
+    variant: options.VariantName,
     vary: Annotated[list[str], Option(metavar="PATH=LOW..HIGH", help="A number that may change.")],
     goal: Annotated[
         list[str] | None,
@@ -26,22 +30,22 @@ def tune(
         Path | None,
         Option(metavar="FILE", help="Keep the trials here, and go on from those it has."),
     ] = None,
-    players: o.SomePlayers = None,
+    players: options.SomePlayers = None,
     games: Annotated[
         int | None,
         Option(
             min=1, metavar="N", help="Games in a trial, at each number of players.  [default: 2000]"
         ),
     ] = None,
-    bots: o.BotNames = "greedy",
-    seed: o.Seed = None,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    force: o.Force = False,
-    jobs: o.Jobs = None,
-    cluster: o.Cluster = None,
-    as_json: o.Json = False,
+    bots: options.BotNames = "greedy",
+    seed: options.Seed = None,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    force: options.Force = False,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    as_json: options.Json = False,
 ) -> None:
     """Find the smallest change of numbers that improves a variant.
 
@@ -51,9 +55,9 @@ def tune(
     from royals_rules.support.files import check_writable, write_file
 
     if out and study and out.resolve() == study.resolve():
-        raise BadParameter("--out and --study need different files")
+        raise BadParameter(Message("commands.tune.same_file"))
     with running.reporting(as_json):
-        loaded = running.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings)
         if out:
             check_writable(out, force)
 
@@ -73,12 +77,13 @@ def tune(
             jobs=jobs,
             cluster=cluster,
         )
-        tuned = running.work_and_show(work, as_json)._tuned
-        running.warn_about(tuned, unless=loaded)
+        tuned = long_work.work_and_show(work, as_json)._tuned
+        loading.warn_about(tuned, unless=loaded)
         if out:
+            name = str(Message("commands.tune.name", name=loaded.name))
             write_file(
                 out,
-                schema_line() + to_yaml(tuned.to_dict() | {"name": f"{loaded.name}, tuned"}),
+                schema_line() + to_yaml(tuned.to_dict() | {"name": name}),
                 force,
             )
-            running.note(f"Wrote {out}.")
+            output.note(Message("terminal.wrote", file=str(out)))

@@ -1,61 +1,64 @@
+"""The command `royals validate`."""
+
 from typing import Annotated
 
 import typer
 
-from royals_rules.cli import options as o
+from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli.stories import show_story
+from royals_rules.support.messages import Message, joined
 from royals_rules.cli import running
 from royals_rules.support.problems import Problem, VariantError
 
 
 def validate(
-    files: o.Paths,
+    files: options.Paths,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    as_json: o.Json = False,
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    as_json: options.Json = False,
 ) -> None:
     """Check variant files against the schema, and for sense.
 
     Example: royals validate variants/spy.yaml
     """
+    from royals_rules.api.folders import variant_files
     from royals_rules.language.variant import find_problems
 
     with running.reporting(as_json):
-        found: dict[str, list[Problem]] = {}
+        changes = loading.changes(on, off, settings)
+        by_file: dict[str, list[Problem]] = {}
         for name in files:
             try:
-                found |= {
-                    file: find_problems(file, running.changes(on, off, settings))
-                    for file in running.variant_files(name)
-                }
+                by_file |= {file: find_problems(file, changes) for file in variant_files(name)}
             except VariantError as error:
-                found[name] = error.problems
-        failing = ("error", "warning") if strict else ("error",)
+                by_file[name] = error.problems
         # A parent's fault is one problem, however many files extend it.
-        problems = list(dict.fromkeys(problem for each in found.values() for problem in each))
-        ok = not any(problem.severity in failing for problem in problems)
+        problems = list(dict.fromkeys(problem for own in by_file.values() for problem in own))
+        ok = _passes(problems, strict)
         if as_json:
-            running.print_json({"ok": ok, "problems": [problem.to_dict() for problem in problems]})
+            output.print_json({"ok": ok, "problems": [problem.to_dict() for problem in problems]})
         else:
-            _show(found, problems, failing)
+            screen = output.screen()
+            for problem in problems:
+                screen.problem(problem)
+            for file, own in by_file.items():
+                is_valid = _passes(own, strict)
+                screen.line(_verdict(file, own, is_valid), "green" if is_valid else "red")
         raise typer.Exit(0 if ok else running.FAILED)
 
 
-def _show(
-    found: dict[str, list[Problem]], problems: list[Problem], failing: tuple[str, ...]
-) -> None:
-    screen = running.screen()
-    for problem in problems:
-        screen.problem(problem)
-    for file, own in found.items():
-        severities = [problem.severity for problem in own]
-        counts = [
-            f"{n} {kind}{'s' * (n > 1)}"
-            for kind in ("error", "warning", "note")
-            if (n := severities.count(kind))
-        ]
-        if any(severity in failing for severity in severities):
-            screen.line(f"{file}: {', '.join(counts)}", "red")
-        else:
-            screen.line(f"{file}: {', '.join(['valid', *counts])}", "green")
+def _passes(problems: list[Problem], strict: bool) -> bool:
+    """Return whether there is no error and, if `strict`, no warning either."""
+    failing = ("error", "warning") if strict else ("error",)
+    return not any(problem.severity in failing for problem in problems)
+
+
+def _verdict(file: str, problems: list[Problem], is_valid: bool) -> Message:
+    """Return a file's line, such as "mine.yaml: valid, 2 warnings"."""
+    parts = [Message("commands.validate.valid")] if is_valid else []
+    for severity in ("error", "warning", "note"):
+        if count := sum(problem.severity == severity for problem in problems):
+            parts.append(Message(f"commands.validate.{severity}", count=count))
+    return Message("commands.validate.line", file=file, verdict=joined(parts))

@@ -14,58 +14,63 @@ from royals_rules.language.spelling import fold, suggest
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
-from royals_rules.support.problems import refusal
-from royals_rules.support.progress import Interrupted, Stage
+from royals_rules.support.problems import refuse
+from royals_rules.support.progress import Stage, Task
 from royals_rules.support.text import quote
 
 
-def bot_game(program: Program, lineup: Lineup, seed: int, number: int = 0) -> Driver:
-    """The game that `simulate` plays as its `number`, from 0."""
-    driver, seating = Driver(program, seed, number), Seating(lineup, program, seed)
+_FIRST_SEARCH = 2  # games; most rules do something at once
+_SEARCH_GROWTH = 8
+
+
+def bot_game(
+    program: Program, lineup: Lineup, seed: int, number: int = 0, task: Task | None = None
+) -> Driver:
+    """Play the game that `simulate` plays as its `number`, from 0. `task` can stop it."""
+    seating = Seating(lineup, program, seed, task=task)
+    driver = Driver(program, seed, number)
     seating.begin(number)
     seating.play_out(driver)
     return driver
 
 
 @dataclass(frozen=True)
-class _First:
+class _FirstGame:
+    """The number of the first game that was wanted, if any. Adding two keeps the earlier."""
+
     number: int | None
 
-    def __add__(self, later: _First) -> _First:
+    def __add__(self, later: _FirstGame) -> _FirstGame:
         return later if self.number is None else self
 
 
 def _first_effect(handlers: list[int], batch: Batch) -> Sums:
-    worked = (batch["entered"][handlers] > batch["idle"][handlers]).any(axis=0)
-    return {"first": _First(batch.first + int(worked.argmax()) if worked.any() else None)}
+    """Return the first game of a batch in which one of the handlers did something."""
+    had_effect = (batch["entered"][handlers] > batch["idle"][handlers]).any(axis=0)
+    number = batch.first + int(had_effect.argmax()) if had_effect.any() else None
+    return {"first": _FirstGame(number)}
+
+
+def _check_rule(id: str, rules: Rules, flag: str) -> None:
+    """Refuse an id that is not that of a character with an action, a trigger or an action."""
+    acting = [character.id for character in rules.characters.values() if character.action]
+    known = [*acting, *rules.triggers, *rules.actions]
+    if id not in known:
+        key = "commands.watch.no_action" if id in rules.characters else "commands.watch.unknown_rule"
+        raise refuse(flag, "unknown-name", key, help=suggest(id, known), id=id)
 
 
 def first_game_with(id: str, rules: Rules, arm: Arm, seed: int, runner: Runner, most: int) -> int:
-    """The number of the first game in which a character's action, a trigger or an action does something."""
+    """Return the number of the first game, among `most`, in which the rule `id` does something."""
     id, flag = fold(id), f"--until {id}"
-    known = [
-        *(each for each, kind in rules.characters.items() if kind.action),
-        *rules.triggers,
-        *rules.actions,
-    ]
-    if id not in known:
-        message = (
-            "has no action to wait for"
-            if id in rules.characters
-            else "is not a character, a trigger or a named action"
-        )
-        raise refusal(flag, "unknown-name", f"{quote(id)} {message}", suggest(id, known))
+    _check_rule(id, rules, flag)
     handlers = [index for index, handler in enumerate(arm.program.handlers) if handler.id == id]
     games = 0
     while games < most:
-        games = min(8 * games + 2, most)
-        try:
-            part = runner.run(
-                Job((arm,), seed, games, partial(_first_effect, handlers)), Stage.LOOKING
-            )
-        except Interrupted:
-            raise KeyboardInterrupt from None
-        if (number := part.sums["first"].number) is not None:
-            return int(number)
-    help = "loosen its condition, or try `--bots random` or more `--games`"
-    raise refusal(flag, "not-found", f"{quote(id)} did nothing in {most:,} games", help)
+        games = min(_SEARCH_GROWTH * games + _FIRST_SEARCH, most)
+        job = Job((arm,), seed, games, partial(_first_effect, handlers))
+        with runner.task.portion(games / most):
+            first = runner.run(job, Stage.LOOKING).sums["first"]
+        if first.number is not None:
+            return int(first.number)
+    raise refuse(flag, "not-found", "commands.watch.never_happened", id=id, games=int(most))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Callable, Iterable, Sequence
 from typing import IO
 
@@ -12,17 +13,23 @@ from rich.table import Table
 from rich.text import Text
 
 from royals_rules.support.blocks import Block
+from royals_rules.support.catalogue import ENGLISH
+from royals_rules.support.messages import Message, worded
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem
 from royals_rules.support.text import clean
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
-_SHOWN_COLUMNS = 110
+_SHOWN_COLUMNS = 110  # of a long line in an excerpt
 _PIPE_WIDTH = 100
+_NARROWEST_PARAGRAPH = 10
 
 
 class Screen:
-    def __init__(self, stderr: bool = False, file: IO[str] | None = None) -> None:
+    """Standard output, standard error or a file. Messages are worded here, in `language`."""
+
+    def __init__(self, stderr: bool = False, file: IO[str] | None = None, language: str = ENGLISH) -> None:
+        self.language = language
         self.console = Console(
             file=file,
             force_terminal=False if file else None,
@@ -30,39 +37,47 @@ class Screen:
             markup=False,
             highlight=False,
             emoji=False,
+            force_jupyter=False,
         )
         if not self.console.is_terminal:
             self.console.width = max(self.console.width, _PIPE_WIDTH)
 
-    def line(self, text: str = "", style: str = "") -> None:
-        self.console.print(Text(clean(text), style), soft_wrap=True)
+    def _shown(self, text: object) -> str:
+        """Return a text in this screen's language, without control characters."""
+        return clean(worded(text, self.language))
+
+    def line(self, text: str = "", style: str = "", indent: str = "") -> None:
+        """Print one line, which is never wrapped."""
+        self.console.print(Text(indent + self._shown(text), style), soft_wrap=True)
 
     def paragraph(self, text: str, style: str = "", bullet: str = "") -> None:
-        """Wrapped at words on a terminal, and left as one line in a pipe."""
+        """Print text that is wrapped at words on a terminal, and left as one line in a pipe."""
         if not self.console.is_terminal:
-            self.line(bullet + text, style)
+            self.line(text, style, indent=bullet)
             return
-        lines = Text(clean(text), style).wrap(
-            self.console, max(self.console.width - len(bullet), 10)
-        )
+        width = max(self.console.width - len(bullet), _NARROWEST_PARAGRAPH)
+        lines = Text(self._shown(text), style).wrap(self.console, width)
         for number, line in enumerate(lines):
             line.rstrip()
             self.console.print(Text(" " * len(bullet) if number else bullet) + line, soft_wrap=True)
 
     def heading(self, text: str) -> None:
+        """Print a bold line after an empty one."""
         self.line()
         self.line(text, "bold")
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        """Print a table after an empty line."""
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for heading in headings:
-            table.add_column(Text(clean(heading)), overflow="fold")
+            table.add_column(Text(self._shown(heading)), overflow="fold")
         for row in rows:
-            table.add_row(*(Text(clean(str(cell))) for cell in row))
+            table.add_row(*(Text(self._shown(cell)) for cell in row))
         self.line()
         self.console.print(table)
 
     def blocks(self, blocks: Iterable[Block], numeral: Callable[[int], str] = str) -> None:
+        """Print blocks. `numeral` writes the numbers of a numbered list."""
         for index, block in enumerate(blocks):
             if index and (block.title or block.paragraphs or block.items):
                 self.line()
@@ -76,29 +91,45 @@ class Screen:
                 self.table(block.headings, block.rows)
             if block.verbatim:
                 self.line()
-                self.line(f"  {block.verbatim}", "cyan")
+                self.line(block.verbatim, "cyan", indent="  ")
 
     def excerpt(self, place: Place, style: str) -> None:
-        gutter = " " * len(str(place.line))
+        """Print a place's line, with carets under it. A long line is cut to the part around them."""
+        gutter = _gutter(place)
         self.line(f"{gutter}--> {place}", "blue")
         if not place.text:
             return
-        start = (
-            max(place.column - _SHOWN_COLUMNS // 2, 0) if len(place.text) > _SHOWN_COLUMNS else 0
-        )
-        shown, column = clean(place.text[start : start + _SHOWN_COLUMNS]), place.column - 1 - start
-        lead = "…" if start else ""
-        self.line(f"{place.line} | {lead}{shown}{'…' * (len(place.text) > start + _SHOWN_COLUMNS)}")
+        start = 0
+        if len(place.text) > _SHOWN_COLUMNS:
+            start = max(place.column - _SHOWN_COLUMNS // 2, 0)
+        end = start + _SHOWN_COLUMNS
+        shown, column = clean(place.text[start:end]), place.column - 1 - start
+        cut_before = "…" if start else ""
+        cut_after = "…" if len(place.text) > end else ""
+        self.line(f"{place.line} | {cut_before}{shown}{cut_after}")
+        padding = " " * cell_len(cut_before + shown[:column])
         carets = "^" * max(cell_len(shown[column : column + place.width]), 1)
-        self.console.print(
-            Text(f"{gutter} | {' ' * cell_len(lead + shown[:column])}").append(carets, style),
-            soft_wrap=True,
-        )
+        self.console.print(Text(f"{gutter} | {padding}").append(carets, style), soft_wrap=True)
 
     def problem(self, problem: Problem) -> None:
+        """Print a problem's cause, its place and its fix."""
         style = _COLOURS[problem.severity]
-        title = Text().append(f"{problem.severity}[{problem.code}]", style)
-        self.console.print(title.append(f": {clean(problem.message)}", "bold"), soft_wrap=True)
+        severity = self._shown(Message(f"terminal.severity.{problem.severity}"))
+        title = Text().append(f"{severity}[{problem.code}]", style)
+        title.append(f": {self._shown(problem.message)}", "bold")
+        self.console.print(title, soft_wrap=True)
         self.excerpt(problem.place, style)
-        self.line(f"{' ' * len(str(problem.line))}help: {problem.help}")
+        self.line(Message("terminal.help", help=problem.help), indent=_gutter(problem.place))
         self.line()
+
+
+def _gutter(place: Place) -> str:
+    """Return a blank as wide as the place's line number."""
+    return " " * len(str(place.line))
+
+
+def blocks_as_text(blocks: Iterable[Block], numeral: Callable[[int], str] = str) -> str:
+    """Return blocks as they would be printed into a pipe."""
+    text = io.StringIO()
+    Screen(file=text).blocks(blocks, numeral)
+    return text.getvalue()

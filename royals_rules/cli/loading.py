@@ -1,0 +1,57 @@
+"""Loads the variants that a command names, with the changes that its flags ask for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from royals_rules.cli.output import screen
+
+if TYPE_CHECKING:
+    from royals_rules.language.layering.layers import Changes
+    from royals_rules.language.variant import Variant
+    from royals_rules.wording.words import Words
+
+Flags = list[str] | None
+
+
+def changes(on: Flags, off: Flags, settings: Flags) -> Changes:
+    """Return the changes of `--with`, `--without` and `--set`."""
+    from royals_rules.language.layering.layers import Changes
+
+    return Changes(tuple(on or ()), tuple(off or ()), tuple(settings or ()))
+
+
+def warn_about(variant: Variant, unless: Variant | None = None) -> None:
+    """Show a variant's warnings, which may explain surprising results, but none of `unless`."""
+    from royals_rules.language.variant import advice_on
+
+    already_shown = advice_on(unless) if unless else []
+    for problem in advice_on(variant):
+        if problem.severity == "warning" and problem not in already_shown:
+            screen(stderr=True).problem(problem)
+
+
+def load(name: str, on: Flags = None, off: Flags = None, settings: Flags = None) -> Variant:
+    """Return the variant that a command names, having shown its warnings."""
+    from royals_rules.language.variant import open_variant
+
+    variant = open_variant(name, changes(on, off, settings))
+    warn_about(variant)
+    return variant
+
+
+def load_pair(
+    before: str, after: str | None, on: Flags, off: Flags, settings: Flags
+) -> tuple[Variant, Variant]:
+    """Return two variants. The flags change the second, which is the first if it has no name."""
+    from royals_rules.language.variant import open_variant
+
+    return open_variant(before), load(after or before, on, off, settings)
+
+
+def words(variant: Variant, language: str) -> Words:
+    """Return a language's words for a variant."""
+    from royals_rules.language.variant import rules_of
+    from royals_rules.wording.words import Words
+
+    return Words(rules_of(variant), language)
