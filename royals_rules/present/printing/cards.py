@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from royals_rules.language.rules import CardKind, Character, ScoreCard
 from royals_rules.language.schema.keys import CARD_EVENTS
-from royals_rules.present.printing.pdf import typeset
+from royals_rules.present.printing.pdf import Document, typeset
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words, capitalised
 
-_BOARD = range(-10, 60)
+PAPER_SIZES = {"a4": "a4", "letter": "us-letter"}  # each with its name in Typst
+_BOARD_SCORES = range(-10, 60)
 _REFERENCE_LENGTH = 750  # characters that a reference card holds in type that can be read
 
 
@@ -29,121 +30,129 @@ class Face(NamedTuple):
     shade: int = 0  # picks the colour and the emblem
 
 
-def _triggers_on(r: RuleWords, kind: CardKind) -> list[str]:
-    """The rules that the card sets off, which belong on its face."""
+class Marker(NamedTuple):
+    """A token to cut out. One that belongs to no seat has no `seat` and no `shade`."""
+
+    name: str
+    seat: str = ""
+    shade: int = 0
+
+
+def _triggers_on(wording: RuleWords, kind: CardKind) -> list[str]:
+    """Return the rules that the card sets off, which belong on its face."""
     return [
-        r.trigger(trigger)
-        for trigger in r.rules.triggers.values()
+        wording.trigger(trigger)
+        for trigger in wording.rules.triggers.values()
         if trigger.when in CARD_EVENTS
         and any(part.form == "tag" and part.name in kind.tags for part in trigger.where.walk())
     ]
 
 
-def _face(r: RuleWords, kind: CardKind) -> Face:
-    w, name, text = r.w, r.w.name(kind.id), r.card_text(kind)
-    value = r.p.known(kind.value)
-    if isinstance(kind, ScoreCard):
-        back = (
-            w("print.score_back")
-            if kind.start in ("deck", "market", "discard")
-            else capitalised(zone_name(w, kind.start))
-        )
-        number = w.number(value or 0) if value or not text else ""
-        return Face(
-            "score",
-            name,
-            (text, *_triggers_on(r, kind) * (not kind.text)) * bool(text),
-            back,
-            number,
-            shade=value or 0,
-        )
-    assert isinstance(kind, Character)
-    priority = r.p.known(kind.priority)
-    notes = [w("print.priority", value=r.amount(kind.priority))] * (priority is None)
-    notes += [w("print.in_hand", value=r.amount(kind.value)) + "."] * (value is None)
-    footer = w("print.in_hand", value="*" if value is None else w.number(value, signed=True))
-    number = "*" if priority is None else w.number(priority)
+def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
+    """Return a score card's face. A card with text and no value shows no number."""
+    words, text, value = wording.words, wording.card_text(kind), wording.phrases.known(kind.value) or 0
+    lines = [text] if text else []
+    if text and not kind.text:
+        lines += _triggers_on(wording, kind)
+    if kind.start in ("deck", "market", "discard"):
+        back = words("print.score_back")
+    else:
+        back = capitalised(zone_name(words, kind.start))
+    number = words.number(value) if value or not text else ""
+    return Face(kind="score", name=words.name(kind.id), lines=tuple(lines), back=back, number=number, shade=value)
+
+
+def _character_face(wording: RuleWords, kind: Character) -> Face:
+    """Return a character's face. A number that changes in play is a star, which a line explains."""
+    words, priority, value = wording.words, wording.phrases.known(kind.priority), wording.phrases.known(kind.value)
+    lines = [wording.card_text(kind)]
+    if priority is None:
+        lines.append(words("print.priority", value=wording.amount(kind.priority)))
+    if value is None:
+        lines.append(words("print.in_hand", value=wording.amount(kind.value)) + ".")
     return Face(
-        "character", name, (text, *notes), w("print.character_back"), number, footer, priority or 0
+        kind="character",
+        name=words.name(kind.id),
+        lines=tuple(lines),
+        back=words("print.character_back"),
+        number="*" if priority is None else words.number(priority),
+        footer=words("print.in_hand", value="*" if value is None else words.number(value, signed=True)),
+        shade=priority or 0,
     )
 
 
-def _reference_cards(r: RuleWords) -> Iterator[Face]:
-    """The round, and then the other rules, on as many cards as they take."""
-    w, rules = r.w, r.rules
-    events = [
-        event
-        for event in dict.fromkeys(each.when for each in rules.triggers.values())
-        if event != "setup"
-    ]
-    pages = {
-        "round": [
-            r.market(),
-            r.picks(),
-            f"{r.order()} {r.ties()}",
-            r.turn(),
-            r.leftovers() + f" {w('book.lead_passes')}" * rules.rotates,
-        ],
+def _split_over_cards(lines: list[str]) -> Iterator[tuple[str, ...]]:
+    """Yield as many lines at a time as fit on a reference card, and always at least one."""
+    card: list[str] = []
+    for line in lines:
+        if card and len("".join([*card, line])) > _REFERENCE_LENGTH:
+            yield tuple(card)
+            card = []
+        card.append(line)
+    if card:
+        yield tuple(card)
+
+
+def _reference_cards(wording: RuleWords) -> Iterator[Face]:
+    """Yield the round, and then the other rules, on as many cards as they take."""
+    words, rules = wording.words, wording.rules
+    events = dict.fromkeys(each.when for each in rules.triggers.values() if each.when != "setup")
+    round_end = [wording.leftovers()]
+    if rules.rotates:
+        round_end.append(words("book.lead_passes"))
+    topics = {
+        "round": [wording.market(), wording.picks(), f"{wording.order()} {wording.ties()}", wording.turn(), " ".join(round_end)],
         "scoring": [
-            *r.triggers(*events),
-            *map(r.action, rules.actions.values()),
-            w("book.ends", rounds=r.rounds()),
-            *r.scoring(),
+            *wording.triggers(*events),
+            *map(wording.action, rules.actions.values()),
+            words("book.ends", rounds=wording.rounds()),
+            *wording.scoring(),
         ],
     }
-    for key, lines in pages.items():
-        while lines:
-            fitting = max(
-                sum(
-                    len("".join(lines[:end])) <= _REFERENCE_LENGTH
-                    for end in range(1, len(lines) + 1)
-                ),
-                1,
-            )
-            yield Face(
-                "reference", w(f"print.{key}"), tuple(lines[:fitting]), w("print.reference_back")
-            )
-            lines = lines[fitting:]
+    back = words("print.reference_back")
+    for topic, lines in topics.items():
+        for fitting in _split_over_cards(lines):
+            yield Face(kind="reference", name=words(f"print.{topic}"), lines=fitting, back=back)
 
 
-def faces(w: Words, players: int) -> Counter[Face]:
-    """Each card of a game, with how many there are. Two players share a set of reference cards."""
-    r, rules, found = RuleWords(w, players), w.rules, Counter[Face]()
-    for kind in [*rules.characters.values(), *rules.score_cards.values()]:
-        sets = rules.character_sets(players) if isinstance(kind, Character) else 1
-        found[_face(r, kind)] += sets * rules.fixed(kind.copies, players)
-    found.update(dict.fromkeys(_reference_cards(r), (players + 1) // 2))
-    return +found
+def faces(words: Words, players: int) -> Counter[Face]:
+    """Return each card of a game, with its copies. Two players share a set of reference cards."""
+    wording, rules, copies = RuleWords(words, players), words.rules, Counter[Face]()
+    sets = rules.character_sets(players)
+    for character in rules.characters.values():
+        copies[_character_face(wording, character)] += sets * rules.fixed(character.copies, players)
+    for card in rules.score_cards.values():
+        copies[_score_face(wording, card)] += rules.fixed(card.copies, players)
+    copies.update(dict.fromkeys(_reference_cards(wording), (players + 1) // 2))
+    return +copies  # without the cards that have no copies
 
 
-def _markers(w: Words, players: int) -> Iterator[dict[str, object]]:
-    rules = w.rules
+def _markers(words: Words, players: int) -> Iterator[Marker]:
+    """Yield the markers for points and counters, and one for the lead if it can move."""
+    rules = words.rules
     for id in ["points", *rules.counters]:
-        seats = range(1, players + 1) if id == "points" or rules.counters[id].per_player else [0]
-        yield from (
-            {
-                "seat": capitalised(w(f"tell.seats.{seat}")) if seat else "",
-                "name": w.counter(id),
-                "shade": seat,
-            }
-            for seat in seats
-        )
+        if id == "points" or rules.counters[id].per_player:
+            for seat in range(1, players + 1):
+                yield Marker(words.counter(id), seat=capitalised(words(f"tell.seats.{seat}")), shade=seat)
+        else:
+            yield Marker(words.counter(id))
     if rules.rotates or any(step.verb in ("take_lead", "eliminate") for step in rules.all_steps()):
-        yield {"seat": "", "name": w("play.lead"), "shade": 0}
+        yield Marker(words("play.lead"))
 
 
 def sheets(
-    w: Words, players: int, cards: Counter[Face], paper: str, backs: bool, board: bool
-) -> tuple[bytes, list[str]]:
+    words: Words, players: int, cards: Counter[Face], *, paper: str, backs: bool, board: bool
+) -> Document:
+    """Return the PDF of some cards, with the markers and, if `board`, the score board."""
     content = {
-        "title": w.title,
-        "game": w("print.game"),
-        "paper": {"a4": "a4", "letter": "us-letter"}[paper],
+        "title": words.title,
+        "game": words("print.game"),
+        "paper": PAPER_SIZES[paper],
         "backs": backs,
         "faces": [face._asdict() for face in cards],
         "cards": [index for index, count in enumerate(cards.values()) for _ in range(count)],
-        "board": [{"label": w.number(score), "score": score} for score in _BOARD if board],
-        "board_title": w("print.board"),
-        "markers": list(_markers(w, players)),
+        "board": [{"label": words.number(score), "score": score} for score in _BOARD_SCORES if board],
+        "board_title": words("print.board"),
+        "markers": [marker._asdict() for marker in _markers(words, players)],
     }
-    return typeset("cards.typ", w, content)
+    return typeset("cards.typ", words, content)

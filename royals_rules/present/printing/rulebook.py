@@ -29,85 +29,99 @@ from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words
 
 _WORKED_PLAYERS = 3
-_GAMES_TRIED = 30
+_GAMES_TRIED = 30  # to find a first round worth telling
+_WORKED_BOTS = ("mcts:30", "greedy")  # they take the games in turn
 
 
-def _components(r: RuleWords) -> Iterator[Block]:
-    w, rules = r.w, r.rules
+def _components(wording: RuleWords) -> Iterator[Block]:
+    """Yield the list of what is in the box, and the table of score cards."""
+    words, rules = wording.words, wording.rules
     sets = (
-        w("book.set_each")
+        words("book.set_each")
         if rules.deal == "identical"
-        else w("book.sets", sets=r.amount(rules.sets))
+        else words("book.sets", sets=wording.amount(rules.sets))
     )
-    items = [sets, *[w("book.score_cards")] * bool(rules.score_cards), w("book.markers")]
-    items += [w("book.counter_markers", name=w.counter(id)) for id in rules.counters]
-    yield Block(w("book.components"), items=items)
+    items = [sets]
+    if rules.score_cards:
+        items.append(words("book.score_cards"))
+    items.append(words("book.markers"))
+    items += [words("book.counter_markers", name=words.counter(id)) for id in rules.counters]
+    yield Block(words("book.components"), items=items)
     rows = [
-        (w.name(id), r.amount(kind.value), r.amount(kind.copies), r.card_text(kind))
+        (words.name(id), wording.amount(kind.value), wording.amount(kind.copies), wording.card_text(kind))
         for id, kind in rules.score_cards.items()
-        if r.p.known(kind.copies) != 0
+        if wording.phrases.known(kind.copies) != 0
     ]
-    width = 4 if any(row[3] for row in rows) else 3
-    headings = [w(f"book.heading.{key}") for key in ("card", "value", "copies", "text")]
-    yield Block(headings=headings[:width], rows=[row[:width] for row in rows])
+    headings = [words(f"book.heading.{key}") for key in ("card", "value", "copies", "text")]
+    if any(text for *_, text in rows):
+        yield Block(headings=headings, rows=rows)
+    else:
+        yield Block(headings=headings[:-1], rows=[row[:-1] for row in rows])
 
 
-def _set_up(r: RuleWords) -> Block:
-    w, rules = r.w, r.rules
-    steps = [r.teams()] * bool(rules.teams) + [w("book.seats") + " " + r.lead()]
-    steps += map(r.zone, rules.own_zones.values())
+def _set_up(wording: RuleWords) -> Block:
+    """Return the numbered steps that come before the first round."""
+    words, rules = wording.words, wording.rules
+    steps = [wording.teams()] if rules.teams else []
+    steps.append(f"{words('book.seats')} {wording.lead()}")
+    steps += map(wording.zone, rules.own_zones.values())
     starts = dict.fromkeys(kind.start for kind in rules.score_cards.values())
     for id in starts:
-        names = w.joined(
-            w.name(each) for each, kind in rules.score_cards.items() if kind.start == id
+        names = words.joined(
+            words.name(each) for each, kind in rules.score_cards.items() if kind.start == id
         )
         key = "book.stack" if rules.zones[id].seen_by == "nobody" else "book.lay_out"
         steps.append(
-            w(key, cards=names if len(starts) > 1 else w("book.all_cards"), zone=zone_name(w, id))
+            words(key, cards=names if len(starts) > 1 else words("book.all_cards"), zone=zone_name(words, id))
         )
     steps += [
-        r.deal(),
-        r.piles(),
-        w("book.start_at_zero"),
-        *map(r.counter, rules.counters.values()),
+        wording.deal(),
+        wording.piles(),
+        words("book.start_at_zero"),
+        *map(wording.counter, rules.counters.values()),
     ]
-    return Block(w("book.set_up"), items=steps + r.triggers("setup"), numbered=True)
+    return Block(words("book.set_up"), items=steps + wording.triggers("setup"), numbered=True)
 
 
-def _round_steps(r: RuleWords) -> list[str]:
+def _round_steps(wording: RuleWords) -> list[str]:
+    """Return the steps of a round, with each trigger where it runs."""
+    round_end = [wording.words("book.used"), wording.leftovers()]
+    if wording.rules.rotates:
+        round_end.append(wording.words("book.lead_passes"))
     return [
-        *r.triggers("before_market"),
-        r.market(),
-        *r.triggers("round_start"),
-        r.picks(),
-        f"{r.order()} {r.ties()}",
-        *r.triggers("reveal"),
-        r.turn(),
-        *r.triggers("round_end"),
-        f"{r.w('book.used')} {r.leftovers()}" + f" {r.w('book.lead_passes')}" * r.rules.rotates,
+        *wording.triggers("before_market"),
+        wording.market(),
+        *wording.triggers("round_start"),
+        wording.picks(),
+        f"{wording.order()} {wording.ties()}",
+        *wording.triggers("reveal"),
+        wording.turn(),
+        *wording.triggers("round_end"),
+        " ".join(round_end),
     ]
 
 
-def _characters(r: RuleWords) -> Block:
-    w = r.w
-    kinds = [kind for kind in r.rules.characters.values() if r.p.known(kind.copies) != 0]
-    kinds.sort(key=lambda kind: r.p.known(kind.priority) or 0)
+def _characters(wording: RuleWords) -> Block:
+    """Return the table of characters, in the order in which they act."""
+    words = wording.words
+    kinds = [kind for kind in wording.rules.characters.values() if wording.phrases.known(kind.copies) != 0]
+    kinds.sort(key=lambda kind: wording.phrases.known(kind.priority) or 0)
     rows = [
         (
-            r.card_title(kind),
-            r.amount(kind.priority),
-            r.amount(kind.value, signed=True),
-            r.card_text(kind),
+            wording.card_title(kind),
+            wording.amount(kind.priority),
+            wording.amount(kind.value, signed=True),
+            wording.card_text(kind),
         )
         for kind in kinds
     ]
-    headings = [w(f"book.heading.{key}") for key in ("character", "priority", "in_hand", "action")]
-    return Block(w("book.characters"), headings=headings, rows=rows)
+    headings = [words(f"book.heading.{key}") for key in ("character", "priority", "in_hand", "action")]
+    return Block(words("book.characters"), headings=headings, rows=rows)
 
 
-def _details(r: RuleWords) -> Iterator[str]:
-    """The engine's general rules, each only if this variant can come to it."""
-    w, rules, steps = r.w, r.rules, list(r.rules.all_steps())
+def _details(wording: RuleWords) -> Iterator[str]:
+    """Yield the engine's general rules, each only if this variant can come to it."""
+    words, rules, steps = wording.words, wording.rules, list(wording.rules.all_steps())
     verbs = {step.verb for step in steps}
     applies = {
         "mandatory": True,
@@ -130,91 +144,101 @@ def _details(r: RuleWords) -> Iterator[str]:
             for trigger in rules.triggers.values()
         ),
     }
-    yield from (w(f"book.details.{key}") for key, does in applies.items() if does)
+    yield from (words(f"book.details.{key}") for key, is_needed in applies.items() if is_needed)
 
 
-def _switching(these: RuleWords, those: RuleWords) -> Iterator[str]:
-    """What to do differently, to play by those rules in place of these."""
-    w, now, then = these.w, these.statements(), those.statements()
+def _switching(current: RuleWords, switched: RuleWords) -> Iterator[str]:
+    """Yield what to do differently, to play by the `switched` rules in place of the `current`."""
+    words, now, then = current.words, current.statements(), switched.statements()
     for key, (name, text) in now.items():
         if key not in then:
-            yield w("book.leave_out", name=name) if name else w("book.drop_rule", text=text)
+            yield words("book.leave_out", name=name) if name else words("book.drop_rule", text=text)
     yield from (text for key, (_, text) in then.items() if now.get(key, ("", ""))[1] != text)
-    explained = set(_details(these))
-    yield from (detail for detail in _details(those) if detail not in explained)
+    explained = set(_details(current))
+    yield from (detail for detail in _details(switched) if detail not in explained)
 
 
-def _optional_rules(variant: Variant, w: Words, players: int | None) -> Iterator[Block]:
+def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iterator[Block]:
+    """Yield the section on optional rules, if there are any."""
     layers, items = layers_of(variant), []
     for id, node in layers.optional.items():
         is_on = id in layers.enabled
-        name = w.text(text_of(node.entries().get("name"))) or w.word(id)
-        said = [w.text(text_of(node.entries().get("description")))]
+        name = words.text(text_of(node.entries().get("name"))) or words.word(id)
+        sentences = [words.text(text_of(node.entries().get("description")))]
         try:
             other = with_changes(variant, Changes(off=(id,)) if is_on else Changes(on=(id,)))
-            these, those = (
-                RuleWords(Words(rules_of(each), w.language), players) for each in (variant, other)
+            current, switched = (
+                RuleWords(Words(rules_of(each), words.language), players) for each in (variant, other)
             )
-            said += [w("book.to_switch_off")] * is_on + list(_switching(these, those))
+            instructions = list(_switching(current, switched))
+            if is_on:
+                sentences.append(words("book.to_switch_off"))
+            sentences += instructions
         except VariantError:
             pass  # it builds on another optional rule, so its description must do
         items.append(
-            w(
+            words(
                 "book.rule_on" if is_on else "book.rule_off",
                 name=name,
-                text=" ".join(filter(None, said)),
+                text=" ".join(filter(None, sentences)),
             )
         )
     if items:
-        yield Block(w("book.optional"), items=items)
+        yield Block(words("book.optional"), items=items)
 
 
 def _first_round(driver: Driver) -> list[Event]:
+    """Return a game's events up to the scores at the end of its first round."""
     return list(takewhile(lambda event: event.what != "standing", driver.events))
 
 
 def _interest(driver: Driver) -> int:
+    """Return how much a first round teaches: more for variety, less for steps that do nothing."""
     events = _first_round(driver)
     shown = {event.subject for event in events if event.what == "revealed"}
-    deeds = {event.site.handler for event in events if event.changes_something}
-    return len(shown) + len(deeds) - sum(event.what == "nothing" for event in events)
+    effects = {event.site.handler for event in events if event.changes_something}
+    return len(shown) + len(effects) - sum(event.what == "nothing" for event in events)
 
 
-def _worked_round(variant: Variant, w: Words, players: int | None) -> Block:
-    """The first round of a bot game in which many different things happen."""
+def _worked_round(variant: Variant, words: Words, players: int | None) -> Block:
+    """Return the first round of a bot game in which many different things happen."""
     count = players or nearest_count(variant, _WORKED_PLAYERS)
     program = program_of(variant, count)
-    lineups = [line_up(bots, program) for bots in ("mcts:30", "greedy")]
-    games = (bot_game(program, lineups[seed % 2], seed) for seed in range(_GAMES_TRIED))
+    lineups = [line_up(bots, program) for bots in _WORKED_BOTS]
+    games = (bot_game(program, lineups[seed % len(lineups)], seed) for seed in range(_GAMES_TRIED))
     driver = max(games, key=_interest)
     end = len(_first_round(driver)) + count  # each seat's standing closes the round
-    lines = [line.text for line in narrate(w, driver) if line.until <= end and not line.is_heading]
-    return Block(w("book.worked"), [w("book.worked_intro", players=count)], lines, numbered=True)
+    lines = [line.text for line in narrate(words, driver) if line.until <= end and not line.is_heading]
+    return Block(words("book.worked"), [words("book.worked_intro", players=count)], lines, numbered=True)
 
 
-def rulebook(variant: Variant, w: Words, players: int | None) -> list[Block]:
-    """The first block is the title. With `players`, numbers that depend on it are worked out."""
+def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]:
+    """Return the book, title first. With `players`, numbers that depend on it are worked out."""
     players = None if players is None else player_count(variant, players)
-    r = RuleWords(w, players)
-    counts = r.player_counts() if players is None else w.number(players)
+    wording = RuleWords(words, players)
+    counts = wording.player_counts() if players is None else words.number(players)
     opening = [
-        w.text(w.rules.description),
-        w("book.summary", players=counts, rounds=r.rounds(), winner=r.winner()),
+        words.text(words.rules.description),
+        words("book.summary", players=counts, rounds=wording.rounds(), winner=wording.winner()),
     ]
-    special = [*r.triggers(*CARD_EVENTS), *map(r.action, w.rules.actions.values())]
+    special = [*wording.triggers(*CARD_EVENTS), *map(wording.action, words.rules.actions.values())]
+    blocks = [
+        Block(words.title, list(filter(None, opening))),
+        *_components(wording),
+        _set_up(wording),
+        Block(words("book.round"), items=_round_steps(wording), numbered=True),
+        _characters(wording),
+    ]
+    if special:
+        blocks.append(Block(words("book.special"), items=special))
     return [
-        Block(w.title, list(filter(None, opening))),
-        *_components(r),
-        _set_up(r),
-        Block(w("book.round"), items=_round_steps(r), numbered=True),
-        _characters(r),
-        *[Block(w("book.special"), items=special)] * bool(special),
-        Block(w("book.details.title"), items=list(_details(r))),
+        *blocks,
+        Block(words("book.details.title"), items=list(_details(wording))),
         Block(
-            w("book.scoring"),
-            [w("book.ends", rounds=r.rounds())],
-            [*r.triggers("game_end"), *r.scoring()],
+            words("book.scoring"),
+            [words("book.ends", rounds=wording.rounds())],
+            [*wording.triggers("game_end"), *wording.scoring()],
         ),
-        *_optional_rules(variant, w, players),
-        _worked_round(variant, w, players),
+        *_optional_rules(variant, words, players),
+        _worked_round(variant, words, players),
     ]
