@@ -8,17 +8,16 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from royals_rules.api.differences import diff
-    from royals_rules.api.examples import run_examples
-    from royals_rules.api.stories import watch
-    from royals_rules.api.stories import replay
-    from royals_rules.api.rulebooks import rules
-    from royals_rules.api.card_sheets import print_cards
     from royals_rules.adapters import openspiel_game, pettingzoo_env
     from royals_rules.adapters.solve import solve
     from royals_rules.analysis.compare import compare
     from royals_rules.analysis.report import report
     from royals_rules.analysis.tuning.tune import tune
+    from royals_rules.api.card_sheets import print_cards
+    from royals_rules.api.differences import diff
+    from royals_rules.api.examples import run_examples
+    from royals_rules.api.rulebooks import rules
+    from royals_rules.api.stories import replay, watch
     from royals_rules.bots.custom import Bot
     from royals_rules.game.game import Game
     from royals_rules.language.variant import Variant, load, validate
@@ -28,12 +27,6 @@ if TYPE_CHECKING:
     from royals_rules.support.progress import Cancelled, CancelToken, Progress
 
 __all__ = [
-    "diff",
-    "run_examples",
-    "watch",
-    "replay",
-    "rules",
-    "print_cards",
     "Bot",
     "CancelToken",
     "Cancelled",
@@ -44,14 +37,20 @@ __all__ = [
     "Variant",
     "VariantError",
     "compare",
+    "diff",
     "load",
     "openspiel_game",
     "pettingzoo_env",
+    "print_cards",
+    "replay",
     "report",
+    "rules",
+    "run_examples",
     "simulate",
     "solve",
     "tune",
     "validate",
+    "watch",
 ]
 
 # The module that defines each name. No name may also be that of a module beside this file, since

@@ -50,7 +50,9 @@ def members_of(thing):
         names |= {field.name for field in dataclasses.fields(thing)}
     names -= {*dir(Exception), *dir(tuple)}
     return {
-        name: inspect.getattr_static(thing, name, None) for name in names if not name.startswith("_")
+        name: inspect.getattr_static(thing, name, None)
+        for name in names
+        if not name.startswith("_")
     }
 
 
@@ -64,7 +66,9 @@ def surface(samples):
             continue
         described[name] = None
         for member, value in members_of(thing).items():
-            described[f"{name}.{member}"] = parameters_of(value) if inspect.isfunction(value) else None
+            described[f"{name}.{member}"] = (
+                parameters_of(value) if inspect.isfunction(value) else None
+            )
     for name in ("Game", "Problem", "VariantError"):  # which callers make themselves
         described[name] = parameters_of(exported[name])
     return dict(sorted(described.items()))

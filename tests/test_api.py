@@ -2,34 +2,74 @@ import copy
 import inspect
 import json
 import pickle
+import pkgutil
 
 import numpy as np
 import pytest
-from helpers import classic, run_json
+from api_surface import losses, members_of, sample_results, surface
+from helpers import ROOT, classic, run_json
 
 import royals_rules as royals
 
 
-@pytest.mark.snapshots
-def test_the_public_api_is_documented_and_does_not_shrink(snapshot):
-    members = {name: getattr(royals, name) for name in royals.__all__}
-    for name, found in list(members.items()):
-        if inspect.isclass(found):
-            members |= {
-                f"{name}.{key}": inner
-                for key, inner in vars(found).items()
-                if inspect.isfunction(inner) and key[0] != "_"
-            }
-    assert [name for name, found in members.items() if not found.__doc__] == []
-    parameters = {
-        name: list(inspect.signature(found).parameters)
-        for name, found in members.items()
-        if inspect.isfunction(found)
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    story, tested = royals.watch("classic", seed=1), royals.run_examples("spy")
+    pdf = tmp_path_factory.mktemp("api") / "none.pdf"
+    return sample_results() | {
+        "Cancelled": royals.Cancelled(),
+        "Diff": royals.diff("classic", "spy"),
+        "ExampleResult": tested.examples[0],
+        "ExampleResults": tested,
+        "PrintedCards": royals.print_cards("classic", changed_from="classic", out=pdf),
+        "Rulebook": royals.rules("classic"),
+        "Story": story,
+        "StoryLine": story.lines[0],
     }
-    assert (
-        "\n".join(f"{name}({', '.join(each)})" for name, each in sorted(parameters.items()))
-        == snapshot
-    )
+
+
+@pytest.mark.snapshots
+def test_the_public_api_changes_only_on_purpose(samples, snapshot):
+    lines = [
+        name if parameters is None else f"{name}({', '.join(parameters)})"
+        for name, parameters in surface(samples).items()
+    ]
+    assert "\n".join(lines) == snapshot
+
+
+def test_all_of_each_released_api_is_still_there(samples):
+    stored = sorted(ROOT.glob("tests/stored/api-*.json"))
+    assert stored
+    for path in stored:
+        assert losses(json.loads(path.read_text("utf-8")), surface(samples)) == []
+
+
+@pytest.mark.parametrize(
+    ("now", "is_lost"),
+    [
+        ({"f": ["a", "b=1", "c=0", "*, new=0", "*, k=2"]}, False),
+        ({}, True),
+        ({"f": None}, True),
+        ({"f": ["a", "b=1"]}, True),
+        ({"f": ["a", "b=5", "*, k=2"]}, True),
+        ({"f": ["a", "*, b=1", "*, k=2"]}, True),
+        ({"f": ["a", "c=0", "b=1", "*, k=2"]}, True),
+        ({"f": ["a", "b=1", "*, k=2", "*, needed"]}, True),
+    ],
+)
+def test_which_changes_break_a_caller(now, is_lost):
+    assert bool(losses({"f": ["a", "b=1", "*, k=2"]}, now)) == is_lost
+
+
+def test_the_public_api_is_documented(samples):
+    things = [getattr(royals, name) for name in royals.__all__] + [*map(type, samples.values())]
+    for owner in filter(inspect.isclass, list(things)):
+        things += filter(inspect.isfunction, members_of(owner).values())
+    assert [thing for thing in things if not thing.__doc__] == []
+
+
+def test_no_module_can_hide_a_public_name():
+    assert not {module.name for module in pkgutil.iter_modules(royals.__path__)} & {*royals.__all__}
 
 
 def test_a_path_a_name_and_a_dict_load_alike(tmp_path):

@@ -88,7 +88,9 @@ def print_cards(
         cards, spare = cards - owned, owned - cards
     warnings = []
     if cards:
-        document = sheets(words, players, cards, paper=paper, backs=bool(backs), board=not changed_from)
+        document = sheets(
+            words, players, cards, paper=paper, backs=bool(backs), board=not changed_from
+        )
         write_file(path, document.content, force)
         warnings = document.warnings
     return PrintedCards(

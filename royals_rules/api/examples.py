@@ -99,7 +99,9 @@ def _each_variant(sources: Source | Iterable[Source]) -> list[Source]:
         if isinstance(source, Variant | Mapping):
             variants.append(source)
         elif isinstance(source, str) or (isinstance(source, os.PathLike) and os.path.isdir(source)):
-            variants += variant_files(source if isinstance(source, str) else os.path.join(source, ""))
+            variants += variant_files(
+                source if isinstance(source, str) else os.path.join(source, "")
+            )
         elif isinstance(source, os.PathLike):
             variants.append(source)
         else:

@@ -1,9 +1,6 @@
 """The command `royals diff`."""
 
-from royals_rules.cli import loading, long_work, options, output
-from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
+from royals_rules.cli import loading, options, output, running
 
 
 def diff(

@@ -1,9 +1,7 @@
 """The command `royals list`."""
 
-from royals_rules.cli import loading, long_work, options, output
-from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
+from royals_rules.cli import options, output, running
+from royals_rules.support.messages import Message
 
 
 def list_variants(as_json: options.Json = False) -> None:

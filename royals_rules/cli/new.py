@@ -7,10 +7,8 @@ from typing import Annotated
 
 import typer
 
-from royals_rules.cli import loading, long_work, options, output
-from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
+from royals_rules.cli import loading, options, output, running
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
 
 _STARTER = """\
@@ -61,7 +59,11 @@ def new(
             # Flags have no place in a file, so it gets the whole of the rules that they make.
             text = to_yaml(variant.to_dict() | name)
         else:
-            link = os.path.relpath(parent, file.parent).replace(os.sep, "/") if parent_is_file else parent
+            link = (
+                os.path.relpath(parent, file.parent).replace(os.sep, "/")
+                if parent_is_file
+                else parent
+            )
             head = to_yaml({"extends": link, **name, "format": 1}, block=True)
             text = _STARTER.format(head=head, character=variant.characters[-1])
         write_file(file, schema_line() + text, force)

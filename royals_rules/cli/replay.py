@@ -1,16 +1,13 @@
 """The command `royals replay`."""
 
-import textwrap
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from royals_rules.cli import loading, long_work, options, output
+from royals_rules.cli import options, output, running
 from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
-from royals_rules.support.problems import refusal
+from royals_rules.support.messages import Message
 
 
 def replay(

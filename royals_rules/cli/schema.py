@@ -1,5 +1,6 @@
 """The command `royals schema`."""
 
+
 def schema() -> None:
     """Print the JSON Schema of variant files, for editors.
 

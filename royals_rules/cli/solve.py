@@ -5,10 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from royals_rules.cli import loading, long_work, options, output
-from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
+from royals_rules.cli import loading, long_work, options, running
 
 
 def solve(

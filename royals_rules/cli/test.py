@@ -2,11 +2,8 @@
 
 import typer
 
-from royals_rules.cli import loading, long_work, options, output
-from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
-from royals_rules.support.problems import Problem, VariantError, tidy
+from royals_rules.cli import loading, options, output, running
+from royals_rules.support.messages import Message
 
 
 def test(

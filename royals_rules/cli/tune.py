@@ -6,10 +6,8 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
-from royals_rules.cli import loading, long_work, options, output
-from royals_rules.cli.stories import show_story
-from royals_rules.support.messages import Message, joined
-from royals_rules.cli import running
+from royals_rules.cli import loading, long_work, options, output, running
+from royals_rules.support.messages import Message
 
 
 def tune(

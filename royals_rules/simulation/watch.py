@@ -16,8 +16,6 @@ from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Stage, Task
-from royals_rules.support.text import quote
-
 
 _FIRST_SEARCH = 2  # games; most rules do something at once
 _SEARCH_GROWTH = 8
@@ -56,7 +54,9 @@ def _check_rule(id: str, rules: Rules, flag: str) -> None:
     acting = [character.id for character in rules.characters.values() if character.action]
     known = [*acting, *rules.triggers, *rules.actions]
     if id not in known:
-        key = "commands.watch.no_action" if id in rules.characters else "commands.watch.unknown_rule"
+        key = (
+            "commands.watch.no_action" if id in rules.characters else "commands.watch.unknown_rule"
+        )
         raise refuse(flag, "unknown-name", key, help=suggest(id, known), id=id)
 
 

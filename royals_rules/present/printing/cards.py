@@ -50,7 +50,11 @@ def _triggers_on(wording: RuleWords, kind: CardKind) -> list[str]:
 
 def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
     """Return a score card's face. A card with text and no value shows no number."""
-    words, text, value = wording.words, wording.card_text(kind), wording.phrases.known(kind.value) or 0
+    words, text, value = (
+        wording.words,
+        wording.card_text(kind),
+        wording.phrases.known(kind.value) or 0,
+    )
     lines = [text] if text else []
     if text and not kind.text:
         lines += _triggers_on(wording, kind)
@@ -59,12 +63,23 @@ def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
     else:
         back = capitalised(zone_name(words, kind.start))
     number = words.number(value) if value or not text else ""
-    return Face(kind="score", name=words.name(kind.id), lines=tuple(lines), back=back, number=number, shade=value)
+    return Face(
+        kind="score",
+        name=words.name(kind.id),
+        lines=tuple(lines),
+        back=back,
+        number=number,
+        shade=value,
+    )
 
 
 def _character_face(wording: RuleWords, kind: Character) -> Face:
     """Return a character's face. A number that changes in play is a star, which a line explains."""
-    words, priority, value = wording.words, wording.phrases.known(kind.priority), wording.phrases.known(kind.value)
+    words, priority, value = (
+        wording.words,
+        wording.phrases.known(kind.priority),
+        wording.phrases.known(kind.value),
+    )
     lines = [wording.card_text(kind)]
     if priority is None:
         lines.append(words("print.priority", value=wording.amount(kind.priority)))
@@ -76,7 +91,9 @@ def _character_face(wording: RuleWords, kind: Character) -> Face:
         lines=tuple(lines),
         back=words("print.character_back"),
         number="*" if priority is None else words.number(priority),
-        footer=words("print.in_hand", value="*" if value is None else words.number(value, signed=True)),
+        footer=words(
+            "print.in_hand", value="*" if value is None else words.number(value, signed=True)
+        ),
         shade=priority or 0,
     )
 
@@ -101,7 +118,13 @@ def _reference_cards(wording: RuleWords) -> Iterator[Face]:
     if rules.rotates:
         round_end.append(words("book.lead_passes"))
     topics = {
-        "round": [wording.market(), wording.picks(), f"{wording.order()} {wording.ties()}", wording.turn(), " ".join(round_end)],
+        "round": [
+            wording.market(),
+            wording.picks(),
+            f"{wording.order()} {wording.ties()}",
+            wording.turn(),
+            " ".join(round_end),
+        ],
         "scoring": [
             *wording.triggers(*events),
             *map(wording.action, rules.actions.values()),
@@ -133,10 +156,12 @@ def _markers(words: Words, players: int) -> Iterator[Marker]:
     for id in ["points", *rules.counters]:
         if id == "points" or rules.counters[id].per_player:
             for seat in range(1, players + 1):
-                yield Marker(words.counter(id), seat=capitalised(words(f"tell.seats.{seat}")), shade=seat)
+                yield Marker(
+                    words.counter(id), seat=capitalised(words(f"tell.seats.{seat}")), shade=seat
+                )
         else:
             yield Marker(words.counter(id))
-    if rules.rotates or any(step.verb in ("take_lead", "eliminate") for step in rules.all_steps()):
+    if rules.rotates or any(step.definition.may_move_lead for step in rules.all_steps()):
         yield Marker(words("play.lead"))
 
 
@@ -151,7 +176,9 @@ def sheets(
         "backs": backs,
         "faces": [face._asdict() for face in cards],
         "cards": [index for index, count in enumerate(cards.values()) for _ in range(count)],
-        "board": [{"label": words.number(score), "score": score} for score in _BOARD_SCORES if board],
+        "board": [
+            {"label": words.number(score), "score": score} for score in _BOARD_SCORES if board
+        ],
         "board_title": words("print.board"),
         "markers": [marker._asdict() for marker in _markers(words, players)],
     }

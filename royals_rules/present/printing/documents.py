@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import base64
-import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from royals_rules.present.pages.rendering import render
 from royals_rules.present.printing import pdf
-from royals_rules.present.terminal.screen import blocks_as_text
 from royals_rules.present.printing.pdf import Document
+from royals_rules.present.terminal.screen import blocks_as_text
 from royals_rules.support.blocks import Block, plain
 from royals_rules.support.problems import refuse
 from royals_rules.support.text import clean

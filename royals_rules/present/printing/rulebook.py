@@ -48,7 +48,12 @@ def _components(wording: RuleWords) -> Iterator[Block]:
     items += [words("book.counter_markers", name=words.counter(id)) for id in rules.counters]
     yield Block(words("book.components"), items=items)
     rows = [
-        (words.name(id), wording.amount(kind.value), wording.amount(kind.copies), wording.card_text(kind))
+        (
+            words.name(id),
+            wording.amount(kind.value),
+            wording.amount(kind.copies),
+            wording.card_text(kind),
+        )
         for id, kind in rules.score_cards.items()
         if wording.phrases.known(kind.copies) != 0
     ]
@@ -72,7 +77,11 @@ def _set_up(wording: RuleWords) -> Block:
         )
         key = "book.stack" if rules.zones[id].seen_by == "nobody" else "book.lay_out"
         steps.append(
-            words(key, cards=names if len(starts) > 1 else words("book.all_cards"), zone=zone_name(words, id))
+            words(
+                key,
+                cards=names if len(starts) > 1 else words("book.all_cards"),
+                zone=zone_name(words, id),
+            )
         )
     steps += [
         wording.deal(),
@@ -104,7 +113,11 @@ def _round_steps(wording: RuleWords) -> list[str]:
 def _characters(wording: RuleWords) -> Block:
     """Return the table of characters, in the order in which they act."""
     words = wording.words
-    kinds = [kind for kind in wording.rules.characters.values() if wording.phrases.known(kind.copies) != 0]
+    kinds = [
+        kind
+        for kind in wording.rules.characters.values()
+        if wording.phrases.known(kind.copies) != 0
+    ]
     kinds.sort(key=lambda kind: wording.phrases.known(kind.priority) or 0)
     rows = [
         (
@@ -115,30 +128,32 @@ def _characters(wording: RuleWords) -> Block:
         )
         for kind in kinds
     ]
-    headings = [words(f"book.heading.{key}") for key in ("character", "priority", "in_hand", "action")]
+    headings = [
+        words(f"book.heading.{key}") for key in ("character", "priority", "in_hand", "action")
+    ]
     return Block(words("book.characters"), headings=headings, rows=rows)
 
 
 def _details(wording: RuleWords) -> Iterator[str]:
     """Yield the engine's general rules, each only if this variant can come to it."""
     words, rules, steps = wording.words, wording.rules, list(wording.rules.all_steps())
-    verbs = {step.verb for step in steps}
+    verbs = [step.definition for step in steps]
     applies = {
         "mandatory": True,
         "sit_out": True,
         "skipped": any(step.binds for step in steps),
         "random": any(pick.how == "random" for step in steps for pick in step.picks()),
         "hidden": rules.zones["pile"].seen_by != "all",
-        "peek": "peek" in verbs,
+        "peek": any(verb.only_looks for verb in verbs),
         "queue": any(
             step.args.get("to")
             and step.args["to"].name in rules.zones
             and rules.zones[step.args["to"].name].seen_by == "nobody"
             for step in steps
         ),
-        "protect": "protect" in verbs,
-        "borrow": any(step.verb == "act" and step.args["kind"] for step in steps),
-        "eliminate": "eliminate" in verbs,
+        "protect": any(verb.protects for verb in verbs),
+        "borrow": any(step.args.get(step.definition.character_argument) for step in steps),
+        "eliminate": any(verb.eliminates for verb in verbs),
         "triggers": any(
             trigger.when not in CARD_EVENTS and not trigger.once
             for trigger in rules.triggers.values()
@@ -168,7 +183,8 @@ def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iter
         try:
             other = with_changes(variant, Changes(off=(id,)) if is_on else Changes(on=(id,)))
             current, switched = (
-                RuleWords(Words(rules_of(each), words.language), players) for each in (variant, other)
+                RuleWords(Words(rules_of(each), words.language), players)
+                for each in (variant, other)
             )
             instructions = list(_switching(current, switched))
             if is_on:
@@ -208,8 +224,12 @@ def _worked_round(variant: Variant, words: Words, players: int | None) -> Block:
     games = (bot_game(program, lineups[seed % len(lineups)], seed) for seed in range(_GAMES_TRIED))
     driver = max(games, key=_interest)
     end = len(_first_round(driver)) + count  # each seat's standing closes the round
-    lines = [line.text for line in narrate(words, driver) if line.until <= end and not line.is_heading]
-    return Block(words("book.worked"), [words("book.worked_intro", players=count)], lines, numbered=True)
+    lines = [
+        line.text for line in narrate(words, driver) if line.until <= end and not line.is_heading
+    ]
+    return Block(
+        words("book.worked"), [words("book.worked_intro", players=count)], lines, numbered=True
+    )
 
 
 def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]:

@@ -41,7 +41,14 @@ def _show_rules(screen: Screen, wording: RuleWords) -> None:
 
 def _show_characters(screen: Screen, wording: RuleWords) -> None:
     rows = [
-        (wording.words.name(id), id, wording.amount(kind.priority), wording.amount(kind.value, signed=True), wording.amount(kind.copies), wording.card_text(kind))
+        (
+            wording.words.name(id),
+            id,
+            wording.amount(kind.priority),
+            wording.amount(kind.value, signed=True),
+            wording.amount(kind.copies),
+            wording.card_text(kind),
+        )
         for id, kind in wording.rules.characters.items()
     ]
     screen.table(_headings("character", "id", "priority", "in_hand", "copies", "action"), rows)
@@ -49,7 +56,14 @@ def _show_characters(screen: Screen, wording: RuleWords) -> None:
 
 def _show_score_cards(screen: Screen, wording: RuleWords) -> None:
     rows = [
-        (wording.words.name(id), id, wording.amount(kind.value), wording.amount(kind.copies), kind.start, wording.card_text(kind))
+        (
+            wording.words.name(id),
+            id,
+            wording.amount(kind.value),
+            wording.amount(kind.copies),
+            kind.start,
+            wording.card_text(kind),
+        )
         for id, kind in wording.rules.score_cards.items()
     ]
     screen.table(_headings("score_card", "id", "value", "copies", "start", ""), rows)
@@ -69,7 +83,12 @@ def show_overview(screen: Screen, variant: Variant, players: int | None) -> None
     rules = rules_of(variant)
     words = Words(rules)
     wording = RuleWords(words, players, authored=False)
-    title = Message("commands.show.title", name=words.title, players=wording.player_counts(), rounds=wording.rounds())
+    title = Message(
+        "commands.show.title",
+        name=words.title,
+        players=wording.player_counts(),
+        rounds=wording.rounds(),
+    )
     screen.line(title, "bold")
     if rules.description:
         screen.paragraph(words.text(rules.description))

@@ -28,7 +28,9 @@ _NARROWEST_PARAGRAPH = 10
 class Screen:
     """Standard output, standard error or a file. Messages are worded here, in `language`."""
 
-    def __init__(self, stderr: bool = False, file: IO[str] | None = None, language: str = ENGLISH) -> None:
+    def __init__(
+        self, stderr: bool = False, file: IO[str] | None = None, language: str = ENGLISH
+    ) -> None:
         self.language = language
         self.console = Console(
             file=file,
