@@ -1,6 +1,7 @@
 """Runs a long call behind a progress bar, and shows its result."""
 
 import contextlib
+import inspect
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -80,7 +81,8 @@ def work_and_show(
     started = time.perf_counter()
     try:
         with progress_bar() as on_progress:
-            result = work(on_progress=on_progress)
+            reports = "on_progress" in inspect.signature(work).parameters
+            result = work(on_progress=on_progress) if reports else work()
     except Interrupted as stop:
         if stop.partial is not None:
             show(stop.partial)
