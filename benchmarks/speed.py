@@ -137,7 +137,9 @@ def throughput() -> None:
 def watched() -> int:
     with Runner(jobs=1) as runner:
         return (
-            Experiments(runner, 1, 5000).watch([arm_of(royals.load("classic"), 4, "greedy")]).games
+            Experiments(runner, 1, 5000)
+            .main_run([arm_of(royals.load("classic"), 4, "greedy")])
+            .games
         )
 
 

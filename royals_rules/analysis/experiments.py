@@ -2,158 +2,263 @@
 
 from __future__ import annotations
 
+import math
 import shlex
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from royals_rules.analysis.sample import Sample, gather_all, gather_metrics, metrics_of, score_bins
+from royals_rules.analysis.metrics import METRICS, RunKind
+from royals_rules.analysis.sample import (
+    NO_BINS,
+    Sample,
+    Totals,
+    gather_all,
+    gather_metrics,
+    gather_scores,
+    metrics_of,
+    score_bins,
+)
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.variant import Variant, player_count, program_of
-from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job, Part, Sums
 from royals_rules.simulation.runner import Runner
-from royals_rules.support.problems import at_least_one, refusal
-from royals_rules.support.progress import Interrupted, Stage
+from royals_rules.simulation.statistics import ALPHA, Estimate
+from royals_rules.support.problems import at_least_one, refuse
+from royals_rules.support.progress import Cancelled, Interrupted, Stage
+
+Gather = Callable[[Batch], Totals]  # from the batch of one arm
+GatherTogether = Callable[..., Totals]  # from one batch for each arm
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunSize:
+    """How many games a side run plays."""
+
+    share: float  # of the main run's games
+    least: int
+
 
 STRONG = "mcts:100"
-_GREEDY_EFFORT = 50
+USUAL_GAMES = 10_000  # in the main run of `report` and `compare`
+RANDOM_PLAY_SIZE = RunSize(share=0.3, least=500)
+_SKILL_SIZE = RunSize(share=0.15, least=200)
 _PILOT_GAMES = 200
-# The size of a run as a share of the main one's, and its least size.
-SKILL_GAMES = (0.15, 200)
+_GREEDY_EFFORT = 50
+_MOST_REDUCTION = 20  # the slowest bots still play a twentieth of the usual games
 
 
 def player_counts(variants: Sequence[Variant], players: int | Iterable[int] | None) -> list[int]:
-    """Those asked for; or else the smallest, a middle and the largest that all allow."""
+    """Return the counts asked for, or else the smallest, a middle and the largest that all allow."""
     if players is not None:
         asked = list(players) if isinstance(players, Iterable) else [players]
         if counts := {player_count(variant, count) for variant in variants for count in asked}:
             return sorted(counts)
-    shared = sorted(set.intersection(*(set(variant.players) for variant in variants)))
-    if not shared:
-        message = "the two variants have no number of players in common"
-        raise refusal("--players", "player-count", message, "change `players` in one of them")
-    return sorted({shared[0], shared[len(shared) // 2], shared[-1]})
+    allowed = sorted(set.intersection(*(set(variant.players) for variant in variants)))
+    if not allowed:
+        raise refuse("--players", "player-count", "comparison.no_common_count")
+    return sorted({allowed[0], allowed[len(allowed) // 2], allowed[-1]})
 
 
 def arm_of(variant: Variant, players: int, bots: Bots) -> Arm:
+    """Return a variant with its players, set to gather every fact."""
     program = program_of(variant, players)
     return Arm(program, line_up(bots, program), watched=True)
 
 
-def challenge(arm: Arm, challenger: str, others: str) -> Arm:
-    """One side is the challenger's, and it moves round the table from game to game."""
+def with_bots(arm: Arm, bots: str) -> Arm:
+    """Return the arm with other bots in every seat."""
+    return replace(arm, lineup=line_up(bots, arm.program))
+
+
+def with_challenger(arm: Arm, challenger: str, others: str) -> Arm:
+    """Return an arm in which one side is the challenger's, moving round from game to game."""
     bots = [challenger] + [others] * (arm.program.sides - 1)
     return Arm(arm.program, line_up(bots, arm.program))
 
 
 def default_games(games: int | None, usual: int, arm: Arm) -> int:
-    """Slower bots play fewer games, unless a number is given."""
+    """Return the games asked for, or else the usual number, which is lower for slower bots."""
     at_least_one("--games", games)
-    return int(games or 0) or min(
-        max(usual * _GREEDY_EFFORT // arm.lineup.effort, usual // 20), usual
-    )
+    if games:
+        return int(games)
+    in_the_same_time = usual * _GREEDY_EFFORT // arm.lineup.effort
+    return min(max(in_the_same_time, usual // _MOST_REDUCTION), usual)
 
 
-def _each_arm(
-    each: Callable[[Batch], Sums], both: Callable[..., Sums] | None, arms: int, *batches: Batch
-) -> Sums:
-    sums = dict(both(*batches)) if both else {}
-    for index, batch in enumerate(batches[:arms]):
-        sums |= {f"{index}/{name}": found for name, found in each(batch).items()}
-    return sums
+def cost_of(arms: Iterable[Arm], games: int) -> float:
+    """Return roughly how long a run takes, in a unit that serves only to compare runs."""
+    return games * sum(arm.lineup.effort * arm.program.players for arm in arms)
 
 
 @dataclass(frozen=True)
-class Trial:
-    """Some variants on the same deals: a sample of each, and sums that are about them together."""
+class _TotalsByArm:
+    """One `Totals` for each arm of a run."""
 
-    samples: list[Sample]
-    joint: Sums
+    each: list[Totals]
+
+    def __add__(self, other: _TotalsByArm) -> _TotalsByArm:
+        pairs = zip(self.each, other.each, strict=True)
+        return _TotalsByArm([ours + theirs for ours, theirs in pairs])
+
+
+def _summarise(
+    gather: Gather, gather_together: GatherTogether | None, arm_count: int, *batches: Batch
+) -> Sums:
+    """Gather from each of the first `arm_count` batches, and from all of them together."""
+    return {
+        "by_arm": _TotalsByArm([gather(batch) for batch in batches[:arm_count]]),
+        "together": gather_together(*batches) if gather_together else Totals(),
+    }
+
+
+@dataclass(frozen=True)
+class Run:
+    """Some variants played on the same deals."""
+
+    samples: list[Sample]  # one for each
+    together: Totals  # what was gathered from them side by side, game by game
 
     @property
     def games(self) -> int:
+        """How many games each variant played."""
         return self.samples[0].games
 
+    def difference(self, metric: str, alpha: float = ALPHA) -> Estimate:
+        """Return the second variant's value of a metric minus the first's."""
+        return METRICS[metric].difference(self.together.metrics[metric], alpha)
 
-@dataclass
+
 class Experiments:
-    """Ctrl-C ends the run under way, which keeps its games; the next run then raises it."""
+    """Plays the runs of one call, and gives each its portion of the call's progress.
 
-    runner: Runner
-    seed: int
-    games: int
-    interrupted: bool = False
+    A stop ends the run under way, which keeps the games that it finished. The next run, or
+    `finish`, then raises the stop.
+    """
 
-    def scaled(self, size: tuple[float, int], arm: Arm) -> int:
-        """A multiple of the sides, so that a challenger sits in each seat equally often."""
-        share, least = size
+    def __init__(self, runner: Runner, seed: int, games: int) -> None:
+        self.runner, self.task, self.seed = runner, runner.task, seed
+        self.games = games  # of the main run; side runs are sized from it
+        self._was_stopped = False
+        self._last_stage, self._last_games = Stage.PILOT, 0  # of the latest run
+        self._cost_left = 0.0  # of the runs that are expected
+        self._share_left = 1.0  # of the call's progress
+
+    def expect(self, cost: float) -> None:
+        """Say what the runs still to come will cost in all. A later guess replaces this one."""
+        self._cost_left = cost
+
+    def raise_if_stopped(self) -> None:
+        """Raise the stop that cut an earlier run short, if one did."""
+        if self._was_stopped:
+            raise self.task.stopped(None)
+
+    def finish(self) -> None:
+        """Tell the listeners that all the work is done, unless it was stopped."""
+        self.raise_if_stopped()
+        self.task.finish(self._last_stage, self._last_games)
+
+    def games_in(self, size: RunSize, arm: Arm) -> int:
+        """Return a side run's games: a multiple of the sides, to seat a challenger evenly."""
         sides = arm.program.sides
-        return -(-max(round(share * self.games), least) // sides) * sides
+        return math.ceil(max(round(size.share * self.games), size.least) / sides) * sides
 
-    def command(self, words: Sequence[str], counts: Sequence[int], bots: str) -> str:
-        """The command line that repeats these runs."""
+    def cost(self, arms: Sequence[Arm], size: RunSize) -> float:
+        """Return the cost of a side run."""
+        return cost_of(arms, self.games_in(size, arms[0]))
+
+    def command(self, arguments: Sequence[str], counts: Sequence[int], bots: str) -> str:
+        """Return the command line that repeats these runs."""
         players = ["--players", str(counts[0])] if len(counts) == 1 else []
         flags = ["--games", str(self.games), "--bots", bots, "--seed", str(self.seed)]
-        return shlex.join(["royals", *words, *players, *flags])
+        return shlex.join(["royals", *arguments, *players, *flags])
 
-    def _play(self, job: Job, title: str) -> Part:
-        if self.interrupted:
-            raise KeyboardInterrupt
+    def _portion(self, cost: float) -> AbstractContextManager[None]:
+        """Return the next portion of the progress, as large as this cost is of what is left."""
+        share = self._share_left * cost / max(self._cost_left, cost)
+        self._share_left -= share
+        self._cost_left -= cost
+        return self.task.portion(share)
+
+    def _play(self, job: Job, stage: Stage, bots: str) -> Part:
+        """Play a job. If it is stopped, return the games finished, unless there are none."""
+        self.raise_if_stopped()
+        self._last_stage, self._last_games = stage, job.games
         try:
-            return self.runner.run(job, Stage.MEASURING, players=job.arms[0].program.players)
-        except Interrupted as stop:
-            self.interrupted = True
-            if not stop.partial.games:
-                raise KeyboardInterrupt from None
-            part: Part = stop.partial
+            with self._portion(cost_of(job.arms, job.games)):
+                return self.runner.run(job, stage, players=job.arms[0].program.players, bots=bots)
+        except (Cancelled, Interrupted) as stop:
+            self._was_stopped = True
+            part: Part | None = stop.partial
+            if part is None or not part.games:
+                raise
             return part
 
     def run(
         self,
-        title: str,
+        stage: Stage,
         arms: Sequence[Arm],
-        each: Callable[[Batch], Sums],
-        both: Callable[..., Sums] | None = None,
+        gather: Gather,
+        gather_together: GatherTogether | None = None,
         *,
         games: int | None = None,
         seed: int | None = None,
         beside: Sequence[Arm] = (),
-    ) -> Trial:
-        """`each` gathers from each arm. `both` gathers from them together, and from those `beside`."""
-        summarise = partial(_each_arm, each, both, len(arms))
-        seed = self.seed if seed is None else seed
-        part = self._play(Job((*arms, *beside), seed, games or self.games, summarise), title)
-        own: list[Sums] = [{} for _ in arms]
-        for key, found in part.sums.items():
-            index, slash, name = key.partition("/")
-            if slash:
-                own[int(index)][name] = found
-        samples = [Sample(arm, part.games, sums) for arm, sums in zip(arms, own, strict=True)]
-        return Trial(samples, part.sums)
+        bots: str = "",
+    ) -> Run:
+        """Play the arms on the same deals.
 
-    def watch(
+        Arms `beside` them play too, but only `gather_together` sees their games. `bots` is for the
+        stage's title.
+        """
+        job = Job(
+            arms=(*arms, *beside),
+            seed=self.seed if seed is None else seed,
+            games=games or self.games,
+            summarise=partial(_summarise, gather, gather_together, len(arms)),
+        )
+        part = self._play(job, stage, bots)
+        by_arm = zip(arms, part.sums["by_arm"].each, strict=True)
+        samples = [Sample(arm, part.games, totals) for arm, totals in by_arm]
+        return Run(samples, part.sums["together"])
+
+    def main_run(
         self,
         arms: Sequence[Arm],
-        both: Callable[..., Sums] | None = None,
+        gather_together: GatherTogether | None = None,
         beside: Sequence[Arm] = (),
-    ) -> Trial:
-        """The main run. A short one goes first, to find the range of the scores."""
-        pilot = self.run("warming up", arms, results.summarise, games=min(self.games, _PILOT_GAMES))
-        bins = score_bins(*(sample.sums["seat_scores"] for sample in pilot.samples))
-        trial = self.run("playing", arms, partial(gather_all, bins), both, beside=beside)
-        return Trial([replace(sample, bins=bins) for sample in trial.samples], trial.joint)
+    ) -> Run:
+        """Measure everything. A short run goes first, to find the range of the scores."""
+        pilot = self.run(Stage.PILOT, arms, gather_scores, games=min(self.games, _PILOT_GAMES))
+        bins = score_bins(pilot.samples)
+        gather = partial(gather_all, bins)
+        main = self.run(Stage.MEASURING, arms, gather, gather_together, beside=beside)
+        return replace(main, samples=[replace(sample, bins=bins) for sample in main.samples])
 
-    def glance(self, arm: Arm, bots: str, size: tuple[float, int]) -> Sample:
-        """The same variant, with other bots in every seat."""
-        other = replace(arm, lineup=line_up(bots, arm.program))
-        gather = partial(gather_all, range(0))
-        return self.run(bots, [other], gather, games=self.scaled(size, arm)).samples[0]
+    def main_run_cost(self, arms: Sequence[Arm], beside: Sequence[Arm] = ()) -> float:
+        """Return the cost of `main_run`."""
+        return cost_of(arms, min(self.games, _PILOT_GAMES)) + cost_of([*arms, *beside], self.games)
 
-    def skill(self, arms: Sequence[Arm], seed: int | None = None) -> Trial:
-        gather = partial(gather_metrics, metrics_of("skill"))
-        rivals = [challenge(arm, STRONG, "random") for arm in arms]
-        games = self.scaled(SKILL_GAMES, arms[0])
-        both = gather if len(arms) == 2 else None
-        return self.run("skill", rivals, gather, both, games=games, seed=seed)
+    def other_bots_run(self, arm: Arm, bots: str, size: RunSize) -> Sample:
+        """Measure the same variant with other bots in every seat."""
+        arms, gather = [with_bots(arm, bots)], partial(gather_all, NO_BINS)
+        games = self.games_in(size, arm)
+        return self.run(Stage.OTHER_BOTS, arms, gather, games=games, bots=bots).samples[0]
+
+    def skill_run(self, arms: Sequence[Arm], seed: int | None = None) -> Run:
+        """Play a strong bot among random ones, in one variant or in two."""
+        gather = partial(gather_metrics, metrics_of(RunKind.SKILL))
+        return self.run(
+            Stage.SKILL,
+            [with_challenger(arm, STRONG, "random") for arm in arms],
+            gather,
+            gather if len(arms) == 2 else None,
+            games=self.games_in(_SKILL_SIZE, arms[0]),
+            seed=seed,
+        )
+
+    def skill_run_cost(self, arms: Sequence[Arm]) -> float:
+        """Return the cost of `skill_run`."""
+        return self.cost([with_challenger(arm, STRONG, "random") for arm in arms], _SKILL_SIZE)

@@ -7,13 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from royals_rules.analysis.metrics import RunKind
 from royals_rules.analysis.metrics.outcome import side_totals
-from royals_rules.analysis.sample import gather_metrics, metrics_of
+from royals_rules.analysis.records import ImpactFigures
+from royals_rules.analysis.sample import Totals, gather_metrics, metrics_of
 from royals_rules.bytecode.program import Handler
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import Variant, program_of, rules_of
 from royals_rules.simulation.arena import Batch
-from royals_rules.simulation.job import Sums
 from royals_rules.simulation.statistics import Moments
 from royals_rules.wording.diff import Difference
 
@@ -21,7 +22,7 @@ _DEALS_CHECKED = 5
 
 
 def _in_play(change: Difference, batch: Batch) -> Any:
-    """By game. What a variant does not have is never in play there."""
+    """Return, by game, whether a change came into play. What a variant lacks never does there."""
     program, role = batch.arm.program, change.role
     if not role:
         return np.ones(batch.games, bool)
@@ -33,40 +34,47 @@ def _in_play(change: Difference, batch: Batch) -> Any:
     elif role == "card":
         fact, rows = "moved", [kind.id == change.id for kind in program.kinds]
     else:
-        fact, rows = "entered", [each == Handler(role, change.id) for each in program.handlers]
+        fact, rows = (
+            "entered",
+            [handler == Handler(role, change.id) for handler in program.handlers],
+        )
     return batch[fact][rows].any(axis=0)
 
 
-def gather_impact(changes: Sequence[Difference], a: Batch, b: Batch, replay: Batch) -> Sums:
+def gather_impact(
+    changes: Sequence[Difference], a: Batch, b: Batch, a_with_other_luck: Batch
+) -> Totals:
+    """Gather how far the changes reach, and the two variants' metrics in pairs."""
     in_play = np.array([_in_play(change, a) | _in_play(change, b) for change in changes], bool)
     in_play = in_play.reshape(len(changes), a.games)
 
-    def other_winner(batch: Batch) -> Any:
+    def has_other_winner(batch: Batch) -> Any:
         return ((a["shares"] > 0) != (batch["shares"] > 0)).any(axis=0)
 
-    games = {
+    by_game = {
         "each_in_play": in_play,
         "in_play": in_play.any(axis=0),
-        "winner_changed": other_winner(b),
-        "winner_changed_by_replay": other_winner(replay),
+        "winner_changed": has_other_winner(b),
+        "winner_changed_by_replay": has_other_winner(a_with_other_luck),
     }
-    sums = {name: Moments.of([found, 1], a.games) for name, found in games.items()}
-    return sums | gather_metrics(metrics_of("main"), a, b)
+    measures = {name: Moments.of([happened, 1], a.games) for name, happened in by_game.items()}
+    return Totals(measures, gather_metrics(metrics_of(RunKind.MAIN), a, b).metrics)
 
 
-def impact_figures(sums: Sums) -> dict[str, Any]:
-    each = sums["each_in_play"]
-    return {
-        **{
-            name: sums[name].rate()
-            for name in ("in_play", "winner_changed", "winner_changed_by_replay")
-        },
-        "changes_in_play": [each.rate(index) for index in range(len(each))],
-    }
+def impact_figures(totals: Totals) -> ImpactFigures:
+    """Return the figures of what `gather_impact` gathered."""
+    measures = totals.measures
+    by_change = measures["each_in_play"]
+    return ImpactFigures(
+        in_play=measures["in_play"].rate(),
+        winner_changed=measures["winner_changed"].rate(),
+        winner_changed_by_replay=measures["winner_changed_by_replay"].rate(),
+        changes_in_play=[by_change.rate(index) for index in range(len(by_change))],
+    )
 
 
 def _deal(variant: Variant, players: int, seed: int) -> list[object]:
-    """Where the shuffled cards lie at the first decision, and the rules that draw on them later."""
+    """Return where the shuffled cards lie at first, and the rules that draw on them later."""
     rules, program = rules_of(variant), program_of(variant, players)
     dealt: list[object] = [
         rules.leftovers,
@@ -87,5 +95,6 @@ def _deal(variant: Variant, players: int, seed: int) -> list[object]:
     return dealt
 
 
-def shifts_the_deal(pair: tuple[Variant, Variant], players: int, seed: int) -> bool:
-    return _deal(pair[0], players, seed) != _deal(pair[1], players, seed)
+def shifts_the_deal(a: Variant, b: Variant, players: int, seed: int) -> bool:
+    """Return whether the same seed brings up other cards in the two variants."""
+    return _deal(a, players, seed) != _deal(b, players, seed)

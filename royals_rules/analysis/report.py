@@ -4,76 +4,160 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from royals_rules.analysis.challenges import best_line, ladder
+from royals_rules.analysis.challenges import best_line, best_line_cost, ladder, ladder_cost
 from royals_rules.analysis.experiments import (
+    RANDOM_PLAY_SIZE,
     STRONG,
+    USUAL_GAMES,
     Experiments,
+    RunSize,
     arm_of,
     default_games,
     player_counts,
+    with_bots,
 )
-from royals_rules.analysis.findings import faults  # noqa: F401 (registers the finders)
-from royals_rules.analysis.findings.ranking import MOST_FINDINGS, Evidence, Finding, findings
-from royals_rules.analysis.findings.remedies import proven_remedy
+from royals_rules.analysis.findings.evidence import Evidence
+from royals_rules.analysis.findings.ranking import MOST_FINDINGS, findings
+from royals_rules.analysis.findings.remedies import proven_remedy, remedies_cost
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.records import (
+    Finding,
+    LineFigures,
+    ReportFigures,
+    ReportRecord,
+    RungFigures,
+    StrongerBotFigures,
+)
 from royals_rules.analysis.sample import Sample
-from royals_rules.analysis.summaries.report import report_blocks
-from royals_rules.bots.lineup import Bots, line_up
+from royals_rules.analysis.summaries.report import report_summary
+from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
+from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.blocks import Block, Shown
-from royals_rules.support.progress import Interrupted, Task, TitledProgress
+from royals_rules.support.progress import STOPS, CancelToken, OnProgress, Task, TitledProgress
 from royals_rules.support.seeds import seed_or_drawn
-from royals_rules.wording.words import Words
+from royals_rules.wording.variant_names import VariantNames
 
-USUAL_GAMES = 10_000
-BLIND_GAMES = (0.3, 500)
-_STRONG_GAMES = (0.06, 100)
+_STRONG_PLAY_SIZE = RunSize(share=0.06, least=100)
 
 
 @dataclass(frozen=True)
-class Report(Shown):
+class Report(ReportRecord, Shown):
     """What `report` found. `by_players` has the figures, under the keys of the JSON."""
 
-    variant: str
-    seed: int
-    bots: str
-    findings: list[Finding]  # the worst three
-    more_findings: list[Finding]
-    by_players: dict[int, dict[str, Any]] = field(repr=False)
-    finished: bool  # false after Ctrl-C
-    command: str
-    _words: Words = field(repr=False, compare=False)
-
     def _blocks(self) -> Iterator[Block]:
-        return report_blocks(self)
+        return report_summary(self).blocks()
 
 
-def _figures(e: Evidence, rungs: list[Sample]) -> dict[str, Any]:
-    metrics = e.main.metrics() | (e.skill.metrics() if e.skill else {})
-    line = e.line and {
-        "picks": list(e.line.picks),
-        "against_greedy": e.line.against_greedy.rate("wins"),
-        "against_strong": e.line.against_strong.rate("wins"),
-    }
-    strong = e.strong and {"bots": STRONG, "games": e.strong.games, "metrics": e.strong.metrics()}
+def _rung_figures(rung: Sample) -> RungFigures:
+    bot, against = rung.arm.lineup.names
+    return RungFigures(bot=bot, against=against, games=rung.games, win_rate=rung.rate("wins"))
+
+
+def _figures(evidence: Evidence) -> ReportFigures:
+    """Return the figures at one number of players, from whichever runs have been played."""
+    metrics = evidence.main.metrics()
+    if evidence.skill:
+        metrics |= evidence.skill.metrics()
+    line_figures = strong_figures = None
+    if line := evidence.line:
+        line_figures = LineFigures(
+            picks=list(line.picks),
+            against_greedy=line.against_greedy.rate("wins"),
+            against_strong=line.against_strong.rate("wins"),
+        )
+    if strong := evidence.strong_play:
+        strong_figures = StrongerBotFigures(
+            bots=STRONG, games=strong.games, metrics=strong.metrics()
+        )
     return {
-        "games": e.main.games,
+        "games": evidence.main.games,
         "metrics": {name: metrics[name] for name in METRICS if name in metrics},
-        **e.main.figures(),
-        "ladder": [
-            dict(zip(("bot", "against"), rung.arm.lineup.names, strict=True))
-            | {"games": rung.games, "win_rate": rung.rate("wins")}
-            for rung in rungs
-        ],
-        "best_line": line,
-        "stronger_bots": strong,
+        **evidence.main.figures(),
+        "ladder": [_rung_figures(rung) for rung in evidence.ladder],
+        "best_line": line_figures,
+        "stronger_bots": strong_figures,
     }
+
+
+def _has_weak_bots(arm: Arm) -> bool:
+    """Return whether the strong bot would give a second opinion."""
+    return arm.lineup.effort < with_bots(arm, STRONG).lineup.effort
+
+
+class _Reporter:
+    """Plays a report's runs, and can make a report of those finished at any moment."""
+
+    def __init__(self, variant: Variant, arms: dict[int, Arm], experiments: Experiments) -> None:
+        self.variant, self.arms, self.experiments = variant, arms, experiments
+        self.names = VariantNames(rules_of(variant))
+        self.first_arm = next(iter(arms.values()))
+        self.wants_strong_play = _has_weak_bots(self.first_arm)
+        self.evidence: dict[int, Evidence] = {}  # by number of players
+        self.findings_with_remedies: list[Finding] | None = None
+        self.finished = False
+
+    def play(self) -> None:
+        """Play all the runs. The main ones go first, so that a stopped report has those."""
+        experiments = self.experiments
+        experiments.expect(self._cost())
+        for players, arm in self.arms.items():
+            self.evidence[players] = Evidence(self.names, experiments.main_run([arm]).samples[0])
+            experiments.task.offer(self.result)
+        for players, arm in self.arms.items():
+            self._play_side_runs(players, arm)
+            experiments.task.offer(self.result)
+        prove = partial(proven_remedy, experiments, self.variant)
+        self.findings_with_remedies = findings(list(self.evidence.values()), prove)
+        experiments.finish()
+        self.finished = True
+
+    def _play_side_runs(self, players: int, arm: Arm) -> None:
+        experiments, evidence = self.experiments, self.evidence[players]
+        evidence.random_play = experiments.other_bots_run(arm, "random", RANDOM_PLAY_SIZE)
+        evidence.skill = experiments.skill_run([arm]).samples[0]
+        if self.wants_strong_play:
+            evidence.strong_play = experiments.other_bots_run(arm, STRONG, _STRONG_PLAY_SIZE)
+        evidence.line = best_line(experiments, evidence.random_play)
+        evidence.ladder = ladder(experiments, arm)
+
+    def _cost(self) -> float:
+        """Return about what all the runs will cost."""
+        experiments = self.experiments
+        cost = remedies_cost(experiments, self.arms[max(self.arms)])
+        for arm in self.arms.values():
+            cost += experiments.main_run_cost([arm]) + experiments.skill_run_cost([arm])
+            cost += experiments.cost([with_bots(arm, "random")], RANDOM_PLAY_SIZE)
+            if self.wants_strong_play:
+                cost += experiments.cost([with_bots(arm, STRONG)], _STRONG_PLAY_SIZE)
+            cost += best_line_cost(experiments, arm) + ladder_cost(experiments, arm)
+        return cost
+
+    def result(self) -> Report | None:
+        """Return the report of what has been played, or None if nothing has."""
+        if not self.evidence:
+            return None
+        ranked = self.findings_with_remedies
+        if ranked is None:
+            ranked = findings(list(self.evidence.values()))
+        bots = str(self.first_arm.lineup)
+        arguments = ["report", *arguments_of(self.variant)]
+        return Report(
+            variant=str(self.names.title),
+            seed=self.experiments.seed,
+            bots=bots,
+            findings=ranked[:MOST_FINDINGS],
+            more_findings=ranked[MOST_FINDINGS:],
+            by_players={players: _figures(evidence) for players, evidence in self.evidence.items()},
+            finished=self.finished,
+            command=self.experiments.command(arguments, list(self.arms), bots),
+            _names=self.names,
+        )
 
 
 def report(
@@ -86,50 +170,23 @@ def report(
     jobs: int | None = None,
     cluster: str | None = None,
     progress: TitledProgress | None = None,
+    cancel: CancelToken | None = None,
+    on_progress: OnProgress | None = None,
 ) -> Report:
-    """Measure a variant, and say what is wrong with it. The arguments are `royals report`'s flags."""
+    """Measure a variant, and say what is wrong with it. The arguments are `royals report`'s flags.
+
+    `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
+    `Cancelled`, whose `partial` is a report of what was finished.
+    """
     variant, seed = as_variant(variant), seed_or_drawn(seed)
-    w = Words(rules_of(variant))
     arms = {count: arm_of(variant, count, bots) for count in player_counts([variant], players)}
-    first = next(iter(arms.values()))
-    wants_strong = first.lineup.effort < line_up(STRONG, first.program).effort
-    evidence: dict[int, Evidence] = {}
-    rungs: dict[int, list[Sample]] = {}
-    found: list[Finding] | None = None
-    with (
-        Runner(jobs, cluster, Task(titled=progress)) as runner,
-        contextlib.suppress(KeyboardInterrupt),
-    ):
-        lab = Experiments(runner, seed, default_games(games, USUAL_GAMES, first))
-
-        def add(count: int, **more: Any) -> None:
-            evidence[count] = replace(evidence[count], **more)
-
-        # The main runs go first, so that they are what an interrupted report has.
-        for count, arm in arms.items():
-            evidence[count] = Evidence(w, lab.watch([arm]).samples[0])
-        for count, arm in arms.items():
-            add(count, blind=(blind := lab.glance(arm, "random", BLIND_GAMES)))
-            add(count, skill=lab.skill([arm]).samples[0])
-            add(count, strong=lab.glance(arm, STRONG, _STRONG_GAMES) if wants_strong else None)
-            add(count, line=best_line(lab, blind))
-            rungs[count] = ladder(lab, arm)
-        found = findings(list(evidence.values()), partial(proven_remedy, lab, variant))
-    if not evidence:
-        raise Interrupted(None)
-    finished, names = found is not None and not lab.interrupted, str(first.lineup)
-    found = findings(list(evidence.values())) if found is None else found
-    result = Report(
-        w.title,
-        seed,
-        names,
-        found[:MOST_FINDINGS],
-        found[MOST_FINDINGS:],
-        {count: _figures(each, rungs.get(count, [])) for count, each in evidence.items()},
-        finished,
-        lab.command(["report", *arguments_of(variant)], list(arms), names),
-        w,
-    )
-    if not finished:
-        raise Interrupted(result)
+    games = default_games(games, USUAL_GAMES, next(iter(arms.values())))
+    task = Task(cancel, on_progress, titled=progress)
+    with Runner(jobs, cluster, task) as runner:
+        reporter = _Reporter(variant, arms, Experiments(runner, seed, games))
+        with contextlib.suppress(*STOPS):
+            reporter.play()
+    result = reporter.result()
+    if result is None or not result.finished:
+        raise task.stopped(result)
     return result

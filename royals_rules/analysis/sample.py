@@ -4,24 +4,41 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.metrics import METRICS, RunKind
 from royals_rules.analysis.metrics.front_runner import leader_wins
+from royals_rules.analysis.records import CharacterDetails, RuleFigures, VariantFigures
 from royals_rules.bytecode.program import Handler
 from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Measure, Sums, moments, take_measures
 from royals_rules.simulation.statistics import ALPHA, Estimate, Moments
 
+NO_BINS = range(0)
 _MOST_BINS = 24
 _SPREAD = 3  # standard deviations that the bins cover on each side
 
 
+@dataclass(frozen=True)
+class Totals:
+    """What some games add up to."""
+
+    measures: dict[str, Moments] = field(default_factory=dict)  # for tables, charts and findings
+    metrics: Sums = field(default_factory=dict)  # what each metric gathered, by its name
+
+    def __add__(self, other: Totals) -> Totals:
+        return Totals(
+            measures={name: sums + other.measures[name] for name, sums in self.measures.items()},
+            metrics={name: sums + other.metrics[name] for name, sums in self.metrics.items()},
+        )
+
+
 def _round_picks(batch: Batch) -> tuple[Any, Any]:
+    """Measure each character's share of a round's picks, one round after another."""
     picks = batch["round_plays"]
     totals = np.broadcast_to(picks.sum(axis=1, keepdims=True), picks.shape)
     return picks.reshape(-1, batch.games), totals.reshape(-1, batch.games)
@@ -29,39 +46,52 @@ def _round_picks(batch: Batch) -> tuple[Any, Any]:
 
 _MEASURES: dict[str, Measure] = {
     **results.TABLE_MEASURES,
-    "played_by": lambda batch: (batch["users"], batch["holders"]),
     "round_picks": _round_picks,
+    "leader_wins": leader_wins,
+    # By character:
+    "played_by": lambda batch: (batch["users"], batch["holders"]),
     "gained": lambda batch: (batch["gained"], batch["plays"]),
+    # By handler, of which the characters' actions come first:
     "runs": lambda batch: (batch["entered"], 1),
     "ran": lambda batch: (batch["entered"] > 0, 1),
     "idle": lambda batch: (batch["idle"], batch["entered"]),
     "worked": lambda batch: (batch["entered"] > batch["idle"], 1),
-    "leader_wins": leader_wins,
 }
 
 
-def metrics_of(run: str) -> list[str]:
-    return [name for name, metric in METRICS.items() if metric.run == run]
+def metrics_of(run: RunKind) -> list[str]:
+    """Return the names of the metrics that are measured in one kind of run."""
+    return [name for name, metric in METRICS.items() if metric.run is run]
 
 
-def gather_metrics(names: Iterable[str], *batches: Batch) -> Sums:
-    return {f"metric:{name}": METRICS[name].gather(*batches) for name in names}
+def gather_metrics(names: Iterable[str], *batches: Batch) -> Totals:
+    """Gather some metrics. With two batches, the sums are paired game by game."""
+    return Totals(metrics={name: METRICS[name].gather(*batches) for name in names})
 
 
-def gather_all(bins: range, batch: Batch) -> Sums:
-    """`bins` has the lowest score of each bin; scores outside them count in the end ones."""
-    sums = take_measures(_MEASURES, batch) | gather_metrics(metrics_of("main"), batch)
+def gather_scores(batch: Batch) -> Totals:
+    """Gather only what `score_bins` needs."""
+    return Totals(measures={"seat_scores": moments(_MEASURES["seat_scores"], batch)})
+
+
+def gather_all(bins: range, batch: Batch) -> Totals:
+    """Gather every measure, and the metrics of the main run.
+
+    `bins` has the lowest score of each bin; scores outside them count in the end ones.
+    """
+    measures = take_measures(_MEASURES, batch)
     if bins:
-        found = np.clip((batch["scores"] - bins.start) // bins.step, 0, len(bins) - 1)
-        counts = (found == np.arange(len(bins))[:, None, None]).sum(axis=1)
-        sums["spread"] = moments(lambda batch: (counts, batch.arm.program.players), batch)
-    return sums
+        bin_of_score = np.clip((batch["scores"] - bins.start) // bins.step, 0, len(bins) - 1)
+        counts = (bin_of_score == np.arange(len(bins))[:, None, None]).sum(axis=1)
+        measures["spread"] = moments(lambda batch: (counts, batch.arm.program.players), batch)
+    return Totals(measures, gather_metrics(metrics_of(RunKind.MAIN), batch).metrics)
 
 
-def score_bins(*pilots: Moments) -> range:
-    """Bins for nearly all the scores of these short runs."""
+def score_bins(pilots: Iterable[Sample]) -> range:
+    """Return bins that hold nearly all the scores of these short runs."""
     ends = []
-    for scores in pilots:
+    for pilot in pilots:
+        scores = pilot.measures["seat_scores"]
         mean = scores.sums[0].mean() / scores.games
         deviation = math.sqrt(max(scores.products[0, 0].mean() / scores.games - mean**2, 0))
         ends += [math.floor(mean - _SPREAD * deviation), math.ceil(mean + _SPREAD * deviation)]
@@ -70,65 +100,81 @@ def score_bins(*pilots: Moments) -> range:
 
 @dataclass(frozen=True)
 class Sample:
-    """One run of one variant."""
+    """The games of one variant in one run."""
 
     arm: Arm
     games: int
-    sums: Sums
-    bins: range = range(0)
+    totals: Totals
+    bins: range = NO_BINS
 
     @property
     def bots(self) -> str:
+        """The names of the bots that played."""
         return ", ".join(self.arm.lineup.names)
 
+    @property
+    def measures(self) -> dict[str, Moments]:
+        """The sums of each measure, by its name."""
+        return self.totals.measures
+
     def metric(self, name: str, alpha: float = ALPHA) -> Estimate:
-        return METRICS[name].estimate(self.sums[f"metric:{name}"], alpha)
+        """Return the estimate of one metric."""
+        return METRICS[name].estimate(self.totals.metrics[name], alpha)
 
     def metrics(self) -> dict[str, Estimate]:
-        return {name: self.metric(name) for name in METRICS if f"metric:{name}" in self.sums}
+        """Return the estimate of each metric that was gathered."""
+        return {name: self.metric(name) for name in METRICS if name in self.totals.metrics}
 
-    def rate(self, name: str, figure: int = 0, alpha: float = ALPHA) -> Estimate:
-        found: Estimate = self.sums[name].rate(figure, alpha)
-        return found
+    def rate(self, measure: str, index: int = 0, alpha: float = ALPHA) -> Estimate:
+        """Return a measure that is a share. `index` picks the seat, character, round or handler."""
+        return self.measures[measure].rate(index, alpha)
 
-    def value(self, name: str, figure: int = 0) -> float:
-        return self.sums[name].ratio(figure) or 0.0
-
-    def characters(self) -> dict[str, dict[str, Any]]:
-        figures: dict[str, dict[str, Any]] = results.character_figures(self.arm, self.sums)
-        for index, found in enumerate(figures.values()):
-            by_round = range(index, len(self.sums["round_picks"]), len(figures))
-            found["play_rate"] = self.rate("played_by", index)
-            found["points_gained"] = self.sums["gained"].mean(index)
-            found["idle_rate"] = self.rate("idle", index)
-            found["pick_rate_by_round"] = [self.rate("round_picks", at) for at in by_round]
-        return figures
+    def value(self, measure: str, index: int = 0) -> float:
+        """Return a measure without its interval, or 0 if there was nothing to measure."""
+        return self.measures[measure].ratio(index) or 0.0
 
     def handlers(self, *roles: str) -> list[tuple[int, Handler]]:
-        return [found for found in enumerate(self.arm.program.handlers) if found[1].role in roles]
+        """Return the handlers that have these roles, each after its index."""
+        handlers = enumerate(self.arm.program.handlers)
+        return [(index, handler) for index, handler in handlers if handler.role in roles]
 
-    def rules(self, role: str) -> dict[str, results.Figures]:
-        return {
-            handler.id: {
-                "per_game": self.sums["runs"].mean(index),
-                "share_of_games": self.rate("ran", index),
+    def _characters(self) -> dict[str, CharacterDetails]:
+        characters = results.character_figures(self.arm, self.measures)
+        details: dict[str, CharacterDetails] = {}
+        for index, (id, figures) in enumerate(characters.items()):
+            in_each_round = range(index, len(self.measures["round_picks"]), len(characters))
+            details[id] = {
+                **figures,
+                "play_rate": self.rate("played_by", index),
+                "points_gained": self.measures["gained"].mean(index),
                 "idle_rate": self.rate("idle", index),
+                "pick_rate_by_round": [self.rate("round_picks", at) for at in in_each_round],
             }
+        return details
+
+    def _rules(self, role: str) -> dict[str, RuleFigures]:
+        return {
+            handler.id: RuleFigures(
+                per_game=self.measures["runs"].mean(index),
+                share_of_games=self.rate("ran", index),
+                idle_rate=self.rate("idle", index),
+            )
             for index, handler in self.handlers(role)
         }
 
-    def figures(self) -> dict[str, Any]:
-        """All but the metrics, as the JSON has them."""
-        return {
-            "sides": self.arm.program.sides,
-            "truncated": int(self.sums["cut_short"].sums[0, 0]),
-            "seats": results.seat_figures(self.sums),
-            "characters": self.characters(),
-            "triggers": self.rules("trigger"),
-            "actions": self.rules("action"),
-            "leader_wins": [self.rate("leader_wins", at) for at in range(self.arm.program.rounds)],
-            "score_spread": [
+    def figures(self) -> VariantFigures:
+        """Return all the figures but the metrics."""
+        program = self.arm.program
+        return VariantFigures(
+            sides=program.sides,
+            truncated=results.games_cut_short(self.measures),
+            seats=results.seat_figures(self.measures),
+            characters=self._characters(),
+            triggers=self._rules("trigger"),
+            actions=self._rules("action"),
+            leader_wins=[self.rate("leader_wins", round) for round in range(program.rounds)],
+            score_spread=[
                 {"from": low, "to": low + self.bins.step - 1, "share": self.rate("spread", index)}
                 for index, low in enumerate(self.bins)
             ],
-        }
+        )

@@ -7,9 +7,9 @@ import pytest
 
 import royals_rules as royals
 from royals_rules.analysis.experiments import Experiments, arm_of
-from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.sample import gather_metrics
 from royals_rules.simulation.runner import Runner
+from royals_rules.support.progress import Stage
 
 
 def dice(faces, bonus="0", rounds=1):
@@ -48,11 +48,11 @@ def intervals(names, players, metric, games, seeds):
         partial(gather_metrics, [metric]),
     )
     for seed in range(seeds):
-        trial = Experiments(Runner(jobs=1), seed, games).run("", arms, gather, gather)
+        trial = Experiments(Runner(jobs=1), seed, games).run(Stage.MEASURING, arms, gather, gather)
         if len(arms) == 1:
             yield trial.samples[0].metric(metric)
         else:
-            yield METRICS[metric].difference(trial.joint[f"metric:{metric}"], 0.05)
+            yield trial.difference(metric)
 
 
 CASES = [

@@ -1,192 +1,357 @@
-"""What can be wrong with a game. The thresholds are our judgement, and are listed in the docs."""
+"""What can be wrong with a game. The thresholds are our judgement, and are listed in the docs.
+
+A finder looks at one sample, the main run's or the strong bots', and yields a symptom whether or
+not that is large. Its words are under `fault` and `remedy` in the catalogues.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from statistics import median
 
-from royals_rules.analysis.findings.ranking import (
+from royals_rules.analysis.findings.evidence import (
     STRICT,
     Evidence,
+    Fault,
     Remedy,
     Symptom,
-    finder,
-    shortfall,
+    Threshold,
 )
 from royals_rules.analysis.sample import Sample
-from royals_rules.simulation.figures import percent
-from royals_rules.simulation.statistics import estimate, unseen_rate
-from royals_rules.support.text import counted
+from royals_rules.simulation.figures import counted_games, percent
+from royals_rules.simulation.statistics import Estimate, estimate, unseen_rate
+from royals_rules.support.messages import Message, joined
+
+_LITTLE_SKILL = Threshold(real_above=0.65, large_from=0.85)  # of what `skill` lacks
+_MANY_TIES = Threshold(real_above=0.1, large_from=0.15)
+_WASTED_TURNS = Threshold(real_above=0.3, large_from=0.4)
+_NEVER_ON_OFFER = Threshold(real_above=0.8, large_from=0.95)
+_RARELY_PLAYED = Threshold(real_above=0.88, large_from=0.95)  # of those who keep the character
+_ALWAYS_PLAYED = Threshold(real_above=0.88, large_from=0.97)
+_NEVER_FIRES = Threshold(real_above=0.8, large_from=0.99)  # of the games in which it does nothing
+# These two are of the way from a fair share of the wins to all of them.
+_RUNAWAY = Threshold(real_above=0.6, large_from=0.7)
+_DOMINANT_LINE = Threshold(real_above=0.08, large_from=0.2)
+
+_LARGE_SEAT_GAP = 0.12  # of a fair share
+_LEAST_LARGE_SEAT_GAP = 0.03  # of all the wins
+# A character that even random players can hardly play, or must play, is no choice at all.
+_HARDLY_PLAYABLE, _HARDLY_AVOIDABLE = 0.1, 0.9
+_NOTABLE_GAIN = 3  # points more than the median character's turn gains
+
+Finder = Callable[[Evidence, Sample], Iterable[Symptom]]
+_FINDERS: list[Finder] = []
 
 
-def _seat_remedies(e: Evidence, worst: int) -> Iterator[Remedy]:
-    rules, sign = e.w.rules, e.main.arm.program.sign
+def finder(function: Finder) -> Finder:
+    """Add a function to those that look for symptoms."""
+    _FINDERS.append(function)
+    return function
+
+
+def symptoms(evidence: Evidence, sample: Sample | None) -> dict[Fault, Symptom]:
+    """Return every finder's symptoms in one sample, large or not."""
+    if sample is None:
+        return {}
+    return {
+        symptom.fault: replace(symptom, bots=sample.bots)
+        for find in _FINDERS
+        for symptom in find(evidence, sample)
+    }
+
+
+def _shortfall(share: Estimate) -> Estimate:
+    """Return 1 minus a share."""
+    value = None if share.value is None else 1 - share.value
+    return estimate(value, 1 - share.high, 1 - share.low)
+
+
+def _seat_remedies(evidence: Evidence, worst_seat: int) -> Iterator[Remedy]:
+    """Yield the changes that might even the seats."""
+    rules, sign = evidence.rules, evidence.main.arm.program.sign
     if any(part.form == "seat" for key in rules.tiebreak for part in key.walk()):
-        yield Remedy("a tiebreak that does not go by seat", "scoring.tiebreak=[]")
+        yield Remedy(Message("remedy.no_seat_tiebreak"), "scoring.tiebreak=[]")
     if not rules.rotates:
-        yield Remedy("passing the lead on each round", "order.lead=rotate")
+        yield Remedy(Message("remedy.rotate_lead"), "order.lead=rotate")
     if rules.ties in ("clockwise", "counterclockwise"):
-        yield Remedy("drawing lots for tied turns", "order.ties=random")
+        yield Remedy(Message("remedy.draw_lots"), "order.ties=random")
     yield Remedy(
-        f"a point for seat {worst}", f"scoring.bonuses.head_start={sign} * (me.seat == {worst})"
+        Message("remedy.head_start", seat=worst_seat),
+        f"scoring.bonuses.head_start={sign} * (me.seat == {worst_seat})",
     )
 
 
 @finder
-def seat_bias(e: Evidence, sample: Sample) -> Iterator[Symptom]:
+def seat_bias(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield the gap between the best seat and the worst."""
     sides = sample.arm.program.sides
-    rates = {side + 1: sample.value("seat_wins", side) for side in range(sides)}
-    worst, *_, best = sorted(rates, key=rates.__getitem__)
-    team = "'s team" * (sides < e.players)
-    facts = f"seat {best}{team} wins {percent(rates[best])} and seat {worst}{team} wins {percent(rates[worst])}"
-    gap, large = shortfall(sample.metric("seat_balance", STRICT)), max(0.12 / sides, 0.03)
-    rank = 1.2 + min((gap.value or 0) * sides, 1)
-    advice = "an order of turns that depends less on the seat, such as `order.ties: random`"
-    if e.w.rules.ties == "random":
-        advice = "finding the rule that treats seats differently, such as one about the `lead`"
+    win_rates = {side + 1: sample.value("seat_wins", side) for side in range(sides)}
+    worst_seat, *_, best_seat = sorted(win_rates, key=win_rates.__getitem__)
+    gap = _shortfall(sample.metric("seat_balance", STRICT))
+    has_teams = sides < evidence.players
+    draws_lots = evidence.rules.ties == "random"
     yield Symptom(
-        "seat-bias", "seats", gap, 0, large, rank, facts, advice, list(_seat_remedies(e, worst))
+        code="seat-bias",
+        subject="seats",
+        size=gap,
+        threshold=Threshold(
+            real_above=0, large_from=max(_LARGE_SEAT_GAP / sides, _LEAST_LARGE_SEAT_GAP)
+        ),
+        rank=1.2 + min((gap.value or 0) * sides, 1),
+        facts=Message(
+            "fault.seat_bias.team_facts" if has_teams else "fault.seat_bias.facts",
+            best_seat=best_seat,
+            best_wins=percent(win_rates[best_seat]),
+            worst_seat=worst_seat,
+            worst_wins=percent(win_rates[worst_seat]),
+        ),
+        advice=Message("fault.seat_bias.find_rule" if draws_lots else "fault.seat_bias.advice"),
+        remedies=list(_seat_remedies(evidence, worst_seat)),
     )
 
 
 @finder
-def little_skill(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    if e.skill and sample is e.main:
-        skill, sides = e.skill.metric("skill", STRICT), sample.arm.program.sides
-        wins = (1 + (skill.value or 0) * (sides - 1)) / sides
-        facts = f"a strong bot wins only {percent(wins)} against players who choose at random, where a fair share is {percent(1 / sides)}"
-        advice = "giving players more to decide, such as a market to `take` from in place of a blind `draw`"
-        yield Symptom("little-skill", "skill", shortfall(skill), 0.65, 0.85, 2.2, facts, advice)
+def little_skill(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield how far a strong bot among random ones is from always winning."""
+    if not evidence.skill or sample is not evidence.main:
+        return
+    skill, sides = evidence.skill.metric("skill", STRICT), sample.arm.program.sides
+    wins = (1 + (skill.value or 0) * (sides - 1)) / sides
+    yield Symptom(
+        code="little-skill",
+        subject="skill",
+        size=_shortfall(skill),
+        threshold=_LITTLE_SKILL,
+        rank=2.2,
+        facts=Message("fault.little_skill.facts", wins=percent(wins), fair=percent(1 / sides)),
+        advice=Message("fault.little_skill.advice"),
+    )
 
 
 @finder
-def many_ties(e: Evidence, sample: Sample) -> Iterator[Symptom]:
+def many_ties(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield the share of games that end in a shared win."""
     shared = sample.metric("shared_wins", STRICT)
-    facts, rank = f"{percent(shared.value)} of games end in a shared win", 0.9 + (shared.value or 0)
-    remedies = [
-        Remedy("letting the best card break ties", "scoring.tiebreak=[highest(me.pile)]"),
-        Remedy("letting the last round's order break ties", "scoring.tiebreak=[-me.position]"),
-    ] * (not e.w.rules.tiebreak)
-    advice = "adding to `scoring.tiebreak`"
-    yield Symptom("many-ties", "shared_wins", shared, 0.1, 0.15, rank, facts, advice, remedies)
+    remedies = []
+    if not evidence.rules.tiebreak:
+        remedies = [
+            Remedy(Message("remedy.best_card_tiebreak"), "scoring.tiebreak=[highest(me.pile)]"),
+            Remedy(Message("remedy.order_tiebreak"), "scoring.tiebreak=[-me.position]"),
+        ]
+    yield Symptom(
+        code="many-ties",
+        subject="shared_wins",
+        size=shared,
+        threshold=_MANY_TIES,
+        rank=0.9 + (shared.value or 0),
+        facts=Message("fault.many_ties.facts", share=percent(shared.value)),
+        advice=Message("fault.many_ties.advice"),
+        remedies=remedies,
+    )
 
 
 @finder
-def runaway_leader(e: Evidence, sample: Sample) -> Iterator[Symptom]:
+def runaway_leader(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield how often whoever is ahead after a third of the rounds goes on to win."""
     program = sample.arm.program
-    if program.rounds > 1:
-        early, fair = max(program.rounds // 3, 1), 1 / program.sides
-        wins = sample.rate("leader_wins", early - 1, STRICT)
-        facts = f"whoever leads alone after round {early} of {program.rounds} wins {percent(wins.value)} of the time"
-        real, large = (fair + (1 - fair) * part for part in (0.6, 0.7))
-        advice = "help for those behind, or more points at stake in the later rounds"
-        yield Symptom("runaway-leader", "lead", wins, real, large, 1.3, facts, advice)
+    if program.rounds <= 1:
+        return
+    early_round, fair = max(program.rounds // 3, 1), 1 / program.sides
+    wins = sample.rate("leader_wins", early_round - 1, STRICT)
+    yield Symptom(
+        code="runaway-leader",
+        subject="lead",
+        size=wins,
+        threshold=Threshold(
+            real_above=fair + (1 - fair) * _RUNAWAY.real_above,
+            large_from=fair + (1 - fair) * _RUNAWAY.large_from,
+        ),
+        rank=1.3,
+        facts=Message(
+            "fault.runaway_leader.facts",
+            round=early_round,
+            rounds=program.rounds,
+            wins=percent(wins.value),
+        ),
+        advice=Message("fault.runaway_leader.advice"),
+    )
 
 
 @finder
-def wasted_turns(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    ids = sample.arm.program.characters
-    idle = sample.sums["idle"].sums[0, : len(ids)]
-    if idle.any():  # with no actions at all, an empty turn is just a lost contest
+def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield the share of turns that change nothing, and the share that are cancelled."""
+    characters = sample.arm.program.characters
+    idle_turns = sample.measures["idle"].sums[0, : len(characters)]
+    if idle_turns.any():  # with no actions at all, an empty turn is just a lost contest
         wasted = sample.metric("wasted_turns", STRICT)
-        facts = f"{percent(wasted.value)} of turns are wasted, as the action changes nothing"
-        advice = f"giving the {e.w.name(ids[idle.argmax()])} something to do when there is nothing to act on"
-        yield Symptom("wasted-turns", "wasted_turns", wasted, 0.3, 0.4, 0.8, facts, advice)
-    lost = sample.metric("lost_turns", STRICT)
-    facts, advice = (
-        f"{percent(lost.value)} of turns are cancelled",
-        "more characters, or a milder penalty",
-    )
-    yield Symptom("wasted-turns", "lost_turns", lost, 0.3, 0.4, 1.0, facts, advice)
-
-
-def _reward_for_keeping(e: Evidence, id: str, steps: Sequence[int]) -> tuple[str, list[Remedy]]:
-    now, path = (
-        e.w.rules.fixed(e.w.rules.characters[id].value, e.players),
-        f"characters.{id}.hand_value",
-    )
-    values = [now + step * e.main.arm.program.sign for step in steps]
-    span = f"{min(now, *values)}..{max(now, *values)}"
-    advice = (
-        f"another action or value in hand; `royals tune` can search with `--vary {path}={span}`"
-    )
-    return advice, [
-        Remedy(f"making it worth {value} in hand", f"{path}={value}") for value in values
-    ]
-
-
-def _never_on_offer(sample: Sample, id: str, name: str) -> Symptom:
-    never = estimate(1, 1 - unseen_rate(sample.games, STRICT), 1)
-    facts = f"nobody could play the {name} in {counted(sample.games, 'game')}"
-    advice = "loosening its `playable`, or dealing it"
-    return Symptom("unplayed-character", id, never, 0.8, 0.95, 1.5, facts, advice)
-
-
-@finder
-def character_choice(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    program = sample.arm.program
-    gains = [program.sign * sample.value("gained", at) for at in range(len(program.characters))]
-    for index, id in enumerate(program.characters):
-        name, rate = e.w.name(id), sample.rate("played_by", index, STRICT)
-        if rate.value is None:
-            if any(program.kinds[card.kind].id == id for card in program.cards):
-                yield _never_on_offer(sample, id, name)
-            continue
-        facts = f"{percent(rate.value)} of those who could play the {name} do so"
-        # A character that even random players must play, or can hardly play, is no choice at all.
-        by_chance = e.blind.value("played_by", index) if e.blind else None
-        if by_chance is None or by_chance > 0.1:
-            kept = e.w.rules.fixed(e.w.rules.characters[id].value, e.players) * program.sign
-            remedy = _reward_for_keeping(e, id, sorted({-1, -3, min(1 - kept, -1)}, reverse=True))
-            yield Symptom(
-                "unplayed-character", id, shortfall(rate), 0.88, 0.95, 0.7, facts, *remedy
-            )
-        if by_chance is not None and by_chance < 0.9:
-            excess = max(round(gains[index] - median(gains)), 0)
-            gain = f", and its turn gains {sample.value('gained', index):.1f} points" * (excess > 2)
-            rank = 0.5 + excess / (excess + 3)
-            remedy = _reward_for_keeping(e, id, [excess + 2, excess + 4])
-            yield Symptom("dominant-character", id, rate, 0.88, 0.97, rank, facts + gain, *remedy)
-
-
-@finder
-def dominant_line(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    """Greedy bots all think alike, so some line beats them in almost any game. That is no fault."""
-    if e.line and sample is e.main:
-        weak, strong = e.line.against_greedy, e.line.against_strong
-        picks, fair = ", then ".join(map(e.w.name, e.line.picks)), 1 / sample.arm.program.sides
-        facts = (
-            f"always playing {picks} wins {percent(weak.value('wins'))} against greedy bots and "
-            f"{percent(strong.value('wins'))} against stronger ones, where a fair share is {percent(fair)}"
-        )
-        advice = "weakening the action that it counts on most, or dealing hands at random (`hands.deal: shuffled`)"
-        edge = min(
-            (run.metric("skill", STRICT) for run in (weak, strong)), key=lambda found: found.low
-        )
-        yield Symptom("dominant-line", "line", edge, 0.08, 0.2, 1.4, facts, advice)
-
-
-@finder
-def rule_never_fires(e: Evidence, sample: Sample) -> Iterator[Symptom]:
-    runs = [run for run in (e.main, e.strong) if run]
-    for index, handler in sample.handlers("character", "trigger", "action"):
-        fired = any(run.value("ran", index) for run in runs)
-        if sample is not e.main or any(run.value("worked", index) for run in runs):
-            continue
-        if handler.role == "character" and not fired:
-            continue  # it has no action, or is never played
-        name = f"the rule “{e.w.word(handler.id)}”"
-        name = f"the {e.w.name(handler.id)}'s action" if handler.role == "character" else name
-        games = counted(sum(run.games for run in runs), "game")
-        facts = f"{name} never {'changed anything' if fired else 'came into play'} in {games}"
-        if e.blind and e.blind.value("worked", index):
-            facts += ", though it does with random players"
-        advice = (
-            "checking that its steps have something to act on"
-            if fired
-            else "loosening its condition, or removing it"
-        )
-        never = shortfall(sample.rate("worked", index, STRICT))
+        idlest = evidence.names.card(characters[idle_turns.argmax()])
         yield Symptom(
-            "rule-never-fires", handler.id, never, 0.8, 0.99, 2.5, facts, advice, everywhere=True
+            code="wasted-turns",
+            subject="wasted_turns",
+            size=wasted,
+            threshold=_WASTED_TURNS,
+            rank=0.8,
+            facts=Message("fault.wasted_turns.facts", share=percent(wasted.value)),
+            advice=Message("fault.wasted_turns.advice", character=idlest),
+        )
+    lost = sample.metric("lost_turns", STRICT)
+    yield Symptom(
+        code="wasted-turns",
+        subject="lost_turns",
+        size=lost,
+        threshold=_WASTED_TURNS,
+        rank=1.0,
+        facts=Message("fault.lost_turns.facts", share=percent(lost.value)),
+        advice=Message("fault.lost_turns.advice"),
+    )
+
+
+def _hand_value(evidence: Evidence, id: str) -> int:
+    return evidence.rules.fixed(evidence.rules.characters[id].value, evidence.players)
+
+
+def _other_hand_values(
+    evidence: Evidence, id: str, extra_rewards: Sequence[int]
+) -> tuple[Message, list[Remedy]]:
+    """Return advice and remedies that add each of these to the reward for keeping a character."""
+    now, path = _hand_value(evidence, id), f"characters.{id}.hand_value"
+    values = [now + reward * evidence.main.arm.program.sign for reward in extra_rewards]
+    vary = f"{path}={min(now, *values)}..{max(now, *values)}"
+    remedies = [
+        Remedy(Message("remedy.hand_value", value=value), f"{path}={value}") for value in values
+    ]
+    return Message("fault.character.advice", vary=vary), remedies
+
+
+def _never_on_offer(evidence: Evidence, sample: Sample, id: str) -> Symptom:
+    """Return the symptom of a character that nobody could ever play."""
+    name, games = evidence.names.card(id), counted_games(sample.games)
+    return Symptom(
+        code="unplayed-character",
+        subject=id,
+        size=estimate(1, 1 - unseen_rate(sample.games, STRICT), 1),
+        threshold=_NEVER_ON_OFFER,
+        rank=1.5,
+        facts=Message("fault.never_on_offer.facts", character=name, games=games),
+        advice=Message("fault.never_on_offer.advice"),
+    )
+
+
+def _rarely_played(evidence: Evidence, id: str, play_rate: Estimate) -> Symptom:
+    """Return how often those who could play a character keep it."""
+    reward_for_keeping = _hand_value(evidence, id) * evidence.main.arm.program.sign
+    down_to_one = min(1 - reward_for_keeping, -1)
+    cuts = sorted({-1, -3, down_to_one}, reverse=True)
+    advice, remedies = _other_hand_values(evidence, id, cuts)
+    name, share = evidence.names.card(id), percent(play_rate.value)
+    return Symptom(
+        code="unplayed-character",
+        subject=id,
+        size=_shortfall(play_rate),
+        threshold=_RARELY_PLAYED,
+        rank=0.7,
+        facts=Message("fault.character.facts", character=name, share=share),
+        advice=advice,
+        remedies=remedies,
+    )
+
+
+def _always_played(evidence: Evidence, sample: Sample, index: int, play_rate: Estimate) -> Symptom:
+    """Return how often those who could play a character do. It is worse the more that gains."""
+    program = sample.arm.program
+    id = program.characters[index]
+    gains = [program.sign * sample.value("gained", at) for at in range(len(program.characters))]
+    excess = max(round(gains[index] - median(gains)), 0)
+    advice, remedies = _other_hand_values(evidence, id, [excess + 2, excess + 4])
+    return Symptom(
+        code="dominant-character",
+        subject=id,
+        size=play_rate,
+        threshold=_ALWAYS_PLAYED,
+        rank=0.5 + excess / (excess + _NOTABLE_GAIN),
+        facts=Message(
+            "fault.character.with_gain" if excess >= _NOTABLE_GAIN else "fault.character.facts",
+            character=evidence.names.card(id),
+            share=percent(play_rate.value),
+            points=sample.value("gained", index),
+        ),
+        advice=advice,
+        remedies=remedies,
+    )
+
+
+@finder
+def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield, for each character, how near it is to never being played and to always being played."""
+    program, random_play = sample.arm.program, evidence.random_play
+    for index, id in enumerate(program.characters):
+        play_rate = sample.rate("played_by", index, STRICT)
+        if play_rate.value is None:
+            if any(program.kinds[card.kind].id == id for card in program.cards):
+                yield _never_on_offer(evidence, sample, id)
+            continue
+        if not random_play or random_play.value("played_by", index) > _HARDLY_PLAYABLE:
+            yield _rarely_played(evidence, id, play_rate)
+        if random_play and random_play.value("played_by", index) < _HARDLY_AVOIDABLE:
+            yield _always_played(evidence, sample, index, play_rate)
+
+
+@finder
+def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield the best fixed line's edge over whichever bots do better against it.
+
+    Greedy bots all think alike, so some line beats them in almost any game. That is no fault.
+    """
+    line = evidence.line
+    if not line or sample is not evidence.main:
+        return
+    edges = [run.metric("skill", STRICT) for run in (line.against_greedy, line.against_strong)]
+    yield Symptom(
+        code="dominant-line",
+        subject="line",
+        size=min(edges, key=lambda edge: edge.low),
+        threshold=_DOMINANT_LINE,
+        rank=1.4,
+        facts=Message(
+            "fault.dominant_line.facts",
+            picks=joined(map(evidence.names.card, line.picks), "fault.dominant_line.then"),
+            against_greedy=percent(line.against_greedy.value("wins")),
+            against_strong=percent(line.against_strong.value("wins")),
+            fair=percent(1 / sample.arm.program.sides),
+        ),
+        advice=Message("fault.dominant_line.advice"),
+    )
+
+
+@finder
+def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield each action and trigger that changed nothing in any game between thinking bots."""
+    if sample is not evidence.main:
+        return
+    samples = [played for played in (evidence.main, evidence.strong_play) if played]
+    games = counted_games(sum(played.games for played in samples))
+    for index, handler in sample.handlers("character", "trigger", "action"):
+        if any(played.value("worked", index) for played in samples):
+            continue
+        has_run = any(played.value("ran", index) for played in samples)
+        if handler.role != "character":
+            rule = Message("fault.dead_rule.named", name=evidence.names.rule(handler.id))
+        elif has_run:
+            rule = Message("fault.dead_rule.action", character=evidence.names.card(handler.id))
+        else:
+            continue  # the character has no action, or is never played
+        key = "fault.dead_rule.idle" if has_run else "fault.dead_rule.never_ran"
+        facts = Message(f"{key}.facts", rule=rule, games=games)
+        if evidence.random_play and evidence.random_play.value("worked", index):
+            facts = Message("fault.dead_rule.works_at_random", facts=facts)
+        yield Symptom(
+            code="rule-never-fires",
+            subject=handler.id,
+            size=_shortfall(sample.rate("worked", index, STRICT)),
+            threshold=_NEVER_FIRES,
+            rank=2.5,
+            facts=facts,
+            advice=Message(f"{key}.advice"),
+            needs_every_count=True,
         )

@@ -2,47 +2,78 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
-from royals_rules.analysis.experiments import Experiments
-from royals_rules.analysis.findings.ranking import Evidence, Remedy, Symptom, symptoms
-from royals_rules.analysis.sample import gather_all
+from royals_rules.analysis.experiments import Experiments, RunSize
+from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom
+from royals_rules.analysis.findings.faults import symptoms
+from royals_rules.analysis.sample import NO_BINS, gather_all
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.variant import Variant, program_of, with_changes
+from royals_rules.simulation.arena import Arm
 from royals_rules.support.problems import VariantError
+from royals_rules.support.progress import Stage
 from royals_rules.support.seeds import derived
 
-_GAMES = (0.3, 500)
+_SIZE = RunSize(share=0.3, least=500)
+_REMEDY_DEALS = 3  # what the seed is derived for
+_USUAL_REMEDIES = 6  # tried in one report
 
 
-def proven_remedy(
-    lab: Experiments, variant: Variant, e: Evidence, symptom: Symptom
-) -> tuple[Remedy, Symptom] | None:
-    """The remedy that leaves the least of the symptom, if that is clearly less, and what is left."""
+@dataclass(frozen=True)
+class ProvenRemedy:
+    """A remedy that was played and helped, and what it left of the symptom."""
+
+    remedy: Remedy
+    remaining: Symptom
+
+
+def remedies_cost(experiments: Experiments, arm: Arm) -> float:
+    """Return a guess at what a report's remedies cost, before its faults are known."""
+    return _USUAL_REMEDIES * experiments.cost([arm], _SIZE)
+
+
+def _arms(variant: Variant, evidence: Evidence, symptom: Symptom) -> dict[Remedy, Arm]:
+    """Return an arm for each remedy that gives valid rules."""
     arms = {}
     for remedy in symptom.remedies:
         try:
             changed = with_changes(variant, Changes(settings=(remedy.setting,)))
-            arms[remedy] = replace(e.main.arm, program=program_of(changed, e.players))
+            arms[remedy] = replace(evidence.main.arm, program=program_of(changed, evidence.players))
         except VariantError:
             continue
+    return arms
+
+
+def _harm_left(proven: ProvenRemedy) -> float:
+    """Return how much of the symptom is left, counting all harmless amounts alike."""
+    return max(proven.remaining.value, proven.remaining.threshold.real_above)
+
+
+def proven_remedy(
+    experiments: Experiments, variant: Variant, evidence: Evidence, symptom: Symptom
+) -> ProvenRemedy | None:
+    """Play a symptom's remedies, and return the one that leaves least, if that is clearly less."""
+    arms = _arms(variant, evidence, symptom)
     if not arms:
         return None
-    gather, games = partial(gather_all, range(0)), lab.scaled(_GAMES, e.main.arm)
-    trial = lab.run(
-        "trying remedies", list(arms.values()), gather, games=games, seed=derived(lab.seed, 3)
+    run = experiments.run(
+        Stage.REMEDIES,
+        list(arms.values()),
+        partial(gather_all, NO_BINS),
+        games=experiments.games_in(_SIZE, evidence.main.arm),
+        seed=derived(experiments.seed, _REMEDY_DEALS),
     )
-    results = []
-    for remedy, sample in zip(arms, trial.samples, strict=True):
-        found = symptoms(Evidence(e.w, sample, e.blind), sample)
-        left = found.get((symptom.code, symptom.subject))
+    helpful = []
+    for remedy, sample in zip(arms, run.samples, strict=True):
+        after = symptoms(Evidence(evidence.names, sample, evidence.random_play), sample)
+        remaining = after.pop(symptom.fault, None)
         # A character that was always played must not become one that never is.
         overshoots = any(
-            each.holds and each is not left and each.subject == symptom.subject
-            for each in found.values()
+            other.holds and other.subject == symptom.subject for other in after.values()
         )
-        if left and left.size.high < symptom.value and not overshoots:
-            results.append((remedy, left))
-    # Among those that mend it, the mildest comes first.
-    return min(results, key=lambda pair: max(pair[1].value, pair[1].real_above), default=None)
+        if remaining and remaining.size.high < symptom.value and not overshoots:
+            helpful.append(ProvenRemedy(remedy, remaining))
+    # Of several that mend it, this gives the first, which is the mildest.
+    return min(helpful, key=_harm_left, default=None)

@@ -16,26 +16,30 @@ from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.statistics import Estimate, Joint, Numbers, estimate, unseen_rate
 
 
-def _gaps(sides: range, width: int) -> Numbers:
-    """The weights that give one side's win rate less another's, for each ordered pair."""
+def _gap_weights(sides: range, width: int) -> Numbers:
+    """Return the weights that give one side's win rate minus another's, for each ordered pair."""
     unit = np.eye(width) / SHARE
-    return np.array([unit[a] - unit[b] for a, b in permutations(sides, 2)])
+    return np.array([unit[side] - unit[other] for side, other in permutations(sides, 2)])
 
 
 class SeatBalance(Metric):
+    """1 minus the widest gap between two sides' win rates."""
+
     def gather(self, *batches: Batch) -> Joint:
         return Joint.of([batch["shares"][: batch.arm.program.sides] for batch in batches])
 
     def estimate(self, sums: Joint, alpha: float) -> Estimate:
-        weights = _gaps(range(sums.split), sums.split)
-        gaps, least = (weights * sums.means).sum(axis=1), unseen_rate(sums.games, alpha)
-        low = (gaps - np.maximum(sums.reach(weights, alpha / len(gaps)), least)).max()
-        high = (gaps + np.maximum(sums.reach(weights, alpha), least)).max()
+        weights = _gap_weights(range(sums.split), sums.split)
+        gaps = (weights * sums.means).sum(axis=1)
+        least_reach = unseen_rate(sums.games, alpha)
+        low = (gaps - np.maximum(sums.reach(weights, alpha / len(gaps)), least_reach)).max()
+        high = (gaps + np.maximum(sums.reach(weights, alpha), least_reach)).max()
         return estimate(1 - gaps.max(), max(1 - high, 0), min(1 - low, 1))
 
     def difference(self, paired: Joint, alpha: float) -> Estimate:
         width = len(paired.sums)
-        first, second = _gaps(range(paired.split), width), _gaps(range(paired.split, width), width)
+        first = _gap_weights(range(paired.split), width)
+        second = _gap_weights(range(paired.split, width), width)
         weights = first[:, None] - second[None, :]
         changes = (weights * paired.means).sum(axis=2)
         reach = paired.reach(weights, alpha / max(changes.shape))
@@ -46,12 +50,4 @@ class SeatBalance(Metric):
         )
 
 
-define(
-    SeatBalance(
-        name="seat_balance",
-        title="Seat balance",
-        meaning="1, less the gap between the best seat's win rate and the worst's.",
-        better=MORE,
-        matters=0.02,
-    )
-)
+define(SeatBalance(name="seat_balance", better=MORE, matters=0.02))

@@ -1,4 +1,7 @@
-"""Who is ahead: those who would win if the game ended after the round. A set of sides is bits."""
+"""Who is ahead: those who would win if the game ended after the round.
+
+A set of sides is a number with a bit for each side.
+"""
 
 from typing import Any
 
@@ -10,41 +13,33 @@ from royals_rules.simulation.compiled.facts import SHARE
 
 
 def _won_by(batch: Batch, sides: Any) -> Any:
+    """Return, by game, the share of the win that went to a set of sides."""
     shares = batch["shares"]
     return sum(shares[side] * (sides >> side & 1) for side in range(batch.arm.program.sides))
 
 
-@ratio(
-    "Lead changes",
-    meaning="How often in a game the lead passes to someone else; drawing level does not count.",
-    better=MORE,
-    matters=0.1,
-    is_share=False,
-)
+@ratio(better=MORE, matters=0.1, is_share=False)
 def lead_changes(batch: Batch) -> tuple[Any, Any]:
-    holders, *later = batch["leaders"].astype(int)
+    """Measure how often none of those who were ahead is still ahead a round later."""
+    front_runners, *later = batch["leaders"].astype(int)
     changes = np.zeros(batch.games)
-    for leaders in later:
-        passed = (leaders != 0) & (holders & leaders == 0)  # there are none after an early end
-        changes += passed
-        holders = np.where(passed, leaders, holders & leaders)
+    for ahead in later:
+        overtaken = (ahead != 0) & (front_runners & ahead == 0)  # nobody is, after an early end
+        changes += overtaken
+        front_runners = np.where(overtaken, ahead, front_runners & ahead)
     return changes, 1
 
 
-@ratio(
-    "Comebacks",
-    meaning="The share of wins that go to a player who trailed before the last round.",
-    better=MORE,
-    matters=0.03,
-)
+@ratio(better=MORE, matters=0.03)
 def comeback(batch: Batch) -> tuple[Any, Any]:
+    """Measure the wins of those who were not ahead before the last round."""
     before_last = batch["rounds"].astype(int) - 2
-    leaders = batch["leaders"][np.maximum(before_last, 0), np.arange(batch.games)].astype(int)
-    return _won_by(batch, ~leaders) * (before_last >= 0), SHARE
+    ahead = batch["leaders"][np.maximum(before_last, 0), np.arange(batch.games)].astype(int)
+    return _won_by(batch, ~ahead) * (before_last >= 0), SHARE
 
 
 def leader_wins(batch: Batch) -> tuple[Any, Any]:
-    """By round: how often a sole leader after it goes on to win."""
-    leaders = batch["leaders"].astype(int)
-    is_sole = np.bitwise_count(leaders) == 1
-    return _won_by(batch, leaders) * is_sole, SHARE * is_sole
+    """Measure, by round, how often the only side ahead after it goes on to win."""
+    ahead = batch["leaders"].astype(int)
+    is_sole = np.bitwise_count(ahead) == 1
+    return _won_by(batch, ahead) * is_sole, SHARE * is_sole

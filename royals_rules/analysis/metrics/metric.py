@@ -4,65 +4,92 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.job import Measure, moments
-from royals_rules.simulation.statistics import Estimate
+from royals_rules.simulation.statistics import Estimate, Moments
+from royals_rules.support.messages import Message
 
-MORE, LESS, NEITHER = 1, -1, 0
+MORE, LESS, NEITHER = 1, -1, 0  # which is better
+
+
+class RunKind(Enum):
+    """The games that a metric is measured in."""
+
+    MAIN = auto()  # with the caller's bots
+    SKILL = auto()  # with a strong bot among random ones
 
 
 @dataclass(frozen=True, kw_only=True)
 class Metric:
+    """One number that says something of a game. Its words are `metric.NAME` in the catalogues."""
+
     name: str
-    title: str
-    meaning: str
-    better: int
+    better: int  # MORE, LESS or NEITHER
     matters: float  # the smallest difference that players would notice
-    is_share: bool = True
-    run: str = "main"  # or `skill`: a strong bot among random ones
+    is_share: bool = True  # it is shown as a percentage
+    run: RunKind = RunKind.MAIN
+
+    @property
+    def title(self) -> Message:
+        """Its name in a table, or at the start of a sentence."""
+        return Message(f"metric.{self.name}.title")
+
+    @property
+    def in_sentence(self) -> Message:
+        """Its name inside a sentence."""
+        return Message(f"metric.{self.name}.in_sentence")
+
+    @property
+    def meaning(self) -> Message:
+        """A sentence that defines it."""
+        return Message(f"metric.{self.name}.meaning")
 
     def gather(self, *batches: Batch) -> Any:
-        """Sums that can be added up. Two batches are two variants on the same deals."""
+        """Return sums that can be added up. Two batches are two variants on the same deals."""
         raise NotImplementedError
 
     def estimate(self, sums: Any, alpha: float) -> Estimate:
+        """Return one variant's value, with an interval that misses a share `alpha` of the time."""
         raise NotImplementedError
 
     def difference(self, paired: Any, alpha: float) -> Estimate:
-        """The second variant's value less the first's."""
+        """Return the second variant's value minus the first's."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ratio(Metric):
+    """A metric whose `measure` gives each game's numerator and denominator."""
+
     measure: Measure
 
-    def gather(self, *batches: Batch) -> Any:
+    def gather(self, *batches: Batch) -> Moments:
         return moments(self.measure, *batches)
 
-    def estimate(self, sums: Any, alpha: float) -> Estimate:
-        found: Estimate = (sums.rate if self.is_share else sums.mean)(alpha=alpha)
-        return found
+    def estimate(self, sums: Moments, alpha: float) -> Estimate:
+        return sums.rate(alpha=alpha) if self.is_share else sums.mean(alpha=alpha)
 
-    def difference(self, paired: Any, alpha: float) -> Estimate:
-        found: Estimate = paired.difference(alpha=alpha)
-        return found
+    def difference(self, paired: Moments, alpha: float) -> Estimate:
+        return paired.difference(alpha=alpha)
 
 
 METRICS: dict[str, Metric] = {}
 
 
 def define(metric: Metric) -> None:
+    """Add a metric to those that are measured and shown."""
     METRICS[metric.name] = metric
 
 
-def ratio(title: str, **keys: Any) -> Callable[[Measure], Measure]:
-    """Defines a metric that is named after its measure."""
+def ratio(*, better: int, matters: float, is_share: bool = True) -> Callable[[Measure], Measure]:
+    """Return a decorator that defines a metric, named after the function that measures it."""
 
     def register(measure: Measure) -> Measure:
-        define(Ratio(name=measure.__name__, title=title, measure=measure, **keys))
+        name = measure.__name__
+        define(Ratio(name=name, measure=measure, better=better, matters=matters, is_share=is_share))
         return measure
 
     return register

@@ -9,29 +9,19 @@ from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.results import shared_wins
 from royals_rules.simulation.statistics import Numbers
 
-ratio(
-    "Shared wins",
-    meaning="The share of games that end with no single winner.",
-    better=LESS,
-    matters=0.02,
-)(shared_wins)
+ratio(better=LESS, matters=0.02)(shared_wins)
 
 
 def side_totals(batch: Batch) -> Numbers:
-    """By side and game, with the sign that makes more better."""
+    """Return the final totals by side and game, with the sign that makes more better."""
     program = batch.arm.program
     totals = [batch["scores"][side :: program.sides].sum(axis=0) for side in range(program.sides)]
     return np.array([program.sign * total for total in totals])
 
 
-@ratio(
-    "Margin",
-    meaning="The points by which the winner beats the runner-up; 0 in a shared win.",
-    better=NEITHER,
-    matters=0.5,
-    is_share=False,
-)
+@ratio(better=NEITHER, matters=0.5, is_share=False)
 def margin(batch: Batch) -> tuple[Any, Any]:
+    """Measure the winner's total minus the runner-up's."""
     totals = side_totals(batch)
     is_winner = np.arange(len(totals))[:, None] == batch["shares"].argmax(axis=0)
     runner_up = np.where(is_winner, -np.inf, totals).max(axis=0)

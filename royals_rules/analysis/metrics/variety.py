@@ -12,16 +12,21 @@ _FLATNESS = 4  # any rate near the middle is as good as another
 
 
 def _value_and_gradient(means: Numbers) -> tuple[float, Numbers]:
-    """From each character's users and then its holders. One that nobody holds is never played."""
+    """Return the variety and its gradient, from each character's users and then its holders.
+
+    A character that nobody holds counts as never played.
+    """
     users, holders = np.split(means, 2)
     holders = np.where(holders > 0, holders, 1)
     rates = users / holders
-    lean = 2 * rates - 1
+    lean = 2 * rates - 1  # from -1, never played, to 1, always played
     slope = -2 * _FLATNESS * lean ** (_FLATNESS - 1) / len(rates) / holders
     return float(1 - (lean**_FLATNESS).mean()), np.concatenate([slope, -slope * rates])
 
 
 class CharacterVariety(Metric):
+    """1 minus the mean of how far each character leans towards always or never being played."""
+
     def gather(self, *batches: Batch) -> Joint:
         return Joint.of([np.concatenate([batch["users"], batch["holders"]]) for batch in batches])
 
@@ -31,19 +36,11 @@ class CharacterVariety(Metric):
         return estimate(value, max(value - reach, 0), min(value + reach, 1))
 
     def difference(self, paired: Joint, alpha: float) -> Estimate:
-        (a, slope_a), (b, slope_b) = map(
-            _value_and_gradient, np.split(paired.means, [paired.split])
-        )
-        reach = paired.reach(np.concatenate([-slope_a, slope_b]), alpha)
-        return estimate(b - a, max(b - a - reach, -1), min(b - a + reach, 1))
+        before, slope_before = _value_and_gradient(paired.means[: paired.split])
+        after, slope_after = _value_and_gradient(paired.means[paired.split :])
+        change = after - before
+        reach = paired.reach(np.concatenate([-slope_before, slope_after]), alpha)
+        return estimate(change, max(change - reach, -1), min(change + reach, 1))
 
 
-define(
-    CharacterVariety(
-        name="character_variety",
-        title="Character variety",
-        meaning="1 if each character is sometimes played and sometimes kept; one that is always or never played takes its share away.",
-        better=MORE,
-        matters=0.02,
-    )
-)
+define(CharacterVariety(name="character_variety", better=MORE, matters=0.02))

@@ -1,171 +1,143 @@
-"""A comparison as a verdict, text and tables."""
+"""A comparison as text and tables. Its words are under `comparison` in the catalogues."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
 
-from royals_rules.analysis.findings.ranking import Finding
-from royals_rules.analysis.metrics import METRICS, Metric
-from royals_rules.analysis.summaries.report import UNFINISHED, Figures, middle, scope
-from royals_rules.simulation.figures import INTERVALS, interval, percent, point
-from royals_rules.simulation.results import cut_short
+from royals_rules.analysis.findings.verdicts import is_new_fault, overall_verdict, verdict_on
+from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.records import ComparisonFigures, ComparisonRecord, Verdict
+from royals_rules.analysis.summaries.summary import Summary, middle_count, notes_on, scope_of
+from royals_rules.simulation.figures import INTERVALS, counted_players, interval, percent, point
+from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.blocks import Block
-from royals_rules.support.messages import series
+from royals_rules.support.messages import Message, joined, series
 from royals_rules.wording.diff import SAME_RULES
 
-if TYPE_CHECKING:
-    from royals_rules.analysis.compare import Comparison
-
-_VERDICTS = {"better": "Better", "worse": "Worse", "changed": "Different, for you to judge"}
+LABEL_A, LABEL_B = Message("comparison.a"), Message("comparison.b")
 
 
-def verdict(metric: Metric, found: Figures) -> str:
-    if not found["significant"]:
-        return ""
-    lean = metric.better * found["difference"].value
-    return "better" if lean > 0 else "worse" if lean < 0 else "changed"
+def _changes(comparison: ComparisonRecord) -> Block:
+    """Return what changed. Of several changes, each says how often it was in play."""
+    title = Message("comparison.what_changed")
+    if not comparison.changes:
+        return Block(title, [SAME_RULES])
+    rates = comparison.by_players[middle_count(comparison.by_players)]["changes_in_play"]
+    items = []
+    for change, rate in zip(comparison.changes, rates, strict=True):
+        if len(comparison.changes) > 1 and rate.value != 1:
+            change = Message("comparison.change_in_play", change=change, share=percent(rate.value))
+        items.append(change)
+    return Block(title, items=items)
 
 
-def _is_slight(metric: Metric, found: Figures) -> bool:
-    return bool(abs(found["difference"].value) < metric.matters)
+def _impact_table(comparison: ComparisonRecord) -> Block:
+    def row(name: str, shares: Iterable[Estimate]) -> list[Message]:
+        every_game = Message("comparison.impact.all")
+        cells = [every_game if share.value == 1 else interval(share) for share in shares]
+        return [Message(f"comparison.impact.{name}"), *cells]
 
-
-def _shows(metric: Metric, found: Figures) -> bool:
-    """A difference may be real, and still vanish in rounding."""
-    return point(found["a"], metric.is_share) != point(found["b"], metric.is_share)
-
-
-def verdicts(by_players: dict[int, Figures]) -> list[Finding]:
-    """One for each metric and direction, the largest first."""
-    ranked = []
-    for name, metric in METRICS.items():
-        cases = {
-            n: each["metrics"][name] for n, each in by_players.items() if name in each["metrics"]
-        }
-        for code in _VERDICTS:
-            own = {
-                n: found
-                for n, found in cases.items()
-                if verdict(metric, found) == code and _shows(metric, found)
-            }
-            if not own:
-                continue
-            sizes = {n: abs(found["difference"].value) / metric.matters for n, found in own.items()}
-            moves = "; ".join(
-                f"{point(found['a'], metric.is_share)} → {point(found['b'], metric.is_share)} with {n} players"
-                for n, found in own.items()
-            )
-            slight = ", slightly" * all(_is_slight(metric, found) for found in own.values())
-            most = max(sizes, key=sizes.__getitem__)
-            ranked.append(
-                (sizes[most], Finding(code, most, name, f"{metric.title}{slight}: {moves}."))
-            )
-    return [finding for _, finding in sorted(ranked, key=lambda pair: -pair[0])]
-
-
-def _headline(result: Comparison) -> str:
-    noticed = {
-        verdict(METRICS[name], found)
-        for figures in result.by_players.values()
-        for name, found in figures["metrics"].items()
-        if found["significant"] and not _is_slight(METRICS[name], found)
-    }
-    is_worse = "worse" in noticed or any(each.code not in _VERDICTS for each in result.findings)
-    if "better" in noticed:
-        return (
-            "A trade-off: some things got better, and some worse."
-            if is_worse
-            else "An improvement: something got better, and nothing noticeably worse."
-        )
-    if is_worse:
-        return "A step back: something got worse, and nothing noticeably better."
-    if result.findings:
-        return "The game is different, but not noticeably better or worse."
-    changes = [
-        found["difference"]
-        for each in result.by_players.values()
-        for found in each["metrics"].values()
+    columns = comparison.by_players.values()
+    rows = [
+        row("in_play", (figures["in_play"] for figures in columns)),
+        row("winner_changed", (figures["winner_changed"] for figures in columns)),
+        row("by_luck", (figures["winner_changed_by_replay"] for figures in columns)),
     ]
-    if all(change.low == change.high == 0 for change in changes):
-        return "No difference: every measure came out exactly the same."
-    return "No difference can be seen with this many games."
+    headings = [Message("comparison.impact.heading"), *map(counted_players, comparison.by_players)]
+    return Block(headings=headings, rows=rows)
 
 
-def _reach(result: Comparison) -> Block:
-    counts = result.by_players
-    titles = {
-        "in_play": "The change was in play",
-        "winner_changed": "The winner changed",
-        "winner_changed_by_replay": "…and in a replay of A",
-    }
+def _unclear_metrics(comparison: ComparisonRecord) -> list[Message]:
+    """Return the metrics with no verdict, each with its numbers of players unless that is all."""
+    unclear: list[Message] = []
+    for name, metric in METRICS.items():
+        counts = [
+            players
+            for players, figures in comparison.by_players.items()
+            if name in figures["metrics"] and not figures["metrics"][name]["significant"]
+        ]
+        title = metric.in_sentence if unclear else metric.title
+        if len(counts) == len(comparison.by_players):
+            unclear.append(title)
+        elif counts:
+            unclear.append(Message("comparison.unclear_at", metric=title, counts=series(counts)))
+    return unclear
+
+
+def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield what changed, how far that reaches, and the verdict."""
+    findings = comparison.findings
+    yield _changes(comparison)
+    yield _impact_table(comparison)
+    if any(figures["deal_shifted"] for figures in comparison.by_players.values()):
+        yield Block(paragraphs=[Message("comparison.deal_shifted")])
+    paragraphs = [overall_verdict(comparison)]
+    if comparison.bots == "greedy" and findings:
+        paragraphs.append(Message("verdict.greedy_caveat"))
+    yield Block(Message("verdict.title"), paragraphs)
+    for verdict in Verdict:
+        if items := [finding.message for finding in findings if finding.code == verdict]:
+            yield Block(Message(f"verdict.heading.{verdict}"), items=items)
+    if faults := [finding.message for finding in findings if is_new_fault(finding)]:
+        yield Block(Message("verdict.heading.new_faults"), items=faults)
+    if unclear := _unclear_metrics(comparison):
+        sentence = Message("sentence", clause=joined(unclear, "list.semicolon"))
+        yield Block(Message("verdict.heading.unclear"), [sentence])
+
+
+def _metric_table(players: int, figures: ComparisonFigures) -> Block:
+    rows = []
+    for name, change in figures["metrics"].items():
+        metric = METRICS[name]
+        verdict = verdict_on(metric, change)
+        rows.append(
+            [
+                metric.title,
+                point(change["a"], metric.is_share),
+                point(change["b"], metric.is_share),
+                interval(change["difference"], metric.is_share, signed=True),
+                Message(f"verdict.label.{verdict}") if verdict else "",
+            ]
+        )
+    headings = [counted_players(players), LABEL_A, LABEL_B, Message("comparison.difference"), ""]
+    return Block(headings=headings, rows=rows)
+
+
+def _character_table(comparison: ComparisonRecord, players: int) -> Block:
+    """Return how often each character is played. One that both variants have goes by B's name."""
+    figures = comparison.by_players[players]
+    in_a, in_b = figures["a"]["characters"], figures["b"]["characters"]
     rows = [
         [
-            title,
-            *("all" if each[key].value == 1 else interval(each[key]) for each in counts.values()),
+            (comparison._names_b if id in in_b else comparison._names_a).card(id),
+            interval(in_a[id]["play_rate"]) if id in in_a else "",
+            interval(in_b[id]["play_rate"]) if id in in_b else "",
         ]
-        for key, title in titles.items()
+        for id in in_a | in_b
     ]
-    return Block(headings=["Share of games", *(f"{count} players" for count in counts)], rows=rows)
+    heading = Message("comparison.played_by", players=players)
+    return Block(headings=[heading, LABEL_A, LABEL_B], rows=rows)
 
 
-def _unclear(result: Comparison) -> Iterator[str]:
-    for name, metric in METRICS.items():
-        cases = {n: each["metrics"].get(name) for n, each in result.by_players.items()}
-        counts = [n for n, found in cases.items() if found and not found["significant"]]
-        if counts:
-            yield metric.title.lower() + f" (with {series(counts)})" * (len(counts) < len(cases))
-
-
-def _table(players: int, figures: Figures) -> Block:
-    rows = []
-    for name, found in figures["metrics"].items():
-        metric = METRICS[name]
-        a, b = (point(found[side], metric.is_share) for side in "ab")
-        change = interval(found["difference"], metric.is_share, signed=True)
-        rows.append((metric.title, a, b, change, verdict(metric, found)))
-    return Block(headings=(f"{players} players", "A", "B", "Difference", ""), rows=rows)
-
-
-def _characters(result: Comparison, players: int) -> Block:
-    sides = [result.by_players[players][side]["characters"] for side in "ab"]
-    names = {id: w.name(id) for w, side in zip(result._words, sides, strict=True) for id in side}
-    rows = [
-        [name, *(interval(side[id]["play_rate"]) if id in side else "" for side in sides)]
-        for id, name in names.items()
-    ]
-    return Block(headings=(f"Played by, {players} players", "A", "B"), rows=rows)
-
-
-def comparison_blocks(result: Comparison) -> Iterator[Block]:
-    counts = result.by_players
-    usual = counts[middle(counts)]
-    truncated = sum(each[side]["truncated"] for each in counts.values() for side in "ab")
-    title = f"{result.a} (A) against {'the change' if result.a == result.b else result.b} (B)"
-    notes = [UNFINISHED] * (not result.finished) + cut_short(truncated)
-    yield Block(f"{title}: {scope(counts, result.bots, result.seed)}", notes)
-    changes = [
-        change
-        + f" [in {percent(rate.value)} of games]" * (rate.value < 1 and len(result.changes) > 1)
-        for change, rate in zip(result.changes, usual["changes_in_play"], strict=True)
-    ]
-    yield Block("What changed", [SAME_RULES] * (not changes), changes)
-    yield _reach(result)
-    if any(each["deal_shifted"] for each in counts.values()):
-        shifted = "The change shifts the deal itself: other cards come up, so the winner would often change anyway. The verdict allows for that."
-        yield Block(paragraphs=[shifted])
-    caveat = ["Greedy bots look only a round ahead; `--bots mcts:100` gives a second opinion."]
-    yield Block(
-        "Verdict",
-        [_headline(result), *caveat * (result.bots == "greedy" and bool(result.findings))],
+def comparison_summary(comparison: ComparisonRecord) -> Summary:
+    """Return a comparison in words."""
+    by_players = comparison.by_players
+    truncated = sum(
+        figures["a"]["truncated"] + figures["b"]["truncated"] for figures in by_players.values()
     )
-    for code, heading in _VERDICTS.items():
-        if own := [each.message for each in result.findings if each.code == code]:
-            yield Block(heading, items=own)
-    if new := [each.message for each in result.findings if each.code not in _VERDICTS]:
-        yield Block("New faults", items=new)
-    if unclear := "; ".join(_unclear(result)):
-        yield Block("Could not be told apart with this many games", [f"{unclear.capitalize()}."])
-    yield Block("Measures", [f"{INTERVALS} A verdict takes more, as many things are compared."])
-    yield from (_table(count, figures) for count, figures in counts.items())
-    yield _characters(result, middle(counts))
+    about_measures = Message("comparison.about_measures", intervals=INTERVALS)
+    return Summary(
+        title=Message(
+            "comparison.title_of_change" if comparison.a == comparison.b else "comparison.title",
+            a=comparison._names_a.title,
+            b=comparison._names_b.title,
+        ),
+        scope=scope_of(comparison),
+        notes=notes_on(comparison.finished, truncated),
+        opening=list(_opening(comparison)),
+        tables=[
+            Block(Message("summary.measures"), [about_measures]),
+            *(_metric_table(players, figures) for players, figures in by_players.items()),
+            _character_table(comparison, middle_count(by_players)),
+        ],
+    )

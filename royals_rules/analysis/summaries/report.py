@@ -1,137 +1,155 @@
-"""A report as text and tables."""
+"""A report as text and tables. Its words are under `report` in the catalogues."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+import math
+from collections.abc import Iterator
 
 from royals_rules.analysis.experiments import STRONG
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.simulation.figures import INTERVALS, NO_FIGURE, interval, percent
-from royals_rules.simulation.results import cut_short
+from royals_rules.analysis.records import ReportFigures, ReportRecord
+from royals_rules.analysis.summaries.summary import Summary, middle_count, notes_on, scope_of
+from royals_rules.simulation.figures import (
+    INTERVALS,
+    NO_FIGURE,
+    counted_players,
+    interval,
+    number,
+    percent,
+)
 from royals_rules.support.blocks import Block
-from royals_rules.support.messages import series
-from royals_rules.support.text import counted
-from royals_rules.wording.words import Words
+from royals_rules.support.messages import Message, joined
+from royals_rules.wording.variant_names import VariantNames
 
-if TYPE_CHECKING:
-    from royals_rules.analysis.report import Report
-
-Figures = dict[str, Any]
-UNFINISHED = "This was interrupted, so it covers only what was finished."
 _MOST_ROUNDS_SHOWN = 6
 
-
-def scope(by_players: dict[int, Figures], bots: str, seed: int) -> str:
-    """What was played."""
-    games = {figures["games"] for figures in by_players.values()}
-    many = f"{'up to ' * (len(games) > 1)}{counted(max(games), 'game')}"
-    each = "each of " * (len(by_players) > 1)
-    return f"{many} with {each}{series(by_players)} players, {bots}, seed {seed}"
+Column = dict[str, Message]  # the cells of one number of players, by the title of their row
 
 
-def middle(by_players: dict[int, Figures]) -> int:
-    return list(by_players)[len(by_players) // 2]
+def _metric_column(figures: ReportFigures) -> Column:
+    return {
+        METRICS[name].title: interval(estimate, METRICS[name].is_share)
+        for name, estimate in figures["metrics"].items()
+        if estimate.value is not None
+    }
 
 
-def _by_count(
-    report: Report, heading: str, rows: Sequence[tuple[str, Callable[[Figures], str]]]
-) -> Block:
-    def cell(show: Callable[[Figures], str], figures: Figures) -> str:
-        try:
-            return show(figures)
-        except (LookupError, TypeError):  # a seat or a run that this count does not have
-            return NO_FIGURE
-
-    counts = report.by_players
-    cells = [[title, *(cell(show, figures) for figures in counts.values())] for title, show in rows]
-    headings = [heading, *(f"{count} players" for count in counts)]
-    return Block(headings=headings, rows=[row for row in cells if set(row[1:]) != {NO_FIGURE}])
+def _seat_column(figures: ReportFigures) -> Column:
+    return {
+        Message("report.seat", seat=seat["seat"]): interval(seat["win_rate"])
+        for seat in figures["seats"]
+    }
 
 
-def _at(*path: Any, is_share: bool = True) -> Callable[[Figures], str]:
-    def show(found: Any) -> str:
-        for key in path:
-            found = found[key]
-        return interval(found, is_share)
+def _challenge_column(figures: ReportFigures) -> Column:
+    column: Column = {Message("report.fair_share"): number(1 / figures["sides"], is_share=True)}
+    for rung in figures["ladder"]:
+        title = Message("report.rung", bot=rung["bot"], against=rung["against"])
+        column[title] = interval(rung["win_rate"])
+    if line := figures["best_line"]:
+        column[Message("report.line_rung", against="greedy")] = interval(line["against_greedy"])
+        column[Message("report.line_rung", against=STRONG)] = interval(line["against_strong"])
+    return column
 
-    return show
+
+def _table(heading: str, columns: dict[int, Column], titles: list[str] | None = None) -> Block:
+    """Return a table with a column for each number of players, and a row for each title in use."""
+    in_use = dict.fromkeys(title for column in columns.values() for title in column)
+    rows = [
+        [title, *(column.get(title, NO_FIGURE) for column in columns.values())]
+        for title in titles or in_use
+        if title in in_use
+    ]
+    return Block(headings=[heading, *map(counted_players, columns)], rows=rows)
 
 
-def _characters(w: Words, players: int, figures: Figures) -> Iterator[Block]:
-    characters = figures["characters"]
+def _headings(*columns: str) -> list[str]:
+    """Return the headings of a table whose first column, of names, has none."""
+    return ["", *(Message(f"report.heading.{column}") for column in columns)]
+
+
+def _character_table(names: VariantNames, players: int, figures: ReportFigures) -> Block:
     rows = [
         [
-            w.name(id),
-            percent(found["play_rate"].value),
-            interval(found["win_rate"]),
-            interval(found["points_gained"], percent=False),
-            percent(found["idle_rate"].value),
+            names.card(id),
+            percent(character["play_rate"].value),
+            interval(character["win_rate"]),
+            interval(character["points_gained"], is_share=False),
+            percent(character["idle_rate"].value),
         ]
-        for id, found in characters.items()
+        for id, character in figures["characters"].items()
     ]
-    headings = ["", "Played by", "Wins when played", "Points gained", "Idle"]
-    yield Block(f"Characters, with {players} players", headings=headings, rows=rows)
+    headings = _headings("played_by", "wins_when_played", "points_gained", "idle")
+    return Block(Message("report.characters", players=players), headings=headings, rows=rows)
+
+
+def _pick_table(names: VariantNames, figures: ReportFigures) -> Block:
+    """Return each character's share of the picks in some evenly spaced rounds."""
     rounds = len(figures["leader_wins"])
-    shown = range(0, rounds, -(-rounds // _MOST_ROUNDS_SHOWN))
+    shown = range(0, rounds, math.ceil(rounds / _MOST_ROUNDS_SHOWN))
     rows = [
-        [w.name(id), *(percent(found["pick_rate_by_round"][at].value) for at in shown)]
-        for id, found in characters.items()
+        [names.card(id), *(percent(character["pick_rate_by_round"][at].value) for at in shown)]
+        for id, character in figures["characters"].items()
     ]
-    yield Block(headings=["Share of picks", *(f"Round {at + 1}" for at in shown)], rows=rows)
-    rules = [
-        (
-            w.word(id),
-            interval(found["share_of_games"]),
-            interval(found["per_game"], percent=False),
-            percent(found["idle_rate"].value),
-        )
-        for section in ("triggers", "actions")
-        for id, found in figures[section].items()
-    ]
-    if rules:
-        headings = ["", "Games it fired in", "Times a game", "Idle"]
-        yield Block(f"Special rules, with {players} players", headings=headings, rows=rules)
+    headings = [Message("report.heading.round", round=at + 1) for at in shown]
+    return Block(headings=[Message("report.heading.picks"), *headings], rows=rows)
 
 
-def report_blocks(report: Report) -> Iterator[Block]:
-    w, counts = report._words, report.by_players
-    truncated = sum(figures["truncated"] for figures in counts.values())
-    notes = [UNFINISHED] * (not report.finished) + cut_short(truncated)
-    yield Block(f"{report.variant}: {scope(counts, report.bots, report.seed)}", notes)
-    yield Block(
-        "Findings",
-        ["Nothing found: no fault is both clear and large enough to matter."]
-        * (not report.findings),
-        [finding.message for finding in report.findings],
-        numbered=True,
-    )
-    yield Block("Measures", [INTERVALS])
-    rows = [(m.title, _at("metrics", name, is_share=m.is_share)) for name, m in METRICS.items()]
-    yield _by_count(report, "", rows)
-    seats = [(f"Seat {seat + 1}", _at("seats", seat, "win_rate")) for seat in range(max(counts))]
-    yield _by_count(report, "Wins", seats)
-    rungs = enumerate(next(iter(counts.values()))["ladder"])
-    yield _by_count(
-        report,
-        "One bot's wins",
+def _rule_table(names: VariantNames, players: int, figures: ReportFigures) -> Block:
+    rows = [
         [
-            ("A fair share", lambda figures: f"{1 / figures['sides']:.1%}"),
-            *(
-                (f"{rung['bot']} v {rung['against']}", _at("ladder", at, "win_rate"))
-                for at, rung in rungs
-            ),
-            ("Best line v greedy", _at("best_line", "against_greedy")),
-            (f"Best line v {STRONG}", _at("best_line", "against_strong")),
-        ],
-    )
+            names.rule(id),
+            interval(rule["share_of_games"]),
+            interval(rule["per_game"], is_share=False),
+            percent(rule["idle_rate"].value),
+        ]
+        for id, rule in [*figures["triggers"].items(), *figures["actions"].items()]
+    ]
+    headings = _headings("games_fired", "times_a_game", "idle")
+    return Block(Message("report.special_rules", players=players), headings=headings, rows=rows)
+
+
+def _tables(report: ReportRecord) -> Iterator[Block]:
+    """Yield all that follows the findings."""
+    names, by_players = report._names, report.by_players.items()
+    yield Block(Message("summary.measures"), [INTERVALS])
+    metrics = {players: _metric_column(figures) for players, figures in by_players}
+    yield _table("", metrics, titles=[metric.title for metric in METRICS.values()])
+    seats = {players: _seat_column(figures) for players, figures in by_players}
+    yield _table(Message("report.heading.wins"), seats)
+    challenges = {players: _challenge_column(figures) for players, figures in by_players}
+    yield _table(Message("report.heading.one_bot"), challenges)
     lines = [
-        f"{', '.join(map(w.name, figures['best_line']['picks']))} with {count} players"
-        for count, figures in counts.items()
-        if figures["best_line"]
+        Message("report.line", picks=joined(map(names.card, line["picks"])), players=players)
+        for players, figures in by_players
+        if (line := figures["best_line"])
     ]
     if lines:
-        yield Block(paragraphs=[f"The best fixed line of picks found: {'; '.join(lines)}."])
-    yield from _characters(w, middle(counts), counts[middle(counts)])
-    if report.more_findings:
-        yield Block("Lesser findings", items=[finding.message for finding in report.more_findings])
+        best_lines = Message("report.best_lines", lines=joined(lines, "list.semicolon"))
+        yield Block(paragraphs=[best_lines])
+    middle = middle_count(report.by_players)
+    details = report.by_players[middle]
+    yield _character_table(names, middle, details)
+    yield _pick_table(names, details)
+    if details["triggers"] or details["actions"]:
+        yield _rule_table(names, middle, details)
+    if lesser := [finding.message for finding in report.more_findings]:
+        yield Block(Message("report.lesser_findings"), items=lesser)
+
+
+def report_summary(report: ReportRecord) -> Summary:
+    """Return a report in words."""
+    truncated = sum(figures["truncated"] for figures in report.by_players.values())
+    findings = Block(
+        title=Message("report.findings"),
+        paragraphs=[] if report.findings else [Message("report.nothing_found")],
+        items=[finding.message for finding in report.findings],
+        numbered=True,
+    )
+    return Summary(
+        title=report._names.title,
+        scope=scope_of(report),
+        notes=notes_on(report.finished, truncated),
+        opening=[findings],
+        tables=list(_tables(report)),
+    )

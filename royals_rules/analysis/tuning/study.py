@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from royals_rules.support.file_formats import StoredFormat, array, record
 from royals_rules.support.files import check_writable
-from royals_rules.support.problems import refusal
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import refuse
 from royals_rules.support.seeds import MAX_SEED, seed_or_drawn
 
 _FORMAT = StoredFormat(
@@ -27,55 +29,82 @@ _FORMAT = StoredFormat(
         ),
     ),
 )
-_PARTS = {"rules": "other rules", "vary": "other `--vary` ranges", "goal": "another `--goal`"}
+# The parts of a question whose values are too long to show in a message.
+_LONG_PARTS = ("rules", "vary", "goal")
+
+Values = tuple[int, ...]  # one for each parameter
+
+
+class Question(TypedDict):
+    """All that a trial's score depends on, but for the seed, as the file has it."""
+
+    rules: str  # their checksum
+    vary: list[list[Any]]  # each parameter's path, lowest value and highest value
+    goal: list[str]
+    players: list[int]
+    games: int
+    bots: str
 
 
 @dataclass(frozen=True)
-class Attempt:
-    values: tuple[int, ...]
+class Trial:
+    """One set of values that was tried."""
+
+    values: Values
     score: float | None  # None if the rules have errors with these values
-    noise: float = 0.0
+    noise: float = 0.0  # about the score's standard error
+
+
+def _check_same(path: Path, asked: Mapping[str, object], stored: Mapping[str, object]) -> None:
+    """Refuse a study that was made for something other than what is asked."""
+    for part, value in asked.items():
+        if stored.get(part) == value:
+            continue
+        if part in _LONG_PARTS:
+            difference = Message(f"tuning.other_study.{part}")
+        else:
+            difference = Message("tuning.other_study.flag", flag=part, value=str(stored.get(part)))
+        raise refuse(str(path), "other-study", "tuning.other_study", difference=difference)
+
+
+def _is_in_ranges(values: Values, question: Question) -> bool:
+    return len(values) == len(question["vary"]) and all(
+        low <= value <= high for value, (_, low, high) in zip(values, question["vary"], strict=True)
+    )
 
 
 @dataclass
 class Study:
-    """`question` holds all that a trial's score depends on, but for the seed."""
+    """The trials so far. With a `path`, each is written there as soon as it ends."""
 
     path: Path | None
-    question: dict[str, Any]
+    question: Question
     seed: int
-    attempts: list[Attempt] = field(default_factory=list)
+    trials: list[Trial] = field(default_factory=list)
 
     @classmethod
-    def open(cls, path: Path | None, question: dict[str, Any], seed: int | None) -> Study:
+    def open(cls, path: Path | None, question: Question, seed: int | None) -> Study:
+        """Return the study that a file holds, or a new one if there is no file yet."""
         if path:
             check_writable(path, force=True)
         if path is None or not os.path.exists(path):
             return cls(path, question, seed_or_drawn(seed))
         stored = _FORMAT.read(path)
-        theirs = stored["question"] | {"seed": stored["seed"]}
-        for key, ours in (question | ({} if seed is None else {"seed": seed})).items():
-            if theirs.get(key) != ours:
-                message = (
-                    f"this study was made with {_PARTS.get(key, f'`--{key} {theirs.get(key)}`')}"
-                )
-                help = "run the command that began it, or give `--study` a new file"
-                raise refusal(str(path), "other-study", message, help)
-        attempts = [
-            Attempt(tuple(map(int, trial["values"])), trial["score"], trial["noise"])
+        _check_same(path, question, stored["question"])
+        if seed is not None:
+            _check_same(path, {"seed": seed}, stored)
+        trials = [
+            Trial(tuple(map(int, trial["values"])), trial["score"], trial["noise"])
             for trial in stored["trials"]
         ]
-        for attempt in attempts:
-            ranges = zip(attempt.values, question["vary"], strict=False)
-            if len(attempt.values) != len(question["vary"]) or not all(
-                low <= value <= high for value, (_, low, high) in ranges
-            ):
-                raise _FORMAT.damaged(path, "a trial lies outside the ranges")
-        return cls(path, question, int(stored["seed"]), attempts)
+        if not all(_is_in_ranges(trial.values, question) for trial in trials):
+            raise _FORMAT.damaged(path, Message("tuning.trial_out_of_range"))
+        return cls(path, question, int(stored["seed"]), trials)
 
-    def add(self, attempt: Attempt) -> None:
-        self.attempts.append(attempt)
+    def add(self, trial: Trial) -> None:
+        """Add a trial, and write the file."""
+        self.trials.append(trial)
         if self.path:
-            trials = [vars(attempt) for attempt in self.attempts]
+            trials = [vars(trial) for trial in self.trials]
             document = {"seed": self.seed, "question": self.question, "trials": trials}
             _FORMAT.write(self.path, document, force=True)

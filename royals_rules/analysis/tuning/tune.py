@@ -6,111 +6,159 @@ import contextlib
 import os
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from royals_rules.analysis.experiments import Experiments, arm_of, default_games, player_counts
-from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.tuning.goal import Goal, Readings, combined
-from royals_rules.analysis.tuning.parameters import Knob, Ranges, knobs_of
-from royals_rules.analysis.tuning.search import next_values, settle
-from royals_rules.analysis.tuning.study import Attempt, Study
+from royals_rules.analysis.records import BeforeAndAfter, TuningRecord
+from royals_rules.analysis.summaries.tuning import tuning_blocks
+from royals_rules.analysis.tuning.goal import Goal, PairedReadings, combined
+from royals_rules.analysis.tuning.parameters import Parameter, Ranges, parameters_of
+from royals_rules.analysis.tuning.search import combinations, next_values, settle
+from royals_rules.analysis.tuning.study import Question, Study, Trial, Values
 from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
-from royals_rules.simulation.figures import INTERVALS, interval
+from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
-from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
 from royals_rules.support.file_formats import checksum
-from royals_rules.support.messages import series
 from royals_rules.support.problems import VariantError, at_least_one
-from royals_rules.support.progress import Interrupted, Task, TitledProgress
+from royals_rules.support.progress import (
+    STOPS,
+    CancelToken,
+    OnProgress,
+    Stage,
+    Task,
+    TitledProgress,
+)
 from royals_rules.support.seeds import derived
-from royals_rules.support.text import counted
 
 _USUAL_GAMES = 2000
-_RECHECK_FACTOR = 5
-_RECHECK_DEALS = 100  # apart from the seeds that the numbers of players derive
+_CHECK_FACTOR = 5  # the check plays this many times a trial's games
+_CHECK_DEALS = 100  # apart from the seeds that the numbers of players derive
+_ERRORS_IN_AN_INTERVAL = 4  # a 95% interval is about four standard errors wide
 
 
 @dataclass(frozen=True)
-class Tuning(Shown):
-    """What `tune` found. The figures are from fresh deals; after Ctrl-C there are none."""
-
-    variant: str
-    seed: int
-    players: list[int]
-    goals: list[str]
-    trials: int
-    best: dict[str, int]
-    flags: str  # the `--set` flags of what differs
-    before: Estimate | None
-    after: Estimate | None
-    gain: Estimate | None  # above 0 is better
-    held: bool  # whether the gain was clear on the fresh deals
-    metrics: dict[str, dict[str, Estimate]]
-    _tuned: Variant = field(repr=False, compare=False)
-
-    def _verdict(self) -> str:
-        if not self.gain:
-            return "This was interrupted, so the best so far has not been checked on fresh deals."
-        if not self.flags:
-            return "Nothing tried was clearly better than the rules as they are."
-        if self.gain.high < 0:
-            return "The rules as they are, which lie outside these ranges, beat the best in them."
-        if self.held:
-            return "The gain held on fresh deals."
-        return "The gain did not hold on fresh deals, so it may be luck. More `--games` would tell."
+class Tuning(TuningRecord, Shown):
+    """What `tune` found. The figures are from fresh deals; if it was stopped there are none."""
 
     def _blocks(self) -> Iterator[Block]:
-        run = (
-            f"{counted(self.trials, 'trial')} with {series(self.players)} players, seed {self.seed}"
+        return tuning_blocks(self)
+
+
+def _rules_checksum(variant: Variant) -> str:
+    """Return a checksum of all that affects play."""
+    ignored = ("name", "description", "format")
+    return checksum({key: value for key, value in variant.to_dict().items() if key not in ignored})
+
+
+@dataclass(kw_only=True)
+class _Tuner:
+    """Plays a search's trials, and can say what the best of them is at any moment."""
+
+    variant: Variant
+    parameters: Sequence[Parameter]
+    goal: Goal
+    counts: list[int]
+    bots: Bots
+    budget: int  # trials in all, with those that the study has already
+    study: Study
+    experiments: Experiments
+    checked: PairedReadings | None = None  # the rules as they are and the best, on fresh deals
+
+    def play(self) -> None:
+        """Search, then check the result. Progress covers only the trials that are left to play."""
+        experiments, task, study = self.experiments, self.experiments.task, self.study
+        original = self._arms(self.variant)
+        trial_cost = self.goal.cost(experiments, original)
+        check_cost = 2 * _CHECK_FACTOR * trial_cost
+        most_trials = min(self.budget, combinations(self.parameters))
+        task.offer(self.result)
+        while values := next_values(self.parameters, study, self.budget):
+            experiments.expect((most_trials - len(study.trials)) * trial_cost + check_cost)
+            with task.portion(0):  # the trials' games move the overall figure, not their count
+                task.report(Stage.TRIALS, len(study.trials), self.budget)
+            with task.quietly():
+                study.add(self._try(values))
+            task.offer(self.result)
+        # If no trial had valid rules, this raises the first one's problems.
+        best = settle(self.parameters, study.trials) or study.trials[0]
+        tuned = self._arms(self._with_values(best.values))
+        experiments.games *= _CHECK_FACTOR
+        experiments.expect(self.goal.cost(experiments, [*original, *tuned]))
+        seed = derived(study.seed, _CHECK_DEALS)
+        checked = self.goal.measure_pair(experiments, original, tuned, seed)
+        experiments.finish()
+        self.checked = checked
+
+    def _arms(self, variant: Variant) -> list[Arm]:
+        return [arm_of(variant, count, self.bots) for count in self.counts]
+
+    def _changes(self, values: Values) -> dict[str, int]:
+        """Return the values that differ from the rules as they are, by path."""
+        pairs = zip(self.parameters, values, strict=True)
+        return {parameter.path: value for parameter, value in pairs if value != parameter.now}
+
+    def _with_values(self, values: Values) -> Variant:
+        """Return the variant with these values. Raise if it has errors at any number of players."""
+        changed = self.variant.changed(overrides=self._changes(values))
+        for count in self.counts:
+            program_of(changed, count)
+        return changed
+
+    def _try(self, values: Values) -> Trial:
+        try:
+            changed = self._with_values(values)
+        except VariantError:
+            return Trial(values, score=None)
+        readings = self.goal.measure(self.experiments, self._arms(changed), self.study.seed)
+        score = self.goal.score(readings)
+        return Trial(values, score.value, noise=(score.high - score.low) / _ERRORS_IN_AN_INTERVAL)
+
+    def result(self) -> Tuning | None:
+        """Return the best so far, or None if no trial has had valid rules."""
+        best = settle(self.parameters, self.study.trials)
+        if not best:
+            return None
+        changes = self._changes(best.values)
+        paths = [parameter.path for parameter in self.parameters]
+        flags = [word for path, value in changes.items() for word in ("--set", f"{path}={value}")]
+        unchecked = Tuning(
+            variant=self.variant.name,
+            seed=self.study.seed,
+            players=self.counts,
+            goals=self.goal.texts,
+            trials=len(self.study.trials),
+            best=dict(zip(paths, best.values, strict=True)),
+            flags=shlex.join(flags),
+            before=None,
+            after=None,
+            gain=None,
+            held=False,
+            metrics={},
+            _tuned=self.variant.changed(overrides=changes),
+            _signs=self.goal.signs,
         )
-        ways = (goal.partition(":") for goal in self.goals)
-        aims = [
-            f"{'raise' if way == 'max' else 'lower'} {METRICS[name].title.lower()}"
-            for way, _, name in ways
-        ]
-        yield Block(f"{self.variant}: {run}", [f"The goal: {series(aims)}."])
-        yield Block("Result", [self._verdict()], verbatim=self.flags)
-        rows = [
-            [
-                METRICS[name].title,
-                *(interval(end, METRICS[name].is_share) for end in found.values()),
-            ]
-            for name, found in self.metrics.items()
-        ]
-        if rows:
-            note = f"Averaged over the numbers of players. {INTERVALS}"
-            yield Block(paragraphs=[note], headings=("", "Before", "After"), rows=rows)
-
-
-def _question(variant: Variant, knobs: Sequence[Knob], goal: Goal) -> dict[str, object]:
-    rules = {
-        key: value
-        for key, value in variant.to_dict().items()
-        if key not in ("name", "description", "format")
-    }
-    return {
-        "rules": checksum(rules),
-        "vary": [[knob.path, knob.low, knob.high] for knob in knobs],
-        "goal": goal.texts,
-    }
-
-
-def _changes(knobs: Sequence[Knob], values: Sequence[int]) -> dict[str, int]:
-    return {
-        knob.path: value for knob, value in zip(knobs, values, strict=True) if value != knob.now
-    }
-
-
-def _with_values(variant: Variant, changes: dict[str, int], counts: Sequence[int]) -> Variant:
-    changed = variant.changed(overrides=changes)
-    for count in counts:
-        program_of(changed, count)
-    return changed
+        if not self.checked:
+            return unchecked
+        before, after = self.checked.before, self.checked.after
+        gain = self.goal.score(self.checked.difference)
+        return replace(
+            unchecked,
+            before=self.goal.shown(before),
+            after=self.goal.shown(after),
+            gain=gain,
+            held=gain.low > 0,
+            metrics={
+                name: BeforeAndAfter(
+                    before=combined(before, {name: 1}), after=combined(after, {name: 1})
+                )
+                for name in self.goal.signs
+            },
+        )
 
 
 def tune(
@@ -127,67 +175,45 @@ def tune(
     jobs: int | None = None,
     cluster: str | None = None,
     progress: TitledProgress | None = None,
+    cancel: CancelToken | None = None,
+    on_progress: OnProgress | None = None,
 ) -> Tuning:
     """Search for better numbers. Needs the `tune` extra.
 
     `vary` maps each path to its lowest and highest value, and `goals` are such as `min:shared_wins`.
-    The other arguments are `royals tune`'s flags.
+    `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
+    `Cancelled`, whose `partial` is the best so far. The other arguments are `royals tune`'s flags.
     """
     need("optuna", "tune")
     at_least_one("--trials", trials)
     variant, goal = as_variant(variant), Goal.of(goals)
-    knobs, counts = knobs_of(variant, vary), player_counts([variant], players)
-    arm = arm_of(variant, counts[0], bots)
-    games, names = default_games(games, _USUAL_GAMES, arm), str(arm.lineup)
-    question = _question(variant, knobs, goal) | {"players": counts, "games": games, "bots": names}
-    record = Study.open(Path(study) if study else None, question, seed)
-    checked: list[Readings] = []
-    with Runner(jobs, cluster) as runner, contextlib.suppress(KeyboardInterrupt):
-        lab = Experiments(runner, record.seed, games)
-        while values := next_values(knobs, record, trials):
-            if progress:
-                progress("Trials", len(record.attempts), trials)
-            try:
-                changed = _with_values(variant, _changes(knobs, values), counts)
-            except VariantError:
-                record.add(Attempt(values, None))
-                continue
-            [readings] = goal.measure(lab, [changed], counts, bots, record.seed)
-            score = combined(readings, goal.weights)
-            record.add(Attempt(values, score.value, (score.high - score.low) / 4))
-        # If no trial had valid rules, this raises the first one's problems.
-        chosen = settle(knobs, record.attempts) or record.attempts[0]
-        pair = variant, _with_values(variant, _changes(knobs, chosen.values), counts)
-        runner.task, lab.games = Task(titled=progress), _RECHECK_FACTOR * games
-        checked = goal.measure(lab, pair, counts, bots, derived(record.seed, _RECHECK_DEALS))
-    if not (best := settle(knobs, record.attempts)):
-        raise Interrupted(None)
-    changes = _changes(knobs, best.values)
-    gain = combined(checked[2], goal.weights) if checked else None
-    result = Tuning(
-        variant.name,
-        record.seed,
-        counts,
-        goal.texts,
-        len(record.attempts),
-        {knob.path: value for knob, value in zip(knobs, best.values, strict=True)},
-        shlex.join(
-            word for path, value in changes.items() for word in ("--set", f"{path}={value}")
-        ),
-        goal.shown(checked[0]) if checked else None,
-        goal.shown(checked[1]) if checked else None,
-        gain,
-        bool(gain and gain.low > 0),
-        {
-            name: {
-                "before": combined(checked[0], {name: 1}),
-                "after": combined(checked[1], {name: 1}),
-            }
-            for name in goal.signs
-            if checked
-        },
-        variant.changed(overrides=changes),
+    parameters, counts = parameters_of(variant, vary), player_counts([variant], players)
+    first_arm = arm_of(variant, counts[0], bots)
+    games = default_games(games, _USUAL_GAMES, first_arm)
+    question = Question(
+        rules=_rules_checksum(variant),
+        vary=[[parameter.path, parameter.low, parameter.high] for parameter in parameters],
+        goal=goal.texts,
+        players=counts,
+        games=games,
+        bots=str(first_arm.lineup),
     )
-    if not checked:
-        raise Interrupted(result)
+    opened = Study.open(Path(study) if study else None, question, seed)
+    task = Task(cancel, on_progress, titled=progress)
+    with Runner(jobs, cluster, task) as runner:
+        tuner = _Tuner(
+            variant=variant,
+            parameters=parameters,
+            goal=goal,
+            counts=counts,
+            bots=bots,
+            budget=trials,
+            study=opened,
+            experiments=Experiments(runner, opened.seed, games),
+        )
+        with contextlib.suppress(*STOPS):
+            tuner.play()
+    result = tuner.result()
+    if result is None or not tuner.checked:
+        raise task.stopped(result)
     return result

@@ -1,55 +1,69 @@
-"""Self-contained HTML pages."""
+"""A report or a comparison as one self-contained HTML page."""
 
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 
+from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.records import ComparisonRecord, ReportRecord
+from royals_rules.analysis.summaries.comparison import LABEL_A, LABEL_B, comparison_summary
+from royals_rules.analysis.summaries.report import report_summary
+from royals_rules.present.pages.charts import Chart, Profile, difference_charts, profile_charts
 from royals_rules.present.pages.rendering import render
 from royals_rules.support.blocks import Block
+from royals_rules.support.catalogue import ENGLISH, template
+from royals_rules.support.messages import Message, worded
 from royals_rules.support.text import clean
-
-if TYPE_CHECKING:
-    from royals_rules.analysis.compare import Comparison
-    from royals_rules.analysis.report import Report
 
 _FLAG_OR_KEY = re.compile(r"`((?:--|royals |[a-z]+\.)[^`<]*)`")
 
-
-def _html(block: Block) -> str:
-    """Flags and keys are set as code. The text is escaped first, so a name can open no tag."""
-    return _FLAG_OR_KEY.sub(r"<code>\1</code>", block.to_html())
+Galleries = dict[Message, list[Chart]]  # by heading
 
 
-def analysis_page(result: Report | Comparison) -> str:
-    from royals_rules.analysis.metrics import METRICS
-    from royals_rules.analysis.report import Report
-    from royals_rules.present.pages.charts import difference_charts, profile_charts
+def _html(block: Block, language: str) -> str:
+    """Return a block with flags and keys set as code. It is escaped first, so names open no tag."""
+    return _FLAG_OR_KEY.sub(r"<code>\1</code>", block.in_language(language).to_html())
 
-    galleries = (
-        {}
-        if isinstance(result, Report)
-        else {"The differences, B less A": list(difference_charts(result))}
-    )
-    for count, figures in result.by_players.items():
-        if isinstance(result, Report):
-            sides = [("", result._words, figures)]
-        else:
-            sides = [
-                (name, w, figures[name.lower()])
-                for name, w in zip("AB", result._words, strict=True)
-            ]
-        galleries[f"With {count} players"] = list(profile_charts(sides))
-    head, *blocks = result._blocks()
-    tables_begin = [block.title for block in blocks].index("Measures")
-    title, _, scope = head.title.rpartition(": ")
+
+def _report_galleries(report: ReportRecord, language: str) -> Galleries:
+    galleries: Galleries = {}
+    for players, figures in report.by_players.items():
+        charts = profile_charts([Profile("", report._names, figures)], language)
+        galleries[Message("analysis_page.with_players", players=players)] = list(charts)
+    return galleries
+
+
+def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galleries:
+    galleries = {
+        Message("analysis_page.differences"): list(difference_charts(comparison, language))
+    }
+    for players, figures in comparison.by_players.items():
+        profiles = [
+            Profile(LABEL_A, comparison._names_a, figures["a"]),
+            Profile(LABEL_B, comparison._names_b, figures["b"]),
+        ]
+        charts = profile_charts(profiles, language)
+        galleries[Message("analysis_page.with_players", players=players)] = list(charts)
+    return galleries
+
+
+def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLISH) -> str:
+    """Return the page: the findings, then the charts, then the tables."""
+    if isinstance(result, ReportRecord):
+        summary, galleries = report_summary(result), _report_galleries(result, language)
+    else:
+        summary, galleries = comparison_summary(result), _comparison_galleries(result, language)
     return render(
         "analysis.html",
-        title=title,
-        notes=[scope, *head.paragraphs],
-        opening=map(_html, blocks[:tables_begin]),
+        language=language,
+        direction=template(language, "direction"),
+        worded=lambda text: worded(text, language),
+        say=lambda key: Message(f"analysis_page.{key}").in_language(language),
+        title=worded(summary.title, language),
+        notes=[summary.scope, *summary.notes],
+        opening=[_html(block, language) for block in summary.opening],
         galleries=galleries,
-        tables=map(_html, blocks[tables_begin:]),
+        tables=[_html(block, language) for block in summary.tables],
         metrics=METRICS.values(),
         command=clean(result.command),
     )

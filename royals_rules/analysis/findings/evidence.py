@@ -1,0 +1,104 @@
+"""What is known of a variant, and the symptoms that can be read from it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from royals_rules.analysis.challenges import BestLine
+from royals_rules.analysis.sample import Sample
+from royals_rules.language.rules import Rules
+from royals_rules.simulation.statistics import Estimate
+from royals_rules.support.messages import Message
+from royals_rules.wording.variant_names import VariantNames
+
+# A report makes some fifty tests, so each must pass at one in a thousand.
+STRICT = 0.001
+
+
+@dataclass
+class Evidence:
+    """One variant's runs at one number of players. Any but `main` may not have been played."""
+
+    names: VariantNames
+    main: Sample
+    random_play: Sample | None = None  # random bots in every seat
+    strong_play: Sample | None = None  # the strong bot in every seat
+    skill: Sample | None = None  # the strong bot among random ones
+    line: BestLine | None = None
+    ladder: Sequence[Sample] = ()
+
+    @property
+    def players(self) -> int:
+        """The number of players in these runs."""
+        return self.main.arm.program.players
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that were played."""
+        return self.names.rules
+
+
+class Fault(NamedTuple):
+    """What a symptom or a finding is of."""
+
+    code: str
+    subject: str  # such as a character's id
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """A change that might mend a fault."""
+
+    description: Message  # it follows "Try"
+    setting: str  # as `--set` takes it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Threshold:
+    """How large a symptom must be to count."""
+
+    real_above: float  # its interval must lie above this
+    large_from: float  # and its estimate must reach this
+
+
+@dataclass(frozen=True, kw_only=True)
+class Symptom:
+    """How much of a fault one sample shows, which may be too little to count."""
+
+    code: str
+    subject: str
+    size: Estimate  # from 0, harmless, to 1, with a STRICT interval
+    threshold: Threshold
+    rank: float  # among the kinds of fault; the higher, the worse
+    facts: Message
+    advice: Message  # for when no remedy is known to work
+    remedies: Sequence[Remedy] = ()
+    needs_every_count: bool = False  # it counts only if it holds at every number of players
+    bots: str = ""  # those of the sample; `symptoms` fills it in
+
+    @property
+    def fault(self) -> Fault:
+        """What this is a symptom of."""
+        return Fault(self.code, self.subject)
+
+    @property
+    def value(self) -> float:
+        """The size, without its interval."""
+        return self.size.value or 0.0
+
+    @property
+    def holds(self) -> bool:
+        """Whether it is both real and large."""
+        return self.size.low > self.threshold.real_above and self.value >= self.threshold.large_from
+
+    @property
+    def severity(self) -> float:
+        """The rank, plus up to 1 for how far the size is past large."""
+        large_from = self.threshold.large_from
+        return self.rank + (self.value - large_from) / (1 - large_from)
+
+    def is_denied_by(self, other: Symptom) -> bool:
+        """Return whether another sample clearly has less of it, and too little to matter."""
+        return other.value < other.threshold.large_from and other.size.high < self.value

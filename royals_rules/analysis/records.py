@@ -1,0 +1,195 @@
+"""What `report`, `compare` and `tune` return, as data.
+
+The figures are plain dicts with the keys of the JSON, in its order; docs/metrics.md defines them.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, TypedDict
+
+from royals_rules.language.variant import Variant
+from royals_rules.simulation.results import CharacterFigures, SeatFigures
+from royals_rules.simulation.statistics import Estimate
+from royals_rules.wording.variant_names import VariantNames
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A fault of a variant, or a difference between two. `message` reads as English."""
+
+    code: str
+    players: int  # the number at which it is worst
+    subject: str
+    message: str  # the evidence, and what to try
+    setting: str | None = None  # a `--set` that was played, and helped
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """The message's parts, by name. A part such as `facts` has a key and parameters too."""
+        return dict(getattr(self.message, "parameters", {}))
+
+
+class Verdict(StrEnum):
+    """Which way a metric clearly moved. These are the codes of a comparison's findings."""
+
+    BETTER = "better"
+    WORSE = "worse"
+    CHANGED = "changed"  # of a metric for which neither more nor less is better
+
+
+class CharacterDetails(CharacterFigures):
+    """All that is measured of one character."""
+
+    play_rate: Estimate
+    points_gained: Estimate
+    idle_rate: Estimate
+    pick_rate_by_round: list[Estimate]
+
+
+class RuleFigures(TypedDict):
+    """How often a trigger or a named action fires."""
+
+    per_game: Estimate
+    share_of_games: Estimate
+    idle_rate: Estimate
+
+
+# The share of players whose final score lies in a range.
+ScoreBin = TypedDict("ScoreBin", {"from": int, "to": int, "share": Estimate})
+
+
+class VariantFigures(TypedDict):
+    """One variant's figures at one number of players, but for its metrics."""
+
+    sides: int
+    truncated: int  # games cut short at the limit of steps
+    seats: list[SeatFigures]
+    characters: dict[str, CharacterDetails]
+    triggers: dict[str, RuleFigures]
+    actions: dict[str, RuleFigures]
+    leader_wins: list[Estimate]  # by round
+    score_spread: list[ScoreBin]
+
+
+class RungFigures(TypedDict):
+    """How one bot does against a table of another."""
+
+    bot: str
+    against: str
+    games: int
+    win_rate: Estimate
+
+
+class LineFigures(TypedDict):
+    """The best fixed picks that were found, and their win rates."""
+
+    picks: list[str]
+    against_greedy: Estimate
+    against_strong: Estimate
+
+
+class StrongerBotFigures(TypedDict):
+    """The metrics with a stronger bot in every seat."""
+
+    bots: str
+    games: int
+    metrics: dict[str, Estimate]
+
+
+class ReportFigures(VariantFigures):
+    """A report's figures at one number of players."""
+
+    games: int
+    metrics: dict[str, Estimate]
+    ladder: list[RungFigures]
+    best_line: LineFigures | None
+    stronger_bots: StrongerBotFigures | None
+
+
+class MetricChange(TypedDict):
+    """One metric in both variants."""
+
+    a: Estimate
+    b: Estimate
+    difference: Estimate  # B minus A
+    significant: bool  # even allowing for how many things are compared
+
+
+class ImpactFigures(TypedDict):
+    """How far a change reaches, as shares of the games."""
+
+    in_play: Estimate
+    winner_changed: Estimate
+    winner_changed_by_replay: Estimate  # when A plays the same deals with other luck
+    changes_in_play: list[Estimate]  # for each of the comparison's `changes`
+
+
+class ComparisonFigures(ImpactFigures):
+    """A comparison's figures at one number of players."""
+
+    games: int
+    deal_shifted: bool
+    metrics: dict[str, MetricChange]
+    a: VariantFigures
+    b: VariantFigures
+
+
+class BeforeAndAfter(TypedDict):
+    """One metric before tuning and after it."""
+
+    before: Estimate
+    after: Estimate
+
+
+@dataclass(frozen=True)
+class ReportRecord:
+    """The fields of a `Report`."""
+
+    variant: str
+    seed: int
+    bots: str
+    findings: list[Finding]  # the worst three
+    more_findings: list[Finding]
+    by_players: dict[int, ReportFigures] = field(repr=False)
+    finished: bool  # false if it was stopped, or is still under way
+    command: str
+    _names: VariantNames = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class ComparisonRecord:
+    """The fields of a `Comparison`."""
+
+    a: str
+    b: str
+    seed: int
+    bots: str
+    changes: list[str]
+    findings: list[Finding]  # what is `better`, `worse` or `changed`, then faults that are new in B
+    by_players: dict[int, ComparisonFigures] = field(repr=False)
+    finished: bool  # false if it was stopped, or is still under way
+    command: str
+    _names_a: VariantNames = field(repr=False, compare=False)
+    _names_b: VariantNames = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class TuningRecord:
+    """The fields of a `Tuning`."""
+
+    variant: str
+    seed: int
+    players: list[int]
+    goals: list[str]
+    trials: int
+    best: dict[str, int]
+    flags: str  # the `--set` flags of what differs
+    before: Estimate | None
+    after: Estimate | None
+    gain: Estimate | None  # above 0 is better
+    held: bool  # whether the gain was clear on the fresh deals
+    metrics: dict[str, BeforeAndAfter]
+    _tuned: Variant = field(repr=False, compare=False)
+    _signs: dict[str, int] = field(repr=False, compare=False)  # by metric: 1 to raise, -1 to lower

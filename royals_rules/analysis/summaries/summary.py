@@ -1,0 +1,55 @@
+"""The shape that a report's text and a comparison's share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from royals_rules.analysis.records import ComparisonRecord, ReportRecord
+from royals_rules.simulation.figures import counted_games
+from royals_rules.simulation.results import cut_short_notes
+from royals_rules.support.blocks import Block
+from royals_rules.support.messages import Message, series
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """A result in words. A page puts its charts between the `opening` and the `tables`."""
+
+    title: str
+    scope: Message  # what was played
+    notes: Sequence[str]  # on what was not played to its end
+    opening: Sequence[Block]  # the findings or the verdict
+    tables: Sequence[Block]
+
+    def blocks(self) -> Iterator[Block]:
+        """Yield all of it, as the terminal shows it."""
+        yield Block(Message("summary.heading", title=self.title, scope=self.scope), self.notes)
+        yield from self.opening
+        yield from self.tables
+
+
+def scope_of(result: ReportRecord | ComparisonRecord) -> Message:
+    """Return what was played: how many games, by how many players, which bots and which seed."""
+    sizes = {figures["games"] for figures in result.by_players.values()}
+    games = counted_games(max(sizes))
+    if len(sizes) > 1:
+        games = Message("summary.up_to", games=games)
+    return Message(
+        "summary.scope_of_several" if len(result.by_players) > 1 else "summary.scope",
+        games=games,
+        counts=series(result.by_players),
+        bots=result.bots,
+        seed=result.seed,
+    )
+
+
+def notes_on(finished: bool, truncated: int) -> list[str]:
+    """Return notes that the call was stopped and that games were cut short, where they were."""
+    notes: list[str] = [] if finished else [Message("summary.unfinished")]
+    return notes + cut_short_notes(truncated)
+
+
+def middle_count(by_players: Mapping[int, object]) -> int:
+    """Return the number of players whose details are shown."""
+    return list(by_players)[len(by_players) // 2]

@@ -1,0 +1,154 @@
+# The text, tables and pages of `simulate`, `report`, `compare` and `tune`.
+# Findings and verdicts are in findings.yaml, and the names of the metrics in metrics.yaml.
+
+figure:
+  none: –
+  whole: "{value:.0f}"
+  amount: "{value:z,.2f}"
+  signed_amount: "{value:+z,.2f}"
+  share: "{value:z.1f}"  # the number in a percentage
+  signed_share: "{value:+z.1f}"
+  percent: "{number}%"
+  interval: "{value} ({low}–{high})"
+  interval_with_signs: "{value} ({low} to {high})"
+  too_few_games: "{value} (too few games)"
+  about_intervals: Brackets hold 95% intervals.
+  games: {one: "{count:,} game", other: "{count:,} games"}
+  players: "{count} players"
+
+# `simulate`
+results:
+  title: "{variant}: {games}, {players} players, {bots}, seed {seed}"
+  fair_share: A fair share of the wins is {share}. {intervals}
+  shared_wins: "Shared wins: {share}"
+  cut_short: "{games} reached {steps:,} steps; such a game is cut short and scored as it stands."
+  heading:
+    seat: Seat
+    bot: Bot
+    character: Character
+    wins: Wins
+    score: Average score
+    picks: Share of picks
+    wins_when_played: Wins when played
+
+# Both `report` and `compare`
+summary:
+  heading: "{title}: {scope}"
+  scope: "{games} with {counts} players, {bots}, seed {seed}"
+  scope_of_several: "{games} with each of {counts} players, {bots}, seed {seed}"
+  up_to: up to {games}
+  unfinished: This was interrupted, so it covers only what was finished.
+  measures: Measures
+
+report:
+  findings: Findings
+  nothing_found: "Nothing found: no fault is both clear and large enough to matter."
+  lesser_findings: Lesser findings
+  seat: Seat {seat}
+  fair_share: A fair share
+  rung: "{bot} v {against}"
+  line_rung: Best line v {against}
+  best_lines: "The best fixed line of picks found: {lines}."
+  line: "{picks} with {players} players"
+  characters: Characters, with {players} players
+  special_rules: Special rules, with {players} players
+  heading:
+    wins: Wins
+    one_bot: One bot's wins
+    played_by: Played by
+    wins_when_played: Wins when played
+    points_gained: Points gained
+    idle: Idle
+    picks: Share of picks
+    round: Round {round}
+    games_fired: Games it fired in
+    times_a_game: Times a game
+
+comparison:
+  title: "{a} (A) against {b} (B)"
+  title_of_change: "{a} (A) against the change (B)"
+  a: A
+  b: B
+  what_changed: What changed
+  change_in_play: "{change} [in {share} of games]"
+  impact:
+    heading: Share of games
+    in_play: The change was in play
+    winner_changed: The winner changed
+    by_luck: …and in a replay of A
+    all: all
+  deal_shifted: "The change shifts the deal itself: other cards come up, so the winner would often change anyway. The verdict allows for that."
+  unclear_at: "{metric} (with {counts})"
+  about_measures: "{intervals} A verdict takes more, as many things are compared."
+  difference: Difference
+  played_by: Played by, {players} players
+  no_common_count:
+    message: the two variants have no number of players in common
+    help: change `players` in one of them
+
+tuning:
+  title: "{variant}: {trials} with {counts} players, seed {seed}"
+  trials: {one: "{count:,} trial", other: "{count:,} trials"}
+  goal: "The goal: {aims}."
+  raise: raise {metric}
+  lower: lower {metric}
+  result: Result
+  verdict:
+    unchecked: This was interrupted, so the best so far has not been checked on fresh deals.
+    nothing_better: Nothing tried was clearly better than the rules as they are.
+    ranges_are_worse: The rules as they are, which lie outside these ranges, beat the best in them.
+    held: The gain held on fresh deals.
+    did_not_hold: The gain did not hold on fresh deals, so it may be luck. More `--games` would tell.
+  about_table: Averaged over the numbers of players. {intervals}
+  before: Before
+  after: After
+  bad_goal:
+    no_way:
+      message: this does not say which way
+      help: write `max:METRIC` or `min:METRIC`, as in `min:shared_wins`
+    unknown: {message: "{name!q} is not a metric"}
+    twice: {message: "{name!q} is given twice", help: keep one}
+  bad_range:
+    no_key: {message: "{parent!q} has no {name!q}"}
+    no_top_key: {message: "a variant has no {name!q}"}
+    end_there: end the path there
+    no_range:
+      message: this gives no range of whole numbers
+      help: write `path=LOW..HIGH`, as in `characters.queen.hand_value=0..4`
+    nothing: {message: there is nothing to vary, help: "add one such as `--vary rounds=2..4`"}
+    not_a_pair:
+      message: "{value} is not a pair"
+      help: give the lowest and the highest value, as in (0, 4)
+    not_a_range:
+      message: "{low}..{high} is not a range"
+      help: put the lower end first, and keep both within {limit:,}
+    twice: {message: this path is given twice, help: keep one}
+  other_study:
+    message: this study was made with {difference}
+    help: run the command that began it, or give `--study` a new file
+    rules: other rules
+    vary: other `--vary` ranges
+    goal: another `--goal`
+    flag: "`--{flag} {value}`"
+  trial_out_of_range: a trial lies outside the ranges
+
+analysis_page:
+  differences: The differences, B minus A
+  with_players: With {players} players
+  about_bars: The thin bars are 95% intervals.
+  meanings: What the measures mean
+  command: To get this again
+
+chart:
+  axis: {seat: seat, round: round, score: final score}
+  seats: {title: Wins by seat, caption: The dashed line is a fair share.}
+  picks:
+    title: Picks by round
+    title_in: Picks by round in {variant}
+    caption: Each character's share of the round's picks.
+  scores:
+    title: Score spread
+    caption: The share of players who end on each score; the end bars hold all beyond them.
+  front_runner:
+    title: Staying ahead
+    caption: How often the only player who is ahead after a round goes on to win.
