@@ -80,6 +80,8 @@ def losses(old, new):
     def still_fits(before, after):
         if before is None or after is None:
             return before == after
+        # A parameter that was required may have gained a default.
+        after = [name if (name := each.partition("=")[0]) in before else each for each in after]
         by_position = [each for each in before if not each.startswith("*, ")]
         added = [each for each in after if each not in before]
         return (

@@ -48,6 +48,7 @@ def test_all_of_each_released_api_is_still_there(samples):
     ("now", "is_lost"),
     [
         ({"f": ["a", "b=1", "c=0", "*, new=0", "*, k=2"]}, False),
+        ({"f": ["a=None", "b=1", "*, k=2"]}, False),
         ({}, True),
         ({"f": None}, True),
         ({"f": ["a", "b=1"]}, True),
