@@ -57,7 +57,7 @@ class Op(Enum):
     SWITCH = "index"  # to the index-th of the JUMPs that follow
     CALL = "link:out target:to"  # jump, and keep the way back in `link`
     RETURN = "link"  # jump back to `link`
-    ACT = "link:out performer:out me kind card jumps:to"  # call the kind's action
+    ACT = "link:out performer:out me kind card table:to"  # call the kind's action
     END_ACT = "link"  # tell the log that the action ends, and return
     ENTER = "handler:n me"  # tell the log that a trigger or named action begins
     LEAVE = ""  # tell it that this has ended

@@ -64,14 +64,14 @@ def act(
     me: int,
     kind: int,
     card: int,
-    jumps: int,
+    table: int,
 ) -> int:
-    """Call a character's action. A jump that leads back to `jumps` itself means it has none."""
+    """Call a character's action. `table` has a JUMP for each; one to `table` itself has no action."""
     if kind == R.NO_KIND:
         return next_pc
     character = kind - tables.first_character
-    target = tables.code[jumps + character * _JUMP_WIDTH + 1]
-    if target == jumps:
+    target = tables.code[table + character * _JUMP_WIDTH + 1]
+    if target == table:
         return next_pc
     if state.listening:
         log(state, Signal.ENTERED, me, character, 0, 0)
