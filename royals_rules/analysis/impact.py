@@ -82,7 +82,7 @@ def _deal(variant: Variant, players: int, seed: int) -> list[object]:
             (step.verb, step.args.get("count"))
             for step in rules.all_steps()
             for zone in [*(pick.origin for pick in step.picks()), step.args.get("zone")]
-            if zone and zone.name == "deck" and step.verb != "peek"
+            if zone and zone.name == "deck" and not step.definition.only_looks
         ],
     ]
     for number in range(_DEALS_CHECKED):
