@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
@@ -16,18 +16,21 @@ from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema import keys
 from royals_rules.language.spelling import closest, listing, whole_number
 from royals_rules.language.variant import Variant, layers_of, program_of, with_changes
+from royals_rules.support.messages import Message, joined
 from royals_rules.support.places import Place
 from royals_rules.support.problems import VariantError
-from royals_rules.support.text import quote
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """How one example went. A failure's `message` is a `Message`, with a key and parameters."""
+
     title: str
     place: Place
     message: str = ""  # empty if it passed
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the outcome as `--json` prints it."""
         return {
             "file": self.place.source.name,
             "title": self.title,
@@ -38,28 +41,49 @@ class Outcome:
 
 
 class _Failed(Exception):
-    def __init__(self, place: Place, message: str) -> None:
-        self.place, self.message = place, message
+    """An example does not play as written. `key` is under `scripted` in the catalogues."""
+
+    def __init__(self, place: Place, key: str, /, **parameters: Any) -> None:
+        self.place, self.message = place, Message(f"scripted.{key}", **parameters)
+
+
+class _Comparison(NamedTuple):
+    """One thing that an example expects, beside what the game gave."""
+
+    name: str
+    node: Node
+    expected: Any
+    actual: Any
+
+
+def _shown(value: object) -> str:
+    """Return a value as an example would write it."""
+    return value if isinstance(value, Message) else str(value).replace("'", "")
 
 
 def _word(node: Node) -> str:
+    """Return a written answer as the game spells its options."""
     number = whole_number(str(node.value))
     return str(node.value if number is None else number)
 
 
 def _describe(decision: Decision) -> str:
-    site = decision._site
-    who = f"p{decision.seat}'s choice" if decision.seat else "the random pick"
-    what = (
-        f"from {decision.zone}"
-        if decision.zone
-        else f"of a {decision.question}".replace("a may", "yes or no")
-    )
-    rule = f" for {quote(site.step.verb)} in {quote(site.handler.id)}" if site and site.step else ""
-    return f"{who} {what}{rule}; on offer: {', '.join(decision.options)}"
+    """Return who is asked what, by which rule, and what is on offer."""
+    who = Message("scripted.choice" if decision.seat else "scripted.random", seat=decision.seat)
+    if decision.zone:
+        what = Message("scripted.from_zone", zone=decision.zone)
+    elif decision.question == "may":
+        what = Message("scripted.yes_or_no")
+    else:
+        what = Message("scripted.of_a", question=decision.question)
+    if (site := decision._site) and site.step:
+        what = Message("scripted.for_rule", what=what, verb=site.step.verb, rule=site.handler.id)
+    return Message("scripted.decision", who=who, what=what, options=joined(decision.options))
 
 
 class _Script:
+    """One example, and the game that it is played on."""
+
     def __init__(self, variant: Variant, node: Node) -> None:
         self.given, self.place = keys.EXAMPLE.filled(node), node.label
         self.rounds = [keys.EXAMPLE_ROUND.filled(round) for round in self.given["rounds"].items()]
@@ -78,76 +102,79 @@ class _Script:
         )
 
     def play(self) -> None:
+        """Play the whole example, and fail if any of its answers is left over."""
         driver = self.driver
-        for id, cards in {"deck": self.given["deck"], **self.given["stacks"].entries()}.items():
-            self.stack(id, cards)
-        self.phase("setup", self.given["setup"])
+        for zone_id, cards in {
+            "deck": self.given["deck"],
+            **self.given["stacks"].entries(),
+        }.items():
+            self.stack(zone_id, cards)
+        self.phase(Message("scripted.setup"), self.given["setup"])
         for number, round in enumerate(self.rounds, start=1):
             if driver.rounds_are_over:
-                raise _Failed(round["play"].place, f"the game is over before round {number}")
-            self.phase(f"round {number}", round["answers"], round["play"])
+                raise _Failed(round["play"].place, "over_early", number=number)
+            self.phase(Message("scripted.round", number=number), round["answers"], round["play"])
         if driver.rounds_are_over and not driver.is_over:
-            self.phase("the end", self.given["end"])
+            self.phase(Message("scripted.end"), self.given["end"])
         elif unused := self.given["end"].items():
-            raise _Failed(
-                unused[0].place, "`end` has answers, but the game has not come to its end"
-            )
-        for key, left in (("shuffles", self.shuffles), ("ties", self.ties)):
-            if left:
-                raise _Failed(left[0].place, f"`{key}` has more entries than the game used")
+            raise _Failed(unused[0].place, "not_at_end")
+        for key, remaining in (("shuffles", self.shuffles), ("ties", self.ties)):
+            if remaining:
+                raise _Failed(remaining[0].place, "unused_entries", list=key)
 
-    def stack(self, id: str, cards: Node) -> None:
+    def stack(self, zone_id: str, cards: Node) -> None:
+        """Put the listed cards on top of one of the table's zones."""
         program = self.driver.program
         table = [zone.id for zone in program.zones if zone.owner == R.NOBODY]
-        if id not in table:
-            raise _Failed(
-                cards.label, f"{quote(id)} is not a table zone; there are {listing(table, 'and')}"
-            )
+        if zone_id not in table:
+            raise _Failed(cards.label, "no_zone", zone=zone_id, zones=listing(table, "and"))
         kinds = [_word(card) for card in cards.items()]
-        if (index := self.driver.stack(program.zone(id), kinds)) is not None:
+        if (index := self.driver.stack(program.zone(zone_id), kinds)) is not None:
             kind = kinds[index]
-            more = f"only {kinds[:index].count(kind)}" if kind in kinds[:index] else "no"
+            place, copies = cards.items()[index].place, kinds[:index].count(kind)
+            if copies:
+                raise _Failed(place, "too_few", zone=zone_id, kind=kind, copies=copies)
             meant = closest(kind, (other.id for other in program.kinds))
-            hint = f"; did you mean {quote(meant)}?" if meant and meant != kind else ""
-            raise _Failed(
-                cards.items()[index].place, f"{quote(id)} holds {more} {quote(kind)}{hint}"
-            )
+            key = "misspelt" if meant and meant != kind else "none_held"
+            raise _Failed(place, key, zone=zone_id, kind=kind, meant=meant)
 
     def phase(self, name: str, answers: Node, play: Node | None = None) -> None:
-        driver, left = self.driver, deque(answers.items())
+        """Play to the next pause, with the picks in `play` and other choices in `answers`."""
+        driver, remaining = self.driver, deque(answers.items())
         picks = dict(enumerate(play.items(), start=1)) if play else {}
         if play and len(picks) != driver.program.players:
-            raise _Failed(
-                play.place,
-                f"{name}: `play` needs one entry for each of the {driver.program.players} seats",
-            )
+            raise _Failed(play.place, "picks_needed", phase=name, seats=driver.program.players)
         driver.resume()
         while decision := driver.decision:
             if decision.question == "shuffle":
                 self.shuffle(name, decision)
             elif decision.question == "tie":
-                self.answer(name, self.ties.popleft()) if self.ties else driver.answer_at(0)
+                if self.ties:
+                    self.answer(name, self.ties.popleft())
+                else:
+                    driver.answer_at(0)
             elif decision.question == "pick":
                 self.answer(name, picks.pop(decision.seat or 0))
-            elif left:
-                self.answer(name, left.popleft())
+            elif remaining:
+                self.answer(name, remaining.popleft())
             else:
                 raise _Failed(
-                    answers.place, f"{name}: an answer is missing for {_describe(decision)}"
+                    answers.place, "missing_answer", phase=name, decision=_describe(decision)
                 )
         for seat, pick in picks.items():
             if pick.value is not None and driver.status is Status.PAUSED:
-                why = (
-                    "has nothing to play" if driver.seats_in(R.ALIVE)[seat - 1] else "is eliminated"
-                )
-                raise _Failed(pick.place, f"{name}: p{seat} {why}, so write `null`")
-        if left:
+                key = "nothing_to_play" if driver.seats_in(R.ALIVE)[seat - 1] else "eliminated"
+                raise _Failed(pick.place, key, phase=name, seat=seat)
+        if remaining:
             raise _Failed(
-                left[0].place,
-                f"{name}: nothing more was asked, but {listing(map(_word, left), 'and')} remained",
+                remaining[0].place,
+                "unused_answers",
+                phase=name,
+                answers=listing(map(_word, remaining), "and"),
             )
 
     def shuffle(self, name: str, decision: Decision) -> None:
+        """Play a shuffle in the next listed order, or else leave the cards as they lie."""
         size = self.driver.state.option_count
         if self.driver.is_dealing or not self.shuffles:
             for _ in range(size - 1):
@@ -155,70 +182,75 @@ class _Script:
             return
         order = self.shuffles.popleft()
         if len(order.items()) != size:
-            raise _Failed(
-                order.place, f"{name}: this shuffle of {decision.zone} must list its {size} cards"
-            )
+            raise _Failed(order.place, "shuffle_size", phase=name, zone=decision.zone, size=size)
         for card in order.items()[:-1]:
             self.answer(name, card)
 
     def answer(self, name: str, node: Node) -> None:
+        """Give a written answer, and fail if it is not on offer."""
         decision, word = self.driver.decision, "null" if node.value is None else _word(node)
         assert decision
         if word not in decision.options:
-            raise _Failed(node.place, f"{name}: {quote(word)} cannot be {_describe(decision)}")
+            raise _Failed(
+                node.place, "wrong_answer", phase=name, answer=word, decision=_describe(decision)
+            )
         self.driver.answer(word)
 
-    def comparisons(self) -> Iterator[tuple[str, Node, Any, Any]]:
-        expect, view = self.given["expect"].entries(), self.driver.view(None)
-        seats = range(1, self.driver.program.players + 1)
-        actual = {
-            "piles": [sorted(map(str, view.zones[f"p{seat}.pile"])) for seat in seats],
-            "hands": [sorted(map(str, view.zones[f"p{seat}.hand"])) for seat in seats],
-            "market": sorted(map(str, view.zones["market"])),
-            "winners": [f"p{seat}" for seat in self.driver.winners]
-            if self.driver.is_over
-            else "undecided, as the game is not over",
-        }
-        for key, node in expect.items():
+    def comparisons(self) -> Iterator[_Comparison]:
+        """Yield each entry of `expect` beside what the game gave."""
+        driver, view = self.driver, self.driver.view(None)
+        seats = range(1, driver.program.players + 1)
+        for key, node in self.given["expect"].entries().items():
             if key == "counters":
-                for id, values in node.entries().items():
-                    found = list(view.counters[id]) if id in view.counters else "not a counter"
-                    wanted = values.plain()
-                    # One number stands for every seat.
-                    yield (
-                        id,
-                        values,
-                        wanted * len(found) if len(wanted) == 1 and id in view.counters else wanted,
-                        found,
-                    )
+                for counter, values in node.entries().items():
+                    yield _compare_counter(counter, values, view.counters.get(counter))
             elif key == "scores":
-                yield key, node, node.plain(), list(self.driver.scores)
-            else:
-                yield (
-                    key,
-                    node,
-                    [sorted(each) for each in node.plain()]
-                    if key in ("piles", "hands")
-                    else sorted(node.plain()),
-                    actual[key],
+                yield _Comparison(key, node, node.plain(), list(driver.scores))
+            elif key == "market":
+                yield _Comparison(
+                    key, node, sorted(node.plain()), sorted(map(str, view.zones[key]))
                 )
+            elif key == "winners":
+                winners = [f"p{seat}" for seat in driver.winners]
+                actual = winners if driver.is_over else Message("scripted.undecided")
+                yield _Comparison(key, node, sorted(node.plain()), actual)
+            else:
+                zone = {"piles": "pile", "hands": "hand"}[key]
+                held = [sorted(map(str, view.zones[f"p{seat}.{zone}"])) for seat in seats]
+                yield _Comparison(key, node, [sorted(cards) for cards in node.plain()], held)
 
     def check(self) -> None:
+        """Fail unless the example expects something, and all of it holds."""
         compared = list(self.comparisons())
         if not compared:
-            raise _Failed(
-                self.given["expect"].label, "`expect` is empty, so the example checks nothing"
+            raise _Failed(self.given["expect"].label, "expects_nothing")
+        if wrong := [each for each in compared if each.expected != each.actual]:
+            differences = (
+                Message(
+                    "scripted.difference",
+                    name=name,
+                    expected=_shown(expected),
+                    actual=_shown(actual),
+                )
+                for name, _, expected, actual in wrong
             )
-        wrong = [
-            (node, f"{key}: expected {wanted}, but got {found}".replace("'", ""))
-            for key, node, wanted, found in compared
-            if wanted != found
-        ]
-        if wrong:
-            raise _Failed(wrong[0][0].label, "; ".join(message for _, message in wrong))
+            raise _Failed(
+                wrong[0].node.label, "differs", differences=joined(differences, "list.semicolon")
+            )
+
+
+def _compare_counter(counter: str, node: Node, values: tuple[int, ...] | None) -> _Comparison:
+    """Compare a counter's values, which are None if the variant has no such counter."""
+    expected = node.plain()
+    if values is None:
+        return _Comparison(counter, node, expected, Message("scripted.no_counter"))
+    if len(expected) == 1:
+        expected = expected * len(values)  # one number stands for every seat
+    return _Comparison(counter, node, expected, list(values))
 
 
 def run_examples(variant: Variant) -> Iterator[Outcome]:
+    """Play each of a variant's examples, and yield how it went."""
     for node in layers_of(variant).examples.values():
         try:
             script = _Script(variant, node)
@@ -228,8 +260,8 @@ def run_examples(variant: Variant) -> Iterator[Outcome]:
         except _Failed as failure:
             yield Outcome(node.key_text, failure.place, failure.message)
         except VariantError as error:
-            yield Outcome(
-                node.key_text,
-                node.label,
-                "; ".join(f"{p.message} ({p.help})" for p in error.problems),
+            causes = (
+                Message("scripted.problem", message=problem.message, help=problem.help)
+                for problem in error.problems
             )
+            yield Outcome(node.key_text, node.label, joined(causes, "list.semicolon"))

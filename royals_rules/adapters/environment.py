@@ -13,7 +13,7 @@ from royals_rules.adapters.observing import Encoder
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import Variant, program_of, rules_of
 from royals_rules.support import limits
-from royals_rules.support.problems import misuse, whole
+from royals_rules.support.problems import bad_argument, whole
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
@@ -30,9 +30,7 @@ class Environment(AECEnv):
             "is_parallelizable": False,
         }
         if render_mode not in (None, *self.metadata["render_modes"]):  # type: ignore[misc]
-            raise misuse(
-                "render_mode", f"{render_mode!r} is not a mode", "use `ansi`, `human` or None"
-            )
+            raise bad_argument("render_mode", "adapter.render_mode", mode=repr(render_mode))
         self.render_mode = render_mode
         self._program, self._words = program_of(variant, players), Words(rules_of(variant))
         self._actions, self._encoder = Actions(rules_of(variant)), Encoder(self._program)
@@ -50,7 +48,7 @@ class Environment(AECEnv):
             )
             for agent in self.possible_agents
         }
-        self._seed, self._games, self._printed = seed_or_drawn(None), 0, 0
+        self._seed, self._games_begun, self._lines_printed = seed_or_drawn(None), 0, 0
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -59,20 +57,21 @@ class Environment(AECEnv):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """The games after a seed have the deals that `simulate` has with that seed."""
+        """Begin a game. Those after a seed have the deals that `simulate` has with that seed."""
         if seed is not None:
-            self._seed, self._games = seed_or_drawn(seed), 0
+            self._seed, self._games_begun = seed_or_drawn(seed), 0
         self._driver = Driver(
-            self._program, self._seed, self._games, listens=self.render_mode is not None
+            self._program, self._seed, self._games_begun, listens=self.render_mode is not None
         )
-        self._games, self._printed = self._games + 1, 0
+        self._games_begun, self._lines_printed = self._games_begun + 1, 0
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._driver.resume()
-        self._go_on()
+        self._play_on()
 
-    def _go_on(self) -> None:
+    def _play_on(self) -> None:
+        """Play chance and forced answers, then bring PettingZoo's attributes up to date."""
         driver = self._driver
         driver.settle()
         was_cut = bool(driver.state.cut_short)
@@ -92,17 +91,19 @@ class Environment(AECEnv):
             self.render()
 
     def step(self, action: int | None) -> None:
+        """Answer for the selected agent, and play on to the next choice."""
         if self._driver.is_over:
             self._was_dead_step(action)
             return
         driver = self._driver
         driver.answer(self._actions.option(driver.decision, whole("action", action), "step"))
-        self._go_on()
+        self._play_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """Return an agent's view as numbers, and a mask of the actions on offer to it."""
         if agent not in self.possible_agents:
-            raise misuse(
-                "observe", f"there is no agent {agent!r}", f"use one of {self.possible_agents}"
+            raise bad_argument(
+                "observe", "adapter.no_agent", agent=repr(agent), agents=str(self.possible_agents)
             )
         view = self._driver.view(self.possible_agents.index(agent) + 1)
         mask = np.zeros(len(self.action_names), np.int8)
@@ -116,9 +117,9 @@ class Environment(AECEnv):
         )
         if self.render_mode == "ansi":
             return "\n".join(lines)
-        for line in lines[self._printed :]:
+        for line in lines[self._lines_printed :]:
             print(line)
-        self._printed = len(lines)
+        self._lines_printed = len(lines)
         return None
 
     def close(self) -> None:

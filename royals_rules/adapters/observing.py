@@ -8,15 +8,17 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from royals_rules.bytecode.program import Program, Site, Zone
+from royals_rules.bytecode.program import Program, Site
 from royals_rules.bytecode.signals import Question
+from royals_rules.game import events
 from royals_rules.game.driver import Driver
-from royals_rules.game.events import Event
+from royals_rules.game.secrets import disclose, eyes_of
 from royals_rules.game.view import View, zone_key
 from royals_rules.support.places import Place
 
 _QUESTIONS = [question.name.lower() for question in Question]
-_UNTOLD = ("entered", "left", "turns_over", "standing", "scored")
+# These follow from the other events, so a memory leaves them out.
+_UNTOLD = frozenset({"entered", "left", "turns_over", "standing", "scored"})
 
 
 def _one_hot(value: object, among: Iterable[object]) -> list[bool]:
@@ -24,11 +26,12 @@ def _one_hot(value: object, among: Iterable[object]) -> list[bool]:
 
 
 def _asker(site: Site | None) -> tuple[Place | None, str]:
+    """Return what tells one of the rules' questions from the others."""
     return (site.place, site.part) if site else (None, "")
 
 
 class Encoder:
-    """It is given a `View`, so it cannot encode anything else."""
+    """Turns a `View` into a row of numbers. It is given nothing else, so it can tell no secret."""
 
     def __init__(self, program: Program) -> None:
         self.seats = range(1, program.players + 1)
@@ -40,6 +43,7 @@ class Encoder:
         self.size = len(self.encode(Driver(program, listens=False).view(1)))
 
     def _parts(self, view: View) -> Iterator[Sequence[float]]:
+        """Yield the pieces of the row, in their fixed order."""
         decision = view.decision
         yield from (_one_hot(view.seat, self.seats), _one_hot(view.lead, self.seats), [view.round])
         for faces in view.zones.values():
@@ -59,55 +63,74 @@ class Encoder:
 
 
 def _where(site: Site | None) -> str:
+    """Return a rule's line and column, and which of its questions is meant."""
     return f"{site.place.line}:{site.place.column}{site.part}" if site and site.place else ""
+
+
+def _numbers(event: events.Event) -> tuple[int, int]:
+    """Return the two numbers that a memory keeps of an event."""
+    if isinstance(event, events.RoundBegan):
+        return event.number, 0
+    if isinstance(event, events.Revealed):
+        return event.priority, int(event.loses_turn)
+    if isinstance(event, events.Counted):
+        return event.change, event.value
+    if isinstance(event, events.DidNothing):
+        return event.protected, 0
+    return 0, 0
 
 
 class _Recollection:
     """Follows which cards a seat knows. It cannot tell apart unknown cards that lie side by side."""
 
     def __init__(self, program: Program, seat: int) -> None:
-        self.eyes = 1 << seat - 1
-        self.known: dict[Zone | None, list[bool]] = defaultdict(list)
+        self.eyes = eyes_of(seat)
+        self.known: dict[str, list[bool]] = defaultdict(list)  # by zone, from the top
         for card in program.cards:
             zone = program.zones[card.zone]
-            self.known[zone].append(bool((card.seen | zone.viewers) & self.eyes))
+            self.known[zone_key(zone)].append(bool((card.seen | zone.viewers) & self.eyes))
 
-    def place(self, event: Event) -> str:
-        """Where the event's card lay. It then notes what the event changed."""
-        assert event.source
-        cards, where = self.known[event.source], zone_key(event.source)
-        if event.what == "shuffled":
-            cards[:] = [bool(event.source.viewers & self.eyes)] * len(cards)
-            return where
-        where += f"[{sum(cards[: event.slot])}{'?' * (not cards[event.slot])}]"
-        cards[event.slot] |= event.what != "answered" and bool(event.witnesses & self.eyes)
-        if event.target:
-            self.known[event.target].append(cards.pop(event.slot))
-            where += f" {zone_key(event.target)}"
-        return where
+    def line(self, event: events.Event) -> str | None:
+        """Return what the seat remembers of one of the referee's events, if anything."""
+        subject = disclose(event, self.eyes).subject
+        line = f"{event.what} {event.seat} {'?' if subject is None else subject}"
+        if isinstance(event, events.CardEvent):
+            return f"{line} {self._follow_card(event, is_shown=subject is not None)}"
+        if isinstance(event, events.Answered):
+            is_secret_pick = event.question == "pick" and subject is None
+            return None if is_secret_pick else f"{line} {_where(event.site)}"
+        if isinstance(event, events.Shuffled):
+            cards = self.known[zone_key(event.zone)]
+            cards[:] = [bool(event.zone.viewers & self.eyes)] * len(cards)
+            return f"{line} {zone_key(event.zone)}"
+        first, second = _numbers(event)
+        return f"{line} {first} {second}" if first or second else line
 
-    def line(self, event: Event) -> str:
-        line = f"{event.what} {event.seat} {event.subject if event.witnesses & self.eyes else '?'}"
-        if event.source:
-            line += f" {self.place(event)}"
-        if event.what == "answered":
-            line += f" {_where(event.site)}"
-        return f"{line} {event.amount} {event.total}" if event.amount or event.total else line
+    def _follow_card(self, event: events.CardEvent, is_shown: bool) -> str:
+        """Return where a card lay among those that the seat knows, and note what became of it."""
+        source, slot = zone_key(event.source), event.slot
+        assert slot is not None
+        cards = self.known[source]
+        place = f"{source}[{sum(cards[:slot])}{'' if cards[slot] else '?'}]"
+        if isinstance(event, events.CardChosen):
+            return f"{place} {_where(event.site)}"
+        cards[slot] |= is_shown
+        if isinstance(event, events.Moved):
+            target = zone_key(event.target)
+            self.known[target].append(cards.pop(slot))
+            return f"{place} {target}"
+        return place
 
 
 def memory(driver: Driver, seat: int) -> str:
-    """All that a seat has seen and been asked, in order. It only ever grows, so recall is perfect."""
+    """Return all that a seat has seen and been asked. It only ever grows, so recall is perfect."""
     recollection = _Recollection(driver.program, seat)
-    lines = [
-        recollection.line(event)
-        for event in driver.events
-        if event.what not in _UNTOLD
-        and (event.detail != "pick" or event.witnesses & recollection.eyes)
-    ]
+    told = (event for event in driver.events if event.what not in _UNTOLD)
+    lines = [line for event in told if (line := recollection.line(event))]
     asked = [answer.decision for answer in driver.answers] + [driver.decision]
     lines += [
-        f"asked {_where(each._site)} {'/'.join(sorted(each.options))}"
-        for each in asked
-        if each and each.seat == seat
+        f"asked {_where(decision._site)} {'/'.join(sorted(decision.options))}"
+        for decision in asked
+        if decision and decision.seat == seat
     ]
     return "\n".join([f"p{seat}", *lines])

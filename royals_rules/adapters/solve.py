@@ -2,27 +2,50 @@
 
 from __future__ import annotations
 
+import contextlib
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from royals_rules.adapters.tree import MOST_POSITIONS, Policy, Tree, estimate_size, too_large
+from royals_rules.bytecode.program import Program
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
 from royals_rules.simulation.figures import percent
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
-from royals_rules.support.messages import series
+from royals_rules.support.messages import Message, joined, series
 from royals_rules.support.problems import at_least_one
-from royals_rules.support.progress import Interrupted, TitledProgress
-from royals_rules.support.text import counted
+from royals_rules.support.progress import (
+    STOPS,
+    CancelToken,
+    OnProgress,
+    Stage,
+    Task,
+    TitledProgress,
+)
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words
 
 _CHECK_EVERY = 10  # iterations
-_WORTH_TELLING = 0.01
-_MOST_MARKETS = 12
+_WORTH_TELLING = 0.01  # the least share of an opening that is named
+_MOST_MARKETS = 12  # rows of the table of openings
+_LISTING_SHARE = 0.3  # of the overall progress
+_DIGITS_IF_OVERFLOWED = 5.4  # the least size to claim for a game that outgrew its estimate
+_DECIMALS = 6
+
+
+class _Answer(NamedTuple):
+    """An option, with the question that it answers."""
+
+    question: str
+    option: str
+
+
+_Mix = dict[_Answer, float]  # how often each answer is given
 
 
 @dataclass(frozen=True)
@@ -47,22 +70,27 @@ class Solution(Shown):
         return need("pandas", "pandas").DataFrame(rows).fillna(0.0)
 
     def _blocks(self) -> Iterator[Block]:
-        size = f"{counted(self.information_states, 'information state')}, {counted(self.iterations, 'iteration')}"
-        notes = [
-            f"NashConv is {self.nash_conv:.4f}: all seats together could gain that much by changing their own play."
-        ]
-        notes += ["That is not yet an equilibrium; more `--iterations` may help."] * (
-            not self.converged
+        title = Message(
+            "solution.title",
+            variant=self.variant,
+            players=self.players,
+            states=Message("solution.states", count=self.information_states),
+            iterations=Message("solution.iterations", count=self.iterations),
         )
-        notes += [
-            "With more than two players convergence is not promised, and other equilibria may have other values."
-        ] * (self.players > 2)
-        yield Block(f"{self.variant}: {self.players} players, {size}", notes)
+        notes = [Message("solution.nash_conv", gain=self.nash_conv)]
+        if not self.converged:
+            notes.append(Message("solution.not_converged"))
+        if self.players > 2:
+            notes.append(Message("solution.many_players"))
+        yield Block(title=title, paragraphs=notes)
         rows = [
             (seat, f"{value:+z.3f}", f"{(1 + value * (self._sides - 1)) / self._sides:.1%}")
             for seat, value in enumerate(self.values, start=1)
         ]
-        yield Block(headings=("Seat", "Value", "Share of the wins"), rows=rows)
+        yield Block(
+            headings=[Message(f"solution.headings.{key}") for key in ("seat", "value", "share")],
+            rows=rows,
+        )
         yield from self._tables
 
 
@@ -72,60 +100,130 @@ def state_key(name: str) -> tuple[int, int]:
     return int(seat), int(number)
 
 
-def _mix(t: TableWords, weights: dict[tuple[str, str], float]) -> str:
-    total = sum(weights.values())
-    ranked = sorted(weights.items(), key=lambda pair: -pair[1])
+def _mix_in_words(table_words: TableWords, mix: _Mix) -> str:
+    """Return the answers with their shares, the commonest first; nothing if none is ever given."""
+    total = sum(mix.values())
     return series(
-        f"{t.option_title(*answer)} {percent(weight / total)}"
-        for answer, weight in ranked
-        if weight >= _WORTH_TELLING * total
-    )
-
-
-def _openings(tree: Tree, policy: Policy, w: Words) -> tuple[list[dict[str, float]], list[Block]]:
-    t, seats = TableWords(w, tree.program), range(1, tree.program.players + 1)
-    mixes: dict[tuple[str | None, int], dict[tuple[str, str], float]] = defaultdict(
-        lambda: defaultdict(float)
-    )
-    for seat in seats:
-        for node, reach in tree.first_decisions(seat, policy):
-            assert node.decision
-            shown = tree.examples[seat, node.state].view(seat).zones["market"]
-            market = ", ".join(
-                w.name(face) for face in sorted(map(str, shown), key=lambda id: (-t.values[id], id))
-            )
-            for option, chance in zip(node.options, policy[seat, node.state], strict=True):
-                for key in (None, market):
-                    mixes[key, seat][node.decision.question, option] += reach * chance
-    overall = [
-        {option: round(weight, 6) for (_, option), weight in mixes[None, seat].items()}
-        for seat in seats
-    ]
-    said = [
-        f"Seat {seat} opens with {_mix(t, mixes[None, seat])}."
-        for seat in seats
-        if any(mixes[None, seat].values())
-    ]
-    markets = sorted({key for key, _ in mixes if key})
-    rows = [
-        [
-            market,
-            *(
-                _mix(t, mixes[market, seat]) if any(mixes[market, seat].values()) else ""
-                for seat in seats
-            ),
-        ]
-        for market in markets
-    ]
-    headings = ["In the market", *(f"Seat {seat}" for seat in seats)]
-    return overall, [
-        Block(
-            "The opening",
-            said,
-            headings=headings,
-            rows=rows if 1 < len(rows) <= _MOST_MARKETS else [],
+        Message(
+            "solution.share",
+            option=table_words.option_title(*answer),
+            share=percent(weight / total),
         )
-    ] * bool(said)
+        for answer, weight in sorted(mix.items(), key=lambda entry: -entry[1])
+        if total and weight >= _WORTH_TELLING * total
+    )
+
+
+class _Openings:
+    """How each seat makes its first choice under a policy: overall, and by what is in the market."""
+
+    def __init__(self, tree: Tree, policy: Policy, words: Words) -> None:
+        self.table_words = TableWords(words, tree.program)
+        self.seats = range(1, tree.program.players + 1)
+        self.overall: dict[int, _Mix] = {seat: defaultdict(float) for seat in self.seats}
+        self.by_market: dict[tuple[str, int], _Mix] = defaultdict(lambda: defaultdict(float))
+        for seat in self.seats:
+            for node, reach in tree.first_decisions(seat, policy):
+                assert node.decision
+                market = self._market(tree.examples[seat, node.state].view(seat).zones["market"])
+                for option, chance in zip(node.options, policy[seat, node.state], strict=True):
+                    answer = _Answer(node.decision.question, option)
+                    self.overall[seat][answer] += reach * chance
+                    self.by_market[market, seat][answer] += reach * chance
+
+    def _market(self, faces: tuple[str | None, ...]) -> str:
+        """Return the market's cards in words, the most valuable first."""
+        values = self.table_words.values
+        ranked = sorted(map(str, faces), key=lambda face: (-values[face], face))
+        return joined(map(self.table_words.words.name, ranked))
+
+    def shares(self) -> list[dict[str, float]]:
+        """Return, by seat, how often its first choice is each option."""
+        return [
+            {answer.option: round(weight, _DECIMALS) for answer, weight in mix.items()}
+            for mix in self.overall.values()
+        ]
+
+    def blocks(self) -> list[Block]:
+        """Return the openings in words, with a table by market if that is short."""
+        sentences = [
+            Message("solution.opens_with", seat=seat, mix=_mix_in_words(self.table_words, mix))
+            for seat, mix in self.overall.items()
+            if any(mix.values())
+        ]
+        if not sentences:
+            return []
+        markets = sorted({market for market, _ in self.by_market if market})
+        rows = (
+            [self._row(market) for market in markets] if 1 < len(markets) <= _MOST_MARKETS else []
+        )
+        headings = [Message("solution.headings.market")]
+        headings += [Message("solution.headings.of_seat", seat=seat) for seat in self.seats]
+        title = Message("solution.opening")
+        return [Block(title=title, paragraphs=sentences, headings=headings, rows=rows)]
+
+    def _row(self, market: str) -> list[str]:
+        mixes = (self.by_market[market, seat] for seat in self.seats)
+        return [market, *(_mix_in_words(self.table_words, mix) for mix in mixes)]
+
+
+class _Solver:
+    """OpenSpiel's CFR+ at work on a listed game."""
+
+    def __init__(self, pyspiel: Any, tree: Tree, words: Words, tolerance: float) -> None:
+        self.pyspiel, self.tree, self.words, self.tolerance = pyspiel, tree, words, tolerance
+        self.game = pyspiel.load_efg_game(tree.text)
+        self.cfr = pyspiel.CFRPlusSolver(self.game)
+        self.iterations = 0
+
+    def run(self, most_iterations: int, task: Task) -> None:
+        """Iterate until the policy is within the tolerance, or `most_iterations` are done."""
+        while self.iterations < most_iterations:
+            task.report(Stage.SOLVING, self.iterations, most_iterations)
+            self.cfr.evaluate_and_update_policy()
+            self.iterations += 1
+            if self.iterations % _CHECK_EVERY == 0:
+                nash_conv = self.nash_conv()
+                if nash_conv < self.tolerance:
+                    return
+                task.offer(partial(self.solution, nash_conv))
+
+    def nash_conv(self) -> float:
+        """Return how far the average policy is from an equilibrium."""
+        return max(float(self.pyspiel.nash_conv(self.game, self.cfr.average_policy())), 0.0)
+
+    def solution(self, nash_conv: float) -> Solution:
+        """Return what the iterations so far have found."""
+        policy = {
+            state_key(name): [chance for _, chance in sorted(odds)]
+            for name, odds in self.cfr.tabular_average_policy().policy_table().items()
+        }
+        start, average = self.game.new_initial_state(), self.cfr.average_policy()
+        values = self.pyspiel.expected_returns(start, average, -1, True)  # to any depth
+        openings = _Openings(self.tree, policy, self.words)
+        return Solution(
+            variant=self.words.title,
+            players=self.tree.program.players,
+            values=[round(value, _DECIMALS) + 0.0 for value in values],  # never -0.0
+            nash_conv=round(nash_conv, _DECIMALS),
+            converged=nash_conv < self.tolerance,
+            information_states=len(self.tree.examples),
+            iterations=self.iterations,
+            opening=openings.shares(),
+            _tables=openings.blocks(),
+            _sides=self.tree.program.sides,
+        )
+
+
+def _list_positions(program: Program, file: str, task: Task) -> Tree:
+    """Return the game's tree, or refuse a game that is too large."""
+    digits, cause = estimate_size(program)
+    if digits <= math.log10(MOST_POSITIONS):
+        estimate = round(10**digits)
+        task.report(Stage.LISTING, 0, estimate)
+        with contextlib.suppress(OverflowError):
+            return Tree(program, lambda done: task.report(Stage.LISTING, done, max(estimate, done)))
+    raise too_large(program, file, max(digits, _DIGITS_IF_OVERFLOWED), cause)
 
 
 def solve(
@@ -135,58 +233,23 @@ def solve(
     iterations: int = 1000,
     tolerance: float = 0.005,
     progress: TitledProgress | None = None,
+    cancel: CancelToken | None = None,
+    on_progress: OnProgress | None = None,
 ) -> Solution:
-    """Run CFR+ until NashConv is under `tolerance`, or for `iterations`. Needs the `openspiel` extra."""
+    """Run CFR+ until NashConv is under `tolerance`, or for `iterations`. Needs the `openspiel` extra.
+
+    `cancel` makes it raise `Cancelled`, whose `partial` is the solution so far, or None while the
+    positions are still being listed.
+    """
     pyspiel, variant = need("pyspiel", "openspiel"), as_variant(variant)
     at_least_one("--iterations", iterations)
-    program, rules = (
-        program_of(variant, variant.players[0] if players is None else players),
-        rules_of(variant),
-    )
-    tell = progress or (lambda title, done, total: None)
-    digits, cause = estimate_size(program)
+    program = program_of(variant, variant.players[0] if players is None else players)
+    rules, task = rules_of(variant), Task(cancel, on_progress, progress)
+    with task.portion(_LISTING_SHARE):
+        tree = _list_positions(program, rules.places[""].source.name, task)
+    solver = _Solver(pyspiel, tree, Words(rules), tolerance)
     try:
-        if 10 ** min(digits, 99) > MOST_POSITIONS:
-            raise OverflowError
-        tree = Tree(
-            program, lambda done: tell("Listing positions", done, max(round(10**digits), done))
-        )
-    except OverflowError:
-        raise too_large(program, rules.places[""].source.name, max(digits, 5.4), cause) from None
-    game = pyspiel.load_efg_game(tree.text)
-    solver, done, stopped = pyspiel.CFRPlusSolver(game), 0, False
-    try:
-        while done < iterations:
-            tell("Solving", done, iterations)
-            solver.evaluate_and_update_policy()
-            done += 1
-            if (
-                done % _CHECK_EVERY == 0
-                and pyspiel.nash_conv(game, solver.average_policy()) < tolerance
-            ):
-                break
-    except KeyboardInterrupt:
-        stopped = True
-    average = solver.average_policy()
-    table = solver.tabular_average_policy().policy_table()
-    policy = {
-        state_key(name): [chance for _, chance in sorted(odds)] for name, odds in table.items()
-    }
-    distance = max(pyspiel.nash_conv(game, average), 0.0)
-    values = pyspiel.expected_returns(game.new_initial_state(), average, -1, True)
-    opening, tables = _openings(tree, policy, Words(rules))
-    result = Solution(
-        Words(rules).title,
-        program.players,
-        [round(value, 6) + 0.0 for value in values],
-        round(distance, 6),
-        distance < tolerance,
-        len(tree.examples),
-        done,
-        opening,
-        tables,
-        program.sides,
-    )
-    if stopped:
-        raise Interrupted(result)
-    return result
+        solver.run(iterations, task)
+    except STOPS:
+        raise task.stopped(solver.solution(solver.nash_conv())) from None
+    return solver.solution(solver.nash_conv())

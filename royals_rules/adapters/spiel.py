@@ -19,20 +19,21 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.record import Move, moves_of, replayed
 from royals_rules.language.variant import Variant, open_variant, player_count, program_of, rules_of
 from royals_rules.support import limits
-from royals_rules.support.problems import misuse
+from royals_rules.support.problems import bad_argument
 
-_Type = pyspiel.GameType
+_GameType = pyspiel.GameType
 
 
 def _game_type(is_zero_sum: bool) -> Any:
-    return _Type(
+    """Return the description that OpenSpiel files the game under."""
+    return _GameType(
         short_name="royals",
         long_name="Royals",
-        dynamics=_Type.Dynamics.SEQUENTIAL,
-        chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=_Type.Information.IMPERFECT_INFORMATION,
-        utility=_Type.Utility.ZERO_SUM if is_zero_sum else _Type.Utility.GENERAL_SUM,
-        reward_model=_Type.RewardModel.TERMINAL,
+        dynamics=_GameType.Dynamics.SEQUENTIAL,
+        chance_mode=_GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=_GameType.Information.IMPERFECT_INFORMATION,
+        utility=_GameType.Utility.ZERO_SUM if is_zero_sum else _GameType.Utility.GENERAL_SUM,
+        reward_model=_GameType.RewardModel.TERMINAL,
         max_num_players=limits.PLAYERS,
         min_num_players=limits.MIN_PLAYERS,
         provides_information_state_string=True,
@@ -44,7 +45,7 @@ def _game_type(is_zero_sum: bool) -> Any:
 
 
 def _packed(variant: Variant) -> str:
-    """The whole rules as a parameter, so that a serialised game loads anywhere."""
+    """Return the whole rules as a parameter, so that a serialised game loads anywhere."""
     return (
         base64.b32encode(zlib.compress(json.dumps(variant.to_dict()).encode())).decode().rstrip("=")
     )
@@ -52,11 +53,13 @@ def _packed(variant: Variant) -> str:
 
 @functools.lru_cache(maxsize=32)
 def _unpacked(rules: str) -> Variant:
+    """Return the variant that `_packed` made a parameter of."""
     text = zlib.decompress(base64.b32decode(rules + "=" * (-len(rules) % 8)))
     return open_variant(json.loads(text))
 
 
 def _most_questions(program: Program) -> int:
+    """Return a bound on the length of a game, chance events included."""
     cards = len(program.cards)
     steps = min(program.most_steps, limits.STEPS_PER_GAME)
     return cards + program.rounds * (2 * program.players + cards) + steps * (2 * cards + 6)
@@ -76,12 +79,15 @@ class _Position:
 
 
 def _position(rules: str, players: int, moves: Sequence[Move]) -> _Position:
+    """Rebuild a position. Serialised states name this function, so it must not move."""
     driver = replayed(program_of(_unpacked(rules), players), moves)
     driver.settle(chance=False)
     return _Position(rules, driver)
 
 
 class RoyalsGame(pyspiel.Game):
+    """A variant for one number of players, given by its name or by its packed rules."""
+
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = params or {}
         rules = params.get("rules") or _packed(open_variant(params.get("variant", "classic")))
@@ -111,18 +117,14 @@ class RoyalsGame(pyspiel.Game):
         return RoyalsState(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
-        sees = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        observed = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if (
             params
-            or not sees.public_info
-            or sees.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
+            or not observed.public_info
+            or observed.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
         ):
-            raise misuse(
-                "make_py_observer",
-                "only one player's whole view can be observed",
-                "use the default",
-            )
-        return _Observer(self.encoder, sees.perfect_recall)
+            raise bad_argument("make_py_observer", "adapter.observer")
+        return _Observer(self.encoder, observed.perfect_recall)
 
 
 class RoyalsState(pyspiel.State):
@@ -171,10 +173,12 @@ class RoyalsState(pyspiel.State):
 
 
 class _Observer:
-    def __init__(self, encoder: Encoder, recalls: bool) -> None:
-        self.encoder, self.recalls = encoder, recalls
-        self.tensor = None if recalls else np.zeros(encoder.size, np.float32)
-        self.dict = {} if recalls else {"observation": self.tensor}
+    """Gives one player's view, or with recall all that they have seen."""
+
+    def __init__(self, encoder: Encoder, has_recall: bool) -> None:
+        self.encoder, self.has_recall = encoder, has_recall
+        self.tensor = None if has_recall else np.zeros(encoder.size, np.float32)
+        self.dict = {} if has_recall else {"observation": self.tensor}
 
     def set_from(self, state: RoyalsState, player: int) -> None:
         if self.tensor is not None:
@@ -182,10 +186,11 @@ class _Observer:
 
     def string_from(self, state: RoyalsState, player: int) -> str:
         driver = state.position.driver
-        return memory(driver, player + 1) if self.recalls else repr(driver.view(player + 1))
+        return memory(driver, player + 1) if self.has_recall else repr(driver.view(player + 1))
 
 
 def load_game(variant: Variant, players: int | None) -> Any:
+    """Return a variant as OpenSpiel's own loader makes it."""
     return pyspiel.load_game(
         "royals", {"rules": _packed(variant), "players": player_count(variant, players)}
     )

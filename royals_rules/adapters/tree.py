@@ -13,20 +13,20 @@ from royals_rules.adapters.observing import memory
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision
-from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import VariantError, refuse
 
 Policy = dict[tuple[int, int], list[float]]  # by seat and information state
 MOST_POSITIONS = 200_000
 _PROBES, _PROBES_IF_HUGE = 300, 3
 _SURELY_HUGE = 12  # digits
-_REMEDIES = {
-    "shuffle": "the shuffles: use fewer cards, or fewer kinds of them",
-    "pick": "the picks: play fewer rounds, or with fewer characters",
-    "card": "choosing cards: make the market smaller, or play fewer rounds",
-}
+_MOST_DIGITS_WRITTEN = 9  # a larger size is given as a power of ten
+_REPORT_EVERY = 1000  # positions
+_CAUSES_WITH_A_REMEDY = ("shuffle", "pick", "card")
 
 
 def _opening(program: Program, listens: bool) -> Driver:
+    """Return a game at its first real choice or chance event."""
     driver = Driver(program, listens=listens)
     driver.resume()
     driver.settle(chance=False)
@@ -34,43 +34,46 @@ def _opening(program: Program, listens: bool) -> Driver:
 
 
 def _after(driver: Driver, option: str) -> Driver:
+    """Answer, pass any forced questions, and return the same driver."""
     driver.answer(option)
     driver.settle(chance=False)
     return driver
 
 
 def estimate_size(program: Program) -> tuple[float, str]:
-    """The logarithm of the number of positions, by Knuth's random probes, and what branches most."""
-    random, sizes, blame = Random(0), list[int](), Counter[str]()
+    """Return log10 of the positions, by Knuth's random probes, and the question that branches most."""
+    random, sizes, branching = Random(0), list[int](), Counter[str]()
     while len(sizes) < _PROBES and (len(sizes) < _PROBES_IF_HUGE or min(sizes) < 10**_SURELY_HUGE):
         driver, width, size = _opening(program, listens=False), 1, 1
         while decision := driver.decision:
             width *= len(decision.options)
             size += width
-            blame[decision.question] += round(100 * math.log(len(decision.options)))
+            branching[decision.question] += round(100 * math.log(len(decision.options)))
             _after(driver, random.choice(decision.options))
         sizes.append(size)
     return math.log10(sum(sizes)) - math.log10(len(sizes)), max(
-        blame, key=blame.__getitem__, default=""
+        branching, key=branching.__getitem__, default=""
     )
 
 
 def too_large(program: Program, file: str, digits: float, cause: str) -> VariantError:
-    size = (
-        f"about 10^{digits:.0f}"
-        if digits > 9
-        else f"about {round(10**digits, 1 - int(digits)):,.0f}"
-    )
-    message = f"this game has {size} positions, and `solve` takes up to {MOST_POSITIONS:,}"
-    fewer = ", and try `--players 2`" * (program.players > 2)
-    remedy = _REMEDIES.get(cause, "the actions' choices: give them fewer options")
-    return refusal(
-        file, "too-large", message, f"most come from {remedy}{fewer}; `duel` is a small example"
+    """Return the error for a game of 10^`digits` positions, most of them due to `cause`."""
+    if digits > _MOST_DIGITS_WRITTEN:
+        size = Message("solution.power_of_ten", digits=digits)
+    else:
+        size = Message("solution.about", number=round(10**digits, 1 - int(digits)))
+    remedy = Message(f"solution.remedy.{cause if cause in _CAUSES_WITH_A_REMEDY else 'other'}")
+    if program.players > 2:
+        remedy = Message("solution.remedy.fewer_players", remedy=remedy)
+    return refuse(
+        file, "too-large", "solution.too_large", size=size, most=MOST_POSITIONS, remedy=remedy
     )
 
 
 @dataclass
 class Node:
+    """A position. It has no decision if the game is over."""
+
     decision: Decision | None
     state: int = 0  # the information state's number among its seat's, from 1
     children: list[Node] = field(default_factory=list)  # in the order of `options`
@@ -83,7 +86,7 @@ class Node:
 
 
 class Tree:
-    """Raises OverflowError if the game turns out far larger than its estimate."""
+    """Every position of a game. Raises OverflowError if there are far more than estimated."""
 
     def __init__(
         self, program: Program, progress: Callable[[int], None] = lambda positions: None
@@ -102,7 +105,7 @@ class Tree:
             self._lines.append(self._describe(node, driver))
             if len(self._lines) > 2 * MOST_POSITIONS:
                 raise OverflowError
-            if len(self._lines) % 1000 == 0:
+            if len(self._lines) % _REPORT_EVERY == 0:
                 progress(len(self._lines))
             if node.decision:
                 waiting += [
@@ -111,7 +114,7 @@ class Tree:
         self.root = top.children[0]
 
     def _describe(self, node: Node, driver: Driver) -> str:
-        """One line of Gambit's format for games in extensive form."""
+        """Return a position as a line of Gambit's format, and number its information state."""
         number, decision = len(self._lines), node.decision
         if decision is None:
             return f't "" {number} "" {{ {" ".join(f"{pay:.15f}" for pay in payoffs(driver))} }}'
@@ -120,18 +123,19 @@ class Tree:
                 f'"{index}" {chance:.17f}' for index, chance in enumerate(decision.probabilities)
             )
             return f'c "" {number} "" {{ {odds} }} 0'
-        known = self._numbers[decision.seat - 1]
-        node.state = known.setdefault(memory(driver, decision.seat), len(known) + 1)
+        numbers = self._numbers[decision.seat - 1]
+        node.state = numbers.setdefault(memory(driver, decision.seat), len(numbers) + 1)
         self.examples.setdefault((decision.seat, node.state), driver)
         actions = " ".join(f'"{index}"' for index in range(len(decision.options)))
         return f'p "" {decision.seat} {node.state} "{decision.seat}/{node.state}" {{ {actions} }} 0'
 
     @property
     def text(self) -> str:
+        """The whole game in Gambit's format for the extensive form."""
         return "\n".join(self._lines) + "\n"
 
     def first_decisions(self, seat: int, policy: Policy) -> Iterator[tuple[Node, float]]:
-        """Where the seat first decides, each with the chance of getting there."""
+        """Yield where the seat first decides, each with the chance of getting there."""
         waiting = [(self.root, 1.0)]
         while waiting:
             node, reach = waiting.pop()

@@ -1,3 +1,5 @@
+"""`royals play`: sets up a session, plays it on the terminal, and keeps its record."""
+
 import contextlib
 import os
 import shlex
@@ -10,19 +12,25 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from royals_rules.cli import options as o
-from royals_rules.cli import running
+from royals_rules.cli import options, running
 from royals_rules.support.files import check_writable
-from royals_rules.support.problems import refusal
+from royals_rules.support.problems import refuse
 from royals_rules.support.seeds import seed_or_drawn
 
 
 def _free_name() -> Path:
-    """For a game that is broken off with no `--save`: here, or else in the home folder."""
+    """Return an unused path for a game broken off with no `--save`: here, or else at home."""
     folder = Path() if os.access(".", os.W_OK) else Path.home()
-    return next(
-        path for n in count(1) if not os.path.lexists(path := folder / f"royals-game-{n}.json")
-    )
+    paths = (folder / f"royals-game-{number}.json" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _resume_command(file: Path, language: str) -> str:
+    """Return the command line that goes on with a saved game."""
+    arguments = ["royals", "play", "--resume", str(file)]
+    if language != "en":
+        arguments += ["--lang", language]
+    return shlex.join(arguments)
 
 
 def _hang_up(number: int, frame: object) -> None:
@@ -32,7 +40,7 @@ def _hang_up(number: int, frame: object) -> None:
 
 @contextlib.contextmanager
 def _quitting() -> Iterator[None]:
-    """A closed terminal ends the game as the end of input does."""
+    """Let a closed terminal end the game as the end of input does."""
     numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
     before = {number: signal.signal(number, _hang_up) for number in numbers}
     try:
@@ -49,7 +57,7 @@ def play(
         Argument(
             metavar="[VARIANT]",
             help="A file, or a name from `royals list`.",
-            autocompletion=o.variant_names,
+            autocompletion=options.variant_names,
         ),
     ] = None,
     humans: Annotated[
@@ -60,18 +68,18 @@ def play(
             help="How many people play; they take the first seats.  [default: 1]",
         ),
     ] = None,
-    players: o.Players = None,
+    players: options.Players = None,
     bots: Annotated[
         str | None, Option(metavar="A,B", help="Who takes the other seats.  [default: greedy]")
     ] = None,
-    seed: o.Seed = None,
-    save: o.Save = None,
+    seed: options.Seed = None,
+    save: options.Save = None,
     resume: Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved game.")] = None,
-    language: o.Language = "en",
-    on: o.With = None,
-    off: o.Without = None,
-    settings: o.Settings = None,
-    force: o.Force = False,
+    language: options.Language = "en",
+    on: options.With = None,
+    off: options.Without = None,
+    settings: options.Settings = None,
+    force: options.Force = False,
 ) -> None:
     """Play against bots, or with several people at one keyboard.
 
@@ -85,7 +93,8 @@ def play(
         from royals_rules.bots.lineup import line_up
         from royals_rules.game.record import Record
         from royals_rules.language.variant import player_count
-        from royals_rules.play.session import Sitting
+        from royals_rules.play.session import Session
+        from royals_rules.play.terminal import TerminalGame
         from royals_rules.play.transcript import show_title
 
         if resume:
@@ -95,37 +104,40 @@ def play(
             loaded = running.load(str(variant), on, off, settings)
             enough = [count for count in loaded.players if count >= (humans or 1)]
             seats = player_count(loaded, players)
-            seats = enough[0] if players is None and enough and seats < enough[0] else seats
+            if players is None and enough:
+                seats = max(seats, enough[0])
             record = Record.new(loaded, seats, humans or 1, bots or "greedy", seed_or_drawn(seed))
         if record.humans > record.players:
-            message = f"{record.humans} people cannot share {record.players} seats"
-            raise refusal("--humans", "out-of-range", message, "lower it, or raise `--players`")
+            raise refuse(
+                "--humans",
+                "out-of-range",
+                "session.too_many_people",
+                people=record.humans,
+                seats=record.players,
+            )
         lineup = line_up(record.bots, record.program, may_import=bots is not None)
-        w, screen, file = running.words(record.variant, language), running.screen(), save or resume
+        words, screen, file = (
+            running.words(record.variant, language),
+            running.screen(),
+            save or resume,
+        )
         if file:
             check_writable(file, force or file == resume)
 
-        sitting = Sitting(
-            screen, w, record, lineup, lambda now: now.save(file, force=True) if file else None
+        session = Session(
+            record, lineup, on_move=lambda latest: latest.save(file, force=True) if file else None
         )
-        show_title(screen, w, record)
-        screen.paragraph(w("play.welcome"))
+        show_title(screen, words, record)
+        screen.paragraph(words("play.welcome"))
         try:
             with _quitting():
-                sitting.play()
+                TerminalGame(screen, words, session).play()
         finally:
-            if file or not sitting.driver.is_over:
+            if file or not session.is_over:
                 kept = file or _free_name()
-                sitting.record.save(kept, force=bool(file))
+                session.record.save(kept, force=bool(file))
                 screen.paragraph(
-                    w("files.wrote" if sitting.driver.is_over else "files.kept", file=kept)
+                    words("files.wrote" if session.is_over else "files.kept", file=kept)
                 )
-                if not sitting.driver.is_over:
-                    words = [
-                        "royals",
-                        "play",
-                        "--resume",
-                        str(kept),
-                        *["--lang", language] * (language != "en"),
-                    ]
-                    screen.line(f"  {shlex.join(words)}")
+                if not session.is_over:
+                    screen.line(f"  {_resume_command(kept, language)}")

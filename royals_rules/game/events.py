@@ -1,80 +1,189 @@
-"""What happened, with the rule that caused it and who saw it."""
+"""What happened in a game: a type for each kind of event.
+
+A driver's events are the referee's. Pass them through `secrets.disclose` before they leave a game.
+"""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar, Self
 
-from royals_rules.bytecode import registers as R
-from royals_rules.bytecode.program import Handler, Program, Site, Zone
-from royals_rules.bytecode.signals import Reason, Signal
-from royals_rules.engine import state
+from royals_rules.bytecode.program import Handler, Site, Zone
+from royals_rules.bytecode.signals import Signal
 from royals_rules.engine.ops.common import PUBLIC
-
-_ABOUT_A_KIND = (Signal.MOVED, Signal.PEEKED, Signal.REVEALED, Signal.TURN)
-_ABOUT_ZONES = (Signal.MOVED, Signal.PEEKED, Signal.SHUFFLED)
-
-
-class Event(NamedTuple):
-    """`what` is a `Signal` in lower case, `answered`, `scored` or `standing`.
-
-    `subject` is None where it is secret.
-    """
-
-    what: str
-    site: Site
-    seat: int = 0  # 0 for nobody
-    subject: str | None = ""  # a kind, counter, handler, reason or answer
-    witnesses: int = PUBLIC  # a bit for each seat that knows the subject
-    source: Zone | None = None
-    target: Zone | None = None
-    slot: int = 0  # the card's place in `source`, from the top
-    amount: int = 0  # a round, a priority, a counter's change, or the protected seats
-    total: int = 0  # a counter's new value, or whether a revealed character loses its turn
-    detail: str = ""  # the question that was answered, or the handler's role
-
-    def seen_by(self, eyes: int) -> Event:
-        """The event as all of some seats know it, a bit for each. With none, nothing is hidden."""
-        return self if self.witnesses & eyes == eyes else self._replace(subject=None)
-
-    @property
-    def changes_something(self) -> bool:
-        return self.what in _EFFECTS
-
 
 _EFFECTS = {signal.name.lower() for signal in Signal if signal.is_effect}
 
 
-def _counter_at(program: Program, register: int) -> str:
-    return next((id for id, (row, _) in program.counters.items() if row == register), "")
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. A signal that has only a seat, such as `leads`, is just this."""
+
+    SECRETS: ClassVar[tuple[str, ...]] = ()  # the fields that only the witnesses know
+
+    what: str  # a `Signal` in lower case, `answered`, `scored` or `standing`
+    site: Site  # the rule that caused it
+    seat: int  # 0 for nobody
+    witnesses: int = field(default=PUBLIC, kw_only=True)  # a bit for each seat
+
+    @property
+    def subject(self) -> str | None:
+        """The id of what the event is about, if anything. None where that is secret."""
+        return ""
+
+    @property
+    def changes_something(self) -> bool:
+        """Whether it changes the game, or what someone knows of it."""
+        return self.what in _EFFECTS
+
+    # Both copies are kept, as a walk over a game's tree asks for them again and again.
+    @cached_property
+    def for_witnesses(self) -> Self:
+        """The copy for those who saw it. It does not say who else did."""
+        return replace(self, witnesses=PUBLIC, **self._referees_fields())
+
+    @cached_property
+    def for_others(self) -> Self:
+        """The copy for those who did not see it, with None for each secret."""
+        return replace(self, witnesses=0, **self._referees_fields(), **dict.fromkeys(self.SECRETS))
+
+    def _referees_fields(self) -> dict[str, Any]:
+        """Return blanks for the fields that no seat is told."""
+        return {}
 
 
-@functools.lru_cache(maxsize=1 << 14)
-def _event(program: Program, entry: tuple[int, ...]) -> Event:
-    """A walk over a game's tree meets the same few entries again and again."""
-    number, address, seat, subject, detail, extra, witnesses, slot = entry
-    signal = Signal(number)
-    name: str = program.kinds[subject].id if signal in _ABOUT_A_KIND else ""
-    event = Event(signal.name.lower(), program.sites[address], seat + 1, name, witnesses)
-    if signal in _ABOUT_ZONES:
-        target = program.zones[extra] if signal is Signal.MOVED else None
-        return event._replace(source=program.zones[detail], target=target, slot=slot)
-    if signal is Signal.COUNTED and subject == R.SCORE:
-        return event._replace(what="scored", amount=detail)
-    if signal is Signal.COUNTED:
-        id = _counter_at(program, subject)
-        owner = event.seat if program.counters[id][1] else 0
-        return event._replace(seat=owner, subject=id, amount=detail, total=extra)
-    if signal is Signal.ENTERED:
-        handler: Handler = program.handlers[subject]
-        return event._replace(subject=handler.id, detail=handler.role)
-    if signal is Signal.NOTHING:
-        return event._replace(subject=Reason(subject).name.lower(), amount=detail)
-    return event._replace(amount=subject if signal is Signal.ROUND else detail, total=extra)
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    """A round began, with `seat` as the lead."""
+
+    number: int
 
 
-def read_log(program: Program, log: Sequence[int]) -> Iterator[Event]:
-    return (
-        _event(program, tuple(log[at : at + state.ENTRY])) for at in range(0, len(log), state.ENTRY)
-    )
+@dataclass(frozen=True)
+class CardEvent(Event):
+    """Something happened to one card."""
+
+    SECRETS = ("face",)
+
+    face: str | None
+    source: Zone  # where it lay
+    slot: int | None  # its place there, from the top; only the referee has this
+
+    @property
+    def subject(self) -> str | None:
+        return self.face
+
+    def _referees_fields(self) -> dict[str, Any]:
+        # A hand begins in a known order, so a card's place could give faces away.
+        return {"slot": None}
+
+
+@dataclass(frozen=True)
+class Moved(CardEvent):
+    """A card went to the bottom of `target`."""
+
+    target: Zone
+
+
+@dataclass(frozen=True)
+class Peeked(CardEvent):
+    """A seat looked at a card."""
+
+
+@dataclass(frozen=True)
+class CardChosen(CardEvent):
+    """A seat, or chance, answered a question with a card that it could name."""
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    """A seat, or chance, gave any other answer."""
+
+    SECRETS = ("option",)
+
+    question: str
+    option: str | None
+
+    @property
+    def subject(self) -> str | None:
+        return self.option
+
+
+@dataclass(frozen=True)
+class Shuffled(Event):
+    """A zone was shuffled."""
+
+    zone: Zone
+
+
+@dataclass(frozen=True)
+class CharacterEvent(Event):
+    """Something happened to the character that a seat plays this round."""
+
+    character: str
+
+    @property
+    def subject(self) -> str:
+        return self.character
+
+
+@dataclass(frozen=True)
+class Revealed(CharacterEvent):
+    """A seat's pick was turned over. These come in the order of play."""
+
+    priority: int
+    loses_turn: bool
+
+
+@dataclass(frozen=True)
+class TurnBegan(CharacterEvent):
+    """A seat's turn began."""
+
+
+@dataclass(frozen=True)
+class Entered(Event):
+    """A rule began to run for a seat. The plain event `left` ends it."""
+
+    handler: Handler
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    """A seat's counter changed, or with no seat, one of the table's."""
+
+    counter: str
+    change: int
+    value: int  # after the change
+
+    @property
+    def subject(self) -> str:
+        return self.counter
+
+
+@dataclass(frozen=True)
+class DidNothing(Event):
+    """A step could not be carried out."""
+
+    reason: str  # a `Reason` in lower case
+    protected: int  # a bit for each seat that was protected then
+
+    @property
+    def subject(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True)
+class Standing(Event):
+    """A seat's score after a round, known to those who have seen all the cards that count."""
+
+    SECRETS = ("score",)
+
+    score: int | None
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    """A seat got a part of its final score. `site.part` says which."""
+
+    points: int

@@ -6,7 +6,8 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision, View
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
-from royals_rules.support.problems import misuse, whole
+from royals_rules.support.messages import joined
+from royals_rules.support.problems import bad_argument, whole
 from royals_rules.support.seeds import seed_or_drawn
 
 
@@ -28,9 +29,9 @@ class Game:
         self._driver = Driver(
             program_of(as_variant(variant), players), seed_or_drawn(seed), listens=False
         )
-        self._rolls = not stop_at_chance
+        self._plays_chance = not stop_at_chance
         self._driver.resume()
-        self._driver.settle(self._rolls)
+        self._driver.settle(self._plays_chance)
 
     @property
     def players(self) -> int:
@@ -65,23 +66,24 @@ class Game:
     def view(self, seat: int) -> View:
         """All that a seat knows, and nothing more."""
         if not 1 <= (seat := whole("seat", seat)) <= self.players:
-            raise misuse("view", f"there is no seat {seat}", f"seats run from 1 to {self.players}")
+            raise bad_argument("view", "stepping.no_seat", seat=seat, players=self.players)
         return self._driver.view(seat)
 
     def apply(self, option: str | int) -> None:
         """Answer the decision, and play on to the next. Raises `VariantError` if it is not on offer."""
+        if not self.options:
+            raise bad_argument("apply", "stepping.game_over", option=repr(option))
         if str(option) not in self.options:
-            offer = (
-                f"the options are {', '.join(self.options)}" if self.options else "the game is over"
+            raise bad_argument(
+                "apply", "stepping.not_on_offer", option=repr(option), options=joined(self.options)
             )
-            raise misuse("apply", f"{option!r} is not on offer", offer)
         self._driver.answer(str(option))
-        self._driver.settle(self._rolls)
+        self._driver.settle(self._plays_chance)
 
     def copy(self) -> Game:
         """An independent game at the same point, with the same luck to come."""
         twin = object.__new__(Game)
-        twin._driver, twin._rolls = self._driver.copy(), self._rolls
+        twin._driver, twin._plays_chance = self._driver.copy(), self._plays_chance
         return twin
 
     def __repr__(self) -> str:

@@ -11,6 +11,7 @@ from royals_rules.game.driver import Driver
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.variant import Variant, changes_of, open_variant, program_of
 from royals_rules.support.file_formats import StoredFormat, array, checksum, record
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
 from royals_rules.support.seeds import MAX_SEED
 
@@ -18,9 +19,9 @@ Move = tuple[int, str]  # the seat that answered, or 0 for chance, and the answe
 
 _TEXT, _WHOLE = {"type": "string"}, {"type": "integer"}
 _FORMAT = StoredFormat(
-    "record",
-    1,
-    record(
+    kind="record",
+    version=1,
+    schema=record(
         players=_WHOLE,
         humans=_WHOLE | {"minimum": 0},
         bots=_TEXT,
@@ -38,23 +39,26 @@ _FORMAT = StoredFormat(
 
 
 def moves_of(driver: Driver) -> tuple[Move, ...]:
+    """Return every answer so far, chance's too."""
     return tuple((decision.seat or 0, option) for decision, option in driver.answers)
 
 
 def replayed(program: Program, moves: Iterable[Move]) -> Driver:
-    """Raises ValueError at a move that was not on offer."""
+    """Return the game after these moves. Raises ValueError at one that was not on offer."""
     driver = Driver(program)
     driver.resume()
     for number, (seat, option) in enumerate(moves, start=1):
         asked = driver.decision
         if not asked or (asked.seat or 0) != seat or option not in asked.options:
-            raise ValueError(f"move {number} is not possible under its rules")
+            raise ValueError(Message("stored.record.impossible_move", number=number))
         driver.answer(option)
     return driver
 
 
 @dataclass(frozen=True)
 class Record:
+    """All that is needed to replay a game, or to go on with it."""
+
     variant: Variant
     players: int
     humans: int  # they have the first seats
@@ -65,6 +69,7 @@ class Record:
 
     @classmethod
     def new(cls, variant: Variant, players: int, humans: int, bots: str, seed: int) -> Record:
+        """Return the record of a game that has not begun."""
         return cls(variant, players, humans, bots, seed, changes_of(variant))
 
     @property
@@ -72,12 +77,15 @@ class Record:
         return program_of(self.variant, self.players)
 
     def of(self, driver: Driver) -> Record:
+        """Return this record with a game's moves in place of its own."""
         return replace(self, moves=moves_of(driver))
 
     def replay(self) -> Driver:
+        """Return the game after the recorded moves."""
         return replayed(self.program, self.moves)
 
     def save(self, path: Path, force: bool) -> None:
+        """Write the record, over an existing file only with `force`."""
         driver, rules = self.replay(), self.variant.to_dict()
         document = {
             **{key: getattr(self, key) for key in ("players", "humans", "bots", "seed")},
@@ -91,25 +99,32 @@ class Record:
 
     @classmethod
     def open(cls, path: Path) -> Record:
+        """Read a record, and refuse it unless its moves replay to its scores."""
         stored = _FORMAT.read(path)
         players, humans, seed = (int(stored[key]) for key in ("players", "humans", "seed"))
         flags = Changes(*(tuple(stored["flags"][key]) for key in ("on", "off", "settings")))
         moves = tuple((int(seat), option) for seat, option in stored["moves"])
         try:
-            found = cls(
-                open_variant(stored["rules"]), players, humans, stored["bots"], seed, flags, moves
+            opened = cls(
+                variant=open_variant(stored["rules"]),
+                players=players,
+                humans=humans,
+                bots=stored["bots"],
+                seed=seed,
+                flags=flags,
+                moves=moves,
             )
-            driver = found.replay()
+            driver = opened.replay()
         except VariantError as error:
-            raise _FORMAT.damaged(path, f"in its rules, {error.problems[0].message}") from None
-        except ValueError as error:
-            raise _FORMAT.damaged(path, str(error)) from None
-        if stored["rules_checksum"] != checksum(stored["rules"]):
             raise _FORMAT.damaged(
-                path, "its rules have been edited, or their keys put in another order"
-            )
+                path, Message("stored.record.bad_rules", cause=error.problems[0].message)
+            ) from None
+        except ValueError as error:
+            raise _FORMAT.damaged(path, error.args[0]) from None
+        if stored["rules_checksum"] != checksum(stored["rules"]):
+            raise _FORMAT.damaged(path, Message("stored.record.edited"))
         if humans > players:
-            raise _FORMAT.damaged(path, "it has more people than seats")
+            raise _FORMAT.damaged(path, Message("stored.record.too_many_people"))
         if stored["scores"] != (list(driver.scores) if driver.is_over else None):
-            raise _FORMAT.damaged(path, "its moves do not lead to its scores")
-        return found
+            raise _FORMAT.damaged(path, Message("stored.record.wrong_scores"))
+        return opened

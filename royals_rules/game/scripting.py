@@ -13,11 +13,14 @@ from royals_rules.language.spelling import whole_number
 
 
 def _written(option: str) -> str | int:
+    """Return an option as YAML has it: a number as a number."""
     number = whole_number(option)
     return option if number is None else number
 
 
 class _Scripter:
+    """Replays a record, and files each move under the key that an example has for it."""
+
     def __init__(self, record: Record) -> None:
         self.driver = Driver(record.program, listens=False, pauses=True)
         self.options = deque(option for _, option in record.moves)
@@ -33,12 +36,13 @@ class _Scripter:
         }
 
     def take(self) -> str:
-        """Raises IndexError where the record ends."""
+        """Play the next move and return it. Raises IndexError where the record ends."""
         option = self.options.popleft()
         self.driver.answer(option)
         return option
 
     def shuffle(self, zone: str) -> None:
+        """Play a whole shuffle, and note the order that it leaves."""
         driver = self.driver
         faces, is_deal = Counter(driver.view(None).zones[zone]), driver.is_dealing
         order = [self.take() for _ in range(faces.total() - 1)]
@@ -51,6 +55,7 @@ class _Scripter:
             self.example["stacks"][zone] = order
 
     def phase(self, answers: list[Any], play: list[str | None]) -> None:
+        """Play to the next pause, noting the picks in `play` and other choices in `answers`."""
         self.driver.resume()
         while decision := self.driver.decision:
             if decision.question == "shuffle":
@@ -63,27 +68,29 @@ class _Scripter:
                 answers.append(_written(self.take()))
 
     def next_round(self) -> None:
-        round: dict[str, Any] = {"play": [None] * self.driver.program.players, "answers": []}
-        self.example["rounds"].append(round)
-        self.phase(round["answers"], round["play"])
+        """Play a round, and after the last one the end of the game."""
+        entry: dict[str, Any] = {"play": [None] * self.driver.program.players, "answers": []}
+        self.example["rounds"].append(entry)
+        self.phase(entry["answers"], entry["play"])
         if self.driver.rounds_are_over and self.driver.status is Status.PAUSED:
             self.phase(self.example["end"], [])
 
     def so_far(self) -> dict[str, Any]:
+        """Return the example up to here, expecting the table as it stands."""
         driver, seats = self.driver, range(1, self.driver.program.players + 1)
         zones = driver.view(None).zones
         expect = {
             "scores": list(driver.scores),
             "piles": [list(zones[f"p{seat}.pile"]) for seat in seats],
         }
-        expect |= {"winners": [f"p{seat}" for seat in driver.winners]} if driver.is_over else {}
-        return {key: copy.deepcopy(value) for key, value in self.example.items() if value} | {
-            "expect": expect
-        }
+        if driver.is_over:
+            expect["winners"] = [f"p{seat}" for seat in driver.winners]
+        filled = {key: copy.deepcopy(value) for key, value in self.example.items() if value}
+        return filled | {"expect": expect}
 
 
 def as_example(record: Record) -> dict[str, Any] | None:
-    """An unfinished game gives its whole rounds; one stopped during the set-up gives None."""
+    """Return a record's whole rounds as an example, or None if it stops during the set-up."""
     scripter, example = _Scripter(record), None
     try:
         scripter.phase(scripter.example["setup"], [])

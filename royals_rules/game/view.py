@@ -28,7 +28,7 @@ class Decision:
 class View:
     """All that one seat knows of the table. Tuples are by seat; an unknown face is None."""
 
-    seat: int
+    seat: int  # 0 if the view is not one seat's
     round: int
     lead: int
     zones: dict[str, tuple[str | None, ...]]  # `market`, `p1.hand`, …; the top card first
@@ -43,4 +43,5 @@ class View:
 
 
 def zone_key(zone: Zone) -> str:
+    """Return a zone's key in `View.zones`, such as `market` or `p1.hand`."""
     return zone.id if zone.owner < 0 else f"p{zone.owner + 1}.{zone.id}"

@@ -1,91 +1,76 @@
-"""People at one keyboard, with bots in the other seats."""
+"""Plays a session with people who share one keyboard."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 
-from royals_rules.bots.lineup import Lineup, line_up
-from royals_rules.bots.seating import Seating
-from royals_rules.game.record import Record, moves_of, replayed
 from royals_rules.game.view import Decision, View
-from royals_rules.play.prompts import Asker, command_in
+from royals_rules.play.entries import command_in, option_in
+from royals_rules.play.prompts import PromptWords
+from royals_rules.play.session import Prompt, Session
 from royals_rules.play.transcript import show_lines
 from royals_rules.present.terminal.screen import Screen
 from royals_rules.wording.game_state import TableWords
-from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
 
-_ADVISER = "mcts:2000"
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scroll-back too, which would show the last player's cards
 
 
-class Sitting:
-    """`record` is always the game as far as it is safe to keep. `on_move` is told of each new one."""
+class TerminalGame:
+    """Shows each person their news, the table and the question, and reads what they type."""
 
-    def __init__(
-        self,
-        screen: Screen,
-        w: Words,
-        record: Record,
-        lineup: Lineup,
-        on_move: Callable[[Record], None],
-    ) -> None:
-        self.screen, self.w, self.record, self.on_move = screen, w, record, on_move
-        self.driver = record.replay()
-        self.asker = Asker(TableWords(w, record.program))
-        self.bots = Seating(lineup, record.program, record.seed)
-        # The first bot takes the first free seat.
-        self.bots.begin(-record.humans % len(lineup.slots))
-        self.told = dict.fromkeys(range(1, record.humans + 1), 0)  # how many events each has heard
+    def __init__(self, screen: Screen, words: Words, session: Session) -> None:
+        self.screen, self.words, self.session = screen, words, session
+        self.table_words = TableWords(words, session.record.program)
+        self.prompt_words = PromptWords(self.table_words)
+        self.events_told = dict.fromkeys(session.people, 0)  # by seat
         self.on_screen: View | None = None
-        self._draw_luck()
-
-    def _draw_luck(self) -> None:
-        """Luck depends on the moves so far, so neither `undo` nor a break changes it."""
-        self.driver.reseed(self.record.seed, len(self.driver.answers))
-
-    def _keep(self) -> None:
-        self.record = self.record.of(self.driver)
-        self.on_move(self.record)
-
-    def _is_human(self, decision: Decision) -> bool:
-        return decision.seat in self.told and len(decision.options) > 1
+        self.is_shared = len(session.people) > 1
 
     def play(self) -> None:
-        """Returns at the end of the game. Quitting raises EOFError, as the end of input does."""
-        while True:
-            self.driver.settle()
-            decision = self.driver.decision
-            if decision and not self._is_human(decision):
-                self.driver.answer_at(self.bots.choose(self.driver))
-                continue
-            self._keep()
-            if not decision:
-                break
-            if option := self._ask(decision):
-                self.driver.answer(option)
-                self._keep()
-            self._draw_luck()
-        if len(self.told) > 1:
+        """Play to the end of the game. Quitting raises EOFError, as the end of input does."""
+        session = self.session
+        session.start()
+        while (seat := session.asked_seat) and (prompt := session.prompt(seat)):
+            self._hand_over(seat)
+            self._show_news(seat)
+            self._show_question(prompt.decision)
+            self._take_move(seat, prompt)
+        if self.is_shared:
             self._clear()
-        self._tell(sum(1 << seat - 1 for seat in self.told), min(self.told.values()))
+        since = min(self.events_told.values())
+        show_lines(self.screen, session.story(self.words, *session.people, since=since))
 
-    def _tell(self, eyes: int, since: int) -> None:
-        show_lines(
-            self.screen, (line for line in narrate(self.w, self.driver, eyes) if line.until > since)
-        )
+    def _take_move(self, seat: int, prompt: Prompt) -> None:
+        """Read entries until one answers the prompt or takes a move back."""
+        session, decision = self.session, prompt.decision
+        while session.state_number == prompt.state_number:
+            entry = self._read_entry("> ")
+            command = command_in(entry)
+            if command == "help":
+                self._show_help(decision)
+            elif command == "hint":
+                advice = session.hint(seat, prompt.state_number)
+                title = self.table_words.option_title(decision.question, advice)
+                self.screen.paragraph(self.words("play.hint", option=title))
+            elif command == "undo":
+                self._undo(prompt)
+            elif option := option_in(entry, decision, self.table_words):
+                session.answer(seat, option, prompt.state_number)
+            else:
+                self.screen.paragraph(self.words("play.again"), "yellow")
 
-    def _clear(self) -> None:
-        if self.screen.console.is_terminal:
-            self.screen.console.clear()
-            if not self.screen.console.legacy_windows:
-                print(_CLEAR, end="", flush=True)
+    def _undo(self, prompt: Prompt) -> None:
+        key = "play.undone" if self.session.undo(prompt.state_number) else "play.nothing_to_undo"
+        self.screen.paragraph(self.words(key), "yellow")
+        for seat, told in self.events_told.items():
+            self.events_told[seat] = min(told, self.session.event_count)
 
-    def _entry(self, prompt: str) -> str:
+    def _read_entry(self, cue: str) -> str:
+        """Return a typed line. `quit` raises EOFError."""
         try:
-            entry = input(prompt)
+            entry = input(cue)
         except (EOFError, KeyboardInterrupt):
             print()
             raise
@@ -95,67 +80,55 @@ class Sitting:
             raise EOFError
         return entry
 
+    def _clear(self) -> None:
+        if self.screen.console.is_terminal:
+            self.screen.console.clear()
+            if not self.screen.console.legacy_windows:
+                print(_CLEAR, end="", flush=True)
+
     def _hand_over(self, seat: int) -> None:
-        if len(self.told) > 1 and not (self.on_screen and self.on_screen.seat == seat):
+        """If another person's cards are on the screen, clear it and wait for this one."""
+        if self.is_shared and not (self.on_screen and self.on_screen.seat == seat):
             self._clear()
-            self.screen.heading(self.w("play.pass", who=self.asker.t.seat(seat)))
+            self.screen.heading(self.words("play.pass", who=self.table_words.seat(seat)))
             if sys.stdin.isatty():
-                self._entry(self.w("play.ready") + " ")
+                self._read_entry(self.words("play.ready") + " ")
 
-    def _ask(self, decision: Decision) -> str | None:
-        """None after an `undo`."""
-        screen, w, seat = self.screen, self.w, decision.seat or 0
-        self._hand_over(seat)
-        self._tell(1 << seat - 1, self.told[seat])
-        self.told[seat] = len(self.driver.events)
-        view = replace(self.driver.view(seat), decision=None)
+    def _show_news(self, seat: int) -> None:
+        """Show what a seat has not been told yet, and the table if it has changed."""
+        show_lines(self.screen, self.session.story(self.words, seat, since=self.events_told[seat]))
+        self.events_told[seat] = self.session.event_count
+        view = replace(self.session.view(seat), decision=None)
         if view != self.on_screen:
-            self.asker.show_table(screen, view)
+            self._show_table(view)
         self.on_screen = view
-        self.asker.show_question(screen, decision)
-        while True:
-            entry = self._entry("> ")
-            command = command_in(entry)
-            if command == "help":
-                self._help(decision)
-            elif command == "hint":
-                screen.paragraph(
-                    w(
-                        "play.hint",
-                        option=self.asker.t.option_title(decision.question, self._hint(decision)),
-                    )
-                )
-            elif command == "undo":
-                if self._undo():
-                    return None
-            elif option := self.asker.read(decision, entry):
-                return option
-            else:
-                screen.paragraph(w("play.again"), "yellow")
 
-    def _help(self, decision: Decision) -> None:
-        r, rules = self.asker.r, self.w.rules
-        self.screen.paragraph(self.w("play.help"))
-        for kind in [*rules.characters.values(), *rules.score_cards.values()]:
-            self.screen.paragraph(f"{self.w.name(kind.id)}: {r.card_summary(kind)}", bullet="  ")
-        for text in [*map(r.trigger, rules.triggers.values()), *r.scoring()]:
-            self.screen.paragraph(text, bullet="  ")
-        self.asker.show_question(self.screen, decision)
+    def _show_table(self, view: View) -> None:
+        screen, wording = self.screen, self.prompt_words
+        screen.heading(wording.heading(view))
+        for seat in range(1, self.session.record.players + 1):
+            screen.paragraph(
+                wording.seat_summary(view, seat), "cyan" if seat == view.seat else "", "  "
+            )
+            for holding in wording.holdings(view, seat).values():
+                screen.paragraph(holding, bullet="      ")
+        for zone, holding in wording.holdings(view, seat=0).items():
+            screen.paragraph(holding, "bold" if zone == "market" else "", "  ")
+        for counter in wording.table_counters(view):
+            screen.paragraph(counter, bullet="  ")
 
-    def _hint(self, decision: Decision) -> str:
-        program = self.record.program
-        return decision.options[
-            Seating(line_up(_ADVISER, program), program, 0).choose(self.driver.copy())
-        ]
+    def _show_question(self, decision: Decision) -> None:
+        screen, question = self.screen, self.prompt_words.question(decision)
+        screen.line()
+        if question.context:
+            screen.paragraph(question.context, "dim")
+        screen.paragraph(question.text, "bold")
+        for number, choice in enumerate(question.choices, start=1):
+            text = f"{choice.title}: {choice.detail}" if choice.detail else choice.title
+            screen.paragraph(text, bullet=f"  {self.words.number(number)}. ")
 
-    def _undo(self) -> bool:
-        own = [
-            at for at, answer in enumerate(self.driver.answers) if self._is_human(answer.decision)
-        ]
-        self.screen.paragraph(self.w("play.undone" if own else "play.nothing_to_undo"), "yellow")
-        if own:
-            self.driver = replayed(self.record.program, moves_of(self.driver)[: own[-1]])
-            self.told = {
-                seat: min(heard, len(self.driver.events)) for seat, heard in self.told.items()
-            }
-        return bool(own)
+    def _show_help(self, decision: Decision) -> None:
+        self.screen.paragraph(self.words("play.help"))
+        for reminder in self.prompt_words.reminders():
+            self.screen.paragraph(reminder, bullet="  ")
+        self._show_question(decision)

@@ -4,77 +4,115 @@ from __future__ import annotations
 
 import hashlib
 import json
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
 from royals_rules.support.files import write_file
-from royals_rules.support.problems import VariantError, refusal
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import VariantError, refuse
 from royals_rules.support.text_files import read_text
 
 Schema = dict[str, Any]
+Document = dict[str, Any]
+Migration = Callable[[Document], Document]  # from one version of a format to the next
 _MOST_BYTES = 20_000_000
 
 
 def record(**properties: Schema) -> Schema:
+    """Return the schema of an object that must have all these properties."""
     return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 def array(item: Schema) -> Schema:
+    """Return the schema of a list of such items."""
     return {"type": "array", "items": item}
 
 
 def checksum(rules: dict[str, Any]) -> str:
-    """The order of keys counts, as it is part of the rules."""
+    """Return a digest of some rules. The order of keys counts, as it is part of them."""
     return hashlib.sha256(json.dumps(rules).encode()).hexdigest()
 
 
 def _no_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a number")
+    """Refuse `NaN` and `Infinity`, which Python's JSON reader would accept."""
+    raise ValueError(name)
 
 
 @dataclass(frozen=True)
 class StoredFormat:
+    """One kind of file. To change it, raise `version` and add a migration from the last one."""
+
     kind: str
     version: int
-    schema: Schema
+    schema: Schema  # of the present version
+    migrations: Mapping[int, Migration] = field(default_factory=dict)  # by the version each reads
+
+    def __post_init__(self) -> None:
+        if set(self.migrations) != set(range(1, self.version)):
+            raise ValueError(f"each earlier version of a {self.kind} needs one migration")
 
     def damaged(self, path: Path | str, cause: str) -> VariantError:
-        help = f"name a {self.kind} as royals wrote it"
-        return refusal(str(path), "damaged-file", f"this {self.kind} is damaged: {cause}", help)
+        """Return the error for a file of this kind that cannot be used."""
+        return refuse(str(path), "damaged-file", "stored.damaged", kind=self.kind, cause=cause)
 
     def write(self, path: Path, document: dict[str, Any], force: bool) -> None:
-        """A line for each key, so that the file is short but can still be read."""
+        """Write a line for each key, so that the file is short but can still be read."""
         whole = {"royals": self.kind, "format": self.version, **document}
         lines = (
             f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in whole.items()
         )
         write_file(path, "{\n" + ",\n".join(lines) + "\n}\n", force)
 
-    def read(self, path: Path) -> dict[str, Any]:
+    def read(self, path: Path) -> Document:
+        """Return a file's document in the present version, checked against the schema."""
         import jsonschema
 
-        text = read_text(path, str(path), _MOST_BYTES)
-        try:
-            document = (
-                json.loads(text, parse_constant=_no_constant) if text.lstrip()[:1] == "{" else {}
-            )
-        except json.JSONDecodeError as error:
-            raise self.damaged(path, f"its JSON breaks off at line {error.lineno}") from None
-        except (ValueError, RecursionError):
-            raise self.damaged(path, "its JSON cannot be read") from None
-        if document.get("royals") != self.kind:
-            help = f"name a {self.kind} as royals wrote it"
-            raise refusal(str(path), "damaged-file", f"this file is not a royals {self.kind}", help)
-        version = document.get("format")
-        if type(version) is not int or version < 1:
-            raise self.damaged(path, "it has no `format`")
-        if version > self.version:
-            message = (
-                f"this {self.kind} has format {version}, but this royals reads up to {self.version}"
-            )
-            raise refusal(str(path), "newer-format", message, "install a newer royals")
+        document = self._migrated(path, self._parsed(path))
         for fault in jsonschema.Draft202012Validator(self.schema).iter_errors(document):
             where = ".".join(map(str, fault.absolute_path))
-            raise self.damaged(path, f"`{where}` is wrong" if where else "a part of it is missing")
+            cause = (
+                Message("stored.wrong_part", part=where)
+                if where
+                else Message("stored.missing_part")
+            )
+            raise self.damaged(path, cause)
+        return document
+
+    def _parsed(self, path: Path) -> Document:
+        """Return a file's JSON, if it says that it is of this kind."""
+        text = read_text(path, str(path), _MOST_BYTES)
+        document: Document = {}
+        try:
+            if text.lstrip().startswith("{"):
+                document = json.loads(text, parse_constant=_no_constant)
+        except json.JSONDecodeError as error:
+            raise self.damaged(path, Message("stored.breaks_off", line=error.lineno)) from None
+        except (ValueError, RecursionError):
+            raise self.damaged(path, Message("stored.unreadable")) from None
+        if document.get("royals") != self.kind:
+            raise refuse(str(path), "damaged-file", "stored.other_kind", kind=self.kind)
+        return document
+
+    def _migrated(self, path: Path, document: Document) -> Document:
+        """Return a document of any earlier version as one of the present version."""
+        version = document.get("format")
+        if type(version) is not int or version < 1:
+            raise self.damaged(path, Message("stored.no_format"))
+        if version > self.version:
+            raise refuse(
+                str(path),
+                "newer-format",
+                "stored.newer",
+                kind=self.kind,
+                version=version,
+                newest=self.version,
+            )
+        for old_version in range(version, self.version):
+            try:
+                document = self.migrations[old_version](document) | {"format": old_version + 1}
+            except (LookupError, TypeError, ValueError, AttributeError):
+                # No schema has checked the document yet, so a migration may meet anything.
+                raise self.damaged(path, Message("stored.bad_old", version=old_version)) from None
         return document

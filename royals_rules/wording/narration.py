@@ -1,287 +1,314 @@
-"""A game's events as sentences, for those who have seen only some of the cards."""
+"""A game's events as sentences, for those who have seen only some of the cards.
+
+An event with no teller of its own is told by the sentence `tell.<its name>`, with its seat as `who`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from royals_rules.bytecode.program import Zone
+from royals_rules.game import events
 from royals_rules.game.driver import Driver
-from royals_rules.game.events import Event
+from royals_rules.game.secrets import REFEREE, disclose
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words, capitalised
 
-REFEREE = 0  # as `eyes`: every face is known
-_IN_RUNS = ("moved", "peeked", "revealed", "standing")
+__all__ = ["REFEREE", "TELLERS", "Passage", "narrate"]
+
+# Moves that have a verb of their own, by their two ends. A pile is the actor's or another's.
 _SHORT_MOVES = {
-    ("market", "own"): "takes",
-    ("deck", "own"): "draws",
-    ("other", "own"): "steals",
-    ("own", "other"): "gives",
-    ("own", "discard"): "discards",
+    ("market", "own pile"): "takes",
+    ("deck", "own pile"): "draws",
+    ("other pile", "own pile"): "steals",
+    ("own pile", "other pile"): "gives",
+    ("own pile", "discard"): "discards",
 }
+_REASONS_THAT_PROTECTION_EXPLAINS = ("no_player", "no_card", "no_partner", "one_pile")
 
 
-class Line(NamedTuple):
+class Passage(NamedTuple):
+    """A heading, or a sentence or two of a game's story."""
+
     text: str
     is_heading: bool
     until: int  # how many events have happened by its end
-    rules: frozenset[str] = (
-        frozenset()
-    )  # the characters, triggers and actions that it is the effect of
+    rules: frozenset[str] = frozenset()  # the characters, triggers and actions that caused it
 
 
 class _Actor(NamedTuple):
+    """Who the sentences are about, while a turn or a rule runs."""
+
     seat: int
     name: str
-    rule: str = ""  # the trigger that is running, by name
-    ids: frozenset[str] = frozenset()
+    trigger: str = ""  # the name of the one that is running
+    rules: frozenset[str] = frozenset()  # the ids of all that are running
 
 
-Events = Sequence[Event]
-_Teller = Callable[["_Narrator", Events], str | None]
-TELLERS: dict[str, _Teller] = {}
+# A teller takes the narrator and a run of like events, and returns their sentence, if any.
+_Teller = TypeVar("_Teller", bound=Callable[..., str | None])
+TELLERS: dict[str, Callable[[Any, Any], str | None]] = {}
 
 
-def _tells(*events: str) -> Callable[[_Teller], _Teller]:
-    def register(function: _Teller) -> _Teller:
-        TELLERS.update(dict.fromkeys(events, function))
-        return function
+def _tells(what: str) -> Callable[[_Teller], _Teller]:
+    """Register a method as the teller of the events of this name."""
+
+    def register(teller: _Teller) -> _Teller:
+        TELLERS[what] = teller
+        return teller
 
     return register
 
 
 class _Narrator:
-    def __init__(self, t: TableWords, eyes: int) -> None:
-        self.t, self.w, self.eyes = t, t.w, eyes
-        self.actors = [_Actor(0, "")]
-        self.out: set[int] = set()
-        self.previous: Event | None = None
+    """Tells events in their order, and follows who is acting."""
+
+    def __init__(self, table_words: TableWords, eyes: int) -> None:
+        self.table_words, self.words, self.eyes = table_words, table_words.words, eyes
+        self.actors = [_Actor(0, "")]  # the innermost last
+        self.eliminated: set[int] = set()
+        self.previous: events.Event | None = None
 
     @property
     def actor(self) -> _Actor:
         return self.actors[-1]
 
+    def tell(self, run: Sequence[events.Event]) -> str | None:
+        """Return the sentence for a run of like events, if they need one."""
+        first = run[0]
+        teller = TELLERS.get(first.what)
+        text = teller(self, run) if teller else self.says(first.what, first.seat)
+        self.previous = run[-1]
+        return text
+
     def says(self, key: str, seat: int = 0, **values: object) -> str:
-        """A sentence about the actor, or about another `seat`."""
-        who = self.t.seat(seat) if seat and seat != self.actor.seat else self.actor.name
-        sentence = self.w.sentence(self.w(f"tell.{key}", who=who, **values))
-        return (
-            self.w("tell.under_rule", rule=self.actor.rule, sentence=sentence)
-            if self.actor.rule
-            else sentence
-        )
+        """Return a sentence about the actor, or about another `seat`."""
+        words, actor = self.words, self.actor
+        who = self.table_words.seat(seat) if seat and seat != actor.seat else actor.name
+        sentence = words.sentence(words(f"tell.{key}", who=who, **values))
+        if actor.trigger:
+            return words("tell.under_rule", rule=actor.trigger, sentence=sentence)
+        return sentence
+
+    def zone(self, zone: Zone) -> str:
+        """Return a zone's name, which is "their" zone if it is the actor's."""
+        return self.table_words.zone(zone, self.actor.seat)
 
     @_tells("round")
-    def round(self, events: Events) -> str:
-        has_lead = self.w.rules.rotates or events[0].seat != 1
-        return self.w(
-            "tell.round_led" if has_lead else "tell.round",
-            number=events[0].amount,
-            who=self.t.seat(events[0].seat),
-        )
+    def round_began(self, run: Sequence[events.RoundBegan]) -> str:
+        [event] = run
+        key = "tell.round_led" if self.words.rules.rotates or event.seat != 1 else "tell.round"
+        return self.words(key, number=event.number, who=self.table_words.seat(event.seat))
 
     @_tells("turn")
-    def turn(self, events: Events) -> None:
-        seat, character = events[0].seat, self.w.name(str(events[0].subject))
+    def turn_began(self, run: Sequence[events.TurnBegan]) -> None:
+        [event] = run
+        who, character = self.table_words.seat(event.seat), self.words.name(event.character)
         self.actors[1:] = [
-            _Actor(seat, self.w("tell.actor", who=self.t.seat(seat), character=character))
+            _Actor(event.seat, self.words("tell.actor", who=who, character=character))
         ]
 
+    @_tells("turns_over")
+    def turns_over(self, run: Sequence[events.Event]) -> None:
+        del self.actors[1:]
+
     @_tells("entered")
-    def entered(self, events: Events) -> str | None:
-        event, actor = events[0], self.actor
-        ids = actor.ids | {event.subject or ""}
-        if event.detail == "trigger":
-            name = capitalised(self.w.name_of(self.w.rules.triggers[str(event.subject)]))
-            self.actors.append(_Actor(event.seat, self.t.seat(event.seat), name, ids))
+    def entered(self, run: Sequence[events.Entered]) -> str | None:
+        [event] = run
+        handler, rules = event.handler, self.actor.rules | {event.handler.id}
+        if handler.role == "trigger":
+            trigger = capitalised(self.words.name_of(self.words.rules.triggers[handler.id]))
+            self.actors.append(
+                _Actor(event.seat, self.table_words.seat(event.seat), trigger, rules)
+            )
             return None
-        self.actors.append(actor._replace(ids=ids))
-        if event.detail == "character" and event.site.step.args["kind"]:
-            return self.says("borrows", character=self.t.cards([event.subject]))
+        self.actors.append(self.actor._replace(rules=rules))
+        if handler.role == "character" and event.site.step.args["kind"]:
+            return self.says("borrows", character=self.table_words.card(handler.id))
         return None
 
-    @_tells("left", "turns_over")
-    def left(self, events: Events) -> None:
-        del self.actors[-1 if events[0].what == "left" else 1 :]
+    @_tells("left")
+    def left(self, run: Sequence[events.Event]) -> None:
+        self.actors.pop()
 
     @_tells("scored")
-    def scored(self, events: Events) -> None:
-        """Final scores are told together, at the end."""
+    def scored(self, run: Sequence[events.Scored]) -> None:
+        """Say nothing, as final scores are told together at the end."""
 
     @_tells("moved")
-    def moved(self, events: Events) -> str | None:
-        first, t, me = events[0], self.t, self.actor.seat
-        assert first.source and first.target
+    def moved(self, run: Sequence[events.Moved]) -> str | None:
+        first, table_words = run[0], self.table_words
         if first.site.step is None:
-            return self.dealt(events)
-        cards = t.cards(event.subject for event in events if event.source == first.source)
-        source, target = t.zone(first.source, me), t.zone(first.target, me)
-        if others := [event.subject for event in events if event.source != first.source]:
-            return self.says(
-                "exchanges", cards=cards, source=source, others=t.cards(others), target=target
-            )
-        ends = first.source, first.target
-        kinds = [z.id if z.id != "pile" else "own" if z.owner + 1 == me else "other" for z in ends]
-        other = next((t.seat(z.owner + 1) for z in ends if z.owner >= 0 and z.owner + 1 != me), "")
-        is_plain = all(zone.id not in ("own", "other") for zone in ends)
-        key = _SHORT_MOVES.get((kinds[0], kinds[1]), "moves") if is_plain else "moves"
+            return self._dealt(run)
+        cards = table_words.cards(event.face for event in run if event.source == first.source)
+        source, target = self.zone(first.source), self.zone(first.target)
+        if returned := [event.face for event in run if event.source != first.source]:
+            others = table_words.cards(returned)
+            return self.says("exchanges", cards=cards, source=source, others=others, target=target)
+        owners = (first.source.owner + 1, first.target.owner + 1)
+        other_seats = [seat for seat in owners if seat not in (0, self.actor.seat)]
+        other = table_words.seat(other_seats[0]) if other_seats else ""
+        key = _SHORT_MOVES.get((self._end(first.source), self._end(first.target)), "moves")
         return self.says(key, cards=cards, source=source, target=target, other=other)
 
-    def dealt(self, events: Events) -> str | None:
-        """The moves that the round itself makes."""
-        target = events[0].target
-        assert target
+    def _end(self, zone: Zone) -> str:
+        """Return a zone as `_SHORT_MOVES` names it."""
+        if zone.id != "pile":
+            return zone.id
+        return "own pile" if zone.owner + 1 == self.actor.seat else "other pile"
+
+    def _dealt(self, run: Sequence[events.Moved]) -> str | None:
+        """Tell the moves that the round itself makes."""
+        target = run[0].target
         if target.id in ("played", "used"):
             return None
-        cards = self.t.cards((event.subject for event in events), valued=target.id == "market")
+        cards = self.table_words.cards((event.face for event in run), valued=target.id == "market")
         return self.says(f"to_{target.id}", target.owner + 1, cards=cards)
 
     @_tells("peeked")
-    def peeked(self, events: Events) -> str:
-        assert events[0].source
-        cards = self.t.cards(event.subject for event in events)
-        return self.says(
-            "peeks", cards=cards, source=self.t.zone(events[0].source, self.actor.seat)
-        )
+    def peeked(self, run: Sequence[events.Peeked]) -> str:
+        cards = self.table_words.cards(event.face for event in run)
+        return self.says("peeks", cards=cards, source=self.zone(run[0].source))
 
     @_tells("shuffled")
-    def shuffled(self, events: Events) -> str:
-        assert events[0].source
-        key = "shuffles" if events[0].site.step else "is_shuffled"
-        return self.says(key, source=self.t.zone(events[0].source, self.actor.seat))
+    def shuffled(self, run: Sequence[events.Shuffled]) -> str:
+        [event] = run
+        key = "shuffles" if event.site.step else "is_shuffled"
+        return self.says(key, source=self.zone(event.zone))
 
     @_tells("revealed")
-    def revealed(self, events: Events) -> str:
-        w, t = self.w, self.t
-        shown = [
-            w(
-                "tell.shows_in_vain" if event.total else "tell.shows",
-                who=t.seat(event.seat),
-                character=w.name(str(event.subject)),
+    def revealed(self, run: Sequence[events.Revealed]) -> str:
+        words = self.words
+        order = words("list.comma").join(
+            words(
+                "tell.shows_in_vain" if event.loses_turn else "tell.shows",
+                who=self.table_words.seat(event.seat),
+                character=words.name(event.character),
             )
-            for event in events
-        ]
-        resting = set(range(1, t.program.players + 1)) - self.out - {event.seat for event in events}
+            for event in run
+        )
+        seats = set(range(1, self.table_words.program.players + 1))
+        resting = seats - self.eliminated - {event.seat for event in run}
         sitting_out = [self.says("sits_out", seat) for seat in sorted(resting)]
-        return " ".join([self.says("reveal", order=w("list.comma").join(shown)), *sitting_out])
+        return " ".join([self.says("reveal", order=order), *sitting_out])
 
     @_tells("standing")
-    def standing(self, events: Events) -> str:
-        w = self.w
+    def standings(self, run: Sequence[events.Standing]) -> str:
         scores = (
-            w(
-                "tell.score" if event.subject is not None else "tell.secret_score",
-                who=self.t.seat(event.seat),
-                points=event.amount,
+            self.words(
+                "tell.secret_score" if event.score is None else "tell.score",
+                who=self.table_words.seat(event.seat),
+                points=event.score,
             )
-            for event in events
+            for event in run
         )
-        return self.says("standings", scores=w("list.comma").join(scores))
+        return self.says("standings", scores=self.words("list.comma").join(scores))
 
     @_tells("counted")
-    def counted(self, events: Events) -> str:
-        event, w = events[0], self.w
-        name = w.counter(str(event.subject))
+    def counted(self, run: Sequence[events.Counted]) -> str:
+        [event] = run
+        name = self.words.counter(event.counter)
         if not event.seat:
-            return self.says("table_counter", name=name, number=event.total)
+            return self.says("table_counter", name=name, number=event.value)
         if event.site.step.verb == "set":
-            return self.says("is_set", event.seat, name=name, number=event.total)
-        amount = w(
-            "amounts.points" if event.subject == "points" else "amounts.counter",
-            count=abs(event.amount),
-            name=name,
-        )
-        return self.says("gains" if event.amount > 0 else "loses", event.seat, amount=amount)
+            return self.says("is_set", event.seat, name=name, number=event.value)
+        key = "amounts.points" if event.counter == "points" else "amounts.counter"
+        amount = self.words(key, count=abs(event.change), name=name)
+        return self.says("gains" if event.change > 0 else "loses", event.seat, amount=amount)
 
-    @_tells("protected", "cancelled", "eliminated", "leads", "last_round", "cut_short")
-    def befell(self, events: Events) -> str:
-        if events[0].what == "eliminated":
-            self.out.add(events[0].seat)
-        return self.says(events[0].what, events[0].seat)
+    @_tells("eliminated")
+    def was_eliminated(self, run: Sequence[events.Event]) -> str:
+        self.eliminated.add(run[0].seat)
+        return self.says("eliminated", run[0].seat)
 
     @_tells("nothing")
-    def nothing(self, events: Events) -> str | None:
-        event, before = events[0], self.previous
-        step = event.site.step
-        ran_out = before and before.changes_something and before.site.step is step
-        if self.actor.rule or (ran_out and event.subject == "no_card"):
+    def did_nothing(self, run: Sequence[events.DidNothing]) -> str | None:
+        [event], before = run, self.previous
+        did_a_part = before and before.changes_something and before.site.step is event.site.step
+        if self.actor.trigger or (did_a_part and event.reason == "no_card"):
             return None
-        reason = str(event.subject)
-        origins = [pick.origin for pick in step.picks()]
-        if (
-            reason == "no_partner"
-            and step.verb == "swap"
-            and {zone.name for zone in origins} == {"pile"}
-        ):
-            reason = "one_pile"
-        if (
-            reason == "no_card"
-            and origins
-            and origins[0].name in ("market", "deck")
-            and not step.picks()[0].where
-            and step.verb != "peek"
-        ):
-            reason = f"empty_{origins[0].name}" if step.verb != "swap" else reason
-        others_protected = event.amount & ~(1 << self.actor.seat - 1)
-        aims = [*origins, *(step.args.get(key) for key in ("to", "who", "zone"))]
-        chooses = step.verb == "choose_player" or any(aim and aim.is_chosen for aim in aims)
-        if (
-            others_protected
-            and chooses
-            and reason in ("no_player", "no_card", "no_partner", "one_pile")
-        ):
-            reason = "all_protected"
-        return self.says("nothing", reason=self.w(f"tell.because.{reason}"))
+        reason = _plainest_reason(event, self.actor.seat)
+        return self.says("nothing", reason=self.words(f"tell.because.{reason}"))
 
     @_tells("answered")
-    def answered(self, events: Events) -> str | None:
-        event, w = events[0], self.w
-        answer, step = event.subject, event.site.step
-        if event.detail == "pick":
-            is_news = answer and (self.eyes != REFEREE or w.rules.open_picks)
-            key = "picks_openly" if w.rules.open_picks else "picks"
-            return self.says(key, event.seat, character=self.t.cards([answer])) if is_news else None
-        if event.detail == "may":
-            return self.says("declines") if answer == "no" else None
-        if step is None or not (step.verb.startswith("choose_") or event.detail == "label"):
+    def answered(self, run: Sequence[events.Answered | events.CardChosen]) -> str | None:
+        [event] = run
+        step = event.site.step
+        is_only_a_choice = step is not None and step.verb.startswith("choose_")
+        if isinstance(event, events.CardChosen):
+            if not is_only_a_choice:
+                return None  # what follows shows the answer
+            cards = self.table_words.cards([event.face])
+            return self.says("points", cards=cards, source=self.zone(event.source))
+        if event.question == "pick":
+            return self._picked(event)
+        if event.question == "may":
+            return self.says("declines") if event.option == "no" else None
+        if not is_only_a_choice and event.question != "label":
             return None  # what follows shows the answer
-        if event.detail == "card":
-            if not event.source:
-                return None  # `unseen`, which the next event turns into a card
-            zone = self.t.zone(event.source, self.actor.seat)
-            return self.says("points", cards=self.t.cards([answer]), source=zone)
-        if step.verb == "choose_card" or event.site.part == "by":
+        # These only lead to the choice itself, which the next event tells.
+        if event.question == "card" or step.verb == "choose_card" or event.site.part == "by":
             return None
-        return self.says(
-            "chooses" if event.seat else "draws_lots",
-            event.seat,
-            thing=self.t.option(event.detail, str(answer)),
-        )
+        thing = self.table_words.option(event.question, str(event.option))
+        return self.says("chooses" if event.seat else "draws_lots", event.seat, thing=thing)
+
+    def _picked(self, event: events.Answered) -> str | None:
+        """Tell a pick to those who know it. The referee waits for secret ones to be revealed."""
+        is_open = self.words.rules.open_picks
+        if event.option is None or (self.eyes == REFEREE and not is_open):
+            return None
+        character = self.table_words.card(event.option)
+        return self.says("picks_openly" if is_open else "picks", event.seat, character=character)
 
 
-def _run_of(numbered: tuple[int, Event]) -> object:
-    """Events with the same key, one after another, are told in one sentence."""
-    index, event = numbered
-    if event.what not in _IN_RUNS:
-        return index
-    is_swap = event.site.step and event.site.step.verb == "swap"
-    ends = frozenset((event.source, event.target)) if is_swap else (event.source, event.target)
-    return event.what, id(event.site.step), ends
+def _plainest_reason(event: events.DidNothing, acting_seat: int) -> str:
+    """Return the key, under `tell.because`, that best says why a step did nothing."""
+    step, reason = event.site.step, event.reason
+    picks = step.picks()
+    origins = [pick.origin for pick in picks]
+    is_swap = step.verb == "swap"
+    if reason == "no_partner" and is_swap and {zone.name for zone in origins} == {"pile"}:
+        reason = "one_pile"
+    takes_any_card = picks and not picks[0].where and not is_swap and step.verb != "peek"
+    if reason == "no_card" and takes_any_card and origins[0].name in ("market", "deck"):
+        reason = f"empty_{origins[0].name}"
+    others_are_protected = event.protected & ~(1 << acting_seat - 1)
+    aims = [*origins, *(step.args.get(key) for key in ("to", "who", "zone"))]
+    chooses_a_player = step.verb == "choose_player" or any(aim and aim.is_chosen for aim in aims)
+    if others_are_protected and chooses_a_player and reason in _REASONS_THAT_PROTECTION_EXPLAINS:
+        return "all_protected"
+    return reason
 
 
-def narrate(w: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Line]:
-    """`eyes` has a bit for each seat that is told; a face is named only if all of them know it."""
-    narrator = _Narrator(TableWords(w, driver.program), eyes)
-    for _, run in groupby(
-        enumerate((event.seen_by(eyes) for event in driver.events), start=1), _run_of
-    ):
-        numbers, events = zip(*run, strict=True)
-        if text := TELLERS[events[0].what](narrator, events):
-            rules = narrator.actor.ids if events[0].changes_something else frozenset()
-            yield Line(text, events[0].what == "round", numbers[-1], rules)
-        narrator.previous = events[-1]
+def _run_key(numbered: tuple[int, events.Event]) -> object:
+    """Return a key that is the same for neighbouring events that one sentence tells."""
+    number, event = numbered
+    step = event.site.step
+    if isinstance(event, events.Moved):
+        ends = (event.source, event.target)
+        return event.what, id(step), frozenset(ends) if step and step.verb == "swap" else ends
+    if isinstance(event, events.Peeked):
+        return event.what, id(step), event.source
+    if isinstance(event, events.Revealed | events.Standing):
+        return event.what
+    return number
+
+
+def narrate(words: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Passage]:
+    """Yield the story so far. `eyes` is the audience, as `game.secrets` describes it."""
+    table_words = TableWords(words, driver.program)
+    narrator = _Narrator(table_words, eyes)
+    known_events = [disclose(event, eyes) for event in driver.events]
+    for _, numbered_run in groupby(enumerate(known_events, start=1), _run_key):
+        numbers, run = zip(*numbered_run, strict=True)
+        if text := narrator.tell(run):
+            rules = narrator.actor.rules if run[0].changes_something else frozenset()
+            is_heading = isinstance(run[0], events.RoundBegan)
+            yield Passage(text, is_heading=is_heading, until=numbers[-1], rules=rules)
     if driver.is_over:
-        end = len(driver.events) + 1
-        yield Line(w("tell.final"), True, end)
-        yield from (Line(text, False, end) for text in narrator.t.result(driver, eyes))
+        end = len(known_events) + 1
+        yield Passage(words("tell.final"), is_heading=True, until=end)
+        for text in table_words.result(driver, eyes):
+            yield Passage(text, is_heading=False, until=end)

@@ -1,0 +1,66 @@
+"""Reads the machine's log as events."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator, Sequence
+
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.program import Program
+from royals_rules.bytecode.signals import Reason, Signal
+from royals_rules.engine.state import ENTRY
+from royals_rules.game import events
+
+
+def read_log(program: Program, log: Sequence[int]) -> Iterator[events.Event]:
+    """Yield an event for each entry of the log."""
+    for start in range(0, len(log), ENTRY):
+        yield _event(program, tuple(log[start : start + ENTRY]))
+
+
+@functools.lru_cache(maxsize=1 << 14)  # a walk over a game's tree meets few different entries
+def _event(program: Program, entry: tuple[int, ...]) -> events.Event:
+    """Return the event for one entry. `Signal` says what its subject and details hold."""
+    number, address, seat_index, subject, detail, extra, witnesses, slot = entry
+    signal, zones = Signal(number), program.zones
+    what, site, seat = signal.name.lower(), program.sites[address], seat_index + 1
+    match signal:
+        case Signal.ROUND:
+            return events.RoundBegan(what, site, seat, number=subject)
+        case Signal.MOVED:
+            face, source, target = program.kinds[subject].id, zones[detail], zones[extra]
+            return events.Moved(what, site, seat, face, source, slot, target, witnesses=witnesses)
+        case Signal.PEEKED:
+            face, source = program.kinds[subject].id, zones[detail]
+            return events.Peeked(what, site, seat, face, source, slot, witnesses=witnesses)
+        case Signal.SHUFFLED:
+            return events.Shuffled(what, site, seat, zone=zones[detail])
+        case Signal.REVEALED:
+            character = program.kinds[subject].id
+            return events.Revealed(
+                what, site, seat, character, priority=detail, loses_turn=bool(extra)
+            )
+        case Signal.TURN:
+            return events.TurnBegan(what, site, seat, character=program.kinds[subject].id)
+        case Signal.ENTERED:
+            return events.Entered(what, site, seat, handler=program.handlers[subject])
+        case Signal.COUNTED if subject == R.SCORE:
+            return events.Scored("scored", site, seat, points=detail)
+        case Signal.COUNTED:
+            counter, is_per_player = _counter_at(program, subject)
+            owner = seat if is_per_player else 0
+            return events.Counted(what, site, owner, counter, change=detail, value=extra)
+        case Signal.NOTHING:
+            reason = Reason(subject).name.lower()
+            return events.DidNothing(what, site, seat, reason, protected=detail)
+        case _:
+            return events.Event(what, site, seat)
+
+
+def _counter_at(program: Program, register: int) -> tuple[str, bool]:
+    """Return the id of the counter that begins at a register, and whether each player has one."""
+    return next(
+        (counter, is_per_player)
+        for counter, (first_register, is_per_player) in program.counters.items()
+        if first_register == register
+    )

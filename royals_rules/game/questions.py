@@ -1,0 +1,71 @@
+"""Reads the question that the machine has stopped at, and makes the event for its answer."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.signals import Question
+from royals_rules.engine.ops.common import PUBLIC
+from royals_rules.game.events import Answered, CardChosen, Event
+from royals_rules.game.secrets import pick_witnesses
+from royals_rules.game.table import Table
+from royals_rules.game.view import Decision, zone_key
+
+_CARD_QUESTIONS = (Question.PICK, Question.CARD, Question.SHUFFLE)
+
+
+def read_question(table: Table) -> tuple[Decision, list[str]]:
+    """Return the open decision, and the name of each of the machine's options.
+
+    Chance's decision lists equal names once, so it may have fewer options than the machine.
+    """
+    state, program = table.state, table.program
+    question, site = Question(state.question), program.sites[state.pc]
+    values = [state.options[index] for index in range(state.option_count)]
+    zone = ""
+    if question in _CARD_QUESTIONS:
+        names = ["unseen" if card == R.UNSEEN else table.face(card) for card in values]
+        zone = zone_key(program.zones[_zone_asked(table, values[0])])
+    elif question in (Question.PLAYER, Question.TIE):
+        names = [f"p{index + 1}" for index in values]
+    elif question is Question.CHARACTER:
+        names = [program.kinds[kind].id for kind in values]
+    else:
+        names = list(site.labels or map(str, values))
+    asked = question.name.lower()
+    if state.asker < R.CHANCE:
+        return Decision(state.asker + 1, asked, tuple(names), zone=zone, _site=site), names
+    copies = Counter(names)
+    chances = tuple(count / len(values) for count in copies.values())
+    return Decision(None, asked, tuple(copies), chances, zone=zone, _site=site), names
+
+
+def _zone_asked(table: Table, first_option: int) -> int:
+    """Return the zone in which the cards on offer lie."""
+    state = table.state
+    if first_option != R.UNSEEN:
+        return state.zone[first_option]
+    # No card is named, so read the instruction: a zone is the sum of two registers.
+    operand = state.pc + Op.CHOOSE_CARD.offset("zone")
+    return sum(state.regs[register] for register in table.program.code[operand : operand + 2])
+
+
+def answer_event(table: Table, names: list[str], option: str) -> Event | None:
+    """Return the event for answering the open question, with who witnesses the answer."""
+    state, decision = table.state, table.decision
+    assert decision and decision._site
+    site, seat, witnesses = decision._site, decision.seat or 0, PUBLIC
+    if decision.question == "card" and option != "unseen":
+        card = state.options[names.index(option)]
+        zone = state.zone[card]
+        source, slot = table.program.zones[zone], table.cards(zone).index(card)
+        return CardChosen("answered", site, seat, option, source, slot, witnesses=state.seen[card])
+    if decision.question == "pick":
+        witnesses = pick_witnesses(table, state.asker)
+    elif decision.question == "shuffle":
+        witnesses = state.seen[state.zone[state.options[0]]]
+        if not witnesses:
+            return None  # a shuffle that nobody sees is told only as a whole
+    return Answered("answered", site, seat, decision.question, option, witnesses=witnesses)

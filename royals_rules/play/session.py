@@ -1,0 +1,164 @@
+"""A game with people in the first seats and bots in the rest. It knows no screen or keyboard."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from royals_rules.bots.lineup import Lineup, line_up
+from royals_rules.bots.seating import Seating
+from royals_rules.game.events import Event
+from royals_rules.game.record import Record, moves_of, replayed
+from royals_rules.game.secrets import disclose, eyes_of
+from royals_rules.game.view import Decision, View
+from royals_rules.support.messages import joined
+from royals_rules.support.problems import bad_argument, refuse
+from royals_rules.wording.narration import Passage, narrate
+from royals_rules.wording.words import Words
+
+_ADVISER = "mcts:2000"  # the bot that gives hints
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A question for a person. Their move must carry its `state_number`."""
+
+    state_number: int
+    decision: Decision
+
+
+class Session:
+    """Call `start`, then `answer` each `prompt` until `is_over`. Use it from one thread at a time.
+
+    `record` is always the game as far as it is safe to keep, and `on_move` is given each new one.
+    What takes `seats` tells only what all of them know; with none, what a spectator knows.
+    """
+
+    def __init__(
+        self, record: Record, lineup: Lineup, on_move: Callable[[Record], None] | None = None
+    ) -> None:
+        self.record, self._on_move = record, on_move
+        self.people = range(1, record.humans + 1)  # their seats
+        self.state_number = 0  # rises with each move and each undo, so none is ever used twice
+        self._driver = record.replay()
+        self._bots = Seating(lineup, record.program, record.seed, first_seat=record.humans)
+
+    def start(self) -> None:
+        """Deal, and let the bots play until a person is asked."""
+        self._play_on()
+
+    @property
+    def is_over(self) -> bool:
+        return self._driver.is_over
+
+    @property
+    def asked_seat(self) -> int | None:
+        """The seat of the person whom the game waits for, if any."""
+        decision = self._driver.decision
+        return decision.seat if decision and self._is_for_a_person(decision) else None
+
+    @property
+    def event_count(self) -> int:
+        """How many events there have been. Pass it to `story` later to get only the news."""
+        return len(self._driver.events)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a person has made a choice that could be taken back."""
+        return self._last_choice() is not None
+
+    def view(self, *seats: int) -> View:
+        """Return the table as these seats know it."""
+        return disclose(self._driver, self._eyes(*seats))
+
+    def events(self, *seats: int) -> list[Event]:
+        """Return all that has happened, as these seats know it."""
+        eyes = self._eyes(*seats)
+        return [disclose(event, eyes) for event in self._driver.events]
+
+    def story(self, words: Words, *seats: int, since: int = 0) -> list[Passage]:
+        """Return what happened after the first `since` events, as these seats are told it."""
+        passages = narrate(words, self._driver, self._eyes(*seats))
+        return [passage for passage in passages if passage.until > since]
+
+    def prompt(self, seat: int) -> Prompt | None:
+        """Return the open question, if it is for the person in this seat."""
+        decision = disclose(self._driver.decision, self._eyes(seat))
+        return Prompt(self.state_number, decision) if decision and seat == self.asked_seat else None
+
+    def answer(self, seat: int, option: str, state_number: int) -> None:
+        """Make a person's move, and play on until a person is asked again."""
+        options = self._open_decision(seat, state_number).options
+        if option not in options:
+            raise bad_argument(
+                "answer", "stepping.not_on_offer", option=repr(option), options=joined(options)
+            )
+        self._driver.answer(option)
+        self.state_number += 1
+        self._keep()
+        self._play_on()
+
+    def hint(self, seat: int, state_number: int) -> str:
+        """Return the option that a strong bot would take, knowing only what the seat knows."""
+        options, program = self._open_decision(seat, state_number).options, self.record.program
+        adviser = Seating(line_up(_ADVISER, program), program, 0)
+        return options[adviser.choose(self._driver.copy())]
+
+    def undo(self, state_number: int) -> bool:
+        """Take back the last choice that any person made. Return whether there was one."""
+        self._refuse_if_stale(state_number)
+        last_choice = self._last_choice()
+        if last_choice is None:
+            return False
+        self._driver = replayed(self.record.program, moves_of(self._driver)[:last_choice])
+        self.state_number += 1
+        self._play_on()
+        return True
+
+    def _eyes(self, *seats: int) -> int:
+        """Return the audience of these seats, refusing any that the game does not have."""
+        players = self.record.players
+        for seat in seats:
+            if not 1 <= seat <= players:
+                raise bad_argument("seat", "stepping.no_seat", seat=seat, players=players)
+        return eyes_of(*seats)
+
+    def _refuse_if_stale(self, state_number: int) -> None:
+        if state_number != self.state_number:
+            raise refuse("move", "stale-move", "session.stale")
+
+    def _open_decision(self, seat: int, state_number: int) -> Decision:
+        """Return the decision that a move answers, refusing a move that is late or out of turn."""
+        self._refuse_if_stale(state_number)
+        prompt = self.prompt(seat)
+        if prompt is None:
+            raise bad_argument("seat", "session.not_asked", seat=seat)
+        return prompt.decision
+
+    def _is_for_a_person(self, decision: Decision) -> bool:
+        return decision.seat in self.people and len(decision.options) > 1
+
+    def _last_choice(self) -> int | None:
+        """Return the place among the moves of the last one that a person chose."""
+        answers = enumerate(self._driver.answers)
+        return max(
+            (index for index, answer in answers if self._is_for_a_person(answer.decision)),
+            default=None,
+        )
+
+    def _play_on(self) -> None:
+        """Play chance, forced moves and the bots, until a person is asked or the game ends."""
+        driver = self._driver
+        # Luck depends on the moves so far, so neither `undo` nor a break changes it.
+        driver.reseed(self.record.seed, len(driver.answers))
+        driver.settle()
+        while driver.decision and not self._is_for_a_person(driver.decision):
+            driver.answer_at(self._bots.choose(driver))
+            driver.settle()
+        self._keep()
+
+    def _keep(self) -> None:
+        """Bring the record up to date."""
+        self.record = self.record.of(self._driver)
+        if self._on_move:
+            self._on_move(self.record)
