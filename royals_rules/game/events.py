@@ -46,7 +46,8 @@ class Event:
     @cached_property
     def for_others(self) -> Self:
         """The copy for those who did not see it, with None for each secret."""
-        return replace(self, witnesses=0, **self._referees_fields(), **dict.fromkeys(self.SECRETS))
+        blanks: dict[str, Any] = self._referees_fields() | dict.fromkeys(self.SECRETS)
+        return replace(self, witnesses=0, **blanks)
 
     def _referees_fields(self) -> dict[str, Any]:
         """Return blanks for the fields that no seat is told."""

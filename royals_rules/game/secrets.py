@@ -15,14 +15,21 @@ from royals_rules.game.table import Table
 from royals_rules.game.view import Decision, View, zone_key
 
 REFEREE = 0  # knows everything
-SPECTATOR = PUBLIC  # knows what lies open to any seat, taken or not
 
 _AnyEvent = TypeVar("_AnyEvent", bound=Event)
 
 
-def eyes_of(*seats: int) -> int:
-    """Return the audience that is these seats together. With no seat it is a spectator."""
-    return sum(1 << seat - 1 for seat in set(seats)) or SPECTATOR
+def eyes_of(seat: int, *more_seats: int) -> int:
+    """Return the audience that is these seats together."""
+    eyes = 1 << seat - 1
+    for other in more_seats:
+        eyes |= 1 << other - 1
+    return eyes
+
+
+def spectator(players: int) -> int:
+    """Return the audience that knows only what every seat knows, and so can give nothing away."""
+    return (1 << players) - 1
 
 
 @overload

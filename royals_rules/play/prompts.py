@@ -127,7 +127,7 @@ class PromptWords:
 
     def _context(self, site: Site) -> str:
         """Return the step that asks, as a sentence."""
-        words, doing = self.words, clause(self.rule_words.p, site.step)
+        words, doing = self.words, clause(self.rule_words.phrases, site.step)
         # Only its name tells another player what the answer is for.
         if site.step.args.get("by"):
             name = words("names.quoted", name=words.word(site.step.args["name"]))
@@ -139,7 +139,7 @@ class PromptWords:
         rules, detail = self.words.rules, ""
         if decision.question == "label":
             steps = decision._site.step.args["options"][option]
-            detail = self.words.sentence(sequence(self.rule_words.p, steps))
+            detail = self.words.sentence(sequence(self.rule_words.phrases, steps))
         elif names_a_card(decision.question, option):
             kind = rules.characters.get(option) or rules.score_cards[option]
             detail = self.rule_words.card_summary(kind)

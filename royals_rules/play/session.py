@@ -9,7 +9,7 @@ from royals_rules.bots.lineup import Lineup, line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.game.events import Event
 from royals_rules.game.record import Record, moves_of, replayed
-from royals_rules.game.secrets import disclose, eyes_of
+from royals_rules.game.secrets import disclose, eyes_of, spectator
 from royals_rules.game.view import Decision, View
 from royals_rules.support.messages import joined
 from royals_rules.support.problems import bad_argument, refuse
@@ -121,7 +121,7 @@ class Session:
         for seat in seats:
             if not 1 <= seat <= players:
                 raise bad_argument("seat", "stepping.no_seat", seat=seat, players=players)
-        return eyes_of(*seats)
+        return eyes_of(*seats) if seats else spectator(players)
 
     def _refuse_if_stale(self, state_number: int) -> None:
         if state_number != self.state_number:

@@ -13,6 +13,7 @@ from royals_rules.bytecode.program import Zone
 from royals_rules.game import events
 from royals_rules.game.driver import Driver
 from royals_rules.game.secrets import REFEREE, disclose
+from royals_rules.language.expressions.tree import Type
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words, capitalised
 
@@ -212,7 +213,7 @@ class _Narrator:
         name = self.words.counter(event.counter)
         if not event.seat:
             return self.says("table_counter", name=name, number=event.value)
-        if event.site.step.verb == "set":
+        if event.site.step.definition.sets_counter:
             return self.says("is_set", event.seat, name=name, number=event.value)
         key = "amounts.points" if event.counter == "points" else "amounts.counter"
         amount = self.words(key, count=abs(event.change), name=name)
@@ -236,9 +237,9 @@ class _Narrator:
     def answered(self, run: Sequence[events.Answered | events.CardChosen]) -> str | None:
         [event] = run
         step = event.site.step
-        is_only_a_choice = step is not None and step.verb.startswith("choose_")
+        chooses = step.definition.chooses if step else None
         if isinstance(event, events.CardChosen):
-            if not is_only_a_choice:
+            if chooses is None:
                 return None  # what follows shows the answer
             cards = self.table_words.cards([event.face])
             return self.says("points", cards=cards, source=self.zone(event.source))
@@ -246,10 +247,10 @@ class _Narrator:
             return self._picked(event)
         if event.question == "may":
             return self.says("declines") if event.option == "no" else None
-        if not is_only_a_choice and event.question != "label":
+        if chooses is None and event.question != "label":
             return None  # what follows shows the answer
         # These only lead to the choice itself, which the next event tells.
-        if event.question == "card" or step.verb == "choose_card" or event.site.part == "by":
+        if event.question == "card" or chooses is Type.CARD or event.site.part == "by":
             return None
         thing = self.table_words.option(event.question, str(event.option))
         return self.says("chooses" if event.seat else "draws_lots", event.seat, thing=thing)
@@ -268,15 +269,17 @@ def _plainest_reason(event: events.DidNothing, acting_seat: int) -> str:
     step, reason = event.site.step, event.reason
     picks = step.picks()
     origins = [pick.origin for pick in picks]
-    is_swap = step.verb == "swap"
+    is_swap = step.definition.exchanges
     if reason == "no_partner" and is_swap and {zone.name for zone in origins} == {"pile"}:
         reason = "one_pile"
-    takes_any_card = picks and not picks[0].where and not is_swap and step.verb != "peek"
+    takes_any_card = picks and not picks[0].where and not is_swap and not step.definition.only_looks
     if reason == "no_card" and takes_any_card and origins[0].name in ("market", "deck"):
         reason = f"empty_{origins[0].name}"
     others_are_protected = event.protected & ~(1 << acting_seat - 1)
     aims = [*origins, *(step.args.get(key) for key in ("to", "who", "zone"))]
-    chooses_a_player = step.verb == "choose_player" or any(aim and aim.is_chosen for aim in aims)
+    chooses_a_player = step.definition.chooses is Type.PLAYER or any(
+        aim and aim.is_chosen for aim in aims
+    )
     if others_are_protected and chooses_a_player and reason in _REASONS_THAT_PROTECTION_EXPLAINS:
         return "all_protected"
     return reason
@@ -288,7 +291,7 @@ def _run_key(numbered: tuple[int, events.Event]) -> object:
     step = event.site.step
     if isinstance(event, events.Moved):
         ends = (event.source, event.target)
-        return event.what, id(step), frozenset(ends) if step and step.verb == "swap" else ends
+        return event.what, id(step), frozenset(ends) if step and step.definition.exchanges else ends
     if isinstance(event, events.Peeked):
         return event.what, id(step), event.source
     if isinstance(event, events.Revealed | events.Standing):

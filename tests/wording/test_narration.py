@@ -19,6 +19,7 @@ from helpers import (
 
 import royals_rules as royals
 from royals_rules.bytecode.signals import Reason, Signal
+from royals_rules.game.events import Event
 from royals_rules.game.record import moves_of, replayed
 from royals_rules.language.schema.keys import EVENTS
 from royals_rules.language.variant import program_of, rules_of
@@ -51,7 +52,8 @@ GAME_KEYS = {key for key in fields("en") if key.partition(".")[0] in GAME_SECTIO
 def test_every_verb_event_and_expression_has_wording(language):
     assert fields(language) == fields("en")
     assert {re.sub(r"\.(one|other)$", "", key) for key in own_templates(language)} >= GAME_KEYS
-    assert set(TELLERS) >= {signal.name.lower() for signal in Signal}
+    plain_signals = {signal.name.lower() for signal in Signal} - set(TELLERS)
+    assert {f"tell.{name}" for name in plain_signals} <= set(own_templates(language))
     keys = [f"events.{event}" for event in EVENTS] + [
         f"tell.because.{reason.name.lower()}" for reason in Reason
     ]
@@ -67,6 +69,14 @@ def test_every_verb_event_and_expression_has_wording(language):
         ]
         said += narration(variant, finished_game(variant, seed=seed), seed % 2, language)
         assert not re.search(r"[{}=*<>]|None|\w\.\w", " ".join(said))
+
+
+def test_a_plain_signal_needs_only_its_sentence(monkeypatch):
+    monkeypatch.setitem(catalogue("en"), "tell.bows", "{who} bows")
+    variant = royals.load("classic")
+    driver = finished_game(variant)
+    driver.events.insert(0, Event("bows", driver.events[0].site, seat=2))
+    assert narration(variant, driver)[0] == "Seat 2 bows."
 
 
 def test_a_third_language_needs_only_a_catalogue(monkeypatch, tmp_path):
