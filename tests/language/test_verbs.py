@@ -1,5 +1,6 @@
 """A verb lives in one place: its record, and its sentences."""
 
+import ast
 import re
 
 import pytest
@@ -15,6 +16,69 @@ from royals_rules.language.verbs import players
 from royals_rules.support.catalogue import catalogue, languages
 
 PACKAGE = ROOT / "royals_rules"
+
+
+def strings_in(node):
+    return [
+        part.value
+        for part in ast.walk(node)
+        if isinstance(part, ast.Constant) and isinstance(part.value, str)
+    ]
+
+
+def is_a_verbs_name(node):
+    """Return whether the code reads `step.verb`, `verb.name`, `definition.name` or the like."""
+    return bool(re.search(r"\b(verbs?|(verb|definition)\.name)$", ast.unparse(node)))
+
+
+def names_a_verb(node):
+    """Return whether this piece of code picks out a verb by its name."""
+    match node:
+        case ast.Compare(left=left, comparators=others):
+            return any(map(is_a_verbs_name, [left, *others])) and bool(strings_in(node))
+        case ast.Match(subject=subject):
+            return is_a_verbs_name(subject)
+        case ast.Call(func=ast.Attribute(value=value, attr="startswith" | "endswith")):
+            return is_a_verbs_name(value)
+        case ast.Subscript(value=ast.Name(id="VERBS"), slice=ast.Constant()):
+            return True
+        case ast.Call(func=ast.Name(id="Step"), args=[ast.Constant(), *_]):
+            return True
+        case ast.Constant(value=str(text)):
+            # Other names, such as `discard` and `if`, have other meanings too.
+            return "_" in text and text in VERBS
+    return False
+
+
+def lines_that_name_a_verb(source):
+    return sorted({node.lineno for node in ast.walk(ast.parse(source)) if names_a_verb(node)})
+
+
+def test_only_the_verbs_folder_knows_a_verb_by_name():
+    offences = [
+        f"{path.relative_to(ROOT)}:{line}"
+        for path in PACKAGE.rglob("*.py")
+        if path.parent != PACKAGE / "language" / "verbs"
+        for line in lines_that_name_a_verb(path.read_text("utf-8"))
+    ]
+    assert offences == [], "give the verb a trait, in language/schema/verb.py, and test that"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'step.verb == "swap"',
+        'step.verb not in ("peek", "take")',
+        '"peek" in verbs',
+        'step.definition.name != "do"',
+        'step.verb.startswith("choose_")',
+        'VERBS["if"]',
+        'Step("do", {}, place)',
+        'ROLES = {"choose_player": 1}',
+    ],
+)
+def test_each_way_of_naming_a_verb_is_noticed(source):
+    assert lines_that_name_a_verb(source) == [1]
 
 
 @pytest.fixture
