@@ -37,10 +37,6 @@ class Phrases:
     players: int | None = None  # if it is known, it is put in as a number
     antecedent: str = ""  # the bound player whom "whose" refers to
 
-    @property
-    def w(self) -> Words:
-        return self.words
-
     def calling(self, name: str, role: str, by_name: bool = False) -> Self:
         """Return phrases that refer to a bound name by its role, as in "the chosen player".
 

@@ -45,7 +45,6 @@ class RuleWords:
         self.rules = words.rules
         self.phrases = StepPhrases(words, players=players)
         self.authored = authored
-        self.w, self.p = self.words, self.phrases
 
     def amount(self, expr: Expr, signed: bool = False) -> str:
         """Word a number: as digits if it is known before the game, else as a phrase."""
