@@ -74,7 +74,7 @@ def test_the_list_of_problem_codes_is_complete():
     source = "\n".join(path.read_text("utf-8") for path in ROOT.glob("royals_rules/**/*.py"))
     used = set(
         re.findall(
-            r'(?:Problem\(|(?:refusal|refuse|make_problem)\(\s*[^,]+,|\.fault\(\s*[^,]+,)\s*"([a-z][a-z0-9-]+)"',
+            r'(?:Problem\(|(?:refuse|make_problem)\(\s*[^,]+,|\.fault\(\s*[^,]+,)\s*"([a-z][a-z0-9-]+)"',
             source,
         )
     ) | set(re.findall(r'"(limit-[a-z-]+)"', source))

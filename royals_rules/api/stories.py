@@ -15,7 +15,7 @@ from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.reading.writer import to_yaml
 from royals_rules.language.spelling import fold
 from royals_rules.language.variant import Variant, program_of, rules_of
-from royals_rules.play.transcript import bot_names
+from royals_rules.play.transcript import title_of
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.watch import bot_game, first_game_with
@@ -70,16 +70,6 @@ class Story:
 
     def __str__(self) -> str:
         return "\n".join([clean(self.title), *map(str, self.lines)])
-
-
-def _title(words: Words, record: Record, game_number: int = 0) -> str:
-    """Return the line that names a game's variant, players, seed and bots."""
-    title = words("tell.title", name=words.title, players=record.players, seed=record.seed)
-    if record.humans < record.players:
-        title = words("tell.title_bots", title=title, bots=bot_names(words, record.bots))
-    if game_number:
-        title = words("tell.title_game", title=title, number=game_number + 1)
-    return title
 
 
 def _story_lines(
@@ -149,7 +139,7 @@ def watch(
     if record_path:
         record.save(record_path, force)
     return Story(
-        title=_title(words, record, game_number),
+        title=title_of(words, record, game_number),
         lines=_story_lines(words, driver, marked_rule=fold(until) if until else None),
         players=record.players,
         seed=seed,
@@ -176,7 +166,7 @@ def replay(record: FilePath, *, seat: int | None = None, language: str = "en") -
             )
     driver = saved.replay()
     return Story(
-        title=_title(words, saved),
+        title=title_of(words, saved),
         lines=_story_lines(words, driver, seat=seat),
         players=saved.players,
         seed=saved.seed,

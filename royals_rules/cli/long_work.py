@@ -1,7 +1,6 @@
 """Runs a long call behind a progress bar, and shows its result."""
 
 import contextlib
-import inspect
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -81,8 +80,7 @@ def work_and_show(
     started = time.perf_counter()
     try:
         with progress_bar() as on_progress:
-            reports = "on_progress" in inspect.signature(work).parameters
-            result = work(on_progress=on_progress) if reports else work()
+            result = work(on_progress=on_progress)
     except Interrupted as stop:
         if stop.partial is not None:
             show(stop.partial)

@@ -95,7 +95,7 @@ def play(
         from royals_rules.language.variant import player_count
         from royals_rules.play.session import Session
         from royals_rules.play.terminal import TerminalGame
-        from royals_rules.play.transcript import show_title
+        from royals_rules.play.transcript import title_of
 
         if resume:
             record = Record.open(resume)
@@ -127,7 +127,7 @@ def play(
         session = Session(
             record, lineup, on_move=lambda latest: latest.save(file, force=True) if file else None
         )
-        show_title(screen, words, record)
+        screen.paragraph(title_of(words, record), "bold")
         screen.paragraph(words("play.welcome"))
         try:
             with _quitting():

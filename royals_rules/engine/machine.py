@@ -70,6 +70,11 @@ def begin(state: State, tables: RuleTables, seed: int, number: int) -> int:
 
 
 @entry
-def roll_answer(state: State) -> int:
-    """Return what the machine would draw for the open question, counting from 1."""
+def _roll_from_one(state: State) -> int:
+    """The compiled part of `roll_answer`. An entry may not return 0."""
     return 1 + roll(state, state.asker, state.option_count)
+
+
+def roll_answer(state: State) -> int:
+    """Return the index that the machine would draw for the open question."""
+    return _roll_from_one(state) - 1

@@ -156,7 +156,7 @@ class Driver(Table):
 
     def roll(self) -> None:
         """Answer at random, from the stream that the compiled run would use."""
-        self.answer_at(machine.roll_answer(self.state) - 1)
+        self.answer_at(machine.roll_answer(self.state))
 
     def answer_at(self, index: int) -> None:
         """Answer with an option's place among the machine's, and run on."""

@@ -22,6 +22,7 @@ _NOT_WHOLE = re.compile(
     r"|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([T ][0-9]+:.*)?|[0-9]{1,2}-[0-9]{1,2}-[0-9]{4}"
     r"|[0-9]+/[0-9]+/[0-9]+"
 )
+_RANGE = re.compile(r"(\d) ?(?:-|–|\.\.|to) ?(\d)")
 _GLUED = re.compile(r"([\w-]+):(?![ /\\]|$)")
 _COMPARED_LENGTH = 60
 _MOST_LISTED = 12
@@ -98,3 +99,16 @@ def typing_slip(text: str, place: Place) -> Problem | None:
             place, "missing-space", "spelling.missing_space", text=text, mended=mended
         )
     return None
+
+
+def not_whole(text: object, place: Place) -> Problem:
+    """Return the problem of a text that should be a whole number."""
+    help = None
+    if span := _RANGE.fullmatch(str(text)):
+        help = Message("schema.not_whole.range_help", low=span[1], high=span[2])
+    return make_problem(place, "not-whole", "schema.not_whole", help=help, text=str(text))
+
+
+def subject_of(name: str) -> str:
+    """Return how a problem's sentence names a value: by its name, or as "this" if it has none."""
+    return quote(name) if name else Message("schema.this")

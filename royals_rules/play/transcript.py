@@ -1,4 +1,4 @@
-"""A narrated game, on the terminal."""
+"""A narrated game: its title, and its passages on the terminal."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from royals_rules.wording.narration import Passage
 from royals_rules.wording.words import Words
 
 
-def bot_names(words: Words, bots: str) -> str:
+def _bot_names(words: Words, bots: str) -> str:
     """Return the bots in words. One that the catalogue lacks goes by the name it was given."""
     names = dict.fromkeys(bots.split(","))
     return words.joined(
@@ -16,22 +16,20 @@ def bot_names(words: Words, bots: str) -> str:
     )
 
 
-def show_title(screen: Screen, words: Words, record: Record, number: int = 0) -> None:
-    """Show the variant, the players, the seed and the bots, and the game's number if any."""
+def title_of(words: Words, record: Record, game_number: int = 0) -> str:
+    """Return the line that names a game's variant, players, seed and bots."""
     title = words("tell.title", name=words.title, players=record.players, seed=record.seed)
     if record.humans < record.players:
-        title = words("tell.title_bots", title=title, bots=bot_names(words, record.bots))
-    screen.paragraph(
-        words("tell.title_game", title=title, number=number + 1) if number else title, "bold"
-    )
+        title = words("tell.title_bots", title=title, bots=_bot_names(words, record.bots))
+    if game_number:
+        title = words("tell.title_game", title=title, number=game_number + 1)
+    return title
 
 
-def show_lines(screen: Screen, passages: Iterable[Passage], marked: str | None = None) -> None:
-    """Show a story. What the rule `marked` does stands out."""
+def show_lines(screen: Screen, passages: Iterable[Passage]) -> None:
+    """Show a story."""
     for passage in passages:
         if passage.is_heading:
             screen.heading(passage.text)
-        elif marked in passage.rules:
-            screen.paragraph(passage.text, "bold yellow", bullet="* ")
         else:
             screen.paragraph(passage.text, bullet="  ")

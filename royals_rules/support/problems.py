@@ -73,12 +73,6 @@ class VariantError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(where: Place | str, code: str, message: str, help: str) -> VariantError:
-    """An error of one problem. A string names a file or flag that has no line to show."""
-    place = Place(Source(where)) if isinstance(where, str) else where
-    return VariantError([Problem(code, message, help, place)])
-
-
 def make_problem(
     where: Place | str,
     code: str,
@@ -105,12 +99,7 @@ def refuse(where: Place | str, code: str, key: str, /, **parameters: Any) -> Var
 
 
 class _Misuse(VariantError, ValueError):
-    pass
-
-
-def misuse(call: str, message: str, help: str) -> VariantError:
-    """A Python caller passed a wrong value, so this is a ValueError too."""
-    return _Misuse(refusal(call, "bad-argument", message, help).problems)
+    """A Python caller passed a wrong value."""
 
 
 def bad_argument(argument: str, key: str, /, **parameters: Any) -> VariantError:

@@ -11,10 +11,6 @@ def clean(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def quote(text: object) -> str:
     """Return a user's text in backticks, cut short if it is long."""
     shown = str(text)

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.syntax import Syntax
 from royals_rules.language.expressions.tree import Expr, Type, literal
-from royals_rules.language.schema.forms import subject_of
-from royals_rules.language.spelling import listing, suggest, whole_number
+from royals_rules.language.spelling import listing, subject_of, suggest, whole_number
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.forms import not_whole
 from royals_rules.language.spelling import (
     INVISIBLE,
     fold,
     is_other_number,
+    not_whole,
     typing_slip,
     whole_number,
 )

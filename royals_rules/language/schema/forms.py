@@ -11,7 +11,14 @@ from typing import Any
 
 from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.spelling import fold, listing, suggest, typing_slip
+from royals_rules.language.spelling import (
+    fold,
+    listing,
+    not_whole,
+    subject_of,
+    suggest,
+    typing_slip,
+)
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
@@ -32,13 +39,7 @@ _GIVEN = {
     dict: "schema.given.mapping",
     type(None): "schema.given.nothing",
 }
-_RANGE = re.compile(r"(\d) ?(?:-|–|\.\.|to) ?(\d)")
 _GLUED_COMMENT = re.compile(r"\s+#[^\s#]")
-
-
-def subject_of(name: str) -> str:
-    """Return how a problem's sentence names a value: by its name, or as "this" if it has none."""
-    return quote(name) if name else Message("schema.this")
 
 
 class Form:
@@ -83,14 +84,6 @@ class Form:
     def advice(self, node: Node) -> str:
         """Return the help for a value of the wrong type."""
         return Message("schema.wrong_type.help", wanted=self.wanted)
-
-
-def not_whole(text: object, place: Place) -> Problem:
-    """Return the problem of a text that should be a whole number."""
-    help = None
-    if span := _RANGE.fullmatch(str(text)):
-        help = Message("schema.not_whole.range_help", low=span[1], high=span[2])
-    return make_problem(place, "not-whole", "schema.not_whole", help=help, text=str(text))
 
 
 def bad_id(text: str, place: Place) -> Problem:

@@ -8,8 +8,7 @@ from royals_rules.language.expressions.tree import Expr, Type, literal
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Action, Character, Counter, Rules, ScoreCard, Text, Trigger
 from royals_rules.language.schema import keys
-from royals_rules.language.schema.forms import subject_of
-from royals_rules.language.spelling import suggest
+from royals_rules.language.spelling import subject_of, suggest
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations, text_of
 from royals_rules.support import limits
