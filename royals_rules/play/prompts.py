@@ -35,7 +35,7 @@ class WordedQuestion:
 
 
 class PromptWords:
-    """Words views and decisions. It is given nothing else, so it can tell no secret."""
+    """Puts views and decisions into words. It gets nothing else, so it can tell no secret."""
 
     def __init__(self, table_words: TableWords) -> None:
         self.table_words = table_words

@@ -17,7 +17,7 @@ Severity = Literal["error", "warning", "note"]
 class Problem:
     """One fault: where it is, what causes it (`message`) and how to mend it (`help`).
 
-    Both texts read as English. Each is also data, with a `key` and `parameters`.
+    Both texts are `Message`s: English strings that also have a `key` and `parameters`.
     """
 
     code: str

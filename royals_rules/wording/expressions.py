@@ -30,7 +30,7 @@ _TIGHTNESS = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "//": _PRODUCT, "%": _PRODUCT
 
 @dataclass(frozen=True)
 class Phrases:
-    """Words expressions in one language, at one point of the rules."""
+    """Puts expressions into words, in one language, at one point of the rules."""
 
     words: Words
     names: Mapping[str, str] = field(default_factory=dict)  # how each bound name is referred to

@@ -35,7 +35,7 @@ class Statement(NamedTuple):
 
 
 class RuleWords:
-    """Words the parts of a variant's rules, in one language.
+    """Puts the parts of a variant's rules into words, in one language.
 
     With `authored` false, an author's `text` never takes the place of what is really played.
     """

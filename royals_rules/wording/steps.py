@@ -11,7 +11,7 @@ from royals_rules.wording.expressions import ROLE_OF_TYPE, Phrases
 
 
 class StepPhrases(Phrases):
-    """Words the parts of a step. It is the `Phrasing` that a verb's `describe` is given."""
+    """Puts the parts of a step into words. It is the `Phrasing` that a verb's `describe` gets."""
 
     def say(self, key: str, /, **values: object) -> str:
         return self.words(key, **values)

@@ -66,7 +66,10 @@ def act(
     card: int,
     table: int,
 ) -> int:
-    """Call a character's action. `table` has a JUMP for each; one to `table` itself has no action."""
+    """Call a character's action.
+
+    `table` holds one JUMP per character; a JUMP back to `table` means that it has no action.
+    """
     if kind == R.NO_KIND:
         return next_pc
     character = kind - tables.first_character
@@ -76,6 +79,7 @@ def act(
     if state.listening:
         log(state, Signal.ENTERED, me, character, 0, 0)
         if card != R.NO_CARD:
+            # Only those who have seen the card learn whose action it is.
             state.log[state.logged - ENTRY + WITNESSES] = state.seen[card]
     state.regs[link] = next_pc
     state.regs[performer] = me

@@ -35,7 +35,8 @@ def player(
 ) -> Register:
     """Return the seat that a step is aimed at. A chosen one is taken from the group `within`.
 
-    If `guarded`, the step does nothing when a player who is named outright is protected.
+    If `guarded`, the step does nothing when a player who is named outright is protected. A player
+    who is chosen is never a protected one, whatever `guarded` says.
     """
     if who.is_chosen:
         group = candidates(routine, who)

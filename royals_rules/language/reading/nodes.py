@@ -10,7 +10,10 @@ from royals_rules.support.places import Place
 
 @dataclass(slots=True)
 class Node:
-    """`value` is None, text, a list of nodes or a dict of nodes; forms add ints and bools."""
+    """`value` is None, text, a list of nodes or a dict of nodes.
+
+    Once a `Form` has said what the text means, it may be an int or a bool too.
+    """
 
     value: Any
     place: Place
@@ -27,7 +30,7 @@ class Node:
 
     @property
     def is_blank(self) -> bool:
-        """Nothing was written, which the reader has reported."""
+        """Whether the value was left out. Reading the YAML has already given a problem for that."""
         return self.faulty and self.value == ""
 
     @property

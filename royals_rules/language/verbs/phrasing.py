@@ -10,7 +10,7 @@ from royals_rules.language.rules import Pick, Steps
 
 
 class Phrasing(Protocol):
-    """Words the parts of a step."""
+    """Puts the parts of a step into words."""
 
     def say(self, key: str, /, **values: object) -> str:
         """Return a sentence of the catalogue, filled in."""
