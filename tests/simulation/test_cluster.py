@@ -76,7 +76,7 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler):
 
 def test_a_worker_with_another_release_is_refused(scheduler, tmp_path):
     other = shutil.copytree(ROOT / "royals_rules", tmp_path / "other" / "royals_rules")
-    (other / "limits.py").write_text((other / "limits.py").read_text() + "# another release\n")
+    (other / "support" / "limits.py").write_text((other / "support" / "limits.py").read_text() + "# another release\n")
     with worker(scheduler, PYTHONPATH=str(other.parent)):
         await_workers(scheduler, 1)
         [problem] = run_json(f"simulate spy --cluster {scheduler}", 1)["problems"]
