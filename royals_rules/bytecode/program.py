@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any
 
 from royals_rules.support.places import Place
@@ -85,7 +88,23 @@ class Program:
         """Return a zone's number; for a zone that each player has, the first seat's."""
         return next(number for number, zone in enumerate(self.zones) if zone.id == id)
 
+    def kinds_of(self, characters: Iterable[str]) -> tuple[int, ...]:
+        """Return the kind's number for each character's id."""
+        return tuple(self.first_character + self.characters.index(id) for id in characters)
+
     @property
     def characters(self) -> list[str]:
         """The ids of the kinds of character."""
         return [kind.id for kind in self.kinds[self.first_character :]]
+
+    @cached_property
+    def fingerprint(self) -> bytes:
+        """A hash of all that affects play. Ids, names, texts and places in files do not."""
+        described = {field.name: getattr(self, field.name) for field in fields(self)} | {
+            "sites": None,
+            "handlers": None,
+            "counters": list(self.counters.values()),
+            "kinds": [replace(kind, id="") for kind in self.kinds],
+            "zones": [replace(zone, id="") for zone in self.zones],
+        }
+        return hashlib.sha256(repr(described).encode()).digest()

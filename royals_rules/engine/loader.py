@@ -5,7 +5,7 @@ import numpy as np
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.engine.ops.common import relink
-from royals_rules.engine.state import NO_ANSWER, RuleTables, State
+from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, RuleTables, State
 
 _COPIED = (
     "scoring players sides rounds sign open_picks live_registers first_character "
@@ -46,6 +46,7 @@ def opening(program: Program) -> State:
     state = State(tail_bytes=4 * len(program.registers))
     state.answer = NO_ANSWER
     state.picker = R.NOBODY
+    state.recalls = True
     state.mixes = len(program.zones)
     for number, value in enumerate(program.registers):
         state.regs[number] = value
@@ -56,4 +57,13 @@ def opening(program: Program) -> State:
     for node, card in enumerate(program.cards, start=len(program.zones)):
         state.kind[node], state.seen[node], state.mix[node] = card.kind, card.seen, card.zone
         relink(state, node, card.zone)
+    return state
+
+
+def opening_for_bots(program: Program) -> State:
+    """Return an opening that stops only for players' real choices, and draws all luck itself."""
+    state = opening(program)
+    for seat in range(program.players):
+        state.policy[seat] = ASK
+    state.policy[R.CHANCE] = state.policy[R.DEALER] = RANDOM
     return state

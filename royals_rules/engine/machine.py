@@ -57,6 +57,15 @@ def copy_game(target: State, source: State, tables: RuleTables) -> None:
 
 
 @inline
+def restart(state: State, opening: State, tables: RuleTables) -> None:
+    """Put a finished game back to its opening, with no answer remembered."""
+    copy_game(state, opening, tables)
+    state.recalled = 0
+    for seat in range(tables.players):
+        state.last_word[seat] = 0
+
+
+@inline
 def deal_game(state: State, tables: RuleTables, seed: int, number: int) -> None:
     """Give a game the luck that belongs to its number in a run."""
     reseed(state, tables, blend(seed, number))

@@ -23,6 +23,7 @@ BETWEEN_ROUNDS = 1
 BETWEEN_TURNS = 2
 
 NO_ANSWER = -1
+RECALLED = 8
 
 # The places in an entry of the log. `Signal` says what its subject and details are. WITNESSES are
 # the seats that know the subject, and SLOT is a card's place in its zone, from the top.
@@ -48,6 +49,16 @@ class State(Struct):
     log = Span[int]("i")
     options = Fixed[int]("i", limits.CARDS + 1)  # cards, seats, numbers or kinds, by the question
     history = Fixed[int]("b", limits.ROUNDS * SEATS)  # the kind played, by round and seat
+
+    # Answers that were given, for players who take them into account. A copy leaves these too.
+    recalls = Scalar[int]()  # whether instructions note answers here
+    recalled = Scalar[int]()  # how many since the turn or the round began; the last few are kept
+    recalled_address = Fixed[int]("i", RECALLED)  # of the instruction that asked
+    recalled_question = Fixed[int]("B", RECALLED)
+    recalled_asker = Fixed[int]("B", RECALLED)
+    recalled_answer = Fixed[int]("i", RECALLED)  # a seat, a number or a kind
+    recalled_extra = Fixed[int]("i", RECALLED)  # who knew a card; for a number, its range's size
+    last_word = Fixed[int]("q", SEATS)  # by seat: its latest label, number or name of a character
 
     # By node. Needed only by rules that shuffle in play, or that pick among some cards of a zone.
     mix = Fixed[int]("i", NODES)  # cards that were shuffled together share a number

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from llvmlite import ir
 from numba.core import cgutils
 
 from royals_rules.bytecode.opcodes import Op
@@ -78,3 +79,13 @@ def switch_on_index(functions: Sequence[Callable[..., int]]) -> Builder:
         return builder.load(result)
 
     return build
+
+
+def build_call_by_address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """Build a call of the entry whose address is the first argument. It need not be compiled yet."""
+    address, *arguments = values
+    prototype = ir.FunctionType(WORD, [argument.type for argument in arguments])
+    result = builder.call(builder.inttoptr(address, prototype.as_pointer()), arguments)
+    with cgutils.if_unlikely(builder, cgutils.is_null(builder, result)):
+        context.call_conv.return_user_exc(builder, RuntimeError, ("an entry failed",))
+    return result

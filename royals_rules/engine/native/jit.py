@@ -16,14 +16,20 @@ from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import ConcreteTemplate, infer_global
 
 from royals_rules.engine.native.cache import cached
-from royals_rules.engine.native.lowering import WORD, StructType
+from royals_rules.engine.native.lowering import LANES_TYPE, WORD, StructType
 from royals_rules.engine.native.sources import sources_of
-from royals_rules.engine.native.structs import Struct
+from royals_rules.engine.native.structs import Lanes, Struct
 
 F = TypeVar("F", bound=Callable[..., Any])
 Builder = Callable[[Any, Any, Any, Any], Any]
 
-_TYPES = {int: types.int64, float: types.float64, bool: types.boolean, type(None): types.none}
+_TYPES: dict[Any, Any] = {
+    Lanes: LANES_TYPE,
+    int: types.int64,
+    float: types.float64,
+    bool: types.boolean,
+    type(None): types.none,
+}
 # Nothing here allocates, so reference counting is off.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 _loading = threading.RLock()
@@ -35,6 +41,7 @@ class _Entry(NamedTuple):
 
 
 _entries: dict[Callable[..., int], _Entry] = {}
+_uncompiled: dict[int, Callable[..., int]] = {}  # by `address_of`, when there is no compiler
 _loaded: dict[Callable[..., int], Any] = {}  # the machine code of each entry that has some
 
 
@@ -140,3 +147,17 @@ def load(function: Callable[..., int]) -> None:
     if not is_loaded(function):
         with _loading:
             _entries[function].load()
+
+
+def address_of(function: Callable[..., int]) -> int:
+    """Return the number by which `call_by_address` reaches an entry, which this loads."""
+    load(function)
+    if numba.config.DISABLE_JIT:
+        _uncompiled[id(function)] = function
+        return id(function)
+    return int(_entries[function].load().address)
+
+
+def call_uncompiled(address: int, *arguments: Any) -> int:
+    """Call the entry at an address, when there is no compiler."""
+    return _uncompiled[address](*arguments)

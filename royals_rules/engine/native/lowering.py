@@ -11,9 +11,20 @@ from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_seta
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_global
 from numba.extending import infer_getattr, models, register_model
 
-from royals_rules.engine.native.structs import Fixed, Link, Scalar, Span, Struct, Tail
+from royals_rules.engine.native.structs import (
+    LANES,
+    ROW_CODE,
+    Fixed,
+    Link,
+    Scalar,
+    Span,
+    Struct,
+    Tail,
+    size_of_item,
+)
 
 WORD = ir.IntType(64)
+VECTOR = ir.VectorType(ir.FloatType(), LANES)
 BYTES = ir.IntType(8).as_pointer()
 
 
@@ -36,6 +47,21 @@ class ArrayType(types.Type):
         super().__init__(name)
 
 
+class LanesType(types.Type):
+    """The type of a row of floats that is held in vector registers."""
+
+
+LANES_TYPE = LanesType("lanes")
+
+
+@register_model(LanesType)
+class LanesModel(models.PrimitiveModel):
+    """How LLVM holds such a row."""
+
+    def __init__(self, manager: Any, lanes: LanesType) -> None:
+        super().__init__(manager, lanes, VECTOR)
+
+
 register_model(StructType)(models.OpaqueModel)
 
 
@@ -49,12 +75,19 @@ class ArrayModel(models.StructModel):
 
 def _number(code: str) -> Any:
     """Return the type that an element reads as."""
-    return types.float64 if code == "d" else types.int64
+    return {"d": types.float64, ROW_CODE: LANES_TYPE}.get(code, types.int64)
 
 
 def _stored(code: str) -> Any:
     """Return the type that an element has in memory."""
+    if code == ROW_CODE:
+        return VECTOR
     return ir.DoubleType() if code == "d" else ir.IntType(8 * struct.calcsize(code))
+
+
+def _alignment(code: str) -> int | None:
+    """Return what an element's address is a multiple of, if that is less than its size."""
+    return 4 if code == ROW_CODE else None
 
 
 def offset(builder: Any, address: Any, distance: Any) -> Any:
@@ -75,18 +108,19 @@ def load(builder: Any, address: Any, code: str, name: str, shared: bool = False)
     if shared:
         value = builder.load_atomic(pointer, "monotonic", struct.calcsize(code))
     else:
-        value = builder.load(pointer)
+        value = builder.load(pointer, align=_alignment(code))
         _tag(builder, value, name)
-    if code in "dqP":
+    if code in ("d", "q", "P", ROW_CODE):
         return value
     return builder.zext(value, WORD) if code.isupper() else builder.sext(value, WORD)
 
 
 def _store(builder: Any, address: Any, code: str, name: str, value: Any) -> None:
     """Write an element, narrowed to its size in memory."""
-    if code not in "dq":
+    if code not in ("d", "q", ROW_CODE):
         value = builder.trunc(value, _stored(code))
-    _tag(builder, builder.store(value, builder.bitcast(address, value.type.as_pointer())), name)
+    pointer = builder.bitcast(address, value.type.as_pointer())
+    _tag(builder, builder.store(value, pointer, align=_alignment(code)), name)
 
 
 def field_type(block: StructType, name: str) -> Any:
@@ -97,7 +131,7 @@ def field_type(block: StructType, name: str) -> Any:
     if isinstance(field, Link):
         return StructType(field.target.__name__)
     if isinstance(field, Fixed | Span):
-        stride = field.stride if isinstance(field, Fixed) else struct.calcsize(field.code)
+        stride = field.stride if isinstance(field, Fixed) else size_of_item(field.code)
         return ArrayType(f"{block.name}.{name}", field.code, stride)
     return None
 
@@ -176,6 +210,7 @@ def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return get_item(context, builder, signature.args[0], *values)
 
 
+@lower_builtin(operator.setitem, ArrayType, types.int64, LanesType)
 @lower_builtin(operator.setitem, ArrayType, types.int64, types.Number)
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     array = signature.args[0]

@@ -9,9 +9,19 @@ from __future__ import annotations
 
 import ctypes
 import struct
+import weakref
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, cast
 
+import numpy as np
+from numpy.typing import NDArray
+
 T = TypeVar("T")
+
+LANES = 32
+Lanes = NDArray[np.float32]  # a row of so many floats; `lanes.py` has its arithmetic
+ROW_CODE = "V"
+_CODES = "bBhHiqdP" + ROW_CODE
+_CACHE_LINE = 64
 
 
 class Array(Protocol[T]):
@@ -29,6 +39,8 @@ class Field:
     offset: int
 
     def __init__(self, code: str, size: int) -> None:
+        if code not in _CODES:
+            raise TypeError(f"compiled code cannot read elements of type {code}")
         self.code, self.size = code, size
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -90,6 +102,31 @@ class Span(Field, Generic[T]):
         struct.pack_into("Pq", instance.memory, self.offset, flat.ctypes.data, flat.size)
 
 
+class Rows(Span[Lanes]):
+    """An array of `Lanes`, kept elsewhere. `new_rows` makes one."""
+
+    def __init__(self) -> None:
+        super().__init__(ROW_CODE)
+
+    def __set__(self, instance: Struct, values: Any) -> None:
+        if values.dtype != "f" or values.shape[1:] != (LANES,) or not values.flags.c_contiguous:
+            raise TypeError(f"{self.name} needs contiguous rows of {LANES} floats")
+        instance.__dict__[self.name] = values
+        struct.pack_into("Pq", instance.memory, self.offset, values.ctypes.data, len(values))
+
+
+def new_rows(count: int) -> Any:
+    """Return rows of zeros that each begin on a cache line, where they are read fastest."""
+    floats = np.zeros((count + 1) * LANES, np.float32)
+    start = -floats.ctypes.data % _CACHE_LINE // floats.itemsize
+    return floats[start : start + count * LANES].reshape(count, LANES)
+
+
+def size_of_item(code: str) -> int:
+    """Return the bytes of one element."""
+    return 4 * LANES if code == ROW_CODE else struct.calcsize(code)
+
+
 class Link(Field, Generic[T]):
     """Another block."""
 
@@ -109,6 +146,7 @@ class Struct:
     """Subclasses list their fields, which lie in that order after the block's own length."""
 
     classes: ClassVar[dict[str, type[Struct]]] = {}
+    at: ClassVar[weakref.WeakValueDictionary[int, Struct]] = weakref.WeakValueDictionary()
     fields: ClassVar[dict[str, Field]]
     size: ClassVar[int]
 
@@ -129,6 +167,11 @@ class Struct:
         self.memory = bytearray(self.size + tail_bytes)
         self.address = ctypes.addressof(ctypes.c_char.from_buffer(self.memory))
         struct.pack_into("q", self.memory, 0, len(self.memory))
+
+    def published(self) -> int:
+        """Return the block's address, by which `Struct.at` finds it for as long as it lives."""
+        Struct.at[self.address] = self
+        return self.address
 
     def clone(self) -> Self:
         """Return a copy that shares the spans and links of this one."""

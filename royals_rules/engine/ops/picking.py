@@ -5,6 +5,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Question, Reason
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.ops.common import ASKING, decide, give_up, has, knows
+from royals_rules.engine.ops.recalling import recall_card
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import NO_ANSWER, QUICK, RuleTables, State
 from royals_rules.support import limits
@@ -131,6 +132,8 @@ def random_card(
     if answer == NO_ANSWER:
         return ASKING
     state.regs[card] = state.options[first_alike(state, 0, answer)]
+    if state.recalls:
+        recall_card(state, R.CHANCE, state.regs[card])
     return next_pc
 
 
@@ -201,4 +204,6 @@ def choose_card(
     if answer == NO_ANSWER:
         return ASKING
     state.regs[card] = state.options[answer]
+    if state.recalls:
+        recall_card(state, asker, state.options[answer])
     return next_pc if state.options[answer] == R.UNSEEN else known

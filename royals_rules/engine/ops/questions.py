@@ -4,6 +4,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Reason
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.ops.common import ASKING, decide, first_from, give_up
+from royals_rules.engine.ops.recalling import recall_answer
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import NO_ANSWER, RuleTables, State
 from royals_rules.support import limits
@@ -16,6 +17,8 @@ def _settle(state: State, next_pc: int, result: int, asker: int, question: int, 
     if answer == NO_ANSWER:
         return ASKING
     state.regs[result] = state.options[answer]
+    if state.recalls:
+        recall_answer(state, asker, question, answer, count)
     return next_pc
 
 

@@ -43,7 +43,7 @@ def next_round(state: State, tables: RuleTables, next_pc: int, body: int, done: 
     state.regs[R.WAITING] = state.regs[R.ALIVE]
     state.to_pick = tables.everyone
     state.picker = R.NOBODY
-    state.playing = 0
+    state.playing = state.recalled = 0
     for seat in range(SEATS):
         state.regs[R.CHARACTER + seat] = R.NO_KIND
         state.regs[R.PRIORITY + seat] = 0

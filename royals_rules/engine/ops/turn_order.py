@@ -88,6 +88,7 @@ def next_turn(state: State, tables: RuleTables, next_pc: int, me: int, body: int
     if state.pause == BETWEEN_TURNS:
         return PAUSED
     waiting = state.regs[R.WAITING]
+    state.recalled = 0
     state.in_turn = waiting != 0
     if waiting == 0:
         tell(state, Signal.TURNS_OVER, R.NOBODY, 0)
