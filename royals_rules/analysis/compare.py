@@ -166,6 +166,7 @@ def compare(
     players: int | Iterable[int] | None = None,
     games: int | None = None,
     bots: Bots = "greedy",
+    trainings: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -180,7 +181,7 @@ def compare(
     """
     a, b, seed = as_variant(a), as_variant(b), seed_or_drawn(seed)
     arms = {
-        count: [arm_of(a, count, bots), arm_of(b, count, bots)]
+        count: [arm_of(a, count, bots, trainings), arm_of(b, count, bots, trainings)]
         for count in player_counts([a, b], players)
     }
     games = default_games(games, USUAL_GAMES, next(iter(arms.values()))[0])

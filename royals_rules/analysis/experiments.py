@@ -62,10 +62,10 @@ def player_counts(variants: Sequence[Variant], players: int | Iterable[int] | No
     return sorted({allowed[0], allowed[len(allowed) // 2], allowed[-1]})
 
 
-def arm_of(variant: Variant, players: int, bots: Bots) -> Arm:
+def arm_of(variant: Variant, players: int, bots: Bots, trainings: int | None = None) -> Arm:
     """Return a variant with its players, set to gather every fact."""
     program = program_of(variant, players)
-    return Arm(program, line_up(bots, program), watched=True)
+    return Arm(program, line_up(bots, program, trainings=trainings), watched=True)
 
 
 def with_bots(arm: Arm, bots: str) -> Arm:

@@ -57,7 +57,9 @@ def gather_impact(
         "winner_changed": has_other_winner(b),
         "winner_changed_by_replay": has_other_winner(a_with_other_luck),
     }
-    measures = {name: Moments.of([happened, 1], a.games) for name, happened in by_game.items()}
+    measures = {
+        name: Moments.of([happened, 1], a.games, a.trainings) for name, happened in by_game.items()
+    }
     return Totals(measures, gather_metrics(metrics_of(RunKind.MAIN), a, b).metrics)
 
 

@@ -166,6 +166,7 @@ def report(
     players: int | Iterable[int] | None = None,
     games: int | None = None,
     bots: Bots = "greedy",
+    trainings: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -179,7 +180,10 @@ def report(
     `Cancelled`, whose `partial` is a report of what was finished.
     """
     variant, seed = as_variant(variant), seed_or_drawn(seed)
-    arms = {count: arm_of(variant, count, bots) for count in player_counts([variant], players)}
+    arms = {
+        count: arm_of(variant, count, bots, trainings)
+        for count in player_counts([variant], players)
+    }
     games = default_games(games, USUAL_GAMES, next(iter(arms.values())))
     task = Task(cancel, on_progress, titled=progress)
     with Runner(jobs, cluster, task) as runner:

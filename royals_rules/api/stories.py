@@ -18,7 +18,7 @@ from royals_rules.language.variant import Variant, program_of, rules_of
 from royals_rules.play.transcript import title_of
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
-from royals_rules.simulation.watch import bot_game, first_game_with
+from royals_rules.simulation.watch import bot_game, check_rule, first_game_with
 from royals_rules.support.files import check_writable
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import at_least_one, bad_argument, refuse, whole
@@ -28,7 +28,8 @@ from royals_rules.support.text import clean
 from royals_rules.wording.narration import REFEREE, narrate
 from royals_rules.wording.words import Words
 
-_SEARCH_SHARE = 0.9  # of the progress of `watch`, when it has to look for its game
+_PREPARING_SHARE = 0.95  # of the progress of `watch`: training, and looking for its game
+_TRAINING_SHARE = 0.9  # of that
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ def watch(
     until: str | None = None,
     games: int = 10_000,
     players: int | None = None,
-    bots: Bots = "greedy",
+    bots: Bots = "trained",
     seed: int | None = None,
     save: FilePath | None = None,
     language: str = "en",
@@ -120,17 +121,23 @@ def watch(
     if record_path:
         check_writable(record_path, force)
     program, seed = program_of(variant, players), seed_or_drawn(seed)
-    lineup, task = line_up(bots, program), Task(cancel, on_progress)
+    lineup, task = line_up(bots, program, trainings=1), Task(cancel, on_progress)
 
     game_number = 0
     try:
         task.check()
-        if until is not None:
+        # With no search, only training could use a cluster.
+        address = cluster if until is not None or lineup.trainings else None
+        with task.portion(_PREPARING_SHARE), Runner(jobs, address, task) as runner:
             arm = Arm(program, lineup, watched=True)
-            with task.portion(_SEARCH_SHARE), Runner(jobs, cluster, task) as runner:
-                game_number = first_game_with(until, words.rules, arm, seed, runner, games)
+            if until is not None:
+                check_rule(until, words.rules)
+            with task.portion(_TRAINING_SHARE if runner.lessons_to_learn([arm]) else 0):
+                arm = runner.trained(arm)
+            if until is not None:
+                game_number = first_game_with(until, arm, seed, runner, games)
         task.report(Stage.PLAYING, 0, 1)
-        driver = bot_game(program, lineup, seed, game_number, task=task)
+        driver = bot_game(program, arm.lineup, seed, game_number, task=task)
         task.report(Stage.PLAYING, 1, 1)
     except STOPS:
         raise task.stopped(None) from None

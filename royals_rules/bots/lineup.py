@@ -5,28 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from royals_rules.bots.compiled.answering import IN_PYTHON, slot_in_seat
-from royals_rules.bots.compiled.memory import SETTINGS, BotMemory
+from royals_rules.bots.compiled.answering import IN_PYTHON, TRAINED, slot_in_seat, training_of_game
 from royals_rules.bots.compiled.registry import BOTS
 from royals_rules.bots.custom import Bot, import_bot
+from royals_rules.bots.learning.course import MOST_TRAININGS, USUAL_TRAININGS
+from royals_rules.bots.learning.weights import Weights
 from royals_rules.bots.specs import SPECS, Setup
 from royals_rules.bytecode.program import Program
-from royals_rules.engine.knowledge import new_knowledge
-from royals_rules.engine.state import State
 from royals_rules.language.spelling import suggest
 from royals_rules.support import limits
 from royals_rules.support.messages import Message, joined
-from royals_rules.support.problems import bad_argument, refuse
+from royals_rules.support.problems import bad_argument, refuse, whole
 from royals_rules.support.text import quote
 
 BotSpec = str | type[Bot]
 Bots = BotSpec | Sequence[BotSpec]
 
-_MOST_NODES = 1 << 19
-_EDGES_PER_SLOT = 4
-_PYTHON_SETUP = Setup(effort=1000)
+_PYTHON_SETUP = Setup(effort=1000, weighs_points=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +32,7 @@ class Slot:
     code: int = IN_PYTHON
     setup: Setup = _PYTHON_SETUP
     custom: type[Bot] | None = None
+    weights: tuple[Weights, ...] = ()  # of a trained bot, by training, once a `Teacher` has been
 
 
 @dataclass(frozen=True)
@@ -45,10 +41,21 @@ class Lineup:
 
     slots: tuple[Slot, ...]
     rotates: bool
+    trainings: int = 0  # independent sets of trained players, who share the games
 
     def slot_of(self, seat: int, number: int) -> int:
         """Return which slot sits in a seat (from 0) in game `number` (from 0). Arrays work too."""
         return slot_in_seat(seat, number * self.rotates, len(self.slots))
+
+    def training_of(self, number: int) -> int:
+        """Return which set of trained players plays game `number`. Arrays work too."""
+        return training_of_game(number, len(self.slots), max(self.trainings, 1))
+
+    def with_line(self, picks: Sequence[str], program: Program) -> Lineup:
+        """Return the line-up with its first bot, a trained one, keeping to a line of picks."""
+        first, *others = self.slots
+        setup = replace(first.setup, settings=program.kinds_of(picks))
+        return replace(self, slots=(replace(first, name="/".join(picks), setup=setup), *others))
 
     @property
     def names(self) -> list[str]:
@@ -76,13 +83,14 @@ def _slot(spec: BotSpec, program: Program, may_import: bool) -> Slot:
     if isinstance(spec, type):
         return Slot(f"{spec.__module__}:{spec.__qualname__}", custom=spec)
     name, colon, argument = spec.strip().partition(":")
-    if name in SPECS:
+    # A user's module may be called `trained` too.
+    if name in BOTS or (name in SPECS and not argument.isidentifier()):
         try:
             setup = SPECS[name].set_up(argument if colon else None, program)
         except ValueError as error:
             help = error.args[0]
             raise refuse("--bots", "unknown-bot", "bot.unknown", help=help, name=spec) from None
-        return Slot(spec.strip(), BOTS[name], setup)
+        return Slot(spec.strip(), TRAINED if setup.course else BOTS[name], setup)
     if not (colon and argument.isidentifier()):
         usages = joined(quote(known.usage) for known in SPECS.values())
         help = suggest(name, SPECS, Message("bot.unknown.help", usages=usages))
@@ -100,7 +108,11 @@ def _told_apart(slot: Slot, slots: Sequence[Slot]) -> Slot:
 
 
 def line_up(
-    bots: Bots, program: Program, fixed_seats: bool = False, may_import: bool = True
+    bots: Bots,
+    program: Program,
+    fixed_seats: bool = False,
+    may_import: bool = True,
+    trainings: int | None = None,
 ) -> Lineup:
     """Return the line-up that `--bots` names. Without `may_import`, no Python bot is loaded."""
     specs: Sequence[BotSpec]
@@ -112,26 +124,13 @@ def line_up(
     if not 1 <= len(specs) <= most:
         raise refuse("--bots", "out-of-range", "bot.count", count=len(specs), most=most)
     slots = [_slot(spec, program, may_import) for spec in specs]
-    return Lineup(tuple(_told_apart(slot, slots) for slot in slots), not fixed_seats)
-
-
-def new_memory(lineup: Lineup, opening: State) -> BotMemory:
-    """Return the memory that one thread needs for a line-up's compiled bots."""
-    memory = BotMemory()
-    memory.known, memory.world, memory.trial = (
-        new_knowledge(opening),
-        opening.clone(),
-        opening.clone(),
+    trainings = USUAL_TRAININGS if trainings is None else whole("trainings", trainings)
+    if not 1 <= trainings <= MOST_TRAININGS:
+        raise refuse(
+            "--trainings", "out-of-range", "bot.trainings", number=trainings, most=MOST_TRAININGS
+        )
+    return Lineup(
+        slots=tuple(_told_apart(slot, slots) for slot in slots),
+        rotates=not fixed_seats,
+        trainings=trainings if any(slot.setup.course for slot in slots) else 0,
     )
-    for number, slot in enumerate(lineup.slots):
-        memory.bot[number] = slot.code
-        for index, value in enumerate(slot.setup.settings):
-            memory.settings[number * SETTINGS + index] = value
-    largest = max(slot.setup.tree_size for slot in lineup.slots)
-    slots = min(4 << largest.bit_length(), _MOST_NODES)
-    edges = slots * _EDGES_PER_SLOT + limits.CARDS + 1
-    memory.node_key = np.zeros(slots, "q")
-    memory.node_edges, memory.node_visits = np.zeros(slots, "i"), np.zeros(slots, "i")
-    memory.edge_option, memory.edge_visits = np.zeros(edges, "i"), np.zeros(edges, "i")
-    memory.edge_reward = np.zeros(edges, "d")
-    return memory

@@ -5,14 +5,16 @@ from __future__ import annotations
 from functools import partial
 from random import Random
 
-from royals_rules.bots.compiled.answering import bot_answer, shifted_answer
+from royals_rules.bots.compiled.answering import bot_answer
 from royals_rules.bots.custom import Bot, describe
-from royals_rules.bots.lineup import Lineup, Slot, new_memory
+from royals_rules.bots.equipping import Equipment, load_bots
+from royals_rules.bots.learning.compiled.playing import consider
+from royals_rules.bots.lineup import Lineup, Slot
+from royals_rules.bots.teacher import Teacher
 from royals_rules.bytecode.program import Program
 from royals_rules.engine import loader
-from royals_rules.engine.native import jit
 from royals_rules.game.driver import Driver
-from royals_rules.support.cores import load_aside, run_aside
+from royals_rules.support.cores import run_aside
 from royals_rules.support.messages import joined
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import STOPS, Task
@@ -22,7 +24,10 @@ _SHOWN_ANSWER = 60  # characters
 
 
 class Seating:
-    """A line-up at a table. The first bot sits at the index `first_seat`."""
+    """A line-up at a table. The first bot sits at the index `first_seat`.
+
+    Trained bots that have no weights yet are trained first.
+    """
 
     def __init__(
         self,
@@ -33,16 +38,16 @@ class Seating:
         first_seat: int = 0,
         task: Task | None = None,
     ) -> None:
-        self.lineup, self.seed, self.task = lineup, seed, task or Task()
-        self._program, self._opening = program, loader.opening(program)
-        self._renew_memory()
+        self.seed, self.task, self._program = seed, task or Task(), program
+        self.lineup = Teacher(self.task).trained(lineup, program)
         if task:
-            load_aside(partial(jit.load, shifted_answer), task)
+            load_bots(lineup, task)
+        self._equip()
         self.begin(-first_seat % len(lineup.slots))
 
-    def _renew_memory(self) -> None:
+    def _equip(self) -> None:
         self.tables = loader.rule_tables(self._program)
-        self.memory = new_memory(self.lineup, self._opening)
+        self.equipment = Equipment(self.lineup, self._program, self.tables)
 
     def begin(self, number: int) -> None:
         """Seat the bots as they sit in game `number` of a run."""
@@ -64,7 +69,9 @@ class Seating:
         slot = self.lineup.slots[index]
         if slot.custom:
             return self._ask_python_bot(slot, driver)
-        think = partial(bot_answer, driver.state, self.tables, self.memory, index)
+        memory = self.equipment.memory
+        memory.training = self.lineup.training_of(self.number)
+        think = partial(bot_answer, driver.state, self.tables, memory, index)
         if slot.setup.effort < _SLOW_EFFORT:
             return think()
         try:
@@ -72,8 +79,15 @@ class Seating:
         except STOPS:
             # The search ends by itself now, and keeps its memory until it has.
             self.tables.stop = 1
-            self._renew_memory()
+            self._equip()
             raise
+
+    def chances(self, driver: Driver) -> list[float]:
+        """Return how likely the asked seat's bot, which is a trained one, is to take each option."""
+        slot = self.lineup.slot_of(driver.state.asker, self.number)
+        player = self.equipment.trained[self.lineup.training_of(self.number), slot]
+        options = consider(driver.state, self.tables, player)
+        return [player.thought.chances[option] for option in range(options)]
 
     def _ask_python_bot(self, slot: Slot, driver: Driver) -> int:
         assert slot.custom and driver.decision and driver.decision.seat

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from royals_rules.bots.compiled.memory import SETTINGS
+from royals_rules.bots.learning.course import MOST_GAMES, Course, Opponents
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.language.spelling import fold, suggest
@@ -12,6 +13,7 @@ from royals_rules.support.messages import Message
 DEFAULT_SIMULATIONS = 1000
 MAX_SIMULATIONS = 100_000_000
 GREEDY_EFFORT = 50
+_TRAINED_EFFORT = 8
 _EFFORT_PER_SIMULATION = 15
 
 
@@ -22,6 +24,8 @@ class Setup:
     settings: Sequence[int] = ()  # numbers that the compiled bot reads
     effort: int = 1  # roughly, in random games, what playing one game costs
     tree_size: int = 0  # nodes that its search may add
+    weighs_points: bool = True  # so it needs to know the scale of the points
+    course: Course | None = None  # if it is trained; `settings` is then a line of picks to keep to
 
 
 @dataclass(frozen=True)
@@ -33,21 +37,27 @@ class Spec:
     set_up: Callable[[str | None, Program], Setup]
 
 
-def _takes_nothing(effort: int) -> Callable[[str | None, Program], Setup]:
+def _takes_nothing(setup: Setup) -> Callable[[str | None, Program], Setup]:
     def set_up(argument: str | None, program: Program) -> Setup:
         if argument is not None:
             raise ValueError(Message("bot.takes_nothing"))
-        return Setup(effort=effort)
+        return setup
 
     return set_up
 
 
+def _count(text: str, most: int, help_key: str) -> int:
+    """Return a count from 1 to `most`, or raise ValueError with the help."""
+    is_number = text.isdecimal() and len(text) <= len(str(most))
+    if not is_number or not 1 <= int(text) <= most:
+        raise ValueError(Message(help_key, most=most))
+    return int(text)
+
+
 def _set_up_search(argument: str | None, program: Program) -> Setup:
-    text = str(DEFAULT_SIMULATIONS) if argument is None else argument
-    is_number = text.isdecimal() and len(text) <= len(str(MAX_SIMULATIONS))
-    if not is_number or not 1 <= int(text) <= MAX_SIMULATIONS:
-        raise ValueError(Message("bot.simulations", most=MAX_SIMULATIONS))
-    simulations = int(text)
+    simulations = DEFAULT_SIMULATIONS
+    if argument is not None:
+        simulations = _count(argument, MAX_SIMULATIONS, "bot.simulations")
     return Setup([simulations], effort=_EFFORT_PER_SIMULATION * simulations, tree_size=simulations)
 
 
@@ -60,13 +70,23 @@ def _set_up_line(argument: str | None, program: Program) -> Setup:
         if id not in characters:
             suggestion = suggest(id, characters)
             raise ValueError(Message("bot.not_a_character", name=id, suggestion=suggestion))
-    kinds = [program.first_character + characters.index(id) for id in picks]
+    kinds = list(program.kinds_of(picks))
     return Setup(kinds + [R.NO_KIND] * (SETTINGS - len(kinds)), effort=GREEDY_EFFORT)
 
 
+def _set_up_trained(opponents: Opponents) -> Callable[[str | None, Program], Setup]:
+    def set_up(argument: str | None, program: Program) -> Setup:
+        games = None if argument is None else _count(argument, MOST_GAMES, "bot.training_games")
+        return Setup(effort=_TRAINED_EFFORT, course=Course(games, opponents))
+
+    return set_up
+
+
 SPECS = {
-    "greedy": Spec("greedy", _takes_nothing(GREEDY_EFFORT)),
+    "trained": Spec("trained[:GAMES]", _set_up_trained(Opponents.SELF_PLAY)),
+    "challenger": Spec("challenger[:GAMES]", _set_up_trained(Opponents.FINISHED_PLAYERS)),
+    "greedy": Spec("greedy", _takes_nothing(Setup(effort=GREEDY_EFFORT))),
     "line": Spec("line:a/b/c", _set_up_line),
     "mcts": Spec("mcts:N", _set_up_search),
-    "random": Spec("random", _takes_nothing(effort=1)),
+    "random": Spec("random", _takes_nothing(Setup(effort=1, weighs_points=False))),
 }

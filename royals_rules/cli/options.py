@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from royals_rules.bots.learning.course import USUAL_TRAININGS
 from royals_rules.support import bundled
 from royals_rules.support.seeds import MAX_SEED
 
@@ -71,7 +72,18 @@ GamesEach = Annotated[
 Games = Annotated[int, Option(min=1, metavar="N", help="How many games to play.")]
 BotNames = Annotated[
     str,
-    Option("--bots", metavar="A,B", help="random, greedy, mcts[:N], line:a/b/c or module:Class."),
+    Option(
+        "--bots",
+        metavar="A,B",
+        help="trained[:GAMES], challenger, greedy, mcts[:N], random, line:a/b/c or module:Class.",
+    ),
+]
+Trainings = Annotated[
+    int | None,
+    Option(
+        metavar="N",
+        help=f"How many sets of trained players share the games.  [default: {USUAL_TRAININGS}]",
+    ),
 ]
 FixedSeats = Annotated[
     bool, Option("--fixed-seats", help="Do not rotate the bots through the seats.")

@@ -12,9 +12,10 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from royals_rules.cli import options, running
+from royals_rules.cli import long_work, options, running
 from royals_rules.support.files import check_writable
 from royals_rules.support.problems import refuse
+from royals_rules.support.progress import Task
 from royals_rules.support.seeds import seed_or_drawn
 
 
@@ -70,7 +71,7 @@ def play(
     ] = None,
     players: options.Players = None,
     bots: Annotated[
-        str | None, Option(metavar="A,B", help="Who takes the other seats.  [default: greedy]")
+        str | None, Option(metavar="A,B", help="Who takes the other seats.  [default: trained]")
     ] = None,
     seed: options.Seed = None,
     save: options.Save = None,
@@ -106,7 +107,7 @@ def play(
             seats = player_count(loaded, players)
             if players is None and enough:
                 seats = max(seats, enough[0])
-            record = Record.new(loaded, seats, humans or 1, bots or "greedy", seed_or_drawn(seed))
+            record = Record.new(loaded, seats, humans or 1, bots or "trained", seed_or_drawn(seed))
         if record.humans > record.players:
             raise refuse(
                 "--humans",
@@ -115,7 +116,7 @@ def play(
                 people=record.humans,
                 seats=record.players,
             )
-        lineup = line_up(record.bots, record.program, may_import=bots is not None)
+        lineup = line_up(record.bots, record.program, may_import=bots is not None, trainings=1)
         words, screen, file = (
             running.words(record.variant, language),
             running.screen(),
@@ -124,9 +125,12 @@ def play(
         if file:
             check_writable(file, force or file == resume)
 
-        session = Session(
-            record, lineup, on_move=lambda latest: latest.save(file, force=True) if file else None
-        )
+        def keep(latest: Record) -> None:
+            if file:
+                latest.save(file, force=True)
+
+        with long_work.progress_bar() as on_progress:
+            session = Session(record, lineup, on_move=keep, task=Task(on_progress=on_progress))
         screen.paragraph(title_of(words, record), "bold")
         screen.paragraph(words("play.welcome"))
         try:

@@ -14,6 +14,7 @@ def simulate(
     players: options.Players = None,
     games: options.Games = 10_000,
     bots: options.BotNames = "greedy",
+    trainings: options.Trainings = None,
     fixed_seats: options.FixedSeats = False,
     seed: options.Seed = None,
     on: options.With = None,
@@ -29,7 +30,7 @@ def simulate(
 ) -> None:
     """Play bot games, and show how seats, bots and characters fare.
 
-    Example: royals simulate spy --players 4 --bots greedy,random --seed 1
+    Example: royals simulate spy --players 4 --bots trained --seed 1
     """
     with running.reporting(as_json):
         loaded = loading.load(variant, on, off, settings)
@@ -42,6 +43,7 @@ def simulate(
             players=players,
             games=games,
             bots=bots,
+            trainings=trainings,
             seed=seed,
             fixed_seats=fixed_seats,
             csv=csv,

@@ -21,7 +21,7 @@ def watch(
         int, Option(min=1, metavar="N", help="How many games --until may look through.")
     ] = 10_000,
     players: options.Players = None,
-    bots: options.BotNames = "greedy",
+    bots: options.BotNames = "trained",
     seed: options.Seed = None,
     save: options.Save = None,
     language: options.Language = "en",

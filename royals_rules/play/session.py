@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from royals_rules.bots.lineup import Lineup, line_up
 from royals_rules.bots.seating import Seating
@@ -13,10 +14,11 @@ from royals_rules.game.secrets import disclose, eyes_of, spectator
 from royals_rules.game.view import Decision, View
 from royals_rules.support.messages import joined
 from royals_rules.support.problems import bad_argument, refuse
+from royals_rules.support.progress import Task
 from royals_rules.wording.narration import Passage, narrate
 from royals_rules.wording.words import Words
 
-_ADVISER = "mcts:2000"  # the bot that gives hints
+_SEARCHING_ADVISER = "mcts:2000"  # gives the hints at a table that has no trained bot
 
 
 @dataclass(frozen=True)
@@ -31,17 +33,36 @@ class Session:
     """Call `start`, then `answer` each `prompt` until `is_over`. Use it from one thread at a time.
 
     `record` is always the game as far as it is safe to keep, and `on_move` is given each new one.
-    What takes `seats` tells only what all of them know; with none, what a spectator knows.
+    What takes `seats` tells only what all of them know; with none, what a spectator knows. Trained bots
+    learn when the session is made, or at the first hint if no bot has a seat; `task` hears of it.
     """
 
     def __init__(
-        self, record: Record, lineup: Lineup, on_move: Callable[[Record], None] | None = None
+        self,
+        record: Record,
+        lineup: Lineup,
+        on_move: Callable[[Record], None] | None = None,
+        task: Task | None = None,
     ) -> None:
         self.record, self._on_move = record, on_move
         self.people = range(1, record.humans + 1)  # their seats
         self.state_number = 0  # rises with each move and each undo, so none is ever used twice
         self._driver = record.replay()
-        self._bots = Seating(lineup, record.program, record.seed, first_seat=record.humans)
+        self._lineup, self._task = lineup, task
+        self._bots: Seating | None = None
+        if record.humans < record.players:
+            self._bots = Seating(
+                lineup, record.program, record.seed, first_seat=record.humans, task=task
+            )
+
+    @cached_property
+    def _adviser(self) -> Seating:
+        """The table's own kind of trained bot, or else one that searches."""
+        program, name = self.record.program, _SEARCHING_ADVISER
+        for slot in self._lineup.slots:
+            if slot.setup.course:
+                name = slot.name
+        return Seating(line_up(name, program, trainings=1), program, 0, task=self._task)
 
     def start(self) -> None:
         """Deal, and let the bots play until a person is asked."""
@@ -99,10 +120,12 @@ class Session:
         self._play_on()
 
     def hint(self, seat: int, state_number: int) -> str:
-        """Return the option that a strong bot would take, knowing only what the seat knows."""
-        options, program = self._open_decision(seat, state_number).options, self.record.program
-        adviser = Seating(line_up(_ADVISER, program), program, 0)
-        return options[adviser.choose(self._driver.copy())]
+        """Return the option that a good player would most likely take, knowing only what the seat knows."""
+        options = self._open_decision(seat, state_number).options
+        if not self._lineup.trainings:
+            return options[self._adviser.choose(self._driver.copy())]
+        chances = self._adviser.chances(self._driver)
+        return options[chances.index(max(chances))]
 
     def undo(self, state_number: int) -> bool:
         """Take back the last choice that any person made. Return whether there was one."""
@@ -153,6 +176,7 @@ class Session:
         driver.reseed(self.record.seed, len(driver.answers))
         driver.settle()
         while driver.decision and not self._is_for_a_person(driver.decision):
+            assert self._bots
             driver.answer_at(self._bots.choose(driver))
             driver.settle()
         self._keep()

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from royals_rules.bots.lineup import Lineup, new_memory
+from royals_rules.bots.equipping import Equipment
+from royals_rules.bots.lineup import Lineup
 from royals_rules.bots.seating import Seating
-from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine import loader
-from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RANDOM, RuleTables
+from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RuleTables
 from royals_rules.game.driver import Driver
 from royals_rules.simulation.compiled.batch import Match, play_batch
 from royals_rules.simulation.compiled.facts import FACTS, Facts
@@ -66,19 +67,30 @@ class Batch:
         numbers: Any = np.arange(self.first, self.first + self.games)
         return self.arm.lineup.slot_of(seats, numbers)
 
+    @cached_property
+    def trainings(self) -> Numbers | None:
+        """By training and game: 1 where that set of trained players played. None if there is one or none."""
+        lineup = self.arm.lineup
+        if lineup.trainings < 2:
+            return None
+        numbers: Any = np.arange(self.first, self.first + self.games)
+        played: Any = lineup.training_of(numbers) == np.arange(lineup.trainings)[:, None]
+        return np.asarray(played, "d")
+
 
 class Arena:
     """One thread's memory for one arm."""
 
     def __init__(self, arm: Arm, tables: RuleTables, seed: int) -> None:
         self.arm, self.tables = arm, tables
-        opening, lineup = loader.opening(arm.program), arm.lineup
-        opening.policy[R.CHANCE] = opening.policy[R.DEALER] = RANDOM
+        opening, lineup = loader.opening_for_bots(arm.program), arm.lineup
+        opening.recalls = lineup.trainings > 0
+        self.equipment = Equipment(lineup, arm.program, tables)
         opening.pause = BETWEEN_ROUNDS if arm.watched else 0
         game = opening.clone()
         game.listening, game.log = arm.watched, np.zeros(LOG_SIZE, "i")
         self.match = match = Match()
-        match.opening, match.game, match.bots = opening, game, new_memory(lineup, opening)
+        match.opening, match.game, match.bots = opening, game, self.equipment.memory
         match.slots, match.rotates = len(lineup.slots), lineup.rotates
         match.seed, match.other_luck = seed, arm.other_luck
         self.seating = Seating(lineup, arm.program, seed) if lineup.has_custom else None

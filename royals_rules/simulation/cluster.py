@@ -9,9 +9,13 @@ import importlib.metadata
 import pickle
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from royals_rules.bots.learning.lesson import Lesson
+from royals_rules.bots.learning.training import learn_whole
+from royals_rules.bots.learning.weights import Weights
+from royals_rules.bots.teacher import Assignment
 from royals_rules.simulation.job import BatchPlayer, BatchRange, Job, Part
 from royals_rules.simulation.workers import QUEUED_PER_THREAD
 from royals_rules.support.bundled import PACKAGE
@@ -63,6 +67,12 @@ def _play(ours: str, pickled_job: bytes, batches: list[BatchRange]) -> list[Part
     return [_player(pickled_job).play(*batch) for batch in batches]
 
 
+def _learn(ours: str, pickled_assignment: bytes) -> Weights:
+    """Run one training. This runs on a worker."""
+    _require_release(Message("cluster.a_worker"), release(), ours)
+    return learn_whole(*pickle.loads(pickled_assignment))
+
+
 class Cluster:
     """A connection to a scheduler whose workers have the same royals."""
 
@@ -105,6 +115,24 @@ class Cluster:
         """Return the cluster's workers, ready to play a job."""
         return _ClusterWorkers(self, job, task)
 
+    def learn(
+        self, assignments: Sequence[Assignment], report: Callable[[int], None]
+    ) -> Iterator[tuple[Lesson, Weights]]:
+        """Run each training on a worker, as a `Classroom` does."""
+        futures = [
+            (
+                lesson,
+                self.client.submit(_learn, release(), pickle.dumps((lesson, start)), pure=False),
+            )
+            for lesson, start in assignments
+        ]
+
+        def report_finished() -> None:
+            report(sum(lesson.games for lesson, future in futures if future.done()))
+
+        for lesson, future in futures:
+            yield lesson, self.awaited(future, report_finished)
+
     def awaited(self, future: Any, while_waiting: Callable[[], None]) -> Any:
         """Return a future's result. `while_waiting` is called often, and may raise to give up."""
         last_staffed = time.monotonic()
@@ -133,9 +161,11 @@ class _ClusterWorkers:
     def __init__(self, cluster: Cluster, job: Job, task: Task) -> None:
         self.cluster, self.task = cluster, task
         try:
-            self.pickled_job = pickle.dumps(job)
+            pickled_job = pickle.dumps(job)
         except (pickle.PicklingError, AttributeError):
             raise _fault("cluster.bot_not_sendable") from None
+        # The weights make a job large, so it is sent once, and the workers pass it on.
+        self.pickled_job = cluster.client.submit(bytes, pickled_job, pure=False)
         self.width = QUEUED_PER_THREAD * max(cluster.threads(), 1)
         batches = job.games // next(job.batches())[1]
         self.bundle = 1 if job.keeps_rows else min(max(batches // self.width, 1), _MOST_BUNDLED)

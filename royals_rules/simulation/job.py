@@ -62,7 +62,11 @@ class Part:
 
 def moments(measure: Measure, *batches: Batch) -> Moments:
     """Return a measure's sums. With two batches they are paired, game by game."""
-    return Moments.of([column for batch in batches for column in measure(batch)], batches[0].games)
+    return Moments.of(
+        [column for batch in batches for column in measure(batch)],
+        batches[0].games,
+        batches[0].trainings,
+    )
 
 
 def take_measures(measures: dict[str, Measure], batch: Batch) -> Sums:

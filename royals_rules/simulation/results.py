@@ -133,6 +133,7 @@ class Results(Shown):
     bots: dict[str, BotFigures]
     characters: dict[str, CharacterFigures]
     shared_wins: Estimate
+    trainings: int  # sets of trained players that shared the games; 0 if no bot is trained
     _names: VariantNames = field(repr=False, compare=False)
 
     def _blocks(self) -> Iterator[Block]:
@@ -151,7 +152,13 @@ class Results(Shown):
             yield self._bot_table()
         yield self._character_table()
         shared = Message("results.shared_wins", share=interval(self.shared_wins))
-        yield Block(paragraphs=[shared, *cut_short_notes(self.truncated)])
+        yield Block(paragraphs=[shared, *cut_short_notes(self.truncated), *self._about_bots()])
+
+    def _about_bots(self) -> list[str]:
+        """Return a line on how far the players stand for good ones."""
+        if list(self.bots) == ["greedy"]:
+            return [Message("results.try_trained")]
+        return [Message("results.trainings", count=self.trainings)] if self.trainings else []
 
     def _seat_table(self) -> Block:
         win_rates = [seat["win_rate"].value or 0 for seat in self.seats]
@@ -200,5 +207,6 @@ def results_of(words: Words, arm: Arm, seed: int, part: Part) -> Results:
         bots=bots,
         characters=character_figures(arm, sums),
         shared_wins=sums["shared_wins"].rate(),
+        trainings=arm.lineup.trainings,
         _names=VariantNames(words.rules),
     )

@@ -8,18 +8,27 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from royals_rules.simulation.arena import Batch
+from royals_rules.bots.learning.lesson import Lesson, game_work
+from royals_rules.bots.teacher import Teacher, lessons_of
+from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.cluster import Cluster
 from royals_rules.simulation.job import Job, Part
 from royals_rules.simulation.workers import LocalWorkers, Workers
 from royals_rules.support.problems import at_least_one
 from royals_rules.support.progress import STOPS, Stage, Task
 
+_EFFORT_OF_LEARNING = 10  # one game of training, as `Setup.effort` counts
 _SO_FAR_SECONDS = 0.5  # making a result of the total costs some milliseconds
+
+
+def playing_work(arm: Arm) -> float:
+    """Return about how long one game takes, in the unit of a lesson's `work`."""
+    return game_work(arm.program) * arm.lineup.effort / _EFFORT_OF_LEARNING
 
 
 class Runner:
@@ -31,6 +40,7 @@ class Runner:
         at_least_one("--jobs", jobs)
         self.most_cores, self.task = jobs, task or Task()
         self.cluster = Cluster(cluster) if cluster else None
+        self.teacher = Teacher(self.task, jobs, self.cluster.learn if self.cluster else None)
 
     def __enter__(self) -> Runner:
         return self
@@ -39,7 +49,23 @@ class Runner:
         if self.cluster:
             self.cluster.close()
 
+    def lessons_to_learn(self, arms: Iterable[Arm]) -> list[Lesson]:
+        """Return the trainings that some arms need, and that are not in the cache."""
+        needed = (lesson for arm in arms for lesson in lessons_of(arm.lineup, arm.program))
+        return self.teacher.missing(needed)
+
+    def trained(self, arm: Arm) -> Arm:
+        """Return the arm with its trained bots' weights, learning any that are missing."""
+        return replace(arm, lineup=self.teacher.trained(arm.lineup, arm.program))
+
     def _workers_for(self, job: Job) -> Workers:
+        """Train the job's players, and return whoever is to play its batches."""
+        if lessons := self.lessons_to_learn(job.arms):
+            learning = sum(lesson.work for lesson in lessons)
+            playing = job.games * sum(playing_work(arm) for arm in job.arms)
+            with self.task.portion(learning / (learning + playing)):
+                self.teacher.teach(lessons)
+        job = replace(job, arms=tuple(map(self.trained, job.arms)))
         if self.cluster:
             return self.cluster.workers_for(job, self.task)
         return LocalWorkers(job, self.most_cores, self.task)

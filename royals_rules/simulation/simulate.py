@@ -66,6 +66,7 @@ def simulate(
     games: int = 10_000,
     bots: Bots = "greedy",
     seed: int | None = None,
+    trainings: int | None = None,
     fixed_seats: bool = False,
     csv: str | os.PathLike[str] | None = None,
     force: bool = False,
@@ -83,7 +84,7 @@ def simulate(
     """
     variant, seed = as_variant(variant), seed_or_drawn(seed)
     program = program_of(variant, players)
-    arm = Arm(program, line_up(bots, program, fixed_seats))
+    arm = Arm(program, line_up(bots, program, fixed_seats, trainings=trainings))
     job = Job((arm,), seed, whole("games", games), summarise, keeps_rows=csv is not None)
     task = Task(cancel, on_progress, progress)
 

@@ -1,6 +1,8 @@
 """Running sums of per-game numbers, and the 95% intervals that come from them.
 
-Every figure is a ratio of two sums over games, so the game is always the unit of sampling.
+Every figure is a ratio of two sums over games, so the game is the unit of sampling. Trained players
+add a second kind of luck: that of their training. Sums are then also kept by training, and an
+interval reaches as far as the wider of two says: the games', or Student's over the trainings.
 """
 
 from __future__ import annotations
@@ -47,16 +49,46 @@ def critical_value(games: int, alpha: float = ALPHA) -> float:
 
 
 @dataclass
+class ByTraining:
+    """The same sums, apart for each set of trained players."""
+
+    games: Numbers  # by training
+    sums: Numbers  # by training, and then as the whole's sums are
+
+    def __add__(self, other: ByTraining) -> ByTraining:
+        return ByTraining(self.games + other.games, self.sums + other.sums)
+
+    def reach(self, deviations: Numbers, alpha: float) -> Any:
+        """Return half an interval's width, given each training's part of the figure's error.
+
+        The last axis of `deviations` is the training.
+        """
+        trainings = int(np.count_nonzero(self.games))
+        if trainings < 2:
+            return np.zeros(deviations.shape[:-1])
+        variance = (deviations**2).sum(axis=-1) * trainings / (trainings - 1)
+        return critical_value(trainings, alpha) * np.sqrt(variance)
+
+
+def _added(first: ByTraining | None, second: ByTraining | None) -> ByTraining | None:
+    return first + second if first and second else None
+
+
+@dataclass
 class Moments:
     """Sums and sums of products of the columns x, y (and, for a second variant, x, y again)."""
 
     games: int
     sums: Numbers  # by column and figure
     products: Numbers  # by column, column and figure
+    by_training: ByTraining | None = None
 
     @classmethod
-    def of(cls, columns: Sequence[Any], games: int) -> Moments:
-        """A column is by figure and game, or anything that broadcasts to that."""
+    def of(cls, columns: Sequence[Any], games: int, trainings: Numbers | None = None) -> Moments:
+        """Sum up columns that are by figure and game, or that broadcast to that.
+
+        `trainings` is as `Batch` has it.
+        """
         rows = [np.atleast_2d(np.asarray(column, dtype="d")) for column in columns]
         figures = max(len(row) for row in rows) if all(map(len, rows)) else 0
         rows = [row if row.shape[1] == games else np.repeat(row, games, axis=1) for row in rows]
@@ -65,11 +97,19 @@ class Moments:
             sums[i] = np.einsum("fg->f", a)
             for j, b in enumerate(rows[: i + 1]):
                 products[i, j] = products[j, i] = np.einsum("fg,fg->f", a, b)
-        return cls(games, sums, products)
+        if trainings is None:
+            return cls(games, sums, products)
+        apart = np.empty((len(trainings), *sums.shape))
+        for i, a in enumerate(rows):
+            apart[:, i] = np.einsum("tg,fg->tf", trainings, a)
+        return cls(games, sums, products, ByTraining(trainings.sum(axis=1), apart))
 
     def __add__(self, other: Moments) -> Moments:
         return Moments(
-            self.games + other.games, self.sums + other.sums, self.products + other.products
+            self.games + other.games,
+            self.sums + other.sums,
+            self.products + other.products,
+            _added(self.by_training, other.by_training),
         )
 
     def __len__(self) -> int:
@@ -78,7 +118,10 @@ class Moments:
     def arm(self, index: int) -> Moments:
         """Return one variant's part of a paired run."""
         part = slice(2 * index, 2 * index + 2)
-        return Moments(self.games, self.sums[part], self.products[part, part])
+        apart = self.by_training and ByTraining(
+            self.by_training.games, self.by_training.sums[:, part]
+        )
+        return Moments(self.games, self.sums[part], self.products[part, part], apart)
 
     def ratio(self, figure: int = 0) -> float | None:
         """Return a figure's value, or None if there was nothing to measure."""
@@ -105,12 +148,26 @@ class Moments:
         """Return the standard error of a figure."""
         return self._error(self._gradient(figure), figure)
 
+    def _reach(self, gradient: Numbers, figure: int, alpha: float) -> float:
+        """Return half an interval's width, for the luck of the games and of the trainings."""
+        reach = critical_value(self.games, alpha) * self._error(gradient, figure)
+        if self.by_training and reach:
+            parts = self.by_training.sums[:, : len(gradient), figure]
+            reach = max(reach, float(self.by_training.reach((parts * gradient).sum(axis=1), alpha)))
+        return reach
+
+    def ratios_by_training(self, figure: int = 0) -> list[float]:
+        """Return a figure's value for each set of trained players that measured it."""
+        if not self.by_training:
+            return []
+        return [float(x / y) for x, y in self.by_training.sums[:, :2, figure] if y]
+
     def mean(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
         """Return a figure with Student's t interval."""
         value = self.ratio(figure)
         if value is None or self.games < 2:
             return estimate(value, -limits.NUMBER, limits.NUMBER)
-        reach = critical_value(self.games, alpha) * self.error(figure)
+        reach = self._reach(self._gradient(figure), figure, alpha)
         return estimate(value, value - reach, value + reach)
 
     def rate(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
@@ -129,6 +186,9 @@ class Moments:
             informative = self.sums[1, figure] ** 2 / self.products[1, 1, figure]
             usual = 1 - unseen_rate(informative, alpha)
             return estimate(value, value * usual, 1 - (1 - value) * usual)
+        if self.by_training:
+            reach = self._reach(self._gradient(figure), figure, alpha)
+            error = reach / critical_value(self.games, alpha)
         size = value * (1 - value) / error**2
         hits, misses = value * size, (1 - value) * size
         return estimate(
@@ -147,8 +207,8 @@ class Moments:
                 -limits.NUMBER,
                 limits.NUMBER,
             )
-        error = self._error(np.concatenate([-a._gradient(figure), b._gradient(figure)]), figure)
-        reach = critical_value(self.games, alpha) * error
+        gradient = np.concatenate([-a._gradient(figure), b._gradient(figure)])
+        reach = self._reach(gradient, figure, alpha)
         return estimate(second - first, second - first - reach, second - first + reach)
 
 
@@ -160,17 +220,27 @@ class Joint:
     sums: Numbers
     products: Numbers
     split: int  # how many of the numbers are the first variant's
+    by_training: ByTraining | None = None
 
     @classmethod
-    def of(cls, blocks: Sequence[Numbers]) -> Joint:
+    def of(cls, blocks: Sequence[Numbers], trainings: Numbers | None = None) -> Joint:
         """There is a block for each variant, by number and game."""
         rows = np.concatenate(blocks)
         products = np.einsum("ig,jg->ij", rows, rows)
-        return cls(rows.shape[1], rows.sum(axis=1), products, len(blocks[0]))
+        apart = None
+        if trainings is not None:
+            apart = ByTraining(trainings.sum(axis=1), np.einsum("tg,ig->ti", trainings, rows))
+        return cls(rows.shape[1], rows.sum(axis=1), products, len(blocks[0]), apart)
 
     def __add__(self, other: Joint) -> Joint:
         games = self.games + other.games
-        return Joint(games, self.sums + other.sums, self.products + other.products, self.split)
+        return Joint(
+            games,
+            self.sums + other.sums,
+            self.products + other.products,
+            self.split,
+            _added(self.by_training, other.by_training),
+        )
 
     @property
     def means(self) -> Numbers:
@@ -182,7 +252,12 @@ class Joint:
             return np.full(weights.shape[:-1], float(limits.NUMBER))
         spread = self.products / self.games - np.outer(self.means, self.means)
         variance = np.einsum("...i,ij,...j->...", weights, spread, weights) / (self.games - 1)
-        return critical_value(self.games, alpha) * np.sqrt(np.maximum(variance, 0))
+        reach = critical_value(self.games, alpha) * np.sqrt(np.maximum(variance, 0))
+        if not self.by_training:
+            return reach
+        surplus = self.by_training.sums - np.outer(self.by_training.games, self.means)
+        deviations = np.einsum("...i,ti->...t", weights, surplus) / self.games
+        return np.maximum(reach, self.by_training.reach(deviations, alpha))
 
 
 def unseen_rate(games: float, alpha: float) -> float:

@@ -49,8 +49,9 @@ def _first_effect(handlers: list[int], batch: Batch) -> Sums:
     return {"first": _FirstGame(number)}
 
 
-def _check_rule(id: str, rules: Rules, flag: str) -> None:
+def check_rule(id: str, rules: Rules) -> None:
     """Refuse an id that is not that of a character with an action, a trigger or an action."""
+    id, flag = fold(id), f"--until {id}"
     acting = [character.id for character in rules.characters.values() if character.action]
     known = [*acting, *rules.triggers, *rules.actions]
     if id not in known:
@@ -60,10 +61,9 @@ def _check_rule(id: str, rules: Rules, flag: str) -> None:
         raise refuse(flag, "unknown-name", key, help=suggest(id, known), id=id)
 
 
-def first_game_with(id: str, rules: Rules, arm: Arm, seed: int, runner: Runner, most: int) -> int:
+def first_game_with(id: str, arm: Arm, seed: int, runner: Runner, most: int) -> int:
     """Return the number of the first game, among `most`, in which the rule `id` does something."""
     id, flag = fold(id), f"--until {id}"
-    _check_rule(id, rules, flag)
     handlers = [index for index, handler in enumerate(arm.program.handlers) if handler.id == id]
     games = 0
     while games < most:

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any, Protocol
 
+from royals_rules.bots.equipping import load_bots
 from royals_rules.engine.native import jit
 from royals_rules.simulation.compiled.batch import play_batch
 from royals_rules.simulation.job import BatchPlayer, BatchRange, Job, Part
@@ -44,6 +45,8 @@ class LocalWorkers:
     def __init__(self, job: Job, most_cores: int | None, task: Task) -> None:
         if not jit.is_loaded(play_batch):
             load_aside(partial(jit.load, play_batch), task)
+        for arm in job.arms:
+            load_bots(arm.lineup, task)
         self.player, self.task = BatchPlayer(job), task
         # Python bots hold the GIL, need not be safe for threads, and may never return.
         has_python_bots = any(arm.lineup.has_custom for arm in job.arms)

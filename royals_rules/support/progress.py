@@ -53,6 +53,7 @@ class Stage(StrEnum):
     """What a long call is doing. Each has its words under `progress` in the catalogues."""
 
     COMPILING = "compiling"  # the engine, on the first run
+    TRAINING = "training"  # players who learn the variant
     PLAYING = "playing"  # the games of `simulate`
     LOOKING = "looking"  # for the game that `watch --until` wants
     PILOT = "pilot"  # a short run that finds the range of the scores

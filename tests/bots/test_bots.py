@@ -1,6 +1,7 @@
 """What every bot must do. A bot is tested by being registered."""
 
 from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
@@ -8,9 +9,9 @@ from grammar import random_variant
 from helpers import BUNDLED, classic, queen_does, random_game, run, run_json, scrambled, write
 
 import royals_rules as royals
-from royals_rules.bots.compiled.registry import BOTS
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
+from royals_rules.bots.specs import SPECS
 from royals_rules.bytecode import registers as R
 from royals_rules.engine import knowledge
 from royals_rules.game.driver import Driver
@@ -47,15 +48,15 @@ def named(name, program):
     """The bot as cheaply as its name can be written."""
     for spec in (f"{name}:30", f"{name}:{program.characters[0]}", name):
         try:
-            return line_up(spec, program)
+            return line_up(spec, program, trainings=1)
         except royals.VariantError:
             continue
     raise AssertionError(name)
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", SPECS)
 def test_a_compiled_bot_never_peeks(name):
-    assert_never_peeks(lambda program: Seating(named(name, program), program, 1).choose)
+    assert_never_peeks(cache(lambda program: Seating(named(name, program), program, 1).choose))
 
 
 class Hasher(royals.Bot):
@@ -243,7 +244,7 @@ def test_search_treats_secret_picks_as_simultaneous():
 
 
 def test_a_search_larger_than_its_tree_goes_on(monkeypatch):
-    monkeypatch.setattr("royals_rules.bots.lineup._MOST_NODES", 16)
+    monkeypatch.setattr("royals_rules.bots.equipping._MOST_NODES", 16)
     results = royals.simulate("classic", players=2, games=100, bots="mcts:500,random", seed=1)
     assert results.bots["mcts:500"]["win_rate"].low > 0.7
 

@@ -52,7 +52,7 @@ def scheduler():
         yield f"tcp://127.0.0.1:{port}"
 
 
-def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler):
+def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, monkeypatch):
     line = "simulate spy --seed 1 --games 3000 --bots greedy,mcts:5 --json"
     local = run(line).stdout
     with worker(scheduler) as doomed, worker(scheduler):
@@ -62,6 +62,11 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler):
         for other in ("compare classic spy", "report classic"):
             small = f"{other} --players 2 --games 300 --seed 1 --json"
             assert run(f"{small} --cluster {scheduler}").stdout == run(small).stdout
+
+        with monkeypatch.context() as cold:
+            cold.setattr("royals_rules.bots.learning.store._folder", lambda: None)
+            learning = "simulate spy --seed 1 --games 500 --bots trained:500,challenger:500 --json"
+            assert run(f"{learning} --cluster {scheduler}").stdout == run(learning).stdout
 
         def lose_a_worker(title, done, total):
             if 0 < done < total / 2:
@@ -76,7 +81,9 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler):
 
 def test_a_worker_with_another_release_is_refused(scheduler, tmp_path):
     other = shutil.copytree(ROOT / "royals_rules", tmp_path / "other" / "royals_rules")
-    (other / "support" / "limits.py").write_text((other / "support" / "limits.py").read_text() + "# another release\n")
+    (other / "support" / "limits.py").write_text(
+        (other / "support" / "limits.py").read_text() + "# another release\n"
+    )
     with worker(scheduler, PYTHONPATH=str(other.parent)):
         await_workers(scheduler, 1)
         [problem] = run_json(f"simulate spy --cluster {scheduler}", 1)["problems"]

@@ -26,7 +26,9 @@ class SeatBalance(Metric):
     """1 minus the widest gap between two sides' win rates."""
 
     def gather(self, *batches: Batch) -> Joint:
-        return Joint.of([batch["shares"][: batch.arm.program.sides] for batch in batches])
+        return Joint.of(
+            [batch["shares"][: batch.arm.program.sides] for batch in batches], batches[0].trainings
+        )
 
     def estimate(self, sums: Joint, alpha: float) -> Estimate:
         weights = _gap_weights(range(sums.split), sums.split)

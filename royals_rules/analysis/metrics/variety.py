@@ -28,7 +28,10 @@ class CharacterVariety(Metric):
     """1 minus the mean of how far each character leans towards always or never being played."""
 
     def gather(self, *batches: Batch) -> Joint:
-        return Joint.of([np.concatenate([batch["users"], batch["holders"]]) for batch in batches])
+        return Joint.of(
+            [np.concatenate([batch["users"], batch["holders"]]) for batch in batches],
+            batches[0].trainings,
+        )
 
     def estimate(self, sums: Joint, alpha: float) -> Estimate:
         value, gradient = _value_and_gradient(sums.means)

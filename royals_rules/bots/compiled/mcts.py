@@ -30,7 +30,7 @@ from royals_rules.engine.streams import blend, roll
 
 _EXPLORATION = 0.5
 _MARGIN_WEIGHT = 0.2  # winning by more counts a little, which steadies a short search
-_MARGIN_SCALE = 4.0
+_MARGIN_SCALE = 4.0  # in units of scores
 _EMPTY = 0
 _NO_NODE = -1
 
@@ -152,9 +152,10 @@ def _descend(memory: BotMemory, tables: RuleTables) -> int:
 
 
 @inline
-def _reward(state: State, tables: RuleTables, seat: int) -> float:
+def _reward(memory: BotMemory, tables: RuleTables, seat: int) -> float:
     """Return what a finished game is worth to a seat, from 0 to 1."""
-    ahead = advantage(state, tables, seat)
+    state = memory.world
+    ahead = advantage(state, tables, seat) / memory.unit
     margin = 0.5 + 0.5 * ahead / (abs(ahead) + _MARGIN_SCALE)
     return (1 - _MARGIN_WEIGHT) * win_share(state, tables, seat) + _MARGIN_WEIGHT * margin
 
@@ -172,7 +173,7 @@ def search(memory: BotMemory, tables: RuleTables, settings: int) -> int:
         for step in range(depth):
             edge = memory.path_edge[step]
             memory.edge_visits[edge] += 1
-            memory.edge_reward[edge] += _reward(memory.world, tables, memory.path_seat[step])
+            memory.edge_reward[edge] += _reward(memory, tables, memory.path_seat[step])
     # The root's edges are the first ones, in the order of its options.
     best = 0
     for edge in range(1, memory.known.table.option_count):

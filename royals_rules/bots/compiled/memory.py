@@ -23,10 +23,19 @@ class BotMemory(Struct):
     world = Link(State)  # an imagined game
     trial = Link(State)  # a copy of it, to try an option in
     worth = Fixed[float]("d", limits.CARDS + 1)  # by option
+    eliminations = Fixed[int]("i", limits.CARDS + 1)  # by option: worlds in which it was fatal
 
     # The line-up: which bot each slot is, and its settings.
     bot = Fixed[int]("i", limits.PLAYERS)
     settings = Fixed[int]("i", limits.PLAYERS * SETTINGS)
+
+    unit = Scalar[float]("d")  # of scores, as `Scale` has it
+
+    # Trained bots are compiled apart, so that other runs need not wait for them.
+    trained_entry = Scalar[int]("q")  # the address of `trained_answer`
+    trained_players = Span[int]("q")  # by training and slot: the address of a `TrainedPlayer`
+    trainings = Scalar[int]()
+    training = Scalar[int]()  # whose players sit at this game
 
     # A search tree: a hash table of nodes, each with a run of edges.
     node_key = Span[int]("q")

@@ -21,6 +21,10 @@ results:
   title: "{variant}: {games}, {players} players, {bots}, seed {seed}"
   fair_share: A fair share of the wins is {share}. {intervals}
   shared_wins: "Shared wins: {share}"
+  try_trained: Greedy bots play like newcomers; `--bots trained` gives practised play.
+  trainings:
+    one: One set of players was trained, so the intervals leave out how much trainings differ.
+    other: "{count} sets of players were trained apart, and the intervals include how much they differ."
   cut_short: "{games} reached {steps:,} steps; such a game is cut short and scored as it stands."
   heading:
     seat: Seat

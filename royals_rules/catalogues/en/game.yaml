@@ -261,7 +261,7 @@ rules:
   tags: "Marked: {tags}."
 
 # ---- A game, told. `who` is a seat, or a seat's character.
-bots: {random: random, greedy: greedy, mcts: searching, line: fixed-line}
+bots: {trained: trained, challenger: challenger, random: random, greedy: greedy, mcts: searching, line: fixed-line}
 answers: {"yes": "yes", "no": "no", unseen: a face-down card}
 tell:
   title: "{name}: {players} players, seed {seed}"

@@ -8,6 +8,8 @@ bot:
   count: {message: "{count} bots are named", help: "name from 1 to {most}"}
   takes_nothing: write it with nothing after its name
   simulations: give from 1 to {most:,} simulations, as in `mcts:500`
+  training_games: give from 1 to {most:,} games to learn from, as in `trained:200000`, or nothing for the usual number
+  trainings: {message: "it must be from 1 to {most}, not {number}", help: choose a number in that range}
   line: name a character for each round, as in `line:{example}`
   not_a_character: "{name!q} is not a character; {suggestion}"
   not_importable:

@@ -3,6 +3,7 @@
 progress:
   with_players: "{players} players: {doing}"
   compiling: Compiling the engine
+  training: Training the players
   playing: Playing
   looking: Looking
   pilot: warming up

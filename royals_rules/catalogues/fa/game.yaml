@@ -257,7 +257,7 @@ rules:
   playable: فقط وقتی بازی می‌شود که {condition}.
   tags: "نشان: {tags}."
 
-bots: {random: تصادفی, greedy: حریص, mcts: جست‌وجوگر, line: ازپیش‌تعیین‌شده}
+bots: {trained: آموزش‌دیده, challenger: چالشگر, random: تصادفی, greedy: حریص, mcts: جست‌وجوگر, line: ازپیش‌تعیین‌شده}
 answers: {"yes": بله, "no": نه, unseen: یک کارت پنهان}
 tell:
   title: "{name}: {players} بازیکن، بذر {seed}"

@@ -1,11 +1,16 @@
 """The batch loop: plays whole games without coming back to Python."""
 
-from royals_rules.bots.compiled.answering import IN_PYTHON, bot_answer, slot_in_seat
+from royals_rules.bots.compiled.answering import (
+    IN_PYTHON,
+    bot_answer,
+    slot_in_seat,
+    training_of_game,
+)
 from royals_rules.bots.compiled.memory import BotMemory
 from royals_rules.bots.compiled.registry import BOTS
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
-from royals_rules.engine.machine import advance, copy_game, deal_game, score_table
+from royals_rules.engine.machine import advance, deal_game, restart, score_table
 from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.structs import Link, Scalar, Struct
 from royals_rules.engine.state import ASK, RANDOM, RuleTables, State
@@ -44,11 +49,13 @@ def _slot_of(match: Match, seat: int, number: int) -> int:
 def _start(match: Match, tables: RuleTables, facts: Facts, number: int) -> None:
     """Set the table for game `number` of the run."""
     state = match.game
-    copy_game(state, match.opening, tables)
+    restart(state, match.opening, tables)
     deal_game(state, tables, match.seed, number)
     if match.other_luck:
         for stream in range(R.DEALER):
             state.streams[stream] = blend(state.streams[R.DEALER], stream)
+    if match.bots.trainings > 1:
+        match.bots.training = training_of_game(number, match.slots, match.bots.trainings)
     for seat in range(tables.players):
         is_random = match.bots.bot[_slot_of(match, seat, number)] == _RANDOM_BOT
         state.policy[seat] = RANDOM if is_random and not state.listening else ASK

@@ -1,0 +1,1 @@
+"""The `trained` bot: players who have learnt a variant by playing it against themselves."""

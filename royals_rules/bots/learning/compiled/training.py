@@ -1,0 +1,228 @@
+"""Learning by self-play: soft Q-learning with a dueling network and Retrace returns.
+
+With temperature t, the worth of the option taken is
+
+    Q = value + t * (its score - the policy's mean score)
+
+and is moved towards a target. For a seat's last decision that is the game's reward; before it,
+
+    target = next value + trace * min(1, policy's chance / actual chance) * (next target - next Q)
+
+Where nothing moves any more, each option's chance goes as exp(worth / t). That is a logit quantal
+response equilibrium, which mixes options of like worth and nears Nash's as t falls. Nothing
+promises that training gets there, least of all with more than two sides. docs/bots.md has the papers.
+"""
+
+import math
+
+from royals_rules.bots.compiled.line import NOT_IN_LINE
+from royals_rules.bots.compiled.memory import advantage, win_share
+from royals_rules.bots.learning.compiled.features import MOST_FEATURES
+from royals_rules.bots.learning.compiled.network import LEAK, VALUE_ROW, drawn_option
+from royals_rules.bots.learning.compiled.playing import (
+    TrainedPlayer,
+    consider,
+    option_in_line,
+    trained_answer,
+)
+from royals_rules.bots.learning.course import Opponents
+from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.signals import Status
+from royals_rules.engine.machine import advance, deal_game, restart
+from royals_rules.engine.native.jit import compiled, entry, inline
+from royals_rules.engine.native.lanes import by_sign, filled, total
+from royals_rules.engine.native.structs import Fixed, Link, Rows, Scalar, Span, Struct
+from royals_rules.engine.ops.common import has
+from royals_rules.engine.state import SEATS, RuleTables, State
+from royals_rules.engine.streams import draw, roll
+
+KEPT_DECISIONS = 2048  # a longer game is learnt from in parts
+KEPT_FEATURES = 128 * KEPT_DECISIONS
+_EXPLORING = 0.02  # the share of answers that are given at random
+_TRACE = 0.87
+_FORGETTING = 0.06  # how fast a row's usual gradient follows its latest
+_DAMPING = 0.003  # a gradient smaller than this moves its row less than a whole step
+_VALUE_RATE = 0.01  # of the rate: every value depends on that one row, so it must move slowly
+# Scores count for little in Q. Without this, the hidden units would serve the value alone.
+_SCORE_BOOST = 9.0
+_TOO_SLIGHT = 0.002  # an option whose chance is below this is not worth a gradient
+_OVER, _STOPPED = Status.OVER.value, Status.STOPPED.value
+
+
+class Trainer(Struct):
+    """One training under way."""
+
+    opening = Link(State)
+    game = Link(State)
+    learner = Link(TrainedPlayer)
+    rival = Link(TrainedPlayer)  # the finished players, or the one who has the line
+    opponents = Scalar[int]()  # an `Opponents`
+    seed = Scalar[int]("q")
+    played = Scalar[int]("q")  # games so far
+
+    # The settings that `Lesson` gives, and explains.
+    batch = Scalar[int]()
+    temperature = Scalar[float]("d")
+    rate = Scalar[float]("d")
+    margin_weight = Scalar[float]("d")
+
+    # The learner's decisions in this game.
+    decisions = Scalar[int]()
+    seat = Fixed[int]("B", KEPT_DECISIONS)
+    value = Fixed[float]("d", KEPT_DECISIONS)
+    worth = Fixed[float]("d", KEPT_DECISIONS)  # Q of the option taken
+    carried = Fixed[float]("d", KEPT_DECISIONS)  # how much of its error goes back to earlier ones
+    hidden = Rows()
+    slope = Rows()  # how Q changes with each hidden unit's sum
+    first_feature = Fixed[int]("i", KEPT_DECISIONS + 1)
+    first_option_feature = Fixed[int]("i", KEPT_DECISIONS)
+    rows = Span[int]("i")
+    sizes = Span[float]("d")  # an option's are times how much its score counts in Q
+    target = Fixed[float]("d", SEATS)  # while going back through them
+
+    # By row: what has gathered since the weights last changed, and how large that usually is.
+    gathered = Scalar[int]()  # decisions
+    gradient = Rows()
+    touched = Span[int]("B")
+    usual_square = Span[float]("d")
+    usual_weight = Span[float]("d")  # how much of `usual_square` is from gradients, not its start
+
+
+@compiled
+def _remember(trainer: Trainer, seat: int, options: int, taken: int, carried: float) -> None:
+    """Keep what is needed to learn from the decision that the learner has just thought about."""
+    sight, thought = trainer.learner.sight, trainer.learner.thought
+    decision = trainer.decisions
+    kept = trainer.first_feature[decision]
+    for index in range(sight.option_start[0]):
+        trainer.rows[kept + index] = thought.rows[index]
+        trainer.sizes[kept + index] = sight.sizes[index]
+    kept += sight.option_start[0]
+    trainer.first_option_feature[decision] = kept
+    value_weights = trainer.learner.network.weights[VALUE_ROW]
+    slope, above_mean = value_weights, 0.0
+    for option in range(options):
+        share = (1.0 if option == taken else 0.0) - thought.chances[option]
+        if abs(share) > _TOO_SLIGHT:
+            share *= trainer.temperature
+            above_mean += share * thought.scores[option]
+            slope = slope + filled(share * _SCORE_BOOST) * thought.options[option]
+            for index in range(sight.option_start[option], sight.option_start[option + 1]):
+                trainer.rows[kept] = thought.rows[index]
+                trainer.sizes[kept] = share * sight.sizes[index]
+                kept += 1
+    hidden = thought.hidden[0]
+    value = total(hidden * value_weights)
+    trainer.hidden[decision] = hidden
+    trainer.slope[decision] = by_sign(hidden, slope, slope * filled(LEAK))
+    trainer.seat[decision], trainer.carried[decision] = seat, carried
+    trainer.value[decision], trainer.worth[decision] = value, value + above_mean
+    trainer.first_feature[decision + 1] = kept
+    trainer.decisions = decision + 1
+
+
+@compiled
+def _gather(trainer: Trainer, has_target: int) -> None:
+    """Go back through the kept decisions, and add their errors to the gradient.
+
+    `has_target` is the set of seats whose `target` is known: none, in the middle of a game.
+    """
+    for decision in range(trainer.decisions - 1, -1, -1):
+        seat = trainer.seat[decision]
+        error = trainer.target[seat] - trainer.worth[decision] if has(has_target, seat) else 0.0
+        trainer.target[seat] = trainer.value[decision] + trainer.carried[decision] * error
+        has_target |= 1 << seat
+        push = trainer.slope[decision] * filled(error)
+        first_option = trainer.first_option_feature[decision]
+        for index in range(trainer.first_feature[decision], first_option):
+            row = trainer.rows[index]
+            trainer.gradient[row] = trainer.gradient[row] + filled(trainer.sizes[index]) * push
+            trainer.touched[row] = 1
+        push = trainer.hidden[decision] * filled(error)
+        for index in range(first_option, trainer.first_feature[decision + 1]):
+            row = trainer.rows[index]
+            trainer.gradient[row] = trainer.gradient[row] + filled(trainer.sizes[index]) * push
+            trainer.touched[row] = 1
+        trainer.gradient[VALUE_ROW] = trainer.gradient[VALUE_ROW] + push
+    trainer.touched[VALUE_ROW] = 1
+    trainer.gathered += trainer.decisions
+    trainer.decisions = 0
+
+
+@compiled
+def _update(trainer: Trainer) -> None:
+    """Move each row that has a gradient, by a step that is scaled to that row's usual gradient."""
+    network = trainer.learner.network
+    for row in range(VALUE_ROW, network.rows_used):
+        if trainer.touched[row]:
+            gradient = trainer.gradient[row]
+            square, weight = trainer.usual_square[row], trainer.usual_weight[row]
+            square += _FORGETTING * (total(gradient * gradient) - square)
+            weight += _FORGETTING * (1.0 - weight)
+            rate = trainer.rate * (_VALUE_RATE if row == VALUE_ROW else 1.0)
+            step = rate / (math.sqrt(square / weight) + _DAMPING)
+            network.weights[row] = network.weights[row] + filled(step) * gradient
+            trainer.usual_square[row], trainer.usual_weight[row] = square, weight
+            trainer.gradient[row] = filled(0.0)
+            trainer.touched[row] = 0
+    trainer.gathered = 0
+
+
+@inline
+def _learners_answer(trainer: Trainer, tables: RuleTables, demanded: int) -> int:
+    """Return the learner's answer, which is now and then a random one, and remember it."""
+    state, thought = trainer.game, trainer.learner.thought
+    kept_features = trainer.first_feature[trainer.decisions]
+    if trainer.decisions == KEPT_DECISIONS or kept_features + MOST_FEATURES > KEPT_FEATURES:
+        _gather(trainer, 0)
+    options = consider(state, tables, trainer.learner)
+    bits = draw(state, state.asker)
+    if demanded != NOT_IN_LINE:
+        taken = demanded
+    elif (bits >> 32 & 0xFFFF) < _EXPLORING * (1 << 16):
+        taken = roll(state, state.asker, options)
+    else:
+        taken = drawn_option(thought, options, bits)
+    chance = thought.chances[taken]
+    actual = (1.0 - _EXPLORING) * chance + _EXPLORING / options
+    _remember(trainer, state.asker, options, taken, _TRACE * min(chance / actual, 1.0))
+    return taken
+
+
+@inline
+def _reward(trainer: Trainer, tables: RuleTables, seat: int) -> float:
+    """Return what a finished game pays a seat, beyond a fair share."""
+    state, margin = trainer.game, -1.0
+    if tables.team[seat] & state.regs[R.ALIVE]:
+        ahead = advantage(state, tables, seat)
+        margin = ahead / (abs(ahead) + trainer.learner.sight.usual_gap)
+    won = win_share(state, tables, seat) - 1.0 / tables.sides
+    return (1.0 - trainer.margin_weight) * won + trainer.margin_weight * 0.5 * margin
+
+
+@entry
+def train(trainer: Trainer, tables: RuleTables, games: int) -> int:
+    """Play and learn until `games` have been played in all. Returns OVER, or STOPPED."""
+    state = trainer.game
+    while trainer.played < games:
+        restart(state, trainer.opening, tables)
+        deal_game(state, tables, trainer.seed, trainer.played)
+        special_side = tables.team[trainer.played % tables.sides]
+        while advance(state, tables) == Status.ASKING and not tables.stop:
+            is_special = has(special_side, state.asker)
+            if trainer.opponents == Opponents.FINISHED_PLAYERS and not is_special:
+                state.answer = trained_answer(state, tables, trainer.rival) - 1
+                continue
+            demanded = NOT_IN_LINE
+            if trainer.opponents == Opponents.FIXED_LINE and is_special:
+                demanded = option_in_line(trainer.rival, state)
+            state.answer = _learners_answer(trainer, tables, demanded)
+        if tables.stop:
+            return _STOPPED
+        for seat in range(tables.players):
+            trainer.target[seat] = _reward(trainer, tables, seat)
+        _gather(trainer, tables.everyone)
+        if trainer.gathered >= trainer.batch:
+            _update(trainer)
+        trainer.played += 1
+    return _OVER
