@@ -1,0 +1,159 @@
+"""How good and how quick the `trained` bot is: `python benchmarks/learning.py [PART...]`.
+
+The parts are the functions in PARTS. All use the usual training, and give 95% intervals that
+include the spread between trainings. `equilibrium.py` has its distance from perfect play.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import permutations
+from statistics import mean
+
+import royals_rules as royals
+from royals_rules.bots.learning.course import USUAL_TRAININGS, Course
+from royals_rules.bots.learning.lesson import Lesson, usual_games
+from royals_rules.bots.learning.training import learn_whole
+from royals_rules.bots.lineup import Lineup, line_up
+from royals_rules.language.variant import program_of
+from royals_rules.simulation import results
+from royals_rules.simulation.arena import Arm
+from royals_rules.simulation.job import Job
+from royals_rules.simulation.runner import Runner
+from royals_rules.simulation.statistics import Estimate
+from royals_rules.support import bundled
+
+MAIN_CASES = [("classic", 4), ("spy", 4), ("balanced", 4), ("classic", 2)]
+
+
+def shown(wins: Estimate) -> str:
+    return f"{wins.value:.1%} ({100 * wins.low:.1f} to {100 * wins.high:.1f})"
+
+
+def wins_of_first(runner: Runner, arm: Arm, games: int, seed: int = 1) -> Estimate:
+    """Return the win rate of the line-up's first bot."""
+    sums = runner.run(Job((arm,), seed, games, results.summarise)).sums
+    return sums["bot_wins"].rate(0)
+
+
+def among_trained(name: str, players: int | None, bot: str) -> Arm:
+    """Return a table of trained players at which one side is the bot's."""
+    program = program_of(royals.load(name), players)
+    return Arm(program, line_up([bot] + ["trained"] * (program.sides - 1), program))
+
+
+def strength() -> None:
+    print("| variant | fair share | one `greedy` | one `mcts:1000` |\n| --- | --- | --- | --- |")
+    for name in bundled.variants():
+        arms = [among_trained(name, None, bot) for bot in ("greedy", "mcts:1000")]
+        search_games = 2400 if name in ("classic", "spy") else 480
+        with Runner() as runner:
+            greedy, search = map(partial(wins_of_first, runner), arms, (4800, search_games))
+        fair = 1 / arms[0].program.sides
+        print(f"| `{name}` | {fair:.0%} | {shown(greedy)} | {shown(search)} |", flush=True)
+
+
+def exploitation() -> None:
+    """Every line of picks is tried, and the best is played again on other deals."""
+    print("| variant | players | challenger | best fixed line |\n| --- | --- | --- | --- |")
+    for name, players in MAIN_CASES:
+        with Runner() as runner:
+            challenger = wins_of_first(runner, among_trained(name, players, "challenger"), 24_000)
+            arm = runner.trained(among_trained(name, players, "trained"))
+            program = arm.program
+            lines = [
+                replace(arm, lineup=arm.lineup.with_line(picks, program))
+                for picks in permutations(program.characters, program.rounds)
+            ]
+            best = max(lines, key=lambda line: wins_of_first(runner, line, 2400).value or 0)
+            line = wins_of_first(runner, best, 24_000, seed=2)
+        print(f"| `{name}` | {players} | {shown(challenger)} | {shown(line)} |", flush=True)
+
+
+def convergence() -> None:
+    games = usual_games(program_of(royals.load("classic"), 4))
+    print("| games of training | wins by seat |\n| --- | --- |")
+    for amount in (games, 4 * games):
+        played = royals.simulate("classic", bots=f"trained:{amount}", games=60_000, seed=1)
+        print(f"| {amount:,} | {', '.join(shown(seat['win_rate']) for seat in played.seats)} |")
+
+
+def coverage(runs: int = 20) -> None:
+    """Each run has trainings of its own. The long-run mean is that of all the other runs."""
+    program = program_of(royals.load("classic"), 4)
+    with Runner() as runner:
+        lineup = replace(line_up("trained", program), trainings=runs * USUAL_TRAININGS)
+        [slot] = runner.trained(Arm(program, lineup)).lineup.slots
+        figures = []
+        for run in range(runs):
+            own = replace(slot, weights=slot.weights[run::runs])
+            arm = Arm(program, Lineup((own,), rotates=True, trainings=USUAL_TRAININGS))
+            sums = runner.run(Job((arm,), run, 10_000, results.summarise)).sums
+            measures = [sums[name] for name in ("seat_wins", "picks", "character_wins")]
+            figures.append([each.rate(index) for each in measures for index in range(len(each))])
+    held = [
+        one.low <= mean(other.value for other in alike if other is not one) <= one.high
+        for alike in zip(*figures, strict=True)
+        for one in alike
+    ]
+    print(f"{sum(held)} of {len(held)} intervals, from {runs} runs, hold the long-run mean.")
+
+
+def best_seconds(*works: Callable[[], object]) -> list[float]:
+    """Time each piece of work in turn, five times, and return each one's best."""
+    best = [float("inf")] * len(works)
+    for _ in range(5):
+        for index, work in enumerate(works):
+            started = time.perf_counter()
+            work()
+            best[index] = min(best[index], time.perf_counter() - started)
+    return best
+
+
+def speed() -> None:
+    classic = royals.load("classic")
+    play = partial(royals.simulate, classic, seed=1, jobs=1)
+    greedy, trained, training = best_seconds(
+        partial(play, bots="greedy", games=5000),
+        partial(play, bots="trained", games=25_000),
+        partial(learn_whole, Lesson(program_of(classic, 4), Course(), 0), None),
+    )
+    print(f"`trained` plays {5 * greedy / trained:.1f} times as many games a second as `greedy`.")
+    print(f"One training takes {training:.1f} s, as long as {5000 * training / greedy:,.0f} games.")
+
+
+def first_run() -> None:
+    for bots in ("greedy", "trained:1"):
+        with tempfile.TemporaryDirectory() as cache:
+            started = time.perf_counter()
+            subprocess.run(
+                [
+                    sys.executable,
+                    "-m",
+                    "royals_rules",
+                    "simulate",
+                    "classic",
+                    "--games",
+                    "10",
+                    "--bots",
+                    bots,
+                ],
+                env=os.environ | {"ROYALS_CACHE_DIR": cache},
+                capture_output=True,
+                check=True,
+            )
+        print(f"The first run with `{bots}` takes {time.perf_counter() - started:.1f} s.")
+
+
+PARTS = [strength, exploitation, convergence, coverage, speed, first_run]
+
+if __name__ == "__main__":
+    for part in PARTS:
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
+            print()
