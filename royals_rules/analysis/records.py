@@ -1,4 +1,4 @@
-"""What `report`, `compare` and `tune` return, as data.
+"""What `report` and `compare` return, as data.
 
 The figures are plain dicts with the keys of the JSON, in its order; docs/metrics.md defines them.
 """
@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypedDict
 
-from royals_rules.language.variant import Variant
 from royals_rules.simulation.results import CharacterFigures, SeatFigures
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.wording.variant_names import VariantNames
@@ -136,13 +135,6 @@ class ComparisonFigures(ImpactFigures):
     b: VariantFigures
 
 
-class BeforeAndAfter(TypedDict):
-    """One metric before tuning and after it."""
-
-    before: Estimate
-    after: Estimate
-
-
 @dataclass(frozen=True)
 class ReportRecord:
     """The fields of a `Report`."""
@@ -173,23 +165,3 @@ class ComparisonRecord:
     command: str
     _names_a: VariantNames = field(repr=False, compare=False)
     _names_b: VariantNames = field(repr=False, compare=False)
-
-
-@dataclass(frozen=True)
-class TuningRecord:
-    """The fields of a `Tuning`."""
-
-    variant: str
-    seed: int
-    players: list[int]
-    goals: list[str]
-    trials: int
-    best: dict[str, int]
-    flags: str  # the `--set` flags of what differs
-    before: Estimate | None
-    after: Estimate | None
-    gain: Estimate | None  # above 0 is better
-    held: bool  # whether the gain was clear on the fresh deals
-    metrics: dict[str, BeforeAndAfter]
-    _tuned: Variant = field(repr=False, compare=False)
-    _signs: dict[str, int] = field(repr=False, compare=False)  # by metric: 1 to raise, -1 to lower

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.records import TuningRecord
+from royals_rules.analysis.tuning_record import TuningRecord
 from royals_rules.language.variant import rules_of
 from royals_rules.simulation.figures import INTERVALS, interval
 from royals_rules.support.blocks import Block
