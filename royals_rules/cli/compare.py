@@ -13,6 +13,7 @@ def compare(
     bots: options.BotNames = "greedy",
     trainings: options.Trainings = None,
     seed: options.Seed = None,
+    language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
@@ -26,7 +27,7 @@ def compare(
 
     Example: royals compare classic --set order.lead=rotate
     """
-    with running.reporting(as_json):
+    with running.reporting(as_json, language):
         pair = loading.load_pair(before, after, on, off, settings)
 
         from royals_rules.analysis.compare import compare
@@ -42,4 +43,5 @@ def compare(
             jobs=jobs,
             cluster=cluster,
         )
-        long_work.work_and_show(work, as_json, long_work.page_writer(html, force))
+        write_page = long_work.page_writer(html, force, language)
+        long_work.work_and_show(work, as_json, write_page, language)

@@ -6,6 +6,7 @@ from royals_rules.cli import loading, options, output, running
 def diff(
     before: options.First,
     after: options.Second = None,
+    language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
@@ -16,10 +17,12 @@ def diff(
     Example: royals diff classic spy
     """
     from royals_rules.api.differences import diff
+    from royals_rules.wording.words import check_language
 
-    with running.reporting(as_json):
+    with running.reporting(as_json, language):
+        check_language(language)
         result = diff(*loading.load_pair(before, after, on, off, settings))
         if as_json:
             output.print_json(result.to_dict())
         else:
-            output.screen().blocks(result._blocks())
+            output.screen(language=language).blocks(result._blocks())

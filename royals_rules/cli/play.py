@@ -12,7 +12,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from royals_rules.cli import long_work, options, running
+from royals_rules.cli import options, progress, running
 from royals_rules.support.files import check_writable
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Task
@@ -90,7 +90,7 @@ def play(
         raise BadParameter("give either a VARIANT or --resume FILE")
     if resume and (players or on or off or settings or seed is not None):
         raise BadParameter("a saved game keeps its own rules, players and seed")
-    with running.reporting():
+    with running.reporting(language=language):
         from royals_rules.bots.lineup import line_up
         from royals_rules.game.record import Record
         from royals_rules.language.variant import player_count
@@ -129,7 +129,7 @@ def play(
             if file:
                 latest.save(file, force=True)
 
-        with long_work.progress_bar() as on_progress:
+        with progress.progress_bar(language) as on_progress:
             session = Session(record, lineup, on_move=keep, task=Task(on_progress=on_progress))
         screen.paragraph(title_of(words, record), "bold")
         screen.paragraph(words("play.welcome"))

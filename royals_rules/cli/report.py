@@ -12,6 +12,7 @@ def report(
     bots: options.BotNames = "greedy",
     trainings: options.Trainings = None,
     seed: options.Seed = None,
+    language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
@@ -25,7 +26,7 @@ def report(
 
     Example: royals report classic --html classic.html
     """
-    with running.reporting(as_json):
+    with running.reporting(as_json, language):
         loaded = loading.load(variant, on, off, settings)
 
         from royals_rules.analysis.report import report
@@ -41,4 +42,5 @@ def report(
             jobs=jobs,
             cluster=cluster,
         )
-        long_work.work_and_show(work, as_json, long_work.page_writer(html, force))
+        write_page = long_work.page_writer(html, force, language)
+        long_work.work_and_show(work, as_json, write_page, language)

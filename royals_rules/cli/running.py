@@ -8,6 +8,7 @@ import typer
 
 from royals_rules.cli.loading import load, words
 from royals_rules.cli.output import note, print_json, screen
+from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.compiling import on_compile
 from royals_rules.support.extras import MissingExtra
 from royals_rules.support.messages import Message
@@ -31,12 +32,12 @@ def _show_error(error: VariantError, as_json: bool) -> None:
 
 
 @contextlib.contextmanager
-def reporting(as_json: bool = False) -> Iterator[None]:
+def reporting(as_json: bool = False, language: str = ENGLISH) -> Iterator[None]:
     """Run a command's work. Bad input ends as problems and status 1, and Ctrl-C as status 130."""
 
     @functools.cache  # the engine is compiled in parts, and one notice covers them all
     def announce_first_run() -> None:
-        note(Message("progress.first_run"))
+        note(Message("progress.first_run"), language)
 
     try:
         with on_compile(announce_first_run):
@@ -45,5 +46,5 @@ def reporting(as_json: bool = False) -> Iterator[None]:
         _show_error(error, as_json)
         raise typer.Exit(FAILED) from None
     except KeyboardInterrupt:
-        note(Message("terminal.interrupted"))
+        note(Message("terminal.interrupted"), language)
         raise typer.Exit(INTERRUPTED) from None

@@ -17,6 +17,7 @@ def simulate(
     trainings: options.Trainings = None,
     fixed_seats: options.FixedSeats = False,
     seed: options.Seed = None,
+    language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
@@ -32,7 +33,7 @@ def simulate(
 
     Example: royals simulate spy --players 4 --bots trained --seed 1
     """
-    with running.reporting(as_json):
+    with running.reporting(as_json, language):
         loaded = loading.load(variant, on, off, settings)
 
         from royals_rules.simulation.simulate import simulate
@@ -51,4 +52,4 @@ def simulate(
             jobs=jobs,
             cluster=cluster,
         )
-        long_work.work_and_show(work, as_json)
+        long_work.work_and_show(work, as_json, language=language)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from royals_rules.cli import loading, long_work, options, output, running
+from royals_rules.cli import loading, options, output, progress, running
 from royals_rules.cli.stories import show_story
 
 
@@ -36,12 +36,12 @@ def watch(
 
     Example: royals watch spy --until maid --save game.json
     """
-    with running.reporting():
+    with running.reporting(language=language):
         loaded = loading.load(variant, on, off, settings)
 
         from royals_rules.api.stories import watch
 
-        with long_work.progress_bar() as on_progress:
+        with progress.progress_bar(language) as on_progress:
             story = watch(
                 loaded,
                 until=until,

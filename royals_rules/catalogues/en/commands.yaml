@@ -6,6 +6,10 @@ terminal:
   short_error: "error: {message}; {help}"
   interrupted: Interrupted.
   starting: Starting
+  status: "{percent}%  {stage}"
+  status_with_time: "{percent}%  {stage}; about {left} left"
+  seconds: "{count} s"
+  minutes: "{count} min"
   took: Took {seconds:.1f} s.
   wrote: Wrote {file}.
 
