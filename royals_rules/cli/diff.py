@@ -17,11 +17,9 @@ def diff(
     Example: royals diff classic spy
     """
     from royals_rules.api.differences import diff
-    from royals_rules.wording.words import check_language
 
     with running.reporting(as_json, language):
-        check_language(language)
-        result = diff(*loading.load_pair(before, after, on, off, settings))
+        result = diff(*loading.load_pair(before, after, on, off, settings), language=language)
         if as_json:
             output.print_json(result.to_dict())
         else:

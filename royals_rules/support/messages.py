@@ -44,6 +44,23 @@ class Message(str):
         return _Wording(language).fill(self.key, self.parameters)
 
 
+class Translated(str):
+    """A text that has already been worded in every language. As a string it is the English one."""
+
+    _wordings: dict[str, str]
+
+    @classmethod
+    def of(cls, wordings: dict[str, str]) -> Translated:
+        """Return the text that has these wordings, by language."""
+        text = cls(wordings[ENGLISH])
+        text._wordings = wordings
+        return text
+
+    def in_language(self, language: str) -> str:
+        """Return the text in one language."""
+        return self._wordings.get(language, str(self))
+
+
 def worded(text: object, language: str) -> str:
     """Return a message in a language. Anything else, such as a user's text, stays as it is."""
     return text.in_language(language) if isinstance(text, Translatable) else str(text)
@@ -58,6 +75,15 @@ class _Wording(string.Formatter):
     def fill(self, key: str, parameters: dict[str, Any]) -> str:
         return self.vformat(template(self.language, key, parameters.get("count")), (), parameters)
 
+    def _number(self, text: str) -> str:
+        """Return a number that Python has formatted, in the language's digits and marks."""
+        symbols = template(self.language, "digits") + template(self.language, "number_marks")
+        text = text.translate(str.maketrans(string.digits + ".,-%", symbols))
+        # In right-to-left text a sign would drift to the wrong side of its digits.
+        if template(self.language, "direction") == "rtl" and not text[0].isdigit():
+            return f"\u2066{text}\u2069"
+        return text
+
     def convert_field(self, value: Any, conversion: str | None) -> Any:
         if conversion == "q":
             return quote(worded(value, self.language))
@@ -65,8 +91,7 @@ class _Wording(string.Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, int | float):
-            digits = str.maketrans(string.digits, template(self.language, "digits"))
-            return format(value, format_spec).translate(digits)
+            return self._number(format(value, format_spec))
         if hasattr(value, "in_language"):
             value = value.in_language(self.language)
         return format(value, format_spec)

@@ -8,18 +8,39 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.rules import CardKind, Character, Pick, Rules, ScoreCard, Step, Steps
-from royals_rules.support.messages import Message, joined
+from royals_rules.language.rules import (
+    CardKind,
+    Character,
+    Named,
+    Pick,
+    Rules,
+    ScoreCard,
+    Step,
+    Steps,
+)
+from royals_rules.support.catalogue import ENGLISH, languages
+from royals_rules.support.messages import Message, Translated, joined, worded
 from royals_rules.wording.expressions import zone_name
+from royals_rules.wording.meaning import Meaning, contrast, meaning
 from royals_rules.wording.rules import ASPECTS, RuleWords
 from royals_rules.wording.steps import clauses, is_plain, sequence
-from royals_rules.wording.words import Words
+from royals_rules.wording.words import Words, capitalised
 
 SAME_RULES = Message("diff.same_rules")
 # A change is told as "new, not old" only if it is short and lies at the end of the clause.
 _MOST_WORDS_CHANGED = 3
 _MOST_WORDS_AFTER_CHANGE = 1
 _PICKS_WITHOUT_A_METHOD = ("all", "named")
+_ORDERED_SECTIONS = (
+    "characters",
+    "score_cards",
+    "tags",
+    "counters",
+    "own_zones",
+    "triggers",
+    "actions",
+    "bonuses",
+)
 
 
 class Difference(NamedTuple):
@@ -56,12 +77,6 @@ def _contrast(subject: str, old: str, new: str) -> Message:
     return Message("diff.steps.changed", subject=subject, now=new, was=old)
 
 
-def _restated(old: str, new: str) -> Iterator[Message]:
-    """Yield the new sentence with the old one after it, if they differ."""
-    if old != new:
-        yield Message("diff.restated", now=new, was=old[0].lower() + old[1:])
-
-
 def _replaced_method(old: Step, new: Step) -> str | None:
     """Return how the old step picked its card, if that is all that differs in the arguments."""
     was, now = old.args.get("pick"), new.args.get("pick")
@@ -83,47 +98,98 @@ def _role_of(kind: CardKind) -> str:
 
 
 class _Differ:
-    """Compares two variants by how each part of them is worded."""
+    """Finds the changes in two variants' typed rules, and says each in one language.
 
-    def __init__(self, old: Rules, new: Rules) -> None:
-        self.old = RuleWords(Words(old), authored=False)
-        self.new = RuleWords(Words(new), authored=False)
+    What it finds never depends on the wording, so each language gets the same changes in order.
+    """
+
+    def __init__(self, old: Rules, new: Rules, language: str) -> None:
+        self.old = RuleWords(Words(old, language), authored=False)
+        self.new = RuleWords(Words(new, language), authored=False)
+
+    def meanings(self, old: object, new: object) -> tuple[Meaning, Meaning]:
+        """Return what a part of the old rules means, and what a part of the new ones does."""
+        return meaning(old, self.old.rules.params), meaning(new, self.new.rules.params)
+
+    def differ(self, old: object, new: object) -> bool:
+        """Return whether a part of the old rules and a part of the new ones mean different things."""
+        was, now = self.meanings(old, new)
+        return was != now
+
+    def quoting(self, sentence: str, old: object, new: object) -> Message:
+        """Return a sentence that cannot show a change, followed by the change as it is written."""
+        was, now = contrast(*self.meanings(old, new))
+        return Message("diff.as_written", sentence=sentence, was=was, now=now)
+
+    def restated(self, was: str, now: str, old: object, new: object) -> Message:
+        """Return the new sentence of a rule that has changed, with the old one after it."""
+        if was == now:
+            return self.quoting(now, old, new)
+        return Message("diff.restated", now=now, was=was[0].lower() + was[1:])
 
     def steps(self, subject: str, old: Steps, new: Steps) -> Iterator[Message]:
-        """Yield the shortest sentence that says how a list of steps has changed, if it has."""
+        """Yield one sentence on how a list of steps has changed, if it has."""
+        if not self.differ(old, new):
+            return
         before, after = list(clauses(self.old.phrases, old)), list(clauses(self.new.phrases, new))
         if before == after:
+            now = sequence(self.new.phrases, new)
+            yield self.quoting(Message("diff.steps.subtle", subject=subject, now=now), old, new)
             return
+        sentence = self.reworded_steps(subject, old, new)
+        alike = difflib.SequenceMatcher(a=before, b=after, autojunk=False).get_matching_blocks()
+        old_alike = [old[run.a : run.a + run.size] for run in alike]
+        new_alike = [new[run.b : run.b + run.size] for run in alike]
+        hides_more = self.differ(old_alike, new_alike)
+        yield self.quoting(sentence, old_alike, new_alike) if hides_more else sentence
+
+    def reworded_steps(self, subject: str, old: Steps, new: Steps) -> Message:
+        """Return the shortest sentence that sets apart two lists of steps that read differently."""
+        before, after = list(clauses(self.old.phrases, old)), list(clauses(self.new.phrases, new))
         pairs = enumerate(zip(before, after, strict=False))
         changed = [index for index, (was, now) in pairs if was != now]
         whole = {"was": sequence(self.old.phrases, old), "now": sequence(self.new.phrases, new)}
         if not all(is_plain((step,)) for step in (*old, *new)):
-            yield Message("diff.steps.rewritten", subject=subject, **whole)
-        elif len(before) == len(after) and len(changed) == 1:
+            return Message("diff.steps.rewritten", subject=subject, **whole)
+        if len(before) == len(after) and len(changed) == 1:
             index = changed[0]
             if method := _replaced_method(old[index], new[index]):
                 was = Message(f"diff.old_pick.{method}")
-                yield Message("diff.steps.instead", subject=subject, now=after[index], was=was)
-            else:
-                yield _contrast(subject, before[index], after[index])
-        elif after[: len(before)] == before:
+                return Message("diff.steps.instead", subject=subject, now=after[index], was=was)
+            return _contrast(subject, before[index], after[index])
+        if after[: len(before)] == before:
             added = joined(after[len(before) :], "steps.then")
-            yield Message(
-                "diff.steps.added" if before else "diff.steps.first", subject=subject, now=added
-            )
-        elif [part for part in before if part in after] == after:
+            key = "diff.steps.added" if before else "diff.steps.first"
+            return Message(key, subject=subject, now=added)
+        if [part for part in before if part in after] == after:
             removed = joined((part for part in before if part not in after), "diff.steps.nor")
-            yield Message("diff.steps.removed", subject=subject, was=removed)
-        else:
-            yield Message("diff.steps.changed", subject=subject, **whole)
+            return Message("diff.steps.removed", subject=subject, was=removed)
+        return Message("diff.steps.changed", subject=subject, **whole)
 
     def number(
         self, key: str, name: str, old: Expr, new: Expr, signed: bool = False
     ) -> Iterator[Message]:
         """Yield the sentence `key` about a card, if one of its numbers has changed."""
-        was, now = self.old.amount(old, signed), self.new.amount(new, signed)
-        if was != now:
+        if self.differ(old, new):
+            was, now = self.old.amount(old, signed), self.new.amount(new, signed)
+            if was == now:
+                was, now = (
+                    Message("diff.code", code=side) for side in contrast(*self.meanings(old, new))
+                )
             yield Message(key, name=name, now=now, was=was)
+
+    def renamed(self, old: Named, new: Named, capital: bool = False) -> Iterator[Message]:
+        """Yield the sentence on something's new name, if it has one in English."""
+        old_words, new_words = self.old.words, self.new.words
+        in_english = (
+            Words(old_words.rules).name_of(old, capital),
+            Words(new_words.rules).name_of(new, capital),
+        )
+        if in_english[0] != in_english[1]:
+            was, now = old_words.name_of(old, capital), new_words.name_of(new, capital)
+            if was == now:
+                was, now = in_english
+            yield Message("diff.renamed", was=capitalised(was), now=now)
 
     def new_kind(self, kind: CardKind) -> Message:
         """Introduce a card that the old variant lacks."""
@@ -150,20 +216,21 @@ class _Differ:
         value = self.number("diff.hand_value", name, old.value, new.value, signed=True)
         yield from _about("", new.id, value)
         yield from _about("character", new.id, self.steps(name, old.action, new.action))
-        condition = self.new.phrases.truth(new.playable)
-        if condition != self.old.phrases.truth(old.playable):
-            key = (
-                "diff.always_playable" if self.new.phrases.known(new.playable) else "diff.playable"
-            )
-            yield Difference(Message(key, name=name, condition=condition))
+        if self.differ(old.playable, new.playable):
+            condition = self.new.phrases.truth(new.playable)
+            is_always = self.new.phrases.known(new.playable)
+            key = "diff.always_playable" if is_always else "diff.playable"
+            sentence = Message(key, name=name, condition=condition)
+            if condition == self.old.phrases.truth(old.playable):
+                sentence = self.quoting(sentence, old.playable, new.playable)
+            yield Difference(sentence)
 
     def card_face(self, name: str, old: CardKind, new: CardKind) -> Iterator[Message]:
         """Yield the changes to a card that matter only in games where it comes into play."""
         old_words, new_words = self.old.words, self.new.words
         key = "diff.one_copy" if self.new.phrases.known(new.copies) == 1 else "diff.copies"
         yield from self.number(key, name, old.copies, new.copies)
-        if old_words.name(old.id) != new_words.name(new.id):
-            yield Message("diff.renamed", was=old_words.name(old.id), now=new_words.name(new.id))
+        yield from self.renamed(old, new, capital=True)
         if isinstance(old, Character) and isinstance(new, Character):
             yield from self.number("diff.priority", name, old.priority, new.priority)
         elif isinstance(old, ScoreCard) and isinstance(new, ScoreCard):
@@ -201,31 +268,49 @@ class _Differ:
         self, section: str, word: Callable[[RuleWords, str], str], role: str = ""
     ) -> Iterator[Difference]:
         """Yield the changes to one section of the rules, whose entries `word` words by id."""
-        old = {id: word(self.old, id) for id in getattr(self.old.rules, section)}
-        new = {id: word(self.new, id) for id in getattr(self.new.rules, section)}
-        for id, text in old.items():
+        old, new = getattr(self.old.rules, section), getattr(self.new.rules, section)
+        for id in old:
             if id not in new:
-                yield Difference(Message("diff.dropped", text=text), role, id)
-        for id, text in new.items():
-            if id in old:
-                yield from _about(role, id, _restated(old[id], text))
-            else:
+                yield Difference(Message("diff.dropped", text=word(self.old, id)), role, id)
+        for id, entry in new.items():
+            text = word(self.new, id)
+            if id not in old:
                 yield Difference(Message(f"diff.new.{role or 'entry'}", text=text), role, id)
-        kept_before, kept_after = [id for id in old if id in new], [id for id in new if id in old]
-        if role == "trigger" and kept_before != kept_after:
-            yield Difference(Message("diff.reordered"))
+            elif self.differ(old[id], entry):
+                yield Difference(self.restated(word(self.old, id), text, old[id], entry), role, id)
+            elif isinstance(entry, Named):
+                yield from _about(role, id, self.renamed(old[id], entry))
+
+    def frame(self) -> Iterator[Difference]:
+        """Yield the changes to the rules that every game has."""
+        old, new = self.old, self.new
+        if old.rules.players != new.rules.players:
+            counts = {"now": new.player_counts(), "was": old.player_counts()}
+            yield Difference(Message("diff.players", **counts))
+        if self.differ(old.rules.rounds, new.rules.rounds):
+            was = old.amount(old.rules.rounds)
+            sentence = Message("diff.rounds", now=new.rounds(), was=was)
+            if was == new.amount(new.rules.rounds):
+                sentence = self.quoting(sentence, old.rules.rounds, new.rules.rounds)
+            yield Difference(sentence)
+        for aspect in ASPECTS:
+            parts = old.parts_of(aspect), new.parts_of(aspect)
+            if self.differ(*parts):
+                sentence = self.restated(getattr(old, aspect)(), getattr(new, aspect)(), *parts)
+                yield Difference(sentence, "tied" if aspect == "tiebreak" else "")
+        yield from _about("", "", self.steps(Message("diff.turn"), old.rules.turn, new.rules.turn))
+
+    def reorderings(self) -> Iterator[Difference]:
+        """Yield the sections that list the same things in another order."""
+        for section in _ORDERED_SECTIONS:
+            old, new = getattr(self.old.rules, section), getattr(self.new.rules, section)
+            if [id for id in old if id in new] != [id for id in new if id in old]:
+                yield Difference(Message(f"diff.reordered.{section}"))
 
     def all(self) -> Iterator[Difference]:
         """Yield every difference, from the frame of the game down to its special rules."""
         old, new = self.old, self.new
-        if (was := old.player_counts()) != new.player_counts():
-            yield Difference(Message("diff.players", now=new.player_counts(), was=was))
-        if (was := old.amount(old.rules.rounds)) != new.amount(new.rules.rounds):
-            yield Difference(Message("diff.rounds", now=new.rounds(), was=was))
-        for aspect in ASPECTS:
-            role = "tied" if aspect == "tiebreak" else ""
-            yield from _about(role, "", _restated(getattr(old, aspect)(), getattr(new, aspect)()))
-        yield from _about("", "", self.steps(Message("diff.turn"), old.rules.turn, new.rules.turn))
+        yield from self.frame()
         yield from self.kinds(old.rules.characters, new.rules.characters)
         yield from self.kinds(old.rules.score_cards, new.rules.score_cards)
         yield from self.entries("counters", lambda side, id: side.counter(side.rules.counters[id]))
@@ -237,8 +322,16 @@ class _Differ:
             "actions", lambda side, id: side.action(side.rules.actions[id]), "action"
         )
         yield from self.entries("bonuses", RuleWords.bonus)
+        yield from self.reorderings()
 
 
 def differences(old: Rules, new: Rules) -> list[Difference]:
-    """Return what has changed from one variant's rules to another's."""
-    return list(_Differ(old, new).all())
+    """Return what has changed from one variant's rules to another's, in every language."""
+    found = {language: list(_Differ(old, new, language).all()) for language in languages()}
+    changes = []
+    for index, change in enumerate(found[ENGLISH]):
+        wordings = {
+            language: worded(each[index].sentence, language) for language, each in found.items()
+        }
+        changes.append(change._replace(sentence=Translated.of(wordings)))
+    return changes

@@ -69,6 +69,34 @@ class RuleWords:
             return self.words("list.range", first=counts[0], last=counts[-1])
         return self.words.joined(map(self.words.number, counts), "or")
 
+    def parts_of(self, aspect: str) -> dict[str, object]:
+        """Return the typed rules that the sentence of one of `ASPECTS` stands for, by their keys."""
+        rules = self.rules
+        dealt: dict[str, object] = {"deal": rules.deal}
+        if rules.deal == "shuffled":
+            dealt["size"] = rules.hand_size
+        if rules.deal != "identical":
+            dealt["sets"] = rules.sets
+        parts: dict[str, dict[str, object]] = {
+            "deal": dealt,
+            "piles": {"piles": rules.zones["pile"]},
+            "market": {"size": rules.market_size, "refill": self._refill},
+            "leftovers": {"leftovers": rules.leftovers},
+            "picks": {"open": rules.open_picks},
+            "order": {"by": rules.order_by, "first": rules.first},
+            "ties": {"ties": rules.ties},
+            "lead": {"rotate": rules.rotates},
+            "winner": {"winner": rules.winner},
+            "tiebreak": {"tiebreak": rules.tiebreak},
+            "teams": {"teams": rules.teams},
+        }
+        return parts[aspect]
+
+    @property
+    def _refill(self) -> str:
+        """How the market is filled, which follows from what becomes of its leftovers."""
+        return {"accumulate": "add", "stay": "top_up"}.get(self.rules.leftovers, "fill")
+
     def rounds(self) -> str:
         """Word the length of the game, as in "3 rounds"."""
         return self._counted("rules.rounds", self.rules.rounds)
@@ -85,7 +113,7 @@ class RuleWords:
 
     def market(self) -> str:
         """Say how the market is filled."""
-        key = {"accumulate": "add", "stay": "top_up"}.get(self.rules.leftovers, "fill")
+        key = self._refill
         if (size := self.phrases.known(self.rules.market_size)) is not None:
             return self.words(f"rules.market.{key}", count=size)
         return self.words(

@@ -6,7 +6,18 @@ diff:
   restated: "{now} (Before: {was})"
   new: {trigger: "New rule: {text}", action: "New action: {text}", entry: "New: {text}"}
   dropped: "No longer in play: {text}"
-  reordered: The special rules apply in a different order.
+  # For a change that the sentence before it cannot show.
+  as_written: "{sentence} As written, it is now `{now}`, not `{was}`."
+  code: "`{code}`"
+  reordered:
+    triggers: The special rules apply in a different order.
+    characters: The characters are listed in a different order.
+    score_cards: The score cards are listed in a different order.
+    tags: The tags are listed in a different order.
+    counters: The counters are listed in a different order.
+    own_zones: The zones are listed in a different order.
+    actions: The named actions are listed in a different order.
+    bonuses: The bonuses are listed in a different order.
 
   # ---- Cards
   the_character: The {name}
@@ -30,6 +41,7 @@ diff:
   turn: On their turn, a player
   steps:
     rewritten: "{subject} now does this: {now} (before: {was})."
+    subtle: "{subject} does this in a different way: {now}."
     changed: "{subject} now {now} (before: {was})."
     instead: "{subject} now {now}, not {was}."
     first: "{subject} now {now}."

@@ -2,6 +2,7 @@
 # translate the values. `{name}` is filled in; a key with `one` and `other` goes by `count`.
 direction: ltr
 digits: "0123456789"
+number_marks: ".,-%"  # the decimal point, the mark between thousands, minus and per cent
 sentence: "{clause}."
 brackets: "({inner})"
 points: points

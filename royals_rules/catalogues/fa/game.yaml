@@ -1,6 +1,7 @@
-# Persian. This translation is model-written. The keys are explained in en.yaml.
+# Persian. This translation is model-written. The keys are explained in the English catalogue.
 direction: rtl
 digits: "۰۱۲۳۴۵۶۷۸۹"
+number_marks: "٫٬−٪"
 sentence: "{clause}."
 brackets: "({inner})"
 points: امتیاز

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from royals_rules.language.rules import CardKind, Character, ScoreCard
+from royals_rules.language.rules import CardKind, Character, ScoreCard, Trigger
 from royals_rules.language.schema.keys import CARD_EVENTS
 from royals_rules.present.printing.pdf import Document, typeset
 from royals_rules.wording.expressions import zone_name
+from royals_rules.wording.meaning import Meaning, meaning
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words, capitalised
 
@@ -19,7 +20,7 @@ _REFERENCE_LENGTH = 750  # characters that a reference card holds in type that c
 
 
 class Face(NamedTuple):
-    """All that is printed on a card, so that equal faces are the same card."""
+    """All that is printed on a card and what it stands for, so that equal faces are the same card."""
 
     kind: str  # `character`, `score` or `reference`
     name: str
@@ -28,6 +29,7 @@ class Face(NamedTuple):
     number: str = ""
     footer: str = ""
     shade: int = 0  # picks the colour and the emblem
+    rules: Meaning = ()  # not printed: the same words may stand for different rules
 
 
 class Marker(NamedTuple):
@@ -38,10 +40,15 @@ class Marker(NamedTuple):
     shade: int = 0
 
 
-def _triggers_on(wording: RuleWords, kind: CardKind) -> list[str]:
+def _meaning(wording: RuleWords, *parts: object) -> Meaning:
+    """Return what some parts of the rules mean, with the number of players that is printed for."""
+    return meaning(parts, wording.rules.known(wording.phrases.players or 0))
+
+
+def _triggers_on(wording: RuleWords, kind: CardKind) -> list[Trigger]:
     """Return the rules that the card sets off, which belong on its face."""
     return [
-        wording.trigger(trigger)
+        trigger
         for trigger in wording.rules.triggers.values()
         if trigger.when in CARD_EVENTS
         and any(part.form == "tag" and part.name in kind.tags for part in trigger.where.walk())
@@ -56,8 +63,9 @@ def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
         wording.phrases.known(kind.value) or 0,
     )
     lines = [text] if text else []
+    triggers = _triggers_on(wording, kind)
     if text and not kind.text:
-        lines += _triggers_on(wording, kind)
+        lines += map(wording.trigger, triggers)
     if kind.start in ("deck", "market", "discard"):
         back = words("print.score_back")
     else:
@@ -70,6 +78,7 @@ def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
         back=back,
         number=number,
         shade=value,
+        rules=_meaning(wording, kind.value, sorted(kind.tags), triggers),
     )
 
 
@@ -95,6 +104,9 @@ def _character_face(wording: RuleWords, kind: Character) -> Face:
             "print.in_hand", value="*" if value is None else words.number(value, signed=True)
         ),
         shade=priority or 0,
+        rules=_meaning(
+            wording, kind.priority, kind.value, sorted(kind.tags), kind.playable, kind.action
+        ),
     )
 
 
@@ -132,10 +144,24 @@ def _reference_cards(wording: RuleWords) -> Iterator[Face]:
             *wording.scoring(),
         ],
     }
+    round_aspects = ("market", "picks", "order", "ties", "leftovers")
+    triggers = [each for each in rules.triggers.values() if each.when != "setup"]
+    meanings = {
+        "round": _meaning(wording, rules.turn, *map(wording.parts_of, round_aspects)),
+        "scoring": _meaning(
+            wording, triggers, rules.actions, rules.rounds, rules.bonuses, rules.tiebreak
+        ),
+    }
     back = words("print.reference_back")
     for topic, lines in topics.items():
         for fitting in _split_over_cards(lines):
-            yield Face(kind="reference", name=words(f"print.{topic}"), lines=fitting, back=back)
+            yield Face(
+                kind="reference",
+                name=words(f"print.{topic}"),
+                lines=fitting,
+                back=back,
+                rules=meanings[topic],
+            )
 
 
 def faces(words: Words, players: int) -> Counter[Face]:
@@ -174,7 +200,7 @@ def sheets(
         "game": words("print.game"),
         "paper": PAPER_SIZES[paper],
         "backs": backs,
-        "faces": [face._asdict() for face in cards],
+        "faces": [face._replace(rules=())._asdict() for face in cards],
         "cards": [index for index, count in enumerate(cards.values()) for _ in range(count)],
         "board": [
             {"label": words.number(score), "score": score} for score in _BOARD_SCORES if board

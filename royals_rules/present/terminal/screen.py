@@ -14,7 +14,7 @@ from rich.text import Text
 
 from royals_rules.support.blocks import Block
 from royals_rules.support.catalogue import ENGLISH
-from royals_rules.support.messages import Message, worded
+from royals_rules.support.messages import Message, joined, worded
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem
 from royals_rules.support.text import clean
@@ -78,8 +78,12 @@ class Screen:
         self.line()
         self.console.print(table)
 
-    def blocks(self, blocks: Iterable[Block], numeral: Callable[[int], str] = str) -> None:
-        """Print blocks. `numeral` writes the numbers of a numbered list."""
+    def _numeral(self, number: int) -> str:
+        return self._shown(joined([number]))
+
+    def blocks(self, blocks: Iterable[Block], numeral: Callable[[int], str] | None = None) -> None:
+        """Print blocks. `numeral` numbers a list, if not in the digits of the screen's language."""
+        numeral = numeral or self._numeral
         for index, block in enumerate(blocks):
             if index and (block.title or block.paragraphs or block.items):
                 self.line()
