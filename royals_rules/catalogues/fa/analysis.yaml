@@ -1,0 +1,109 @@
+# Persian. This translation is model-written. The keys are explained in the English catalogue.
+# \u2066 or \u2068 and then \u2069 keep a figure, a flag or a Latin name whole in right-to-left text.
+figure:
+  none: –
+  whole: "{value:.0f}"
+  amount: "{value:z,.2f}"
+  signed_amount: "{value:+z,.2f}"
+  share: "{value:z.1f}"
+  signed_share: "{value:+z.1f}"
+  percent: "\u2066{number}٪\u2069"
+  interval: "{value} ({low} تا {high})"
+  interval_with_signs: "{value} ({low} تا {high})"
+  too_few_games: "{value} (بازی‌ها کم است)"
+  about_intervals: "عددهای درون پرانتز بازهٔ اطمینان \u2066۹۵٪\u2069 هستند."
+  games: "{count:,} بازی"
+  players: "{count} بازیکن"
+
+results:
+  title: "\u2068{variant}\u2069: {games}، {players} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
+  fair_share: سهم عادلانه از بردها {share} است. {intervals}
+  shared_wins: "بردهای مشترک: {share}"
+  try_trained: "ربات‌های حریص مانند تازه‌کارها بازی می‌کنند؛ برای بازیِ کارآزموده \u2066`--bots trained`\u2069 را بنویسید."
+  trainings:
+    one: فقط یک گروه بازیکن آموزش دید، پس تفاوت میان آموزش‌ها در بازه‌ها نیامده است.
+    other: "{count} گروه بازیکن جداگانه آموزش دیدند و تفاوت میان آن‌ها در بازه‌ها آمده است."
+  cut_short: "{games} به {steps:,} گام رسید؛ چنین بازی‌ای همان‌جا تمام و امتیازشماری می‌شود."
+  heading:
+    seat: جایگاه
+    bot: ربات
+    character: شخصیت
+    wins: برد
+    score: میانگین امتیاز
+    picks: سهم از انتخاب‌ها
+    wins_when_played: برد با بازی کردن آن
+
+summary:
+  heading: "{title}: {scope}"
+  scope: "{games} با {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
+  scope_of_several: "{games} با هر یک از {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
+  up_to: تا {games}
+  unfinished: کار نیمه‌تمام ماند، پس فقط بخش‌های تمام‌شده آمده است.
+  measures: سنجه‌ها
+
+report:
+  findings: یافته‌ها
+  nothing_found: "چیزی یافت نشد: هیچ ایرادی نیست که هم روشن باشد و هم آن‌قدر بزرگ که اهمیت داشته باشد."
+  lesser_findings: یافته‌های کم‌اهمیت‌تر
+  seat: جایگاه {seat}
+  fair_share: سهم عادلانه
+  rung: "\u2068{bot}\u2069 در برابر \u2068{against}\u2069"
+  line_rung: "بهترین ترتیب در برابر \u2068{against}\u2069"
+  best_lines: "بهترین ترتیب ثابتی که برای انتخاب‌ها یافت شد: {lines}."
+  line: "{picks} با {players} بازیکن"
+  characters: شخصیت‌ها، با {players} بازیکن
+  special_rules: قانون‌های ویژه، با {players} بازیکن
+  heading:
+    wins: برد
+    one_bot: بردهای یک ربات
+    played_by: بازی‌کنندگان آن
+    wins_when_played: برد با بازی کردن آن
+    points_gained: امتیاز به‌دست‌آمده
+    idle: بی‌اثر
+    picks: سهم از انتخاب‌ها
+    round: دور {round}
+    games_fired: بازی‌هایی که در آن‌ها اجرا شد
+    times_a_game: دفعات در هر بازی
+
+comparison:
+  title: "\u2068{a}\u2069 (الف) در برابر \u2068{b}\u2069 (ب)"
+  title_of_change: "\u2068{a}\u2069 (الف) در برابر تغییر (ب)"
+  a: الف
+  b: ب
+  what_changed: چه چیزی عوض شد
+  change_in_play: "{change} [در {share} از بازی‌ها]"
+  impact:
+    heading: سهم از بازی‌ها
+    in_play: تغییر به کار آمد
+    winner_changed: برنده عوض شد
+    by_luck: …و در تکرارِ الف
+    all: همه
+  deal_shifted: "این تغییر خودِ پخش کارت‌ها را عوض می‌کند: کارت‌های دیگری رو می‌شوند، پس برنده به هر حال بارها عوض می‌شد. داوری این را در نظر گرفته است."
+  unclear_at: "{metric} (با {counts})"
+  about_measures: "{intervals} چون چیزهای بسیاری مقایسه می‌شوند، داوری شاهد بیشتری می‌خواهد."
+  difference: تفاوت
+  played_by: بازی‌کنندگان آن، {players} بازیکن
+  no_common_count:
+    message: هیچ تعداد بازیکنی میان این دو مشترک نیست
+    help: "\u2066`players`\u2069 را در یکی از آن‌ها عوض کنید"
+
+analysis_page:
+  differences: تفاوت‌ها، ب منهای الف
+  with_players: با {players} بازیکن
+  about_bars: "خط‌های باریک بازهٔ اطمینان \u2066۹۵٪\u2069 هستند."
+  meanings: معنای سنجه‌ها
+  command: برای گرفتن دوبارهٔ همین نتیجه
+
+chart:
+  axis: {seat: جایگاه, round: دور, score: امتیاز پایانی}
+  seats: {title: برد هر جایگاه, caption: خط‌چین سهم عادلانه است.}
+  picks:
+    title: انتخاب‌ها در هر دور
+    title_in: "انتخاب‌ها در هر دورِ \u2068{variant}\u2069"
+    caption: سهم هر شخصیت از انتخاب‌های آن دور.
+  scores:
+    title: پراکندگی امتیازها
+    caption: سهم بازیکنانی که با هر امتیاز بازی را تمام می‌کنند؛ دو ستون کناری همهٔ امتیازهای دورتر را هم دارند.
+  front_runner:
+    title: پیشتاز ماندن
+    caption: بازیکنی که پس از یک دور به‌تنهایی پیشتاز است چند بار در پایان می‌برد.

@@ -1,0 +1,14 @@
+# Persian. This translation is model-written. Problems are in English only.
+terminal:
+  interrupted: کار نیمه‌تمام ماند.
+  starting: آغاز کار
+  status: "{percent}٪  {stage}"
+  status_with_time: "{percent}٪  {stage}؛ حدود {left} مانده"
+  seconds: "{count} ثانیه"
+  minutes: "{count} دقیقه"
+  took: "{seconds:.1f} ثانیه طول کشید."
+  wrote: "نوشته شد: \u2068{file}\u2069"
+
+commands:
+  tune:
+    name: "{name}، تنظیم‌شده"

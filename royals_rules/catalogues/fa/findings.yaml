@@ -1,0 +1,83 @@
+# Persian. This translation is model-written. The keys are explained in the English catalogue.
+# \u2066 or \u2068 and then \u2069 keep a figure, a flag or a Latin name whole in right-to-left text.
+finding:
+  fault: "با {players} بازیکن، {facts}. پیشنهاد: {advice}."
+  fault_with_remarks: "با {players} بازیکن، {facts}. {remarks} پیشنهاد: {advice}."
+  stronger_disagree: "ربات‌های قوی‌تر (\u2068{bots}\u2069) نتیجهٔ دیگری می‌دهند: {facts}."
+  weaker_disagree: "ربات‌های ضعیف‌تر (\u2068{bots}\u2069) نتیجهٔ دیگری می‌دهند: {facts}."
+  with_stronger: "این نتیجه با ربات‌های قوی‌تر (\u2068{bots}\u2069) است."
+  other_counts: با {counts} بازیکن هم دیده می‌شود.
+  proven_remedy: "{remedy} (\u2066`--set {setting}`\u2069)؛ آن‌گاه {facts}"
+
+fault:
+  seat_bias:
+    facts: جایگاه {best_seat} در {best_wins} و جایگاه {worst_seat} در {worst_wins} از بازی‌ها می‌برد
+    team_facts: تیم جایگاه {best_seat} در {best_wins} و تیم جایگاه {worst_seat} در {worst_wins} از بازی‌ها می‌برد
+    advice: "ترتیب نوبتی که کمتر به جایگاه وابسته باشد، مانند \u2066`order.ties: random`\u2069"
+    find_rule: "یافتن قانونی که میان جایگاه‌ها فرق می‌گذارد، مانند قانونی دربارهٔ سردست (\u2066`lead`\u2069)"
+  little_skill:
+    facts: یک ربات قوی در برابر بازیکنانی که تصادفی انتخاب می‌کنند فقط در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
+    advice: "دادن تصمیم‌های بیشتر به بازیکنان، مانند برداشتن از بازار (\u2066`take`\u2069) به‌جای ندیده کشیدن (\u2066`draw`\u2069)"
+  many_ties:
+    facts: "{share} از بازی‌ها با برد مشترک تمام می‌شود"
+    advice: "افزودن به \u2066`scoring.tiebreak`\u2069"
+  runaway_leader:
+    facts: کسی که پس از دور {round} از {rounds} به‌تنهایی پیشتاز است در {wins} از بازی‌ها می‌برد
+    advice: کمک به عقب‌مانده‌ها، یا امتیاز بیشتر در دورهای پایانی
+  wasted_turns:
+    facts: "{share} از نوبت‌ها هدر می‌رود، چون اقدام چیزی را عوض نمی‌کند"
+    advice: دادن کاری به {character} برای وقتی که اقدامش چیزی برای اثر گذاشتن ندارد
+  lost_turns:
+    facts: "{share} از نوبت‌ها می‌سوزد"
+    advice: شخصیت‌های بیشتر، یا جریمه‌ای ملایم‌تر
+  never_on_offer:
+    facts: در {games} هیچ‌کس نتوانست {character} را بازی کند
+    advice: "آسان‌تر کردن شرط \u2066`playable`\u2069 آن، یا پخش کردنش میان بازیکنان"
+  character:
+    facts: "{share} از کسانی که می‌توانند {character} را بازی کنند چنین می‌کنند"
+    with_gain: "{share} از کسانی که می‌توانند {character} را بازی کنند چنین می‌کنند و نوبت آن {points:.1f} امتیاز می‌آورد"
+    advice: "اقدامی دیگر یا ارزش در دستِ دیگر؛ \u2066`royals tune`\u2069 می‌تواند با \u2066`--vary {vary}`\u2069 جست‌وجو کند"
+  dominant_line:
+    facts: همیشه بازی کردنِ {picks} در برابر ربات‌های حریص در {against_greedy} و در برابر ربات‌های قوی‌تر در {against_strong} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
+    then: "، سپس "
+    advice: "ضعیف کردن اقدامی که این ترتیب بیش از همه به آن تکیه دارد، یا پخش تصادفی دست‌ها (\u2066`hands.deal: shuffled`\u2069)"
+  dead_rule:
+    named: قانون «{name}»
+    action: اقدام {character}
+    works_at_random: "{facts}، هرچند با بازیکنان تصادفی چنین نیست"
+    idle:
+      facts: "{rule} در {games} هرگز چیزی را عوض نکرد"
+      advice: وارسی اینکه گام‌هایش چیزی برای اثر گذاشتن داشته باشند
+    never_ran:
+      facts: "{rule} در {games} هرگز به کار نیامد"
+      advice: آسان‌تر کردن شرط آن، یا حذفش
+
+remedy:
+  no_seat_tiebreak: رفع تساوی‌ای که به جایگاه وابسته نباشد
+  rotate_lead: چرخاندن سردستی پس از هر دور
+  draw_lots: قرعه‌کشی برای نوبت‌های مساوی
+  head_start: یک امتیاز برای جایگاه {seat}
+  best_card_tiebreak: رفع تساوی با بهترین کارت
+  order_tiebreak: رفع تساوی با ترتیب نوبتِ دور آخر
+  hand_value: رساندن ارزش در دستِ آن به {value}
+
+verdict:
+  title: داوری
+  overall:
+    improvement: "پیشرفت: چیزی بهتر شد و هیچ چیز به‌طور محسوس بدتر نشد."
+    trade_off: "بده‌بستان: چیزهایی بهتر شد و چیزهایی بدتر."
+    step_back: "پس‌رفت: چیزی بدتر شد و هیچ چیز به‌طور محسوس بهتر نشد."
+    different: بازی فرق کرده است، اما به‌طور محسوس بهتر یا بدتر نیست.
+    identical: "بی‌تفاوت: همهٔ سنجه‌ها درست یکسان درآمدند."
+    unclear: با این تعداد بازی تفاوتی دیده نمی‌شود.
+  greedy_caveat: "ربات‌های حریص فقط یک دور جلوتر را می‌بینند؛ \u2066`--bots mcts:100`\u2069 نظر دومی می‌دهد."
+  heading:
+    better: بهتر
+    worse: بدتر
+    changed: متفاوت؛ داوری با شما
+    new_faults: ایرادهای تازه
+    unclear: با این تعداد بازی تفاوتشان معلوم نشد
+  label: {better: بهتر, worse: بدتر, changed: متفاوت, unclear: نامعلوم}
+  moved: "{metric}: {moves}."
+  moved_slightly: "{metric}، اندکی: {moves}."
+  move: از {a} به {b} با {players} بازیکن
