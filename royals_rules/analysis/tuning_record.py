@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from royals_rules.analysis.tuning.aim import Aim
 from royals_rules.language.variant import Variant
 from royals_rules.simulation.statistics import Estimate
 
@@ -30,5 +31,9 @@ class TuningRecord:
     gain: Estimate | None  # above 0 is better
     held: bool  # whether the gain was clear on the fresh deals
     metrics: dict[str, BeforeAndAfter]
+    distances: dict[str, BeforeAndAfter]  # from the target, for each metric that has one
+    bots: str
+    trainings: int  # sets of trained players in the check; 0 for other bots
     _tuned: Variant = field(repr=False, compare=False)
-    _signs: dict[str, int] = field(repr=False, compare=False)  # by metric: 1 to raise, -1 to lower
+    _aims: dict[str, Aim] = field(repr=False, compare=False)  # by metric
+    _ranges_hold_the_rules: bool = field(repr=False, compare=False)

@@ -7,7 +7,20 @@ from typing import Annotated
 from typer import BadParameter, Option
 
 from royals_rules.cli import loading, long_work, options, output, running
+from royals_rules.support.catalogue import languages
 from royals_rules.support.messages import Message
+
+
+def _tuned_name(name: object) -> str | dict[str, str]:
+    """Return a variant's name marked as tuned, in each language that it is written in."""
+    if not isinstance(name, dict):
+        return str(Message("commands.tune.name", name=str(name)))
+    return {
+        language: Message("commands.tune.name", name=str(text)).in_language(language)
+        if language in languages()
+        else text
+        for language, text in name.items()
+    }
 
 
 def tune(
@@ -16,8 +29,9 @@ def tune(
     goal: Annotated[
         list[str] | None,
         Option(
-            metavar="max:METRIC|min:METRIC",
-            help="What to aim for.  [default: even seats, and no character always or never played]",
+            metavar="GOAL",
+            help="max:METRIC, min:METRIC, METRIC=VALUE or play_rate.CHARACTER=VALUE."
+            "  [default: even seats, and no character always or never played]",
         ),
     ] = None,
     trials: Annotated[
@@ -35,8 +49,13 @@ def tune(
             min=1, metavar="N", help="Games in a trial, at each number of players.  [default: 2000]"
         ),
     ] = None,
-    bots: options.BotNames = "greedy",
+    bots: Annotated[
+        str | None,
+        Option(metavar="A,B", help="As for `simulate`.  [default: trained, or those of the study]"),
+    ] = None,
+    trainings: options.Trainings = None,
     seed: options.Seed = None,
+    language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
@@ -54,7 +73,7 @@ def tune(
 
     if out and study and out.resolve() == study.resolve():
         raise BadParameter(Message("commands.tune.same_file"))
-    with running.reporting(as_json):
+    with running.reporting(as_json, language):
         loaded = loading.load(variant, on, off, settings)
         if out:
             check_writable(out, force)
@@ -71,17 +90,15 @@ def tune(
             players=players,
             games=games,
             bots=bots,
+            trainings=trainings,
             seed=seed,
             jobs=jobs,
             cluster=cluster,
         )
-        tuned = long_work.work_and_show(work, as_json)._tuned
+        tuned = long_work.work_and_show(work, as_json, language=language)._tuned
         loading.warn_about(tuned, unless=loaded)
         if out:
-            name = str(Message("commands.tune.name", name=loaded.name))
-            write_file(
-                out,
-                schema_line() + to_yaml(tuned.to_dict() | {"name": name}),
-                force,
-            )
-            output.note(Message("terminal.wrote", file=str(out)))
+            document = tuned.to_dict()
+            document["name"] = _tuned_name(document["name"])
+            write_file(out, schema_line() + to_yaml(document), force)
+            output.note(Message("terminal.wrote", file=str(out)), language)

@@ -4,9 +4,15 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from helpers import ROOT, classic, run, run_json, write
 
 import royals_rules as royals
+from royals_rules.analysis.tuning.aim import read_aim
+from royals_rules.analysis.tuning.goal import Goal
+from royals_rules.bots.learning.lesson import usual_games
+from royals_rules.bots.teacher import Teacher
+from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.progress import Interrupted
 
 # Seat 1 starts `lift` ahead in a game that is otherwise even. `spare` makes no difference.
@@ -15,7 +21,7 @@ TILTED = classic(
     order={"ties": "random"},
     scoring={"bonuses": {"lift": "lift * (me.seat == 1) + 0 * spare"}},
 )
-QUICK = {"players": 2, "games": 400, "seed": 1, "goals": ["max:seat_balance"]}
+QUICK = {"players": 2, "games": 400, "seed": 1, "bots": "greedy", "goals": ["max:seat_balance"]}
 WIDE = {"params.lift": (-5, 9), "params.spare": (0, 9)}
 
 
@@ -27,7 +33,7 @@ def test_it_finds_the_fault_and_changes_nothing_else():
 
 
 def test_the_default_goal_frees_a_character_and_the_file_plays_as_the_flags():
-    line = "tune classic --vary characters.thief.hand_value=-2..2 --players 3 --games 1500 --set order.ties=random --seed 1"
+    line = "tune classic --vary characters.thief.hand_value=-2..2 --players 3 --games 600 --bots greedy --set order.ties=random --seed 1"
     document = run_json(f"{line} --out tuned.yaml")
     assert document["best"]["characters.thief.hand_value"] > 0
     assert document["trials"] == 5
@@ -44,6 +50,81 @@ def test_a_metric_can_be_lowered_and_rules_with_errors_are_passed_over():
     )
     assert result.best == {"rounds": 1}
     assert 0 < result.after.value < result.before.value
+
+
+def test_trained_players_search_quickly_and_check_in_full(monkeypatch):
+    lessons, teach = set(), Teacher.teach
+
+    def noting(teacher, asked, *more):
+        asked = list(asked)
+        lessons.update((one.games / usual_games(one.program), one.number) for one in asked)
+        teach(teacher, asked, *more)
+
+    monkeypatch.setattr(Teacher, "teach", noting)
+    monkeypatch.setattr("royals_rules.bots.learning.lesson._USUAL_GAMES", 1000)
+    options = {key: value for key, value in QUICK.items() if key != "bots"}
+    result = royals.tune(TILTED, {"params.lift": (0, 3)}, trainings=3, **options)
+    assert (result.bots, result.trainings, result.flags) == ("trained", 3, "--set params.lift=0")
+    assert result.held
+    shares = {(round(share, 1), number) for share, number in lessons}
+    assert shares == {(0.1, 0), (0.1, 1), (1, 0), (1, 1), (1, 2)}
+
+
+def test_a_metric_is_brought_to_a_target():
+    def tuned(goal):
+        return royals.tune("classic", ["rounds=1..4"], **QUICK | {"games": 50, "goals": [goal]})
+
+    target = tuned("min:decisions_per_game").before.value * 2 / 3
+    result = tuned(f"decisions_per_game={target:.1f}")
+    assert (result.best, result.held) == ({"rounds": 2}, True)
+    distance = result.distances["decisions_per_game"]
+    assert result.gain.value == pytest.approx(distance["before"].value - distance["after"].value)
+
+
+def test_a_play_rate_is_brought_to_a_target_beside_another_goal():
+    goals = ["play_rate.thief=50%", "min:shared_wins"]
+    vary = {"characters.thief.hand_value": (-2, 2)}
+    result = royals.tune("classic", vary, **QUICK | {"games": 200, "goals": goals})
+    assert result.goals == ["play_rate.thief=0.5", "min:shared_wins"]
+    rate = result.metrics["play_rate.thief"]
+    assert abs(rate["after"].value - 0.5) < abs(rate["before"].value - 0.5)
+    assert "bring the play rate of Thief to 50.0%" in result._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "difference", "change"),
+    [
+        ((8, 7, 9), (7, 6, 8), (-1, -1.5, -0.5), (-1, -1.5, -0.5)),
+        ((2, 1, 3), (3, 2, 4), (1, 0.5, 1.5), (-1, -1.5, -0.5)),
+        ((3, 2, 4), (7, 6, 8), (4, 3.5, 4.5), (0, -2, 2)),  # overshot by as much: no gain
+        ((5, 4, 6), (5, 4, 6), (0, 0, 0), (0, 0, 0)),
+    ],
+)
+def test_the_change_in_a_distance(before, after, difference, change):
+    figures = (Estimate(*figure) for figure in (before, after, difference))
+    assert read_aim("margin=5", []).change(*figures) == Estimate(*change)
+
+
+def test_a_target_that_may_be_met_at_every_number_of_players_is_not_ruled_out():
+    readings = [{"margin": Estimate(5.5, 4.5, 6.5)}, {"margin": Estimate(4.5, 3.5, 5.5)}]
+    assert Goal.of("margin=5", []).distance(readings, "margin") == Estimate(0.5, 0, 1.5)
+
+
+def test_neighbouring_seeds_search_apart():
+    def tried(seed):
+        vary, study = {"params.spare": (0, 9999)}, Path(f"{seed}.json")
+        royals.tune(TILTED, vary, trials=8, study=study, **QUICK | {"games": 10, "seed": seed})
+        return {trial["values"][0] for trial in json.loads(study.read_text())["trials"]}
+
+    assert tried(1) & tried(2) == {5}  # the rules as they are
+
+
+def test_it_speaks_persian_and_the_file_keeps_every_name():
+    write(yaml.safe_dump(classic(name={"en": "Mine", "fa": "مال من"})), "mine.yaml")
+    flags = "--players 2 --games 20 --bots greedy --goal play_rate.queen=۵۰٪ --lang fa"
+    assert "فاصله از" in run(f"tune mine.yaml --vary rounds=2..3 {flags} --out out.yaml").stdout
+    name = yaml.safe_load(Path("out.yaml").read_text(encoding="utf-8"))["name"]
+    assert name == {"en": "Mine, tuned", "fa": "مال من، تنظیم‌شده"}
 
 
 def test_it_says_when_the_ranges_hold_nothing_as_good():
@@ -96,18 +177,42 @@ def test_a_study_of_format_1_opens_whole():
     stored = json.loads(
         Path(shutil.copy(ROOT / "tests/stored/study-1.json", "study.json")).read_text()
     )
-    assert run_json(STUDY)["trials"] == 5
+    document = run_json(STUDY)
+    assert (document["trials"], document["bots"]) == (5, "greedy")
     assert json.loads(Path("study.json").read_text())["trials"][:3] == stored["trials"]
 
 
 @pytest.mark.parametrize(
     "change",
-    ["--set rounds=2", "--vary rounds=2..3", "--goal max:margin", "--seed 9", "--bots random"],
+    ["--set rounds=2", "--vary rounds=2..3", "--goal max:margin", "--seed 9", "--bots trained"],
 )
 def test_a_study_of_something_else_is_refused_and_kept(change):
     before = Path(shutil.copy(ROOT / "tests/stored/study-1.json", "study.json")).read_bytes()
     assert run_json(f"{STUDY} {change} --force", 1)["problems"][0]["code"] == "other-study"
     assert Path("study.json").read_bytes() == before
+
+
+def stored_study():
+    return json.loads((ROOT / "tests/stored/study-1.json").read_text())
+
+
+def test_a_study_never_causes_an_import():
+    write("raise SystemExit('imported')", "named_in_a_study.py")
+    study = stored_study()
+    study["question"]["bots"] = "named_in_a_study:Bot"
+    write(json.dumps(study), "study.json")
+    assert "`--bots named_in_a_study:Bot`" in " ".join(run(STUDY, 1).stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("score", "noise"),
+    [("1", "-1"), ("1", "1e999"), ("1e999", "0"), ("-" + "9" * 400, "0"), ("null", "0")],
+    ids=["negative noise", "endless noise", "endless score", "huge score", "no score"],
+)
+def test_a_study_with_impossible_figures_is_refused(score, noise):
+    trial = f'{{"values": [1], "score": {score}, "noise": {noise}}}'
+    write(json.dumps(stored_study() | {"trials": ["?"]}).replace('"?"', trial), "study.json")
+    assert run_json(f"{STUDY} --trials 1", 1)["problems"][0]["code"] == "damaged-file"
 
 
 def test_another_file_is_not_taken_for_a_study():
@@ -128,6 +233,16 @@ def test_another_file_is_not_taken_for_a_study():
         ("--vary rounds=200..201", "100"),
         ("--vary rounds=1..2 --goal skill", "max:METRIC"),
         ("--vary rounds=1..2 --goal max:skil", "did you mean `skill`?"),
+        ("--vary rounds=1..2 --goal comebak=0.5", "did you mean `comeback`?"),
+        ("--vary rounds=1..2 --goal play_rate.quen=0.5", "did you mean `queen`?"),
+        ("--vary rounds=1..2 --goal play_rate=0.5", "whose play rate"),
+        ("--vary rounds=1..2 --goal play_rate.queen=50", "from 0 to 1"),
+        ("--vary rounds=1..2 --goal margin=nan", "not a number"),
+        ("--vary rounds=1..2 --goal margin=5%", "not a percentage"),
+        ("--vary rounds=1..2 --goal margin=-1", "cannot have"),
+        ("--vary rounds=1..2 --goal max:margin=3", "both a direction"),
+        ("--vary rounds=1..2 --goal max:margin --goal margin=3", "twice"),
+        ("--vary rounds=1..2 --trainings 0", "--trainings"),
     ],
 )
 def test_bad_flags(flags, said):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.tuning_record import TuningRecord
+from royals_rules.analysis.tuning.aim import Aim
+from royals_rules.analysis.tuning_record import BeforeAndAfter, TuningRecord
 from royals_rules.language.variant import rules_of
-from royals_rules.simulation.figures import INTERVALS, interval
+from royals_rules.simulation.figures import INTERVALS, interval, number
 from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, series
 from royals_rules.wording.variant_names import VariantNames
@@ -19,34 +19,60 @@ def _verdict(tuning: TuningRecord) -> Message:
     if not tuning.flags:
         return Message("tuning.verdict.nothing_better")
     if tuning.gain.high < 0:
+        if tuning._ranges_hold_the_rules:
+            return Message("tuning.verdict.worse")
         return Message("tuning.verdict.ranges_are_worse")
-    return Message("tuning.verdict.held" if tuning.held else "tuning.verdict.did_not_hold")
+    if tuning.held:
+        return Message("tuning.verdict.held")
+    if tuning.trainings:
+        return Message("tuning.verdict.did_not_hold_trained")
+    return Message("tuning.verdict.did_not_hold")
+
+
+def _wish(aim: Aim, names: VariantNames) -> Message:
+    """Return an aim as in "raise seat balance"."""
+    if aim.character:
+        metric = Message("tuning.play_rate.in_sentence", character=names.card(aim.character))
+    else:
+        metric = aim.metric.in_sentence
+    if aim.target is None:
+        return Message("tuning.raise" if aim.sign > 0 else "tuning.lower", metric=metric)
+    return Message("tuning.reach", metric=metric, target=number(aim.target, aim.metric.is_share))
+
+
+def _rows(tuning: TuningRecord, names: VariantNames) -> Iterator[list[str]]:
+    """Yield a row for each metric, and under it one for the distance from its target."""
+
+    def cells(figures: BeforeAndAfter, is_share: bool) -> list[str]:
+        return [interval(figures["before"], is_share), interval(figures["after"], is_share)]
+
+    for name, figures in tuning.metrics.items():
+        aim = tuning._aims[name]
+        is_share = aim.metric.is_share
+        if aim.character:
+            title = Message("tuning.play_rate.title", character=names.card(aim.character))
+        else:
+            title = aim.metric.title
+        yield [title, *cells(figures, is_share)]
+        if aim.target is not None:
+            title = Message("tuning.distance", target=number(aim.target, is_share))
+            yield [title, *cells(tuning.distances[name], is_share)]
 
 
 def tuning_blocks(tuning: TuningRecord) -> Iterator[Block]:
     """Yield the goal, the verdict with its flags, and the metrics before and after."""
+    names = VariantNames(rules_of(tuning._tuned))
     title = Message(
         "tuning.title",
-        variant=VariantNames(rules_of(tuning._tuned)).title,
+        variant=names.title,
         trials=Message("tuning.trials", count=tuning.trials),
         counts=series(tuning.players),
         seed=tuning.seed,
     )
-    aims = [
-        Message("tuning.raise" if sign > 0 else "tuning.lower", metric=METRICS[name].in_sentence)
-        for name, sign in tuning._signs.items()
-    ]
+    aims = [_wish(aim, names) for aim in tuning._aims.values()]
     yield Block(title, [Message("tuning.goal", aims=series(aims))])
     yield Block(Message("tuning.result"), [_verdict(tuning)], verbatim=tuning.flags)
-    rows = [
-        [
-            METRICS[name].title,
-            interval(values["before"], METRICS[name].is_share),
-            interval(values["after"], METRICS[name].is_share),
-        ]
-        for name, values in tuning.metrics.items()
-    ]
-    if rows:
+    if rows := list(_rows(tuning, names)):
         yield Block(
             paragraphs=[Message("tuning.about_table", intervals=INTERVALS)],
             headings=["", Message("tuning.before"), Message("tuning.after")],

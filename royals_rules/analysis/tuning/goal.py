@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from royals_rules.analysis.experiments import Experiments, Run, cost_of
-from royals_rules.analysis.metrics import METRICS, RunKind
-from royals_rules.analysis.sample import gather_metrics
-from royals_rules.language.spelling import suggest
-from royals_rules.simulation.arena import Arm
-from royals_rules.simulation.statistics import Estimate, estimate
-from royals_rules.support.problems import refuse
+from royals_rules.analysis.metrics import Metric, RunKind
+from royals_rules.analysis.sample import Totals
+from royals_rules.analysis.tuning.aim import Aim, bad_goal, read_aim
+from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
 from royals_rules.support.progress import Stage
 from royals_rules.support.seeds import derived
 
@@ -30,10 +29,13 @@ class PairedReadings:
     difference: Readings
 
 
-def combined(readings: Readings, weights: Mapping[str, float]) -> Estimate:
+def combined(
+    readings: Readings, weights: Mapping[str, float], errors_cancel: bool = True
+) -> Estimate:
     """Return the weighted sum of the metrics, averaged over the numbers of players.
 
-    Errors add up within a run, and in squares between runs, which have deals of their own.
+    Errors add up within a run. Runs have deals of their own, so between them errors partly cancel,
+    but not those of distances: near the target, luck can only make a distance larger.
     """
     total, errors_below, errors_above = 0.0, [], []
     for reading in readings:
@@ -43,61 +45,88 @@ def combined(readings: Readings, weights: Mapping[str, float]) -> Estimate:
         total += value
         errors_below.append(value - sum(low for low, _ in ends))
         errors_above.append(sum(high for _, high in ends) - value)
-    count = len(readings)
-    return estimate(
-        total / count,
-        (total - math.hypot(*errors_below)) / count,
-        (total + math.hypot(*errors_above)) / count,
+    below, above = (
+        math.hypot(*errors) if errors_cancel else sum(errors)
+        for errors in (errors_below, errors_above)
     )
+    count = len(readings)
+    return estimate(total / count, (total - below) / count, (total + above) / count)
+
+
+def _gather(metrics: Sequence[Metric], *batches: Batch) -> Totals:
+    return Totals(metrics={metric.name: metric.gather(*batches) for metric in metrics})
 
 
 @dataclass(frozen=True)
 class Goal:
-    """The metrics to raise and to lower."""
+    """The metrics to raise, to lower, and to bring to a target."""
 
-    signs: dict[str, int]  # by metric: 1 to raise it, -1 to lower it
+    aims: dict[str, Aim]  # by the metric's name
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> Goal:
-        """Read goals such as `min:shared_wins`. With none, return the default."""
+    def of(cls, texts: Iterable[str], characters: Sequence[str]) -> Goal:
+        """Read goals such as `min:shared_wins` or `margin=3`. With none, return the default."""
         given = [texts] if isinstance(texts, str) else list(texts)
-        signs: dict[str, int] = {}
+        aims: dict[str, Aim] = {}
         for text in given or DEFAULT_GOALS:
-            way, _, name = text.partition(":")
-            flag = f"--goal {text}"
-            if way not in ("max", "min"):
-                raise refuse(flag, "bad-goal", "tuning.bad_goal.no_way")
-            if name not in METRICS:
-                help = suggest(name, METRICS)
-                raise refuse(flag, "bad-goal", "tuning.bad_goal.unknown", help=help, name=name)
-            if name in signs:
-                raise refuse(flag, "bad-goal", "tuning.bad_goal.twice", name=name)
-            signs[name] = 1 if way == "max" else -1
-        return cls(signs)
+            aim = read_aim(text, characters)
+            if aim.metric.name in aims:
+                raise bad_goal(text, "twice", name=aim.metric.name)
+            aims[aim.metric.name] = aim
+        return cls(aims)
 
     @property
     def texts(self) -> list[str]:
         """The goal as `--goal` takes it."""
-        return [f"{'max' if sign > 0 else 'min'}:{name}" for name, sign in self.signs.items()]
+        return [aim.text for aim in self.aims.values()]
+
+    @property
+    def targeted(self) -> list[str]:
+        """The names of the metrics that have a target."""
+        return [name for name, aim in self.aims.items() if aim.target is not None]
 
     @property
     def weights(self) -> dict[str, float]:
         """Weights by which a just noticeable change counts alike in each metric."""
-        total = sum(1 / METRICS[name].matters for name in self.signs)
-        return {name: sign / METRICS[name].matters / total for name, sign in self.signs.items()}
+        total = sum(1 / aim.metric.matters for aim in self.aims.values())
+        return {name: aim.sign / aim.metric.matters / total for name, aim in self.aims.items()}
 
     def score(self, readings: Readings) -> Estimate:
         """Return how well the readings meet the goal. Higher is better."""
-        return combined(readings, self.weights)
+        return combined(self._levels(readings), self.weights, errors_cancel=not self.targeted)
+
+    def distance(self, readings: Readings, name: str) -> Estimate:
+        """Return how far one metric is from its target, on average."""
+        return combined(self._levels(readings), {name: 1}, errors_cancel=False)
+
+    def gain(self, paired: PairedReadings) -> Estimate:
+        """Return the second variant's score minus the first's."""
+        by_count = zip(paired.before, paired.after, paired.difference, strict=True)
+        changes = [
+            {
+                name: aim.change(before[name], after[name], difference[name])
+                for name, aim in self.aims.items()
+            }
+            for before, after, difference in by_count
+        ]
+        return combined(changes, self.weights, errors_cancel=not self.targeted)
 
     def shown(self, readings: Readings) -> Estimate:
-        """Return the score, or for a goal of one metric that metric, even if it is to be lowered."""
-        if len(self.signs) == 1:
-            return combined(readings, dict.fromkeys(self.signs, 1))
+        """Return the score, or for a goal of one metric that metric, whatever is wanted of it."""
+        if len(self.aims) == 1:
+            return combined(readings, dict.fromkeys(self.aims, 1))
         return self.score(readings)
 
     def cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
-        """Return what it costs to measure these arms."""
+        """Return what it costs to train and to measure these arms."""
+        return self.training_cost(experiments, arms) + self.playing_cost(experiments, arms)
+
+    def training_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
+        """Return the cost of training the arms' own bots, if any metric is measured with them."""
+        return experiments.training_cost(arms) if RunKind.MAIN in self._metrics_by_run() else 0.0
+
+    def playing_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
+        """Return the cost of the games that measure these arms."""
         cost = 0.0
         for kind in self._metrics_by_run():
             if kind is RunKind.SKILL:
@@ -107,8 +136,19 @@ class Goal:
         return cost
 
     def measure(self, experiments: Experiments, arms: Sequence[Arm], seed: int) -> Readings:
-        """Play one variant, which has an arm for each number of players."""
-        return _readings([self._play(experiments, [arm], seed) for arm in arms], variant=0)
+        """Play one variant, which has an arm for each number of players.
+
+        The intervals are for the luck of the games alone. One over a trial's two trainings would
+        be so wide that every trial seemed as good as the best.
+        """
+        readings = []
+        for arm in arms:
+            reading = {}
+            for name, run in self._play(experiments, [arm], seed).items():
+                sums = replace(run.samples[0].totals.metrics[name], by_training=None)
+                reading[name] = self.aims[name].metric.estimate(sums, ALPHA)
+            readings.append(reading)
+        return readings
 
     def measure_pair(
         self, experiments: Experiments, before: Sequence[Arm], after: Sequence[Arm], seed: int
@@ -116,37 +156,47 @@ class Goal:
         """Play two variants on the same deals. Each has an arm for each number of players."""
         played = [self._play(experiments, pair, seed) for pair in zip(before, after, strict=True)]
         return PairedReadings(
-            before=_readings(played, variant=0),
-            after=_readings(played, variant=1),
-            difference=[
-                {name: run.difference(name) for name, run in runs.items()} for runs in played
-            ],
+            before=[self._reading(runs, variant=0) for runs in played],
+            after=[self._reading(runs, variant=1) for runs in played],
+            difference=[self._difference(runs) for runs in played],
         )
 
-    def _metrics_by_run(self) -> dict[RunKind, list[str]]:
-        by_run: dict[RunKind, list[str]] = {}
-        for name in self.signs:
-            by_run.setdefault(METRICS[name].run, []).append(name)
+    def _levels(self, readings: Readings) -> Readings:
+        return [
+            {name: aim.level(reading[name]) for name, aim in self.aims.items()}
+            for reading in readings
+        ]
+
+    def _reading(self, runs: Mapping[str, Run], variant: int) -> dict[str, Estimate]:
+        """Return the metrics of the first variant of some runs (0), or of the second (1)."""
+        return {
+            name: aim.metric.estimate(runs[name].samples[variant].totals.metrics[name], ALPHA)
+            for name, aim in self.aims.items()
+        }
+
+    def _difference(self, runs: Mapping[str, Run]) -> dict[str, Estimate]:
+        return {
+            name: aim.metric.difference(runs[name].together.metrics[name], ALPHA)
+            for name, aim in self.aims.items()
+        }
+
+    def _metrics_by_run(self) -> dict[RunKind, list[Metric]]:
+        by_run: dict[RunKind, list[Metric]] = {}
+        for aim in self.aims.values():
+            by_run.setdefault(aim.metric.run, []).append(aim.metric)
         return by_run
 
     def _play(self, experiments: Experiments, arms: Sequence[Arm], seed: int) -> dict[str, Run]:
         """Play one number of players, and return the run that measured each metric."""
         own_seed = derived(seed, arms[0].program.players)
         runs: dict[str, Run] = {}
-        for kind, names in self._metrics_by_run().items():
+        for kind, metrics in self._metrics_by_run().items():
             if kind is RunKind.SKILL:
                 run = experiments.skill_run(arms, own_seed)
             else:
-                gather = partial(gather_metrics, names)
+                gather = partial(_gather, metrics)
                 gather_together = gather if len(arms) == 2 else None
                 run = experiments.run(Stage.CHECKING, arms, gather, gather_together, seed=own_seed)
-            runs |= dict.fromkeys(names, run)
+            runs |= {metric.name: run for metric in metrics}
         experiments.raise_if_stopped()  # a run that was cut short must not be scored
         return runs
-
-
-def _readings(played: Sequence[Mapping[str, Run]], variant: int) -> Readings:
-    """Return the readings of the first variant of some runs (0), or of the second (1)."""
-    return [
-        {name: run.samples[variant].metric(name) for name, run in runs.items()} for runs in played
-    ]

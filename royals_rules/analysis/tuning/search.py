@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
+import numpy as np
+
 from royals_rules.analysis.tuning.parameters import Parameter
 from royals_rules.analysis.tuning.study import Study, Trial, Values
 from royals_rules.support.extras import need
@@ -67,7 +69,9 @@ def _suggestions(parameters: Sequence[Parameter], study: Study) -> Iterator[Valu
         parameter.path: optuna.distributions.IntDistribution(parameter.low, parameter.high)
         for parameter in parameters
     }
-    seed = (study.seed + len(study.trials)) % (1 << 32)
+    # Hashed together: with a sum, one seed's second trial would be the next seed's first.
+    entropy = np.random.SeedSequence(study.seed, spawn_key=(len(study.trials),))
+    seed = int(entropy.generate_state(1)[0])
     sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=_RANDOM_TRIALS)
     search = optuna.create_study(direction="maximize", sampler=sampler)
     optuna.logging.set_verbosity(verbosity)

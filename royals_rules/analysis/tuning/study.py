@@ -11,9 +11,10 @@ from typing import Any, TypedDict
 from royals_rules.support.file_formats import StoredFormat, array, record
 from royals_rules.support.files import check_writable
 from royals_rules.support.messages import Message
-from royals_rules.support.problems import refuse
+from royals_rules.support.problems import VariantError, refuse
 from royals_rules.support.seeds import MAX_SEED, seed_or_drawn
 
+_MOST_SCORE = 1e30  # past any real one, and far from overflowing in the sampler's sums
 _FORMAT = StoredFormat(
     "study",
     1,
@@ -23,8 +24,8 @@ _FORMAT = StoredFormat(
         trials=array(
             record(
                 values=array({"type": "integer"}),
-                score={"type": ["number", "null"]},
-                noise={"type": "number"},
+                score={"type": ["number", "null"], "minimum": -_MOST_SCORE, "maximum": _MOST_SCORE},
+                noise={"type": "number", "minimum": 0, "maximum": _MOST_SCORE},
             )
         ),
     ),
@@ -67,6 +68,14 @@ def _check_same(path: Path, asked: Mapping[str, object], stored: Mapping[str, ob
         raise refuse(str(path), "other-study", "tuning.other_study", difference=difference)
 
 
+def stored_bots(path: Path | None) -> str | None:
+    """Return the bots that a study was begun with, if there is one at the path."""
+    if path is None or not os.path.isfile(path):
+        return None
+    bots = _FORMAT.read(path)["question"].get("bots")
+    return bots if isinstance(bots, str) else None
+
+
 def _is_in_ranges(values: Values, question: Question) -> bool:
     return len(values) == len(question["vary"]) and all(
         low <= value <= high for value, (_, low, high) in zip(values, question["vary"], strict=True)
@@ -100,6 +109,10 @@ class Study:
         if not all(_is_in_ranges(trial.values, question) for trial in trials):
             raise _FORMAT.damaged(path, Message("tuning.trial_out_of_range"))
         return cls(path, question, int(stored["seed"]), trials)
+
+    def damaged(self, cause: Message) -> VariantError:
+        """Return the error for a file whose trials cannot be right."""
+        return _FORMAT.damaged(str(self.path), cause)
 
     def add(self, trial: Trial) -> None:
         """Add a trial, and write the file."""

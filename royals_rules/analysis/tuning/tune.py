@@ -13,10 +13,11 @@ from royals_rules.analysis.experiments import Experiments, arm_of, default_games
 from royals_rules.analysis.summaries.tuning import tuning_blocks
 from royals_rules.analysis.tuning.goal import Goal, PairedReadings, combined
 from royals_rules.analysis.tuning.parameters import Parameter, Ranges, parameters_of
+from royals_rules.analysis.tuning.quick_training import quickly_trained
 from royals_rules.analysis.tuning.search import combinations, next_values, settle
-from royals_rules.analysis.tuning.study import Question, Study, Trial, Values
+from royals_rules.analysis.tuning.study import Question, Study, Trial, Values, stored_bots
 from royals_rules.analysis.tuning_record import BeforeAndAfter, TuningRecord
-from royals_rules.bots.lineup import Bots
+from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of
 from royals_rules.simulation.arena import Arm
@@ -24,6 +25,7 @@ from royals_rules.simulation.runner import Runner
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
 from royals_rules.support.file_formats import checksum
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, at_least_one
 from royals_rules.support.progress import (
     STOPS,
@@ -35,6 +37,7 @@ from royals_rules.support.progress import (
 )
 from royals_rules.support.seeds import derived
 
+_USUAL_BOTS = "trained"
 _USUAL_GAMES = 2000
 _CHECK_FACTOR = 5  # the check plays this many times a trial's games
 _CHECK_DEALS = 100  # apart from the seeds that the numbers of players derive
@@ -55,6 +58,18 @@ def _rules_checksum(variant: Variant) -> str:
     return checksum({key: value for key, value in variant.to_dict().items() if key not in ignored})
 
 
+def _default_bots(study: Path | None, variant: Variant, players: int) -> str:
+    """Return the bots of a study that is under way, or else the usual ones.
+
+    A file never causes an import, so a study of Python bots needs them named again.
+    """
+    if bots := stored_bots(study):
+        with contextlib.suppress(VariantError):
+            line_up(bots, program_of(variant, players), may_import=False)
+            return bots
+    return _USUAL_BOTS
+
+
 @dataclass(kw_only=True)
 class _Tuner:
     """Plays a search's trials, and can say what the best of them is at any moment."""
@@ -64,29 +79,22 @@ class _Tuner:
     goal: Goal
     counts: list[int]
     bots: Bots
+    trainings: int | None
     budget: int  # trials in all, with those that the study has already
     study: Study
     experiments: Experiments
     checked: PairedReadings | None = None  # the rules as they are and the best, on fresh deals
 
     def play(self) -> None:
-        """Search, then check the result. Progress covers only the trials that are left to play."""
-        experiments, task, study = self.experiments, self.experiments.task, self.study
-        original = self._arms(self.variant)
-        trial_cost = self.goal.cost(experiments, original)
-        check_cost = 2 * _CHECK_FACTOR * trial_cost
-        most_trials = min(self.budget, combinations(self.parameters))
-        task.offer(self.result)
-        while values := next_values(self.parameters, study, self.budget):
-            experiments.expect((most_trials - len(study.trials)) * trial_cost + check_cost)
-            with task.portion(0):  # the trials' games move the overall figure, not their count
-                task.report(Stage.TRIALS, len(study.trials), self.budget)
-            with task.quietly():
-                study.add(self._try(values))
-            task.offer(self.result)
+        """Search, then check the result with fresh deals and fully trained players."""
+        experiments, study = self.experiments, self.study
+        experiments.task.offer(self.result)
+        self._search()
         # If no trial had valid rules, this raises the first one's problems.
         best = settle(self.parameters, study.trials) or study.trials[0]
-        tuned = self._arms(self._with_values(best.values))
+        original, tuned = self._arms(self.variant), self._arms(self._with_values(best.values))
+        if best.score is None:
+            raise study.damaged(Message("tuning.trial_without_score"))
         experiments.games *= _CHECK_FACTOR
         experiments.expect(self.goal.cost(experiments, [*original, *tuned]))
         seed = derived(study.seed, _CHECK_DEALS)
@@ -94,8 +102,34 @@ class _Tuner:
         experiments.finish()
         self.checked = checked
 
+    def _search(self) -> None:
+        """Play the trials. Progress covers only those that the study does not have yet."""
+        experiments, task, study = self.experiments, self.experiments.task, self.study
+        most_trials = min(self.budget, combinations(self.parameters))
+        while values := next_values(self.parameters, study, self.budget):
+            with task.portion(0):  # the trials' games move the overall figure, not their count
+                task.report(Stage.TRIALS, len(study.trials), self.budget)
+            try:
+                changed = self._with_values(values)
+            except VariantError:
+                study.add(Trial(values, score=None))
+                continue
+            arms = [quickly_trained(arm, task) for arm in self._arms(changed)]
+            search_cost = (most_trials - len(study.trials)) * self.goal.cost(experiments, arms)
+            experiments.expect(search_cost + self._check_cost(changed))
+            with task.quietly():
+                score = self.goal.score(self.goal.measure(experiments, arms, study.seed))
+            study.add(Trial(values, score.value, (score.high - score.low) / _ERRORS_IN_AN_INTERVAL))
+            task.offer(self.result)
+
+    def _check_cost(self, candidate: Variant) -> float:
+        """Return what the check would cost, if this candidate were the best."""
+        arms = [*self._arms(self.variant), *self._arms(candidate)]
+        playing = _CHECK_FACTOR * self.goal.playing_cost(self.experiments, arms)
+        return playing + self.goal.training_cost(self.experiments, arms)
+
     def _arms(self, variant: Variant) -> list[Arm]:
-        return [arm_of(variant, count, self.bots) for count in self.counts]
+        return [arm_of(variant, count, self.bots, self.trainings) for count in self.counts]
 
     def _changes(self, values: Values) -> dict[str, int]:
         """Return the values that differ from the rules as they are, by path."""
@@ -108,15 +142,6 @@ class _Tuner:
         for count in self.counts:
             program_of(changed, count)
         return changed
-
-    def _try(self, values: Values) -> Trial:
-        try:
-            changed = self._with_values(values)
-        except VariantError:
-            return Trial(values, score=None)
-        readings = self.goal.measure(self.experiments, self._arms(changed), self.study.seed)
-        score = self.goal.score(readings)
-        return Trial(values, score.value, noise=(score.high - score.low) / _ERRORS_IN_AN_INTERVAL)
 
     def result(self) -> Tuning | None:
         """Return the best so far, or None if no trial has had valid rules."""
@@ -139,13 +164,19 @@ class _Tuner:
             gain=None,
             held=False,
             metrics={},
+            distances={},
+            bots=self.study.question["bots"],
+            trainings=self._arms(self.variant)[0].lineup.trainings,
             _tuned=self.variant.changed(overrides=changes),
-            _signs=self.goal.signs,
+            _aims=self.goal.aims,
+            _ranges_hold_the_rules=all(
+                parameter.start == parameter.now for parameter in self.parameters
+            ),
         )
         if not self.checked:
             return unchecked
         before, after = self.checked.before, self.checked.after
-        gain = self.goal.score(self.checked.difference)
+        gain = self.goal.gain(self.checked)
         return replace(
             unchecked,
             before=self.goal.shown(before),
@@ -156,7 +187,13 @@ class _Tuner:
                 name: BeforeAndAfter(
                     before=combined(before, {name: 1}), after=combined(after, {name: 1})
                 )
-                for name in self.goal.signs
+                for name in self.goal.aims
+            },
+            distances={
+                name: BeforeAndAfter(
+                    before=self.goal.distance(before, name), after=self.goal.distance(after, name)
+                )
+                for name in self.goal.targeted
             },
         )
 
@@ -170,7 +207,8 @@ def tune(
     study: str | os.PathLike[str] | None = None,
     players: int | Iterable[int] | None = None,
     games: int | None = None,
-    bots: Bots = "greedy",
+    bots: Bots | None = None,
+    trainings: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -180,15 +218,19 @@ def tune(
 ) -> Tuning:
     """Search for better numbers. Needs the `tune` extra.
 
-    `vary` maps each path to its lowest and highest value, and `goals` are such as `min:shared_wins`.
+    `vary` maps each path to its lowest and highest value, and `goals` are such as `min:shared_wins`
+    or `play_rate.queen=0.5`. `bots` are `trained`, unless the `study` was begun with others.
     `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
     `Cancelled`, whose `partial` is the best so far. The other arguments are `royals tune`'s flags.
     """
     need("optuna", "tune")
     at_least_one("--trials", trials)
-    variant, goal = as_variant(variant), Goal.of(goals)
+    variant = as_variant(variant)
+    goal, path = Goal.of(goals, variant.characters), Path(study) if study else None
     parameters, counts = parameters_of(variant, vary), player_counts([variant], players)
-    first_arm = arm_of(variant, counts[0], bots)
+    if bots is None:
+        bots = _default_bots(path, variant, counts[0])
+    first_arm = arm_of(variant, counts[0], bots, trainings)
     games = default_games(games, _USUAL_GAMES, first_arm)
     question = Question(
         rules=_rules_checksum(variant),
@@ -198,7 +240,7 @@ def tune(
         games=games,
         bots=str(first_arm.lineup),
     )
-    opened = Study.open(Path(study) if study else None, question, seed)
+    opened = Study.open(path, question, seed)
     task = Task(cancel, on_progress, titled=progress)
     with Runner(jobs, cluster, task) as runner:
         tuner = _Tuner(
@@ -207,6 +249,7 @@ def tune(
             goal=goal,
             counts=counts,
             bots=bots,
+            trainings=trainings,
             budget=trials,
             study=opened,
             experiments=Experiments(runner, opened.seed, games),

@@ -5,21 +5,49 @@ tuning:
   goal: "The goal: {aims}."
   raise: raise {metric}
   lower: lower {metric}
+  reach: bring {metric} to {target}
+  play_rate:
+    title: "Play rate: {character}"
+    in_sentence: the play rate of {character}
+  distance: …distance from {target}
   result: Result
   verdict:
     unchecked: This was interrupted, so the best so far has not been checked on fresh deals.
     nothing_better: Nothing tried was clearly better than the rules as they are.
     ranges_are_worse: The rules as they are, which lie outside these ranges, beat the best in them.
+    worse: On fresh deals this change was worse than the rules as they are, so keep those.
     held: The gain held on fresh deals.
     did_not_hold: The gain did not hold on fresh deals, so it may be luck. More `--games` would tell.
+    did_not_hold_trained: >-
+      The gain did not hold on fresh deals with fully trained players, so it may be luck.
+      More `--trainings` and `--games` would tell.
   about_table: Averaged over the numbers of players. {intervals}
   before: Before
   after: After
   bad_goal:
     no_way:
-      message: this does not say which way
-      help: write `max:METRIC` or `min:METRIC`, as in `min:shared_wins`
+      message: this gives neither a direction nor a target
+      help: write `max:METRIC`, `min:METRIC` or `METRIC=VALUE`, as in `min:shared_wins`
+    way_and_target:
+      message: this gives both a direction and a target
+      help: keep one, as in `max:comeback` or `comeback=40%`
     unknown: {message: "{name!q} is not a metric"}
+    no_character:
+      message: this does not say whose play rate
+      help: name a character, as in `play_rate.{example}=50%`
+    unknown_character: {message: "{name!q} is not a character"}
+    not_a_number:
+      message: what follows `=` is not a number
+      help: write one such as `0.5` or `50%`
+    not_a_share:
+      message: "{name!q} is not a percentage"
+      help: leave out the `%`
+    share_out_of_range:
+      message: "{name!q} cannot have this value"
+      help: write a number from 0 to 1 or a percentage, such as `0.5` or `50%`
+    out_of_range:
+      message: "{name!q} cannot have this value"
+      help: write a number from 0 to {most:,}
     twice: {message: "{name!q} is given twice", help: keep one}
   bad_range:
     no_key: {message: "{parent!q} has no {name!q}"}
@@ -43,4 +71,5 @@ tuning:
     vary: other `--vary` ranges
     goal: another `--goal`
     flag: "`--{flag} {value}`"
+  trial_without_score: a trial with valid rules has no score
   trial_out_of_range: a trial lies outside the ranges

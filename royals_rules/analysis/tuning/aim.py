@@ -1,0 +1,128 @@
+"""One `--goal`: a figure to raise, to lower, or to bring to a target."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+from royals_rules.analysis.metrics import METRICS, Metric
+from royals_rules.analysis.metrics.metric import NEITHER, Ratio
+from royals_rules.language.spelling import fold, suggest
+from royals_rules.simulation.arena import Batch
+from royals_rules.simulation.statistics import Estimate, estimate
+from royals_rules.support import limits
+from royals_rules.support.problems import VariantError, refuse
+
+PLAY_RATE = "play_rate"
+_NOTICEABLE_PLAY_RATE = 0.05
+_SIGNS = {"max": 1, "min": -1}
+_TARGET = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(%?)")
+_PERSIAN_MARKS = str.maketrans("٫٪", ".%")
+
+
+@dataclass(frozen=True)
+class Aim:
+    """What is wanted of one metric. With a `target`, the distance from it is to be lowered."""
+
+    metric: Metric
+    sign: int  # 1 to raise, -1 to lower
+    target: float | None = None
+
+    @property
+    def character(self) -> str:
+        """The id of the character whose play rate this is about, if any."""
+        return self.metric.name.partition(".")[2]
+
+    @property
+    def text(self) -> str:
+        """The aim as `--goal` takes it."""
+        if self.target is None:
+            return f"{'max' if self.sign > 0 else 'min'}:{self.metric.name}"
+        return f"{self.metric.name}={Decimal(repr(self.target)).normalize():f}"
+
+    def level(self, reading: Estimate) -> Estimate:
+        """Return what is to be raised or lowered: the reading, or its distance from the target."""
+        if self.target is None:
+            return reading
+        below, above = reading.low - self.target, reading.high - self.target
+        distance = abs((reading.value or 0) - self.target)
+        return estimate(distance, max(below, -above, 0), max(-below, above))
+
+    def change(self, before: Estimate, after: Estimate, difference: Estimate) -> Estimate:
+        """Return the change of `level`, given two readings and their paired difference."""
+        if self.target is None:
+            return difference
+        first, second = self.level(before), self.level(after)
+        value = (second.value or 0) - (first.value or 0)
+        if min(before.low, after.low) > self.target:
+            return estimate(value, difference.low, difference.high)
+        if max(before.high, after.high) < self.target:
+            return estimate(value, -difference.high, -difference.low)
+        # The target may lie between the two, so the pairing only bounds the size of the change.
+        most = max(-difference.low, difference.high)
+        return estimate(
+            value, max(second.low - first.high, -most), min(second.high - first.low, most)
+        )
+
+
+def _played_by(character: str, batch: Batch) -> tuple[Any, Any]:
+    """Measure those who played a character, out of those who held it."""
+    index = batch.arm.program.characters.index(character)
+    return batch["users"][index], batch["holders"][index]
+
+
+def bad_goal(text: str, key: str, /, **details: Any) -> VariantError:
+    """Return the error for one `--goal`."""
+    return refuse(f"--goal {text}", "bad-goal", f"tuning.bad_goal.{key}", **details)
+
+
+def _metric(text: str, name: str, characters: Sequence[str]) -> Metric:
+    """Return the metric that a goal names, which may be a character's play rate."""
+    if name in METRICS:
+        return METRICS[name]
+    head, _, character = name.partition(".")
+    if head != PLAY_RATE:
+        known = [*METRICS, *(f"{PLAY_RATE}.{id}" for id in characters)]
+        raise bad_goal(text, "unknown", help=suggest(name, known), name=name)
+    if not character:
+        raise bad_goal(text, "no_character", example=characters[0])
+    if character not in characters:
+        help = suggest(character, characters)
+        raise bad_goal(text, "unknown_character", help=help, name=character)
+    measure = partial(_played_by, character)
+    return Ratio(name=name, better=NEITHER, matters=_NOTICEABLE_PLAY_RATE, measure=measure)
+
+
+def _target(text: str, written: str, metric: Metric) -> float:
+    """Return the value that a goal asks for, if the metric can have it."""
+    match = _TARGET.fullmatch(fold(written).translate(_PERSIAN_MARKS))
+    if not match:
+        raise bad_goal(text, "not_a_number")
+    if match[2] and not metric.is_share:
+        raise bad_goal(text, "not_a_share", name=metric.name)
+    target = round(float(match[1]) / (100 if match[2] else 1), 6) + 0.0
+    if metric.is_share and not 0 <= target <= 1:
+        raise bad_goal(text, "share_out_of_range", name=metric.name)
+    if not 0 <= target <= limits.NUMBER:
+        raise bad_goal(text, "out_of_range", name=metric.name, most=limits.NUMBER)
+    return target
+
+
+def read_aim(text: str, characters: Sequence[str]) -> Aim:
+    """Read `max:METRIC`, `min:METRIC` or `METRIC=VALUE`."""
+    if not isinstance(text, str):
+        raise bad_goal(repr(text), "no_way")
+    subject, equals, written = text.partition("=")
+    way, colon, name = subject.partition(":")
+    if equals and not colon:
+        metric = _metric(text, fold(subject), characters)
+        return Aim(metric, sign=-1, target=_target(text, written, metric))
+    if equals:
+        raise bad_goal(text, "way_and_target")
+    if way not in _SIGNS:
+        raise bad_goal(text, "no_way")
+    return Aim(_metric(text, fold(name), characters), _SIGNS[way])
