@@ -27,7 +27,7 @@ def sample_results():
         "Report": report,
         "Results": results,
         "Solution": royals.solve(tiny),
-        "Tuning": royals.tune("classic", {"rounds": (2, 3)}, **small),
+        "Tuning": royals.tune("classic", {"rounds": (2, 3)}, **small | {"bots": "greedy"}),
         "Variant": tiny,
         "VariantError": royals.VariantError([]),
         "View": game.view(1),

@@ -188,7 +188,7 @@ def test_a_game_and_an_environment_survive_pickling():
 
 
 def test_a_tuning_and_a_solution_are_frames_too():
-    tuning = royals.tune("classic", {"rounds": (2, 3)}, players=2, games=20, seed=1)
+    tuning = royals.tune("classic", {"rounds": (2, 3)}, players=2, games=20, bots="greedy", seed=1)
     assert tuning.to_frame().set_index("group").loc["after", "value"] == tuning.after.value
     solution = royals.solve(royals.load("goofspiel", overrides={"params.prizes": 2}))
     assert solution.to_frame()["value"].tolist() == solution.values

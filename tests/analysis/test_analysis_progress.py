@@ -11,10 +11,11 @@ from royals_rules.support.progress import Cancelled, CancelToken, Stage
 
 QUICK = {"players": 2, "games": 200, "seed": 1}
 VARY = {"characters.thief.hand_value": (-2, 9)}
+FEW_TRIALS = {"trials": 3, "bots": "greedy"}
 CALLS = {
     "report": lambda **more: royals.report("classic", **QUICK, **more),
     "compare": lambda **more: royals.compare("classic", "spy", **QUICK, **more),
-    "tune": lambda **more: royals.tune("classic", VARY, **QUICK, **{"trials": 3} | more),
+    "tune": lambda **more: royals.tune("classic", VARY, **QUICK | FEW_TRIALS | more),
 }
 TITLES = {
     "report": [

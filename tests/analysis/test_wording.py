@@ -21,7 +21,7 @@ CALLS = {
     "simulate": lambda: royals.simulate("classic", bots="greedy,random", **QUICK),
     "report": lambda: royals.report(DEAD_RULE, **QUICK),
     "compare": lambda: royals.compare("balanced", DEAD_RULE, **QUICK),
-    "tune": lambda: royals.tune("classic", {"rounds": (2, 3)}, **QUICK),
+    "tune": lambda: royals.tune("classic", {"rounds": (2, 3)}, **QUICK | {"bots": "greedy"}),
 }
 NEVER_TRANSLATED = re.compile(r"greedy|random|mcts:100|\S+=\S+")  # bots and settings
 

@@ -11,6 +11,7 @@ from royals_rules.analysis.experiments import Experiments, Run, cost_of
 from royals_rules.analysis.metrics import Metric, RunKind
 from royals_rules.analysis.sample import Totals
 from royals_rules.analysis.tuning.aim import Aim, bad_goal, read_aim
+from royals_rules.bots.scale import measure_aside
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
 from royals_rules.support.progress import Stage
@@ -123,10 +124,14 @@ class Goal:
 
     def training_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
         """Return the cost of training the arms' own bots, if any metric is measured with them."""
-        return experiments.training_cost(arms) if RunKind.MAIN in self._metrics_by_run() else 0.0
+        if RunKind.MAIN not in self._metrics_by_run():
+            return 0.0
+        return sum(lesson.work for lesson in experiments.runner.lessons_to_learn(arms))
 
     def playing_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
         """Return the cost of the games that measure these arms."""
+        for arm in arms:
+            measure_aside(arm.program, experiments.task)  # costs need it, and this can be stopped
         cost = 0.0
         for kind in self._metrics_by_run():
             if kind is RunKind.SKILL:
