@@ -37,11 +37,18 @@ def test_the_public_api_changes_only_on_purpose(samples, snapshot):
     assert "\n".join(lines) == snapshot
 
 
+# Defaults that gave wrong results. None is `trained`, unless a study was begun with other bots.
+CORRECTED_DEFAULTS = {"tune": {"*, bots='greedy'": "*, bots=None"}}
+
+
 def test_all_of_each_released_api_is_still_there(samples):
     stored = sorted(ROOT.glob("tests/stored/api-*.json"))
     assert stored
     for path in stored:
-        assert losses(json.loads(path.read_text("utf-8")), surface(samples)) == []
+        released = json.loads(path.read_text("utf-8"))
+        for name, corrected in CORRECTED_DEFAULTS.items():
+            released[name] = [corrected.get(each, each) for each in released[name]]
+        assert losses(released, surface(samples)) == []
 
 
 @pytest.mark.parametrize(
