@@ -20,11 +20,15 @@ from royals_rules.analysis.sample import (
     metrics_of,
     score_bins,
 )
-from royals_rules.bots.lineup import Bots, line_up
+from royals_rules.bots.learning.course import MOST_TRAININGS, Opponents
+from royals_rules.bots.learning.lesson import length_of
+from royals_rules.bots.lineup import Bots, Lineup, line_up
+from royals_rules.bots.scale import measure_aside
+from royals_rules.bots.specs import GREEDY_EFFORT
 from royals_rules.language.variant import Variant, player_count, program_of
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.job import Job, Part, Sums
-from royals_rules.simulation.runner import Runner
+from royals_rules.simulation.runner import Runner, playing_work
 from royals_rules.simulation.statistics import ALPHA, Estimate
 from royals_rules.support.problems import at_least_one, refuse
 from royals_rules.support.progress import Cancelled, Interrupted, Stage
@@ -38,15 +42,18 @@ class RunSize:
     """How many games a side run plays."""
 
     share: float  # of the main run's games
-    least: int
+    least: int  # unless that is more than half of those
 
 
 STRONG = "mcts:100"
+NEWCOMER = "greedy"
 USUAL_GAMES = 10_000  # in the main run of `report` and `compare`
 RANDOM_PLAY_SIZE = RunSize(share=0.3, least=500)
+NEWCOMER_SIZE = RunSize(share=0.2, least=500)
 _SKILL_SIZE = RunSize(share=0.15, least=200)
 _PILOT_GAMES = 200
-_GREEDY_EFFORT = 50
+_LONGEST_AT_FULL_SIZE = 2.5  # beyond this `length_of`, a side run has fewer games
+_LONGEST_MAIN_RUN = 25  # and beyond this, so has the main run
 _MOST_REDUCTION = 20  # the slowest bots still play a twentieth of the usual games
 
 
@@ -70,13 +77,21 @@ def arm_of(variant: Variant, players: int, bots: Bots, trainings: int | None = N
 
 def with_bots(arm: Arm, bots: str) -> Arm:
     """Return the arm with other bots in every seat."""
-    return replace(arm, lineup=line_up(bots, arm.program))
+    return replace(arm, lineup=line_up(bots, arm.program, trainings=arm.lineup.trainings or None))
 
 
-def with_challenger(arm: Arm, challenger: str, others: str) -> Arm:
+def with_challenger(arm: Arm, challenger: str, others: str, trainings: int | None = None) -> Arm:
     """Return an arm in which one side is the challenger's, moving round from game to game."""
     bots = [challenger] + [others] * (arm.program.sides - 1)
-    return Arm(arm.program, line_up(bots, arm.program))
+    trainings = trainings or arm.lineup.trainings or None
+    return Arm(arm.program, line_up(bots, arm.program, trainings=trainings))
+
+
+def trained_bot(arm: Arm) -> str | None:
+    """Return the name of the bot in every seat, if it is one that learnt by self-play."""
+    course = arm.lineup.slots[0].setup.course
+    is_trained = course and course.opponents is Opponents.SELF_PLAY and len(arm.lineup.names) == 1
+    return arm.lineup.names[0] if is_trained else None
 
 
 def default_games(games: int | None, usual: int, arm: Arm) -> int:
@@ -84,13 +99,13 @@ def default_games(games: int | None, usual: int, arm: Arm) -> int:
     at_least_one("--games", games)
     if games:
         return int(games)
-    in_the_same_time = usual * _GREEDY_EFFORT // arm.lineup.effort
+    in_the_same_time = usual * GREEDY_EFFORT // arm.lineup.effort
     return min(max(in_the_same_time, usual // _MOST_REDUCTION), usual)
 
 
 def cost_of(arms: Iterable[Arm], games: int) -> float:
-    """Return roughly how long a run takes, in a unit that serves only to compare runs."""
-    return games * sum(arm.lineup.effort * arm.program.players for arm in arms)
+    """Return roughly how long a run takes, in the unit of a lesson's `work`."""
+    return games * sum(map(playing_work, arms))
 
 
 @dataclass(frozen=True)
@@ -146,6 +161,19 @@ class Experiments:
         self._cost_left = 0.0  # of the runs that are expected
         self._share_left = 1.0  # of the call's progress
 
+    def prepare(self, arms: Iterable[Arm], games_were_given: bool = True) -> None:
+        """Measure the arms' games, which costs depend on. Very long ones get fewer by default."""
+        longest = 0.0
+        for arm in arms:
+            measure_aside(arm.program, self.task)
+            longest = max(longest, length_of(arm.program))
+        if longest > _LONGEST_MAIN_RUN and not games_were_given:
+            self.games = math.ceil(self.games * _LONGEST_MAIN_RUN / longest)
+
+    def training_cost(self, arms: Iterable[Arm]) -> float:
+        """Return the cost of the training that the arms need, and that is not in the cache."""
+        return sum(lesson.work for lesson in self.runner.lessons_to_learn(arms))
+
     def expect(self, cost: float) -> None:
         """Say what the runs still to come will cost in all. A later guess replaces this one."""
         self._cost_left = cost
@@ -162,17 +190,24 @@ class Experiments:
 
     def games_in(self, size: RunSize, arm: Arm) -> int:
         """Return a side run's games: a multiple of the sides, to seat a challenger evenly."""
-        sides = arm.program.sides
-        return math.ceil(max(round(size.share * self.games), size.least) / sides) * sides
+        games = max(size.share * self.games, min(size.least, self.games / 2))
+        too_long = max(length_of(arm.program) / _LONGEST_AT_FULL_SIZE, 1)
+        games /= too_long * too_long if arm.lineup.searches else too_long
+        return math.ceil(max(round(games), 1) / arm.program.sides) * arm.program.sides
 
     def cost(self, arms: Sequence[Arm], size: RunSize) -> float:
         """Return the cost of a side run."""
-        return cost_of(arms, self.games_in(size, arms[0]))
+        return cost_of(arms, min(self.games_in(size, arm) for arm in arms))
 
-    def command(self, arguments: Sequence[str], counts: Sequence[int], bots: str) -> str:
-        """Return the command line that repeats these runs."""
+    def command(
+        self, arguments: Sequence[str], counts: Sequence[int], lineup: Lineup, times: int = 1
+    ) -> str:
+        """Return the command line that repeats these runs, or makes them so many times as large."""
         players = ["--players", str(counts[0])] if len(counts) == 1 else []
-        flags = ["--games", str(self.games), "--bots", bots, "--seed", str(self.seed)]
+        flags = ["--games", str(self.games * times), "--bots", str(lineup)]
+        if lineup.trainings:
+            flags += ["--trainings", str(min(lineup.trainings * times, MOST_TRAININGS))]
+        flags += ["--seed", str(self.seed)]
         return shlex.join(["royals", *arguments, *players, *flags])
 
     def _portion(self, cost: float) -> AbstractContextManager[None]:
@@ -182,13 +217,23 @@ class Experiments:
         self._cost_left -= cost
         return self.task.portion(share)
 
+    def train(self, arms: Sequence[Arm]) -> None:
+        """Train the players that the arms lack, all at once. They are for one number of players."""
+        self.raise_if_stopped()
+        self.prepare(arms)
+        if lessons := self.runner.lessons_to_learn(arms):
+            with self._portion(sum(lesson.work for lesson in lessons)):
+                self.runner.teacher.teach(lessons, arms[0].program.players)
+
     def _play(self, job: Job, stage: Stage, bots: str) -> Part:
         """Play a job. If it is stopped, return the games finished, unless there are none."""
         self.raise_if_stopped()
         self._last_stage, self._last_games = stage, job.games
+        players = job.arms[0].program.players
+        self.train(job.arms)
         try:
             with self._portion(cost_of(job.arms, job.games)):
-                return self.runner.run(job, stage, players=job.arms[0].program.players, bots=bots)
+                return self.runner.run(job, stage, players=players, bots=bots)
         except (Cancelled, Interrupted) as stop:
             self._was_stopped = True
             part: Part | None = stop.partial
@@ -244,18 +289,19 @@ class Experiments:
     def other_bots_run(self, arm: Arm, bots: str, size: RunSize) -> Sample:
         """Measure the same variant with other bots in every seat."""
         arms, gather = [with_bots(arm, bots)], partial(gather_all, NO_BINS)
-        games = self.games_in(size, arm)
+        games = self.games_in(size, arms[0])
         return self.run(Stage.OTHER_BOTS, arms, gather, games=games, bots=bots).samples[0]
 
     def skill_run(self, arms: Sequence[Arm], seed: int | None = None) -> Run:
         """Play a strong bot among random ones, in one variant or in two."""
         gather = partial(gather_metrics, metrics_of(RunKind.SKILL))
+        rivals = [with_challenger(arm, STRONG, "random") for arm in arms]
         return self.run(
             Stage.SKILL,
-            [with_challenger(arm, STRONG, "random") for arm in arms],
+            rivals,
             gather,
             gather if len(arms) == 2 else None,
-            games=self.games_in(_SKILL_SIZE, arms[0]),
+            games=min(self.games_in(_SKILL_SIZE, rival) for rival in rivals),
             seed=seed,
         )
 

@@ -38,6 +38,44 @@ class Verdict(StrEnum):
     CHANGED = "changed"  # of a metric for which neither more nor less is better
 
 
+class OverallVerdict(StrEnum):
+    """What a change does, all things weighed."""
+
+    BETTER = "better"
+    WORSE = "worse"
+    MIXED = "mixed"
+    NO_CHANGE = "no-change"
+    UNCLEAR = "unclear"
+
+
+class ScoreCardFigures(TypedDict):
+    """One kind of score card."""
+
+    take_rate: Estimate  # of the choices in which a player could take it
+    win_rate: Estimate  # of the players who end the game with one
+    share_of_games: Estimate  # in which anyone does
+
+
+class ChoiceFigures(TypedDict):
+    """One choice among labels, or between yes and no."""
+
+    role: str  # of the rule that it is in: `character`, `trigger`, `action`, or `game` for the turn
+    rule: str
+    number: int  # among that rule's choices, from 1
+    question: str  # `label` or `may`
+    per_game: Estimate
+    answers: dict[str, Estimate]
+
+
+class TrustFigures(TypedDict):
+    """How trained players stood up to their tests."""
+
+    challenger: Estimate  # its win rate against them
+    search: Estimate  # that of `search_bot`
+    search_bot: str
+    doubts: list[str]  # any of `challenger`, `search` and `habits`
+
+
 class CharacterDetails(CharacterFigures):
     """All that is measured of one character."""
 
@@ -66,6 +104,8 @@ class VariantFigures(TypedDict):
     truncated: int  # games cut short at the limit of steps
     seats: list[SeatFigures]
     characters: dict[str, CharacterDetails]
+    score_cards: dict[str, ScoreCardFigures]
+    choices: list[ChoiceFigures]
     triggers: dict[str, RuleFigures]
     actions: dict[str, RuleFigures]
     leader_wins: list[Estimate]  # by round
@@ -87,10 +127,20 @@ class LineFigures(TypedDict):
     picks: list[str]
     against_greedy: Estimate
     against_strong: Estimate
+    against_trained: Estimate | None
+    against_adapted: Estimate | None  # played only if the line might be dominant
 
 
 class StrongerBotFigures(TypedDict):
     """The metrics with a stronger bot in every seat."""
+
+    bots: str
+    games: int
+    metrics: dict[str, Estimate]
+
+
+class NewcomerFigures(VariantFigures):
+    """The figures with newcomers in every seat."""
 
     bots: str
     games: int
@@ -105,6 +155,10 @@ class ReportFigures(VariantFigures):
     ladder: list[RungFigures]
     best_line: LineFigures | None
     stronger_bots: StrongerBotFigures | None
+    # With other bots than trained ones, these are None or empty.
+    trust: TrustFigures | None
+    first_evening: NewcomerFigures | None
+    how_to_play: list[str]
 
 
 class MetricChange(TypedDict):
@@ -125,6 +179,23 @@ class ImpactFigures(TypedDict):
     changes_in_play: list[Estimate]  # for each of the comparison's `changes`
 
 
+class NewcomerChanges(TypedDict):
+    """What the change does with newcomers in every seat."""
+
+    bots: str
+    games: int
+    metrics: dict[str, MetricChange]
+
+
+class Unsettled(TypedDict):
+    """The largest change that an unclear comparison has not ruled out."""
+
+    metric: str
+    players: int
+    change: float  # the far end of its interval
+    command: str  # that should settle it
+
+
 class ComparisonFigures(ImpactFigures):
     """A comparison's figures at one number of players."""
 
@@ -133,6 +204,10 @@ class ComparisonFigures(ImpactFigures):
     metrics: dict[str, MetricChange]
     a: VariantFigures
     b: VariantFigures
+    # With other bots than trained ones, these are None or empty.
+    trust: dict[str, TrustFigures] | None  # under `a` and `b`
+    first_evening: NewcomerChanges | None
+    how_to_play: list[str]  # B
 
 
 @dataclass(frozen=True)
@@ -142,11 +217,13 @@ class ReportRecord:
     variant: str
     seed: int
     bots: str
-    findings: list[Finding]  # the worst three
+    findings: list[Finding]  # any `shaky-verdict`, and then the worst three
     more_findings: list[Finding]
     by_players: dict[int, ReportFigures] = field(repr=False)
     finished: bool  # false if it was stopped, or is still under way
     command: str
+    trainings: int
+    first_evening: list[Finding]  # where newcomers meet another game
     _names: VariantNames = field(repr=False, compare=False)
 
 
@@ -159,9 +236,15 @@ class ComparisonRecord:
     seed: int
     bots: str
     changes: list[str]
-    findings: list[Finding]  # what is `better`, `worse` or `changed`, then faults that are new in B
+    findings: list[
+        Finding
+    ]  # any `shaky-verdict`; metrics that moved; faults that are new; mended ones
     by_players: dict[int, ComparisonFigures] = field(repr=False)
     finished: bool  # false if it was stopped, or is still under way
     command: str
+    verdict: str  # an `OverallVerdict`
+    unsettled: Unsettled | None  # if that is `unclear`
+    trainings: int
+    first_evening: list[Finding]  # where the change does something else for newcomers
     _names_a: VariantNames = field(repr=False, compare=False)
     _names_b: VariantNames = field(repr=False, compare=False)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
-from royals_rules.analysis.challenges import best_line, best_line_cost, ladder, ladder_cost
+from royals_rules.analysis.challenges import ladder, ladder_cost
 from royals_rules.analysis.experiments import (
+    NEWCOMER,
+    NEWCOMER_SIZE,
     RANDOM_PLAY_SIZE,
     STRONG,
     USUAL_GAMES,
@@ -17,15 +18,20 @@ from royals_rules.analysis.experiments import (
     arm_of,
     default_games,
     player_counts,
+    trained_bot,
     with_bots,
 )
 from royals_rules.analysis.findings.evidence import Evidence
+from royals_rules.analysis.findings.first_evening import report_notes
 from royals_rules.analysis.findings.ranking import MOST_FINDINGS, findings
-from royals_rules.analysis.findings.remedies import proven_remedy, remedies_cost
+from royals_rules.analysis.findings.remedies import RemedyTester, remedies_cost
+from royals_rules.analysis.habits import how_to_play
+from royals_rules.analysis.lines import best_line, best_line_cost
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import (
     Finding,
     LineFigures,
+    NewcomerFigures,
     ReportFigures,
     ReportRecord,
     RungFigures,
@@ -33,6 +39,13 @@ from royals_rules.analysis.records import (
 )
 from royals_rules.analysis.sample import Sample
 from royals_rules.analysis.summaries.report import report_summary
+from royals_rules.analysis.trust import (
+    check_trust,
+    shaky_verdict,
+    trust_arms,
+    trust_cost,
+    trust_figures,
+)
 from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
@@ -59,6 +72,15 @@ def _rung_figures(rung: Sample) -> RungFigures:
     return RungFigures(bot=bot, against=against, games=rung.games, win_rate=rung.rate("wins"))
 
 
+def _newcomer_figures(sample: Sample) -> NewcomerFigures:
+    return {
+        "bots": sample.bots,
+        "games": sample.games,
+        "metrics": sample.metrics(),
+        **sample.figures(),
+    }
+
+
 def _figures(evidence: Evidence) -> ReportFigures:
     """Return the figures at one number of players, from whichever runs have been played."""
     metrics = evidence.main.metrics()
@@ -70,18 +92,26 @@ def _figures(evidence: Evidence) -> ReportFigures:
             picks=list(line.picks),
             against_greedy=line.against_greedy.rate("wins"),
             against_strong=line.against_strong.rate("wins"),
+            against_trained=line.against_trained.rate("wins") if line.against_trained else None,
+            against_adapted=line.against_adapted.rate("wins") if line.against_adapted else None,
         )
     if strong := evidence.strong_play:
         strong_figures = StrongerBotFigures(
             bots=STRONG, games=strong.games, metrics=strong.metrics()
         )
+    main_figures, tested = evidence.main.figures(), evidence.tested
     return {
         "games": evidence.main.games,
         "metrics": {name: metrics[name] for name in METRICS if name in metrics},
-        **evidence.main.figures(),
+        **main_figures,
         "ladder": [_rung_figures(rung) for rung in evidence.ladder],
         "best_line": line_figures,
         "stronger_bots": strong_figures,
+        "trust": trust_figures(tested) if tested else None,
+        "first_evening": _newcomer_figures(evidence.newcomers) if evidence.newcomers else None,
+        "how_to_play": how_to_play(evidence.names, main_figures)
+        if trained_bot(evidence.main.arm)
+        else [],
     }
 
 
@@ -112,7 +142,7 @@ class _Reporter:
         for players, arm in self.arms.items():
             self._play_side_runs(players, arm)
             experiments.task.offer(self.result)
-        prove = partial(proven_remedy, experiments, self.variant)
+        prove = RemedyTester(experiments, self.variant).prove
         self.findings_with_remedies = findings(list(self.evidence.values()), prove)
         experiments.finish()
         self.finished = True
@@ -123,7 +153,10 @@ class _Reporter:
         evidence.skill = experiments.skill_run([arm]).samples[0]
         if self.wants_strong_play:
             evidence.strong_play = experiments.other_bots_run(arm, STRONG, _STRONG_PLAY_SIZE)
-        evidence.line = best_line(experiments, evidence.random_play)
+        if trained_bot(arm):
+            evidence.newcomers = experiments.other_bots_run(arm, NEWCOMER, NEWCOMER_SIZE)
+            evidence.trust = check_trust(experiments, arm)
+        evidence.line = best_line(experiments, evidence.main, evidence.random_play)
         evidence.ladder = ladder(experiments, arm)
 
     def _cost(self) -> float:
@@ -135,6 +168,12 @@ class _Reporter:
             cost += experiments.cost([with_bots(arm, "random")], RANDOM_PLAY_SIZE)
             if self.wants_strong_play:
                 cost += experiments.cost([with_bots(arm, STRONG)], _STRONG_PLAY_SIZE)
+            if trained_bot(arm):
+                cost += experiments.cost([with_bots(arm, NEWCOMER)], NEWCOMER_SIZE)
+                cost += trust_cost(experiments, arm)
+            cost += experiments.training_cost(
+                [arm, *trust_arms(arm)] if trained_bot(arm) else [arm]
+            )
             cost += best_line_cost(experiments, arm) + ladder_cost(experiments, arm)
         return cost
 
@@ -145,17 +184,20 @@ class _Reporter:
         ranked = self.findings_with_remedies
         if ranked is None:
             ranked = findings(list(self.evidence.values()))
-        bots = str(self.first_arm.lineup)
+        lineup, all_evidence = self.first_arm.lineup, list(self.evidence.values())
         arguments = ["report", *arguments_of(self.variant)]
+        shaky = shaky_verdict([each.tested for each in all_evidence if each.tested], arguments)
         return Report(
             variant=str(self.names.title),
             seed=self.experiments.seed,
-            bots=bots,
-            findings=ranked[:MOST_FINDINGS],
+            bots=str(lineup),
+            findings=([shaky] if shaky else []) + ranked[:MOST_FINDINGS],
             more_findings=ranked[MOST_FINDINGS:],
             by_players={players: _figures(evidence) for players, evidence in self.evidence.items()},
             finished=self.finished,
-            command=self.experiments.command(arguments, list(self.arms), bots),
+            command=self.experiments.command(arguments, list(self.arms), lineup),
+            trainings=lineup.trainings,
+            first_evening=report_notes(all_evidence, ranked),
             _names=self.names,
         )
 
@@ -165,7 +207,7 @@ def report(
     *,
     players: int | Iterable[int] | None = None,
     games: int | None = None,
-    bots: Bots = "greedy",
+    bots: Bots = "trained",
     trainings: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
@@ -184,11 +226,12 @@ def report(
         count: arm_of(variant, count, bots, trainings)
         for count in player_counts([variant], players)
     }
-    games = default_games(games, USUAL_GAMES, next(iter(arms.values())))
+    main_games = default_games(games, USUAL_GAMES, next(iter(arms.values())))
     task = Task(cancel, on_progress, titled=progress)
     with Runner(jobs, cluster, task) as runner:
-        reporter = _Reporter(variant, arms, Experiments(runner, seed, games))
+        reporter = _Reporter(variant, arms, Experiments(runner, seed, main_games))
         with contextlib.suppress(*STOPS):
+            reporter.experiments.prepare(arms.values(), games_were_given=bool(games))
             reporter.play()
     result = reporter.result()
     if result is None or not result.finished:

@@ -11,10 +11,17 @@ import numpy as np
 
 from royals_rules.analysis.metrics import METRICS, RunKind
 from royals_rules.analysis.metrics.front_runner import leader_wins
-from royals_rules.analysis.records import CharacterDetails, RuleFigures, VariantFigures
+from royals_rules.analysis.records import (
+    CharacterDetails,
+    ChoiceFigures,
+    RuleFigures,
+    ScoreCardFigures,
+    VariantFigures,
+)
 from royals_rules.bytecode.program import Handler
 from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.job import Measure, Sums, moments, take_measures
 from royals_rules.simulation.statistics import ALPHA, Estimate, Moments
 
@@ -44,6 +51,16 @@ def _round_picks(batch: Batch) -> tuple[Any, Any]:
     return picks.reshape(-1, batch.games), totals.reshape(-1, batch.games)
 
 
+def _times_asked(batch: Batch) -> Any:
+    """Return, by answer and game, how often the answer's choice was asked."""
+    answers = batch["answers"]
+    asked = np.empty_like(answers)
+    for choice in batch.arm.program.choices:
+        own = slice(choice.first_answer, choice.first_answer + len(choice.labels))
+        asked[own] = answers[own].sum(axis=0)
+    return asked
+
+
 _MEASURES: dict[str, Measure] = {
     **results.TABLE_MEASURES,
     "round_picks": _round_picks,
@@ -51,6 +68,14 @@ _MEASURES: dict[str, Measure] = {
     # By character:
     "played_by": lambda batch: (batch["users"], batch["holders"]),
     "gained": lambda batch: (batch["gained"], batch["plays"]),
+    # By score card:
+    "taken": lambda batch: (batch["taken"], batch["offered"]),
+    "kept": lambda batch: (batch["keepers"] > 0, 1),
+    "keeper_wins": lambda batch: (batch["keeper_shares"], batch["keepers"] * SHARE),
+    # By answer of a labelled choice:
+    "asked": lambda batch: (_times_asked(batch), 1),
+    "answers": lambda batch: (batch["answers"], _times_asked(batch)),
+    "sure_answers": lambda batch: (batch["sure_answers"], _times_asked(batch)),
     # By handler, of which the characters' actions come first:
     "runs": lambda batch: (batch["entered"], 1),
     "ran": lambda batch: (batch["entered"] > 0, 1),
@@ -162,6 +187,35 @@ class Sample:
             for index, handler in self.handlers(role)
         }
 
+    def _score_cards(self) -> dict[str, ScoreCardFigures]:
+        program = self.arm.program
+        in_game = {card.kind for card in program.cards}
+        return {
+            kind.id: ScoreCardFigures(
+                take_rate=self.rate("taken", index),
+                win_rate=self.rate("keeper_wins", index),
+                share_of_games=self.rate("kept", index),
+            )
+            for index, kind in enumerate(program.kinds[: program.first_character])
+            if index in in_game
+        }
+
+    def _choices(self) -> list[ChoiceFigures]:
+        return [
+            ChoiceFigures(
+                role=choice.handler.role,
+                rule=choice.handler.id,
+                number=choice.number,
+                question="may" if choice.is_yes_or_no else "label",
+                per_game=self.measures["asked"].mean(choice.first_answer),
+                answers={
+                    label: self.rate("answers", index)
+                    for index, label in enumerate(choice.labels, start=choice.first_answer)
+                },
+            )
+            for choice in self.arm.program.choices
+        ]
+
     def figures(self) -> VariantFigures:
         """Return all the figures but the metrics."""
         program = self.arm.program
@@ -170,6 +224,8 @@ class Sample:
             truncated=results.games_cut_short(self.measures),
             seats=results.seat_figures(self.measures),
             characters=self._characters(),
+            score_cards=self._score_cards(),
+            choices=self._choices(),
             triggers=self._rules("trigger"),
             actions=self._rules("action"),
             leader_wins=[self.rate("leader_wins", round) for round in range(program.rounds)],

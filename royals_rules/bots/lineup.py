@@ -71,6 +71,11 @@ class Lineup:
         return any(slot.custom for slot in self.slots)
 
     @property
+    def searches(self) -> bool:
+        """Whether any of the bots plays imagined games to their end."""
+        return any(slot.setup.tree_size for slot in self.slots)
+
+    @property
     def effort(self) -> int:
         """Roughly what a game costs, in random games."""
         return sum(slot.setup.effort for slot in self.slots) // len(self.slots)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.signals import Question
 from royals_rules.support.places import Place
 
 
@@ -59,6 +62,18 @@ class Site:
     labels: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Choice:
+    """A question that is answered with a label. It may be compiled at several addresses."""
+
+    handler: Handler
+    number: int  # among its handler's choices, from 1
+    labels: tuple[str, ...]
+    is_yes_or_no: bool
+    addresses: tuple[int, ...]
+    first_answer: int  # all the choices' answers are numbered in one row
+
+
 @dataclass(frozen=True, eq=False)
 class Program:
     """All that the machine needs to play. `engine.state.RuleTables` explains the fields they share."""
@@ -96,6 +111,31 @@ class Program:
     def characters(self) -> list[str]:
         """The ids of the kinds of character."""
         return [kind.id for kind in self.kinds[self.first_character :]]
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """The labelled choices that have more than one answer."""
+        addresses: dict[tuple[Handler, int], list[int]] = {}
+        for address, site in self.sites.items():
+            if len(site.labels) > 1:
+                addresses.setdefault((site.handler, id(site.step)), []).append(address)
+        choices, answers, counts = [], 0, Counter[Handler]()
+        for (handler, _), places in addresses.items():
+            labels = self.sites[places[0]].labels
+            question = self.code[places[0] + Op.CHOOSE_NUMBER.offset("question")]
+            counts[handler] += 1
+            choices.append(
+                Choice(
+                    handler=handler,
+                    number=counts[handler],
+                    labels=labels,
+                    is_yes_or_no=question == Question.MAY,
+                    addresses=tuple(places),
+                    first_answer=answers,
+                )
+            )
+            answers += len(labels)
+        return choices
 
     @cached_property
     def fingerprint(self) -> bytes:

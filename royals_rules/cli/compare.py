@@ -10,7 +10,7 @@ def compare(
     after: options.Second = None,
     players: options.SomePlayers = None,
     games: options.GamesEach = None,
-    bots: options.BotNames = "greedy",
+    bots: options.BotNames = "trained",
     trainings: options.Trainings = None,
     seed: options.Seed = None,
     language: options.Language = "en",

@@ -9,7 +9,7 @@ def report(
     variant: options.VariantName,
     players: options.SomePlayers = None,
     games: options.GamesEach = None,
-    bots: options.BotNames = "greedy",
+    bots: options.BotNames = "trained",
     trainings: options.Trainings = None,
     seed: options.Seed = None,
     language: options.Language = "en",

@@ -44,6 +44,7 @@ class State(Struct):
     asker = Scalar[int]()  # a seat, CHANCE or DEALER
     question = Scalar[int]()  # a `Question`
     option_count = Scalar[int]()
+    is_unsure = Scalar[int]()  # set by a bot whose answer was not clearly its favourite
     listening = Scalar[int]()  # whether instructions write to the log
     logged = Scalar[int]()  # how many numbers of the log are in use
     log = Span[int]("i")

@@ -17,7 +17,7 @@ from royals_rules.engine import loader
 from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RuleTables
 from royals_rules.game.driver import Driver
 from royals_rules.simulation.compiled.batch import Match, play_batch
-from royals_rules.simulation.compiled.facts import FACTS, Facts
+from royals_rules.simulation.compiled.facts import FACTS, NO_CHOICE, Facts
 from royals_rules.simulation.statistics import Numbers
 
 
@@ -39,6 +39,8 @@ class Arm:
             "round": program.rounds,
             "kind": len(program.kinds),
             "character": len(program.characters),
+            "score_card": program.first_character,
+            "answer": sum(len(choice.labels) for choice in program.choices),
             "handler": len(program.handlers),
         }
         return {
@@ -95,12 +97,15 @@ class Arena:
         match.seed, match.other_luck = seed, arm.other_luck
         self.seating = Seating(lineup, arm.program, seed) if lineup.has_custom else None
         self.driver = Driver(arm.program)
+        self.first_answer = np.full(len(arm.program.code), NO_CHOICE, "i")
+        for choice in arm.program.choices:
+            self.first_answer[list(choice.addresses)] = choice.first_answer
 
     def play(self, first: int, games: int) -> Batch:
         """Play consecutive games. The batch is shorter than asked for if the run was stopped."""
         arrays = {name: np.zeros((*shape, games)) for name, shape in self.arm.shapes.items()}
         facts = Facts()
-        facts.games = games
+        facts.games, facts.first_answer = games, self.first_answer
         for name, values in arrays.items():
             setattr(facts, name, values)
         while play_batch(self.match, self.tables, facts, first) == Status.ASKING:

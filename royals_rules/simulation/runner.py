@@ -13,7 +13,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from royals_rules.bots.learning.lesson import Lesson, game_work
+from royals_rules.bots.learning.lesson import Lesson, game_work, length_of
 from royals_rules.bots.teacher import Teacher, lessons_of
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.cluster import Cluster
@@ -28,7 +28,9 @@ _SO_FAR_SECONDS = 0.5  # making a result of the total costs some milliseconds
 
 def playing_work(arm: Arm) -> float:
     """Return about how long one game takes, in the unit of a lesson's `work`."""
-    return game_work(arm.program) * arm.lineup.effort / _EFFORT_OF_LEARNING
+    work = game_work(arm.program) * arm.lineup.effort / _EFFORT_OF_LEARNING
+    # A search plays the rest of the game at each decision, so it pays for length twice.
+    return work * length_of(arm.program) if arm.lineup.searches else work
 
 
 class Runner:

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from royals_rules.analysis.challenges import BestLine
+from royals_rules.analysis.experiments import trained_bot
+from royals_rules.analysis.lines import BestLine
 from royals_rules.analysis.sample import Sample
+from royals_rules.analysis.trust import Tested, Trust
 from royals_rules.language.rules import Rules
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.messages import Message
@@ -15,6 +17,7 @@ from royals_rules.wording.variant_names import VariantNames
 
 # A report makes some fifty tests, so each must pass at one in a thousand.
 STRICT = 0.001
+_NOTABLE_DIFFERENCE = 0.15  # between the sizes of one symptom with two kinds of player
 
 
 @dataclass
@@ -28,11 +31,24 @@ class Evidence:
     skill: Sample | None = None  # the strong bot among random ones
     line: BestLine | None = None
     ladder: Sequence[Sample] = ()
+    newcomers: Sample | None = None  # greedy bots in every seat, if `main` has trained ones
+    trust: Trust | None = None
+    alpha: float = STRICT  # how often a symptom's interval may miss
 
     @property
     def players(self) -> int:
         """The number of players in these runs."""
         return self.main.arm.program.players
+
+    @property
+    def second_opinion(self) -> Sample | None:
+        """The strong bot's games, unless the main run has trained players, who are stronger still."""
+        return None if trained_bot(self.main.arm) else self.strong_play
+
+    @property
+    def tested(self) -> Tested | None:
+        """The main run with the tests of its players, if they are trained and were tested."""
+        return Tested(self.names, self.main, self.trust) if self.trust else None
 
     @property
     def rules(self) -> Rules:
@@ -69,12 +85,15 @@ class Symptom:
 
     code: str
     subject: str
-    size: Estimate  # from 0, harmless, to 1, with a STRICT interval
+    size: Estimate  # from 0, harmless, to 1, with an interval at `Evidence.alpha`
     threshold: Threshold
     rank: float  # among the kinds of fault; the higher, the worse
     facts: Message
     advice: Message  # for when no remedy is known to work
     remedies: Sequence[Remedy] = ()
+    culprit: str = (
+        ""  # such as the best seat: two samples may have one fault, but the other way round
+    )
     needs_every_count: bool = False  # it counts only if it holds at every number of players
     bots: str = ""  # those of the sample; `symptoms` fills it in
 
@@ -102,3 +121,12 @@ class Symptom:
     def is_denied_by(self, other: Symptom) -> bool:
         """Return whether another sample clearly has less of it, and too little to matter."""
         return other.value < other.threshold.large_from and other.size.high < self.value
+
+    def differs_from(self, other: Symptom) -> bool:
+        """Return whether another sample tells a story that is different in a way that matters."""
+        is_apart = other.size.high < self.size.low or self.size.high < other.size.low
+        return (
+            self.is_denied_by(other)
+            or (other.holds and other.culprit != self.culprit)
+            or (is_apart and abs(other.value - self.value) >= _NOTABLE_DIFFERENCE)
+        )

@@ -10,14 +10,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
+from royals_rules.analysis.findings.cards import decisive_card, dominant_option
 from royals_rules.analysis.findings.evidence import (
-    STRICT,
     Evidence,
     Fault,
     Remedy,
     Symptom,
     Threshold,
 )
+from royals_rules.analysis.lines import BestLine, following
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import counted_games, percent
 from royals_rules.simulation.statistics import Estimate, estimate, unseen_rate
@@ -34,6 +35,8 @@ _NEVER_FIRES = Threshold(real_above=0.8, large_from=0.99)  # of the games in whi
 _RUNAWAY = Threshold(real_above=0.6, large_from=0.7)
 _DOMINANT_LINE = Threshold(real_above=0.08, large_from=0.2)
 
+_FOLLOWED_LINE = Threshold(real_above=0.8, large_from=0.9)  # of the picks of each round
+_HOLDS_ITS_OWN = -0.04  # a line's edge, if it does about as well as anything else
 _LARGE_SEAT_GAP = 0.12  # of a fair share
 _LEAST_LARGE_SEAT_GAP = 0.03  # of all the wins
 # A character that even random players can hardly play, or must play, is no choice at all.
@@ -41,7 +44,7 @@ _HARDLY_PLAYABLE, _HARDLY_AVOIDABLE = 0.1, 0.9
 _NOTABLE_GAIN = 3  # points more than the median character's turn gains
 
 Finder = Callable[[Evidence, Sample], Iterable[Symptom]]
-_FINDERS: list[Finder] = []
+_FINDERS: list[Finder] = [decisive_card, dominant_option]
 
 
 def finder(function: Finder) -> Finder:
@@ -72,10 +75,10 @@ def _seat_remedies(evidence: Evidence, worst_seat: int) -> Iterator[Remedy]:
     rules, sign = evidence.rules, evidence.main.arm.program.sign
     if any(part.form == "seat" for key in rules.tiebreak for part in key.walk()):
         yield Remedy(Message("remedy.no_seat_tiebreak"), "scoring.tiebreak=[]")
-    if not rules.rotates:
-        yield Remedy(Message("remedy.rotate_lead"), "order.lead=rotate")
     if rules.ties in ("clockwise", "counterclockwise"):
         yield Remedy(Message("remedy.draw_lots"), "order.ties=random")
+    if not rules.rotates:
+        yield Remedy(Message("remedy.rotate_lead"), "order.lead=rotate")
     yield Remedy(
         Message("remedy.head_start", seat=worst_seat),
         f"scoring.bonuses.head_start={sign} * (me.seat == {worst_seat})",
@@ -88,7 +91,7 @@ def seat_bias(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     sides = sample.arm.program.sides
     win_rates = {side + 1: sample.value("seat_wins", side) for side in range(sides)}
     worst_seat, *_, best_seat = sorted(win_rates, key=win_rates.__getitem__)
-    gap = _shortfall(sample.metric("seat_balance", STRICT))
+    gap = _shortfall(sample.metric("seat_balance", evidence.alpha))
     has_teams = sides < evidence.players
     draws_lots = evidence.rules.ties == "random"
     yield Symptom(
@@ -107,6 +110,7 @@ def seat_bias(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             worst_wins=percent(win_rates[worst_seat]),
         ),
         advice=Message("fault.seat_bias.find_rule" if draws_lots else "fault.seat_bias.advice"),
+        culprit=str(best_seat),
         remedies=list(_seat_remedies(evidence, worst_seat)),
     )
 
@@ -116,7 +120,7 @@ def little_skill(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield how far a strong bot among random ones is from always winning."""
     if not evidence.skill or sample is not evidence.main:
         return
-    skill, sides = evidence.skill.metric("skill", STRICT), sample.arm.program.sides
+    skill, sides = evidence.skill.metric("skill", evidence.alpha), sample.arm.program.sides
     wins = (1 + (skill.value or 0) * (sides - 1)) / sides
     yield Symptom(
         code="little-skill",
@@ -132,7 +136,7 @@ def little_skill(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
 @finder
 def many_ties(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield the share of games that end in a shared win."""
-    shared = sample.metric("shared_wins", STRICT)
+    shared = sample.metric("shared_wins", evidence.alpha)
     remedies = []
     if not evidence.rules.tiebreak:
         remedies = [
@@ -158,7 +162,7 @@ def runaway_leader(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     if program.rounds <= 1:
         return
     early_round, fair = max(program.rounds // 3, 1), 1 / program.sides
-    wins = sample.rate("leader_wins", early_round - 1, STRICT)
+    wins = sample.rate("leader_wins", early_round - 1, evidence.alpha)
     yield Symptom(
         code="runaway-leader",
         subject="lead",
@@ -184,7 +188,7 @@ def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     characters = sample.arm.program.characters
     idle_turns = sample.measures["idle"].sums[0, : len(characters)]
     if idle_turns.any():  # with no actions at all, an empty turn is just a lost contest
-        wasted = sample.metric("wasted_turns", STRICT)
+        wasted = sample.metric("wasted_turns", evidence.alpha)
         idlest = evidence.names.card(characters[idle_turns.argmax()])
         yield Symptom(
             code="wasted-turns",
@@ -195,7 +199,7 @@ def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             facts=Message("fault.wasted_turns.facts", share=percent(wasted.value)),
             advice=Message("fault.wasted_turns.advice", character=idlest),
         )
-    lost = sample.metric("lost_turns", STRICT)
+    lost = sample.metric("lost_turns", evidence.alpha)
     yield Symptom(
         code="wasted-turns",
         subject="lost_turns",
@@ -230,7 +234,7 @@ def _never_on_offer(evidence: Evidence, sample: Sample, id: str) -> Symptom:
     return Symptom(
         code="unplayed-character",
         subject=id,
-        size=estimate(1, 1 - unseen_rate(sample.games, STRICT), 1),
+        size=estimate(1, 1 - unseen_rate(sample.games, evidence.alpha), 1),
         threshold=_NEVER_ON_OFFER,
         rank=1.5,
         facts=Message("fault.never_on_offer.facts", character=name, games=games),
@@ -286,7 +290,7 @@ def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield, for each character, how near it is to never being played and to always being played."""
     program, random_play = sample.arm.program, evidence.random_play
     for index, id in enumerate(program.characters):
-        play_rate = sample.rate("played_by", index, STRICT)
+        play_rate = sample.rate("played_by", index, evidence.alpha)
         if play_rate.value is None:
             if any(program.kinds[card.kind].id == id for card in program.cards):
                 yield _never_on_offer(evidence, sample, id)
@@ -295,6 +299,40 @@ def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             yield _rarely_played(evidence, id, play_rate)
         if random_play and random_play.value("played_by", index) < _HARDLY_AVOIDABLE:
             yield _always_played(evidence, sample, index, play_rate)
+
+
+def _line_among_trained(evidence: Evidence, line: BestLine) -> Iterator[Symptom]:
+    """Yield how far a line holds against players who have practised against it.
+
+    It may beat them. Or it may be so good that they all follow it, and cannot do better.
+    """
+    adapted, program = line.against_adapted, evidence.main.arm.program
+    if not adapted:
+        return
+    edge = adapted.metric("skill", evidence.alpha)
+    follow = following(evidence.main, line.picks, evidence.alpha)
+    symptom = Symptom(
+        code="dominant-line",
+        subject="line",
+        size=edge,
+        threshold=_DOMINANT_LINE,
+        rank=1.8,
+        facts=Message(
+            "fault.dominant_line.beats_adapted",
+            picks=joined(map(evidence.names.card, line.picks), "fault.dominant_line.then"),
+            wins=percent(adapted.value("wins")),
+            fair=percent(1 / program.sides),
+            share=percent(follow.value),
+        ),
+        advice=Message("fault.dominant_line.advice"),
+    )
+    is_forced = evidence.random_play and (
+        (following(evidence.random_play, line.picks).value or 0) >= _HARDLY_AVOIDABLE
+    )
+    if not symptom.holds and not is_forced and (edge.value or 0) > _HOLDS_ITS_OWN:
+        facts = Message("fault.dominant_line.followed", **symptom.facts.parameters)
+        symptom = replace(symptom, size=follow, threshold=_FOLLOWED_LINE, facts=facts)
+    yield symptom
 
 
 @finder
@@ -306,7 +344,12 @@ def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     line = evidence.line
     if not line or sample is not evidence.main:
         return
-    edges = [run.metric("skill", STRICT) for run in (line.against_greedy, line.against_strong)]
+    if line.against_trained:
+        yield from _line_among_trained(evidence, line)
+        return
+    edges = [
+        run.metric("skill", evidence.alpha) for run in (line.against_greedy, line.against_strong)
+    ]
     yield Symptom(
         code="dominant-line",
         subject="line",
@@ -348,7 +391,7 @@ def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         yield Symptom(
             code="rule-never-fires",
             subject=handler.id,
-            size=_shortfall(sample.rate("worked", index, STRICT)),
+            size=_shortfall(sample.rate("worked", index, evidence.alpha)),
             threshold=_NEVER_FIRES,
             rank=2.5,
             facts=facts,

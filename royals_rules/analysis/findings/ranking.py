@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from royals_rules.analysis.findings.evidence import Evidence, Fault, Symptom
 from royals_rules.analysis.findings.faults import symptoms
 from royals_rules.analysis.findings.remedies import ProvenRemedy
+from royals_rules.analysis.findings.verdicts import MENDED
 from royals_rules.analysis.records import Finding
 from royals_rules.support.messages import Message, joined, series
 
@@ -31,11 +32,18 @@ class _Case:
 def _cases(evidence: Evidence) -> Iterator[_Case]:
     """Yield each symptom that holds with the main run's bots, or else with the strong ones."""
     in_main = symptoms(evidence, evidence.main)
-    in_strong = symptoms(evidence, evidence.strong_play)
+    in_strong = symptoms(evidence, evidence.second_opinion)
+    in_new = symptoms(evidence, evidence.newcomers)
     for fault in in_main | in_strong:
         main, strong = in_main.get(fault), in_strong.get(fault)
         if main and main.holds:
-            if strong and main.is_denied_by(strong):
+            if (new := in_new.get(fault)) and main.differs_from(new):
+                remark = Message("finding.newcomers_differ", bots=new.bots, facts=new.facts)
+                yield _Case(evidence, main, main.severity, remark)
+            elif strong and strong.holds and strong.culprit != main.culprit:
+                remark = Message("finding.weaker_disagree", bots=main.bots, facts=main.facts)
+                yield _Case(evidence, strong, strong.severity, remark)
+            elif strong and main.is_denied_by(strong):
                 remark = Message("finding.stronger_disagree", bots=strong.bots, facts=strong.facts)
                 yield _Case(evidence, main, main.severity * _DISPUTED, remark)
             else:
@@ -81,33 +89,61 @@ def _finding(cases: Sequence[_Case], prove: Prover | None) -> Finding:
     )
 
 
+def _supported(all_evidence: Sequence[Evidence]) -> list[list[_Case]]:
+    """Return the cases of each fault that the evidence supports, worst first."""
+    all_cases = [case for evidence in all_evidence for case in _cases(evidence)]
+    by_fault: dict[Fault, list[_Case]] = {}
+    for case in sorted(all_cases, key=lambda case: -case.severity):
+        by_fault.setdefault(case.symptom.fault, []).append(case)
+    return [
+        cases
+        for cases in by_fault.values()
+        if len(cases) == len(all_evidence) or not cases[0].symptom.needs_every_count
+    ]
+
+
 def findings(all_evidence: Sequence[Evidence], prove: Prover | None = None) -> list[Finding]:
     """Return the findings that the evidence supports, worst first.
 
     There is one for each fault, however many numbers of players it shows at.
     """
-    all_cases = [case for evidence in all_evidence for case in _cases(evidence)]
-    by_fault: dict[Fault, list[_Case]] = {}
-    for case in sorted(all_cases, key=lambda case: -case.severity):
-        by_fault.setdefault(case.symptom.fault, []).append(case)
-    supported = [
-        cases
-        for cases in by_fault.values()
-        if len(cases) == len(all_evidence) or not cases[0].symptom.needs_every_count
-    ]
     return [
         _finding(cases, prove if position < MOST_FINDINGS else None)
-        for position, cases in enumerate(supported)
+        for position, cases in enumerate(_supported(all_evidence))
     ]
 
 
-def new_faults(before: Mapping[int, Evidence], after: Mapping[int, Evidence]) -> Iterator[Finding]:
-    """Yield the findings that hold after a change, and clearly did not before it."""
-    for finding in findings(list(after.values())):
-        fault = Fault(finding.code, finding.subject)
-        old, new = (
-            symptoms(evidence, evidence.main).get(fault)
-            for evidence in (before[finding.players], after[finding.players])
-        )
-        if new and (not old or (not old.holds and old.size.high < new.size.low)):
-            yield finding
+def _only_in(
+    having: Mapping[int, Evidence], lacking: Mapping[int, Evidence]
+) -> Iterator[tuple[Sequence[_Case], Symptom | None]]:
+    """Yield the cases of each fault that one variant has and the other clearly has not.
+
+    With them goes the other variant's symptom, if it has one, where the fault is worst.
+    """
+    others = {players: symptoms(evidence, evidence.main) for players, evidence in lacking.items()}
+
+    def other(case: _Case) -> Symptom | None:
+        return others[case.evidence.players].get(case.symptom.fault)
+
+    def is_lacking(case: _Case) -> bool:
+        symptom = other(case)
+        return not symptom or (not symptom.holds and symptom.size.high < case.symptom.size.low)
+
+    for cases in _supported(list(having.values())):
+        if own := list(filter(is_lacking, cases)):
+            yield own, other(own[0])
+
+
+def new_faults(before: Mapping[int, Evidence], after: Mapping[int, Evidence]) -> list[Finding]:
+    """Return the findings that hold after a change, and clearly did not before it."""
+    return [_finding(cases, prove=None) for cases, _ in _only_in(after, before)]
+
+
+def mended_faults(before: Mapping[int, Evidence], after: Mapping[int, Evidence]) -> list[Finding]:
+    """Return a finding for each fault that a change has clearly done away with."""
+    mended = []
+    for (case, *_), now in _only_in(before, after):
+        players, key = case.evidence.players, "finding.mended" if now else "finding.gone"
+        message = Message(key, players=players, before=case.symptom.facts, now=now and now.facts)
+        mended.append(Finding(MENDED, players, case.symptom.subject, message))
+    return mended

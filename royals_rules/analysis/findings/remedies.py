@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 
-from royals_rules.analysis.experiments import Experiments, RunSize
+from royals_rules.analysis.experiments import Experiments, RunSize, trained_bot, with_bots
 from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom
 from royals_rules.analysis.findings.faults import symptoms
 from royals_rules.analysis.sample import NO_BINS, gather_all
+from royals_rules.bots.learning.lesson import Lesson
+from royals_rules.bots.teacher import lessons_of
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.variant import Variant, program_of, with_changes
 from royals_rules.simulation.arena import Arm
@@ -16,9 +19,12 @@ from royals_rules.support.problems import VariantError
 from royals_rules.support.progress import Stage
 from royals_rules.support.seeds import derived
 
-_SIZE = RunSize(share=0.3, least=500)
+_SIZE = RunSize(share=0.4, least=500)
 _REMEDY_DEALS = 3  # what the seed is derived for
-_USUAL_REMEDIES = 6  # tried in one report
+_USUAL_REMEDIES, _MOST_REMEDIES = 4, 6  # tried in one report
+_TRAINING_SHARE = 1 / 3
+_ALPHA = 0.01  # only a few remedies are tested
+_MENDED = 1 / 3  # a remedy that leaves this share of a symptom is good enough
 
 
 @dataclass(frozen=True)
@@ -29,51 +35,67 @@ class ProvenRemedy:
     remaining: Symptom
 
 
+def _briefly_trained(arm: Arm) -> Arm:
+    """Return the arm with a shorter training, if its players are trained."""
+    course = arm.lineup.slots[0].setup.course
+    if not course or not trained_bot(arm):
+        return arm
+    games = math.ceil(_TRAINING_SHARE * Lesson(arm.program, course, 0).games)
+    return with_bots(arm, f"trained:{games}")
+
+
 def remedies_cost(experiments: Experiments, arm: Arm) -> float:
     """Return a guess at what a report's remedies cost, before its faults are known."""
-    return _USUAL_REMEDIES * experiments.cost([arm], _SIZE)
+    brief = _briefly_trained(arm)
+    training = sum(lesson.work for lesson in lessons_of(brief.lineup, brief.program))
+    return _USUAL_REMEDIES * (training + experiments.cost([arm], _SIZE))
 
 
-def _arms(variant: Variant, evidence: Evidence, symptom: Symptom) -> dict[Remedy, Arm]:
-    """Return an arm for each remedy that gives valid rules."""
-    arms = {}
-    for remedy in symptom.remedies:
+class RemedyTester:
+    """Plays remedies for one report, up to a limit, as each may need players of its own."""
+
+    def __init__(self, experiments: Experiments, variant: Variant) -> None:
+        self.experiments, self.variant = experiments, variant
+        self.tries_left = _MOST_REMEDIES
+
+    def prove(self, evidence: Evidence, symptom: Symptom) -> ProvenRemedy | None:
+        """Return the first remedy that mends a symptom, or else the one that clearly helps most."""
+        helpful = []
+        for remedy in symptom.remedies:
+            if remaining := self._remaining_after(remedy, evidence, symptom):
+                if remaining.value < max(remaining.threshold.large_from, _MENDED * symptom.value):
+                    return ProvenRemedy(remedy, remaining)
+                helpful.append(ProvenRemedy(remedy, remaining))
+        return min(helpful, key=lambda proven: proven.remaining.value, default=None)
+
+    def _remaining_after(
+        self, remedy: Remedy, evidence: Evidence, symptom: Symptom
+    ) -> Symptom | None:
+        """Play a remedy, and return what it leaves of the symptom if that is clearly less."""
+        experiments = self.experiments
         try:
-            changed = with_changes(variant, Changes(settings=(remedy.setting,)))
-            arms[remedy] = replace(evidence.main.arm, program=program_of(changed, evidence.players))
+            changed = with_changes(self.variant, Changes(settings=(remedy.setting,)))
+            program = program_of(changed, evidence.players)
         except VariantError:
-            continue
-    return arms
-
-
-def _harm_left(proven: ProvenRemedy) -> float:
-    """Return how much of the symptom is left, counting all harmless amounts alike."""
-    return max(proven.remaining.value, proven.remaining.threshold.real_above)
-
-
-def proven_remedy(
-    experiments: Experiments, variant: Variant, evidence: Evidence, symptom: Symptom
-) -> ProvenRemedy | None:
-    """Play a symptom's remedies, and return the one that leaves least, if that is clearly less."""
-    arms = _arms(variant, evidence, symptom)
-    if not arms:
-        return None
-    run = experiments.run(
-        Stage.REMEDIES,
-        list(arms.values()),
-        partial(gather_all, NO_BINS),
-        games=experiments.games_in(_SIZE, evidence.main.arm),
-        seed=derived(experiments.seed, _REMEDY_DEALS),
-    )
-    helpful = []
-    for remedy, sample in zip(arms, run.samples, strict=True):
-        after = symptoms(Evidence(evidence.names, sample, evidence.random_play), sample)
+            return None
+        if not self.tries_left:
+            return None
+        self.tries_left -= 1
+        arm = replace(_briefly_trained(evidence.main.arm), program=program)
+        [sample] = experiments.run(
+            Stage.REMEDIES,
+            [arm],
+            partial(gather_all, NO_BINS),
+            games=experiments.games_in(_SIZE, evidence.main.arm),
+            seed=derived(experiments.seed, _REMEDY_DEALS),
+        ).samples
+        after = symptoms(
+            Evidence(evidence.names, sample, evidence.random_play, alpha=_ALPHA), sample
+        )
         remaining = after.pop(symptom.fault, None)
         # A character that was always played must not become one that never is.
         overshoots = any(
             other.holds and other.subject == symptom.subject for other in after.values()
         )
-        if remaining and remaining.size.high < symptom.value and not overshoots:
-            helpful.append(ProvenRemedy(remedy, remaining))
-    # Of several that mend it, this gives the first, which is the mildest.
-    return min(helpful, key=_harm_left, default=None)
+        helps = remaining and remaining.size.high < symptom.value and not overshoots
+        return remaining if helps else None

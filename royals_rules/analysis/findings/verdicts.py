@@ -5,18 +5,26 @@ The words are under `verdict` in the catalogues.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from royals_rules.analysis.findings.cards import DECISIVE_CARD
 from royals_rules.analysis.metrics import METRICS, Metric
 from royals_rules.analysis.records import (
     ComparisonFigures,
     ComparisonRecord,
     Finding,
     MetricChange,
+    OverallVerdict,
     Verdict,
 )
-from royals_rules.simulation.figures import point
+from royals_rules.analysis.trust import SHAKY
+from royals_rules.simulation.figures import number, point
 from royals_rules.support.messages import Message, joined
+
+MENDED = "mended"  # the code of a fault that A has and B has not
+_MOST_GROWTH = 100  # of a run that is suggested to settle a verdict
 
 
 def verdict_on(metric: Metric, change: MetricChange) -> Verdict | None:
@@ -31,7 +39,7 @@ def verdict_on(metric: Metric, change: MetricChange) -> Verdict | None:
 
 def is_new_fault(finding: Finding) -> bool:
     """Return whether a comparison's finding is a fault of B, and not a verdict on a metric."""
-    return finding.code not in list(Verdict)
+    return finding.code not in (*Verdict, MENDED, SHAKY)
 
 
 def _size(metric: Metric, change: MetricChange) -> float:
@@ -39,7 +47,8 @@ def _size(metric: Metric, change: MetricChange) -> float:
     return abs(change["difference"].value or 0) / metric.matters
 
 
-def _is_slight(metric: Metric, change: MetricChange) -> bool:
+def is_slight(metric: Metric, change: MetricChange) -> bool:
+    """Return whether a change is too small for players to notice."""
     return _size(metric, change) < 1
 
 
@@ -59,7 +68,7 @@ def _finding(metric: Metric, verdict: Verdict, changes: Mapping[int, MetricChang
         )
         for players, change in changes.items()
     ]
-    is_slight = all(_is_slight(metric, change) for change in changes.values())
+    is_slight = all(is_slight(metric, change) for change in changes.values())
     return Finding(
         code=verdict.value,
         players=max(changes, key=lambda players: _size(metric, changes[players])),
@@ -94,26 +103,109 @@ def verdicts(by_players: Mapping[int, ComparisonFigures]) -> list[Finding]:
     return sorted(findings, key=size, reverse=True)
 
 
-def overall_verdict(comparison: ComparisonRecord) -> Message:
-    """Return the one sentence that sums up a comparison."""
-    changes = [
-        (METRICS[name], change)
-        for figures in comparison.by_players.values()
+class Change(NamedTuple):
+    """One metric's change at one number of players."""
+
+    metric: Metric
+    players: int
+    figures: MetricChange
+
+    @property
+    def far_end(self) -> float:
+        """The end of the difference's interval that is further from 0."""
+        difference = self.figures["difference"]
+        return max(difference.low, difference.high, key=abs)
+
+    @property
+    def clear_verdict(self) -> Verdict | None:
+        """Which way it moved, if that is both sure and noticeable."""
+        return (
+            None if is_slight(self.metric, self.figures) else verdict_on(self.metric, self.figures)
+        )
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a noticeable change is neither shown nor ruled out."""
+        is_measured = (self.figures["a"].value, self.figures["b"].value) != (None, None)
+        return is_measured and not self.clear_verdict and abs(self.far_end) >= self.metric.matters
+
+    @property
+    def growth_to_settle(self) -> int:
+        """About how many times as large a run must be to show it or rule it out."""
+        value = self.figures["difference"].value or 0
+        reach = abs(self.far_end - value)
+        # Showing takes a wider interval than ruling out, as many things are compared.
+        needed = max(abs(value) / 2, self.metric.matters - abs(value))
+        return min(max(math.ceil((reach / needed) ** 2), 2), _MOST_GROWTH)
+
+
+def _changes(by_players: Mapping[int, ComparisonFigures]) -> list[Change]:
+    return [
+        Change(METRICS[name], players, change)
+        for players, figures in by_players.items()
         for name, change in figures["metrics"].items()
     ]
-    noticeable = {
-        verdict_on(metric, change) for metric, change in changes if not _is_slight(metric, change)
-    }
-    is_better = Verdict.BETTER in noticeable
-    is_worse = Verdict.WORSE in noticeable or any(map(is_new_fault, comparison.findings))
+
+
+def largest_open_change(by_players: Mapping[int, ComparisonFigures]) -> Change | None:
+    """Return the change that could be most noticeable, among those that are not settled."""
+    open_changes = [change for change in _changes(by_players) if change.is_open]
+    return max(
+        open_changes,
+        key=lambda change: (
+            bool(change.metric.better),
+            abs(change.far_end) / change.metric.matters,
+        ),
+        default=None,
+    )
+
+
+def overall_verdict(
+    by_players: Mapping[int, ComparisonFigures], findings: Sequence[Finding], is_same_play: bool
+) -> OverallVerdict:
+    """Return what a change does, from its metrics and from the faults that it brings or mends."""
+    if is_same_play:
+        return OverallVerdict.NO_CHANGE
+    codes = {finding.code for finding in findings}
+    if DECISIVE_CARD in codes:
+        return OverallVerdict.WORSE
+    clear = {change.clear_verdict for change in _changes(by_players)}
+    is_better = Verdict.BETTER in clear or MENDED in codes
+    is_worse = Verdict.WORSE in clear or any(map(is_new_fault, findings))
     if is_better and is_worse:
-        return Message("verdict.overall.trade_off")
-    if is_better:
-        return Message("verdict.overall.improvement")
-    if is_worse:
-        return Message("verdict.overall.step_back")
-    if comparison.findings:
-        return Message("verdict.overall.different")
-    if all(change["difference"].low == change["difference"].high == 0 for _, change in changes):
-        return Message("verdict.overall.identical")
-    return Message("verdict.overall.unclear")
+        return OverallVerdict.MIXED
+    if is_better or is_worse:
+        return OverallVerdict.BETTER if is_better else OverallVerdict.WORSE
+    largest = largest_open_change(by_players)
+    if Verdict.CHANGED in clear and not (largest and largest.metric.better):
+        return OverallVerdict.MIXED
+    return OverallVerdict.UNCLEAR if largest else OverallVerdict.NO_CHANGE
+
+
+def verdict_in_words(comparison: ComparisonRecord) -> list[Message]:
+    """Return the sentence that sums up a comparison and, if it is unclear, what is still open."""
+    changes = _changes(comparison.by_players)
+    codes = {finding.code for finding in comparison.findings}
+    if not comparison.finished:
+        return [Message("verdict.overall.unfinished")]
+    if unsettled := comparison.unsettled:
+        metric = METRICS[unsettled["metric"]]
+        still_open = Message(
+            "verdict.still_open",
+            metric=metric.in_sentence,
+            players=unsettled["players"],
+            change=number(unsettled["change"], metric.is_share, signed=True),
+        )
+        return [Message("verdict.overall.unclear"), still_open]
+    if comparison.verdict == OverallVerdict.NO_CHANGE:
+        is_exact = all(change.far_end == 0 for change in changes)
+        return [Message("verdict.overall.identical" if is_exact else "verdict.overall.no_change")]
+    if comparison.verdict == OverallVerdict.MIXED:
+        has_gain = MENDED in codes or any(
+            change.clear_verdict is Verdict.BETTER for change in changes
+        )
+        return [Message("verdict.overall.trade_off" if has_gain else "verdict.overall.different")]
+    if DECISIVE_CARD in codes:
+        return [Message("verdict.overall.decisive_card")]
+    is_better = comparison.verdict == OverallVerdict.BETTER
+    return [Message("verdict.overall.improvement" if is_better else "verdict.overall.step_back")]

@@ -4,11 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from royals_rules.analysis.findings.verdicts import is_new_fault, overall_verdict, verdict_on
+from royals_rules.analysis.findings.verdicts import (
+    MENDED,
+    is_new_fault,
+    verdict_in_words,
+    verdict_on,
+)
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import ComparisonFigures, ComparisonRecord, Verdict
+from royals_rules.analysis.summaries.details import (
+    Profile,
+    card_and_choice_tables,
+    first_evening_blocks,
+    habit_blocks,
+    warning_blocks,
+)
 from royals_rules.analysis.summaries.summary import Summary, middle_count, notes_on, scope_of
-from royals_rules.simulation.figures import INTERVALS, counted_players, interval, percent, point
+from royals_rules.simulation.figures import (
+    INTERVALS,
+    counted_players,
+    interval,
+    number,
+    percent,
+    point,
+)
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, joined, series
@@ -71,18 +90,57 @@ def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
     yield _impact_table(comparison)
     if any(figures["deal_shifted"] for figures in comparison.by_players.values()):
         yield Block(paragraphs=[Message("comparison.deal_shifted")])
-    paragraphs = [overall_verdict(comparison)]
+    yield from warning_blocks(findings)
+    paragraphs = verdict_in_words(comparison)
     if comparison.bots == "greedy" and findings:
         paragraphs.append(Message("verdict.greedy_caveat"))
-    yield Block(Message("verdict.title"), paragraphs)
-    for verdict in Verdict:
-        if items := [finding.message for finding in findings if finding.code == verdict]:
-            yield Block(Message(f"verdict.heading.{verdict}"), items=items)
+    yield Block(
+        Message("verdict.title"),
+        paragraphs,
+        verbatim=comparison.unsettled["command"] if comparison.unsettled else "",
+    )
     if faults := [finding.message for finding in findings if is_new_fault(finding)]:
         yield Block(Message("verdict.heading.new_faults"), items=faults)
+    for verdict in (MENDED, *Verdict):
+        if items := [finding.message for finding in findings if finding.code == verdict]:
+            yield Block(Message(f"verdict.heading.{verdict}"), items=items)
     if unclear := _unclear_metrics(comparison):
         sentence = Message("sentence", clause=joined(unclear, "list.semicolon"))
         yield Block(Message("verdict.heading.unclear"), [sentence])
+    yield from first_evening_blocks(comparison.first_evening)
+    middle = middle_count(comparison.by_players)
+    title = Message("habits.title_of_change", players=middle)
+    yield from habit_blocks(title, comparison.by_players[middle]["how_to_play"])
+
+
+def _trust_tables(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield what a challenger wins against each variant's players, if they were tested."""
+    rows = [
+        [
+            counted_players(players),
+            *(interval(trust[side]["challenger"]) if side in trust else "" for side in "ab"),
+            number(1 / figures["b"]["sides"], is_share=True),
+        ]
+        for players, figures in comparison.by_players.items()
+        if (trust := figures["trust"])
+    ]
+    if rows:
+        headings = [
+            Message("comparison.challenger"),
+            LABEL_A,
+            LABEL_B,
+            Message("report.fair_share"),
+        ]
+        yield Block(headings=headings, rows=rows)
+
+
+def profiles_of(comparison: ComparisonRecord, players: int) -> list[Profile]:
+    """Return the two variants' figures at one number of players."""
+    figures = comparison.by_players[players]
+    return [
+        Profile(LABEL_A, comparison._names_a, figures["a"]),
+        Profile(LABEL_B, comparison._names_b, figures["b"]),
+    ]
 
 
 def _metric_table(players: int, figures: ComparisonFigures) -> Block:
@@ -126,6 +184,7 @@ def comparison_summary(comparison: ComparisonRecord) -> Summary:
         figures["a"]["truncated"] + figures["b"]["truncated"] for figures in by_players.values()
     )
     about_measures = Message("comparison.about_measures", intervals=INTERVALS)
+    middle = middle_count(by_players)
     return Summary(
         title=Message(
             "comparison.title_of_change" if comparison.a == comparison.b else "comparison.title",
@@ -138,6 +197,8 @@ def comparison_summary(comparison: ComparisonRecord) -> Summary:
         tables=[
             Block(Message("summary.measures"), [about_measures]),
             *(_metric_table(players, figures) for players, figures in by_players.items()),
-            _character_table(comparison, middle_count(by_players)),
+            *_trust_tables(comparison),
+            _character_table(comparison, middle),
+            *card_and_choice_tables(profiles_of(comparison, middle), middle),
         ],
     )

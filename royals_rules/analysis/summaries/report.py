@@ -8,7 +8,15 @@ from collections.abc import Iterator
 from royals_rules.analysis.experiments import STRONG
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import ReportFigures, ReportRecord
+from royals_rules.analysis.summaries.details import (
+    Profile,
+    card_and_choice_tables,
+    first_evening_blocks,
+    habit_blocks,
+    warning_blocks,
+)
 from royals_rules.analysis.summaries.summary import Summary, middle_count, notes_on, scope_of
+from royals_rules.analysis.trust import SHAKY
 from royals_rules.simulation.figures import (
     INTERVALS,
     NO_FIGURE,
@@ -43,12 +51,20 @@ def _seat_column(figures: ReportFigures) -> Column:
 
 def _challenge_column(figures: ReportFigures) -> Column:
     column: Column = {Message("report.fair_share"): number(1 / figures["sides"], is_share=True)}
+    if trust := figures["trust"]:
+        column[Message("report.challenger")] = interval(trust["challenger"])
+        title = Message("report.rung", bot=trust["search_bot"], against="trained")
+        column[title] = interval(trust["search"])
     for rung in figures["ladder"]:
         title = Message("report.rung", bot=rung["bot"], against=rung["against"])
         column[title] = interval(rung["win_rate"])
     if line := figures["best_line"]:
         column[Message("report.line_rung", against="greedy")] = interval(line["against_greedy"])
         column[Message("report.line_rung", against=STRONG)] = interval(line["against_strong"])
+        if wins := line["against_trained"]:
+            column[Message("report.line_rung", against="trained")] = interval(wins)
+        if wins := line["against_adapted"]:
+            column[Message("report.adapted_rung")] = interval(wins)
     return column
 
 
@@ -131,6 +147,7 @@ def _tables(report: ReportRecord) -> Iterator[Block]:
     details = report.by_players[middle]
     yield _character_table(names, middle, details)
     yield _pick_table(names, details)
+    yield from card_and_choice_tables([Profile("", names, details)], middle)
     if details["triggers"] or details["actions"]:
         yield _rule_table(names, middle, details)
     if lesser := [finding.message for finding in report.more_findings]:
@@ -140,16 +157,25 @@ def _tables(report: ReportRecord) -> Iterator[Block]:
 def report_summary(report: ReportRecord) -> Summary:
     """Return a report in words."""
     truncated = sum(figures["truncated"] for figures in report.by_players.values())
+    faults = [finding.message for finding in report.findings if finding.code != SHAKY]
+    middle = middle_count(report.by_players)
     findings = Block(
         title=Message("report.findings"),
-        paragraphs=[] if report.findings else [Message("report.nothing_found")],
-        items=[finding.message for finding in report.findings],
+        paragraphs=[] if faults else [Message("report.nothing_found")],
+        items=faults,
         numbered=True,
     )
     return Summary(
         title=report._names.title,
         scope=scope_of(report),
         notes=notes_on(report.finished, truncated),
-        opening=[findings],
+        opening=[
+            *warning_blocks(report.findings),
+            findings,
+            *first_evening_blocks(report.first_evening),
+            *habit_blocks(
+                Message("habits.title", players=middle), report.by_players[middle]["how_to_play"]
+            ),
+        ],
         tables=list(_tables(report)),
     )

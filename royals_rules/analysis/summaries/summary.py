@@ -39,7 +39,9 @@ def scope_of(result: ReportRecord | ComparisonRecord) -> Message:
         "summary.scope_of_several" if len(result.by_players) > 1 else "summary.scope",
         games=games,
         counts=series(result.by_players),
-        bots=result.bots,
+        bots=Message("summary.trained", bots=result.bots, count=result.trainings)
+        if result.trainings
+        else result.bots,
         seed=result.seed,
     )
 

@@ -51,9 +51,14 @@ def game_work(program: Program) -> float:
     return max(scale.decisions, 1) * decision + scale.steps
 
 
+def length_of(program: Program) -> float:
+    """Return how many times as much work a game is as one of four-player Royals."""
+    return game_work(program) / _USUAL_GAME_WORK
+
+
 def usual_games(program: Program) -> int:
     """Return how many games of self-play a variant gets, unless a number is given."""
-    size = game_work(program) / _USUAL_GAME_WORK
+    size = length_of(program)
     work = min(max(math.sqrt(size), _LEAST_WORK), _MOST_WORK)
     return max(int(_USUAL_GAMES * work / size), _FEWEST_GAMES)
 

@@ -40,6 +40,7 @@ summary:
   heading: "{title}: {scope}"
   scope: "{games} with {counts} players, {bots}, seed {seed}"
   scope_of_several: "{games} with each of {counts} players, {bots}, seed {seed}"
+  trained: {one: "{bots} (1 set of players)", other: "{bots} ({count} sets of players)"}
   up_to: up to {games}
   unfinished: This was interrupted, so it covers only what was finished.
   measures: Measures
@@ -51,6 +52,8 @@ report:
   seat: Seat {seat}
   fair_share: A fair share
   rung: "{bot} v {against}"
+  challenger: Challenger v trained
+  adapted_rung: Best line v adapted
   line_rung: Best line v {against}
   best_lines: "The best fixed line of picks found: {lines}."
   line: "{picks} with {players} players"
@@ -84,11 +87,42 @@ comparison:
   deal_shifted: "The change shifts the deal itself: other cards come up, so the winner would often change anyway. The verdict allows for that."
   unclear_at: "{metric} (with {counts})"
   about_measures: "{intervals} A verdict takes more, as many things are compared."
+  challenger: A challenger's wins
   difference: Difference
   played_by: Played by, {players} players
   no_common_count:
     message: the two variants have no number of players in common
     help: change `players` in one of them
+
+details:
+  score_cards: Score cards, with {players} players
+  about_cards: Winners tend to end with the better cards; that alone does not show that a card made them win.
+  taken: Taken when on offer
+  wins: Its holders win
+  in_variant: "{variant}: {heading}"
+  choices: Choices, with {players} players
+  answer: Answer
+  given: Given
+
+choice:
+  first: the choice in {where}
+  later: choice {number} in {where}
+  of_character: the {character}'s action
+  of_rule: “{name}”
+  of_turn: a turn
+
+habits:
+  title: How good players play, with {players} players
+  title_of_change: How good players play B, with {players} players
+  the: the {name}
+  pick: the {character} ({share})
+  opening: They open with {picks}.
+  in_round: the {character} for round {round}
+  saved: They usually save {characters}.
+  unplayed: They hardly ever play {characters}.
+  cards: "They want {most} most, and take it {most_share} of the times that they can; {least} they take only {least_share} of the time."
+  sure_answer: At {choice}, they nearly always answer “{answer}” ({share}).
+  mixed_answer: At {choice}, they vary their answer, and give “{answer}” most ({share}).
 
 analysis_page:
   differences: The differences, B minus A
@@ -107,6 +141,13 @@ chart:
   scores:
     title: Score spread
     caption: The share of players who end on each score; the end bars hold all beyond them.
+  taken:
+    title: Score cards taken
+    caption: How often each is taken, when a player could take it or another.
+  keeper_wins:
+    title: Wins by score card
+    caption: How often those who end the game with one win. The dashed line is a fair share.
+  answers: {title: "Answers to {choice}", caption: How often each is given.}
   front_runner:
     title: Staying ahead
     caption: How often the only player who is ahead after a round goes on to win.

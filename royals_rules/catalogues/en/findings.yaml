@@ -6,6 +6,9 @@ finding:
   fault_with_remarks: With {players} players, {facts}. {remarks} Try {advice}.
   stronger_disagree: "Stronger bots ({bots}) disagree: {facts}."
   weaker_disagree: "Weaker bots ({bots}) disagree: {facts}."
+  newcomers_differ: "It is otherwise on a first evening ({bots} bots): {facts}."
+  mended: "With {players} players, {before}. Now {now}."
+  gone: "With {players} players, {before}. That is gone."
   with_stronger: This is with stronger bots ({bots}).
   other_counts: It shows with {counts} players too.
   proven_remedy: "{remedy} (`--set {setting}`): then {facts}"
@@ -41,8 +44,17 @@ fault:
     advice: another action or value in hand; `royals tune` can search with `--vary {vary}`
   dominant_line:
     facts: always playing {picks} wins {against_greedy} against greedy bots and {against_strong} against stronger ones, where a fair share is {fair}
+    beats_adapted: always playing {picks} wins {wins} even against players who have practised against it, where a fair share is {fair}
+    followed: good players all play {picks} (at least {share} of each round's picks), and find nothing better even when they know that an opponent will
     then: ", then "
     advice: "weakening the action that it counts on most, or dealing hands at random (`hands.deal: shuffled`)"
+  decisive_card:
+    facts: whoever ends the game with {card} wins {wins} of the time, where a fair share is {fair}
+    advice: a value nearer to the other cards', or more copies of it
+  dominant_option:
+    facts: at {choice}, “{answer}” is never worth choosing (it is given {share} of the time)
+    in_use: at {choice}, “{answer}” is given {share} of the time
+    advice: making that answer pay more, or the others less, or doing without the choice
   dead_rule:
     named: the rule “{name}”
     action: the {character}'s action
@@ -62,23 +74,46 @@ remedy:
   head_start: a point for seat {seat}
   best_card_tiebreak: letting the best card break ties
   order_tiebreak: letting the last round's order break ties
+  card_value: making it worth {value}
   hand_value: making it worth {value} in hand
+
+# Reasons to doubt the trained players.
+trust:
+  title: Take this with care
+  shaky: "The trained players have not mastered this game, so what follows may change with more practice. {reasons} To check, run `{command}`."
+  with_players: With {players} players, {doubts}.
+  in_variant: In {variant} with {players} players, {doubts}.
+  challenger: a challenger who practised against them wins {wins}, where a fair share is {fair}
+  search: a bot that searches wins {wins} against them, where a fair share is {fair}
+  seat_habits: sets of players who trained apart play differently, so that seat {seat} wins from {least} to {most}
+  character_habits: sets of players who trained apart play differently, using the {character} from {least} to {most} of the time
+
+first_evening:
+  title: On a first evening
+  note: "With {players} new players, {new}. With practised ones, {practised}."
+  share: "{share} do"
+  move: "{metric} goes from {a} to {b}"
 
 verdict:
   title: Verdict
   overall:
-    improvement: "An improvement: something got better, and nothing noticeably worse."
+    improvement: "An improvement: something got better, and nothing is seen to be noticeably worse."
     trade_off: "A trade-off: some things got better, and some worse."
-    step_back: "A step back: something got worse, and nothing noticeably better."
+    step_back: "A step back: something got worse, and nothing is seen to be noticeably better."
     different: The game is different, but not noticeably better or worse.
     identical: "No difference: every measure came out exactly the same."
-    unclear: No difference can be seen with this many games.
-  greedy_caveat: Greedy bots look only a round ahead; `--bots mcts:100` gives a second opinion.
+    no_change: "No difference that players would notice: the intervals rule one out."
+    decisive_card: "A step back: one card now decides the game."
+    unclear: "Unclear: nothing is surely better or worse, but a noticeable change is not ruled out."
+    unfinished: There is no verdict yet.
+  still_open: "The largest that may hide here is {change} in {metric}, with {players} players. This should settle it:"
+  greedy_caveat: Greedy bots look only a round ahead; `--bots trained` gives practised play.
   heading:
     better: Better
     worse: Worse
     changed: Different, for you to judge
     new_faults: New faults
+    mended: Faults mended
     unclear: Could not be told apart with this many games
   label: {better: better, worse: worse, changed: changed, unclear: unclear}
   moved: "{metric}: {moves}."

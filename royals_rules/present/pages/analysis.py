@@ -6,9 +6,10 @@ import re
 
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import ComparisonRecord, ReportRecord
-from royals_rules.analysis.summaries.comparison import LABEL_A, LABEL_B, comparison_summary
+from royals_rules.analysis.summaries.comparison import comparison_summary, profiles_of
+from royals_rules.analysis.summaries.details import Profile
 from royals_rules.analysis.summaries.report import report_summary
-from royals_rules.present.pages.charts import Chart, Profile, difference_charts, profile_charts
+from royals_rules.present.pages.charts import Chart, difference_charts, profile_charts
 from royals_rules.present.pages.rendering import render
 from royals_rules.support.blocks import Block
 from royals_rules.support.catalogue import ENGLISH, template
@@ -37,12 +38,8 @@ def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galler
     galleries = {
         Message("analysis_page.differences"): list(difference_charts(comparison, language))
     }
-    for players, figures in comparison.by_players.items():
-        profiles = [
-            Profile(LABEL_A, comparison._names_a, figures["a"]),
-            Profile(LABEL_B, comparison._names_b, figures["b"]),
-        ]
-        charts = profile_charts(profiles, language)
+    for players in comparison.by_players:
+        charts = profile_charts(profiles_of(comparison, players), language)
         galleries[Message("analysis_page.with_players", players=players)] = list(charts)
     return galleries
 

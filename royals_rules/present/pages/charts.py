@@ -7,12 +7,21 @@ from dataclasses import dataclass
 
 from royals_rules.analysis.findings.verdicts import verdict_on
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.records import ComparisonRecord, VariantFigures, Verdict
-from royals_rules.present.pages.plotting import DifferenceRow, Point, plot_differences, plot_rates
+from royals_rules.analysis.names import answer_name, choice_name
+from royals_rules.analysis.records import ComparisonRecord, Verdict
+from royals_rules.analysis.summaries.details import Profile
+from royals_rules.present.pages.plotting import (
+    Bar,
+    DifferenceRow,
+    Point,
+    plot_bars,
+    plot_differences,
+    plot_rates,
+)
 from royals_rules.simulation.figures import counted_players
 from royals_rules.support.messages import Message
-from royals_rules.wording.variant_names import VariantNames
 
+_MOST_CHOICES = 8
 _VERDICT_COLOURS = {
     Verdict.BETTER: "#007a58",
     Verdict.WORSE: "#c24a00",
@@ -28,15 +37,6 @@ class Chart:
     title: Message
     caption: Message
     svg: str
-
-
-@dataclass(frozen=True)
-class Profile:
-    """One variant's figures at one number of players."""
-
-    label: str  # A or B, or nothing in a report
-    names: VariantNames
-    figures: VariantFigures
 
 
 def _seat_chart(profiles: Sequence[Profile], fair_share: float, language: str) -> Chart:
@@ -83,6 +83,37 @@ def _front_runner_chart(profiles: Sequence[Profile], fair_share: float, language
     return Chart(Message("chart.front_runner.title"), Message("chart.front_runner.caption"), svg)
 
 
+def _card_charts(profiles: Sequence[Profile], fair_share: float, language: str) -> Iterator[Chart]:
+    """Yield how often each score card is taken, and how often those who end with it win."""
+    cards = [
+        (profile.names.card(id), profile.label, card)
+        for profile in profiles
+        for id, card in profile.figures["score_cards"].items()
+    ]
+    taken = [Bar(name, label, card["take_rate"]) for name, label, card in cards]
+    wins = [Bar(name, label, card["win_rate"]) for name, label, card in cards]
+    for key, bars, line in (("taken", taken, None), ("keeper_wins", wins, fair_share)):
+        if any(bar.rate.value is not None for bar in bars):
+            svg = plot_bars(bars, language, fair_share=line)
+            yield Chart(Message(f"chart.{key}.title"), Message(f"chart.{key}.caption"), svg)
+
+
+def _choice_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart]:
+    """Yield how often each answer is given, for the first few choices that were ever asked."""
+    bars: dict[Message, list[Bar]] = {}
+    for label, names, figures in profiles:
+        for choice in figures["choices"]:
+            if choice["per_game"].value:
+                name = choice_name(names, choice["role"], choice["rule"], choice["number"])
+                bars.setdefault(name, []).extend(
+                    Bar(answer_name(names, choice["question"], answer), label, rate)
+                    for answer, rate in choice["answers"].items()
+                )
+    for name, answers in list(bars.items())[:_MOST_CHOICES]:
+        title = Message("chart.answers.title", choice=name)
+        yield Chart(title, Message("chart.answers.caption"), plot_bars(answers, language))
+
+
 def profile_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart]:
     """Yield the charts of one number of players, for one variant or for two."""
     fair_share = 1 / profiles[0].figures["sides"]
@@ -94,6 +125,8 @@ def profile_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart
         yield _pick_chart(profile, all_characters, language)
     yield _score_chart(profiles, language)
     yield _front_runner_chart(profiles, fair_share, language)
+    yield from _card_charts(profiles, fair_share, language)
+    yield from _choice_charts(profiles, language)
 
 
 def difference_charts(comparison: ComparisonRecord, language: str) -> Iterator[Chart]:

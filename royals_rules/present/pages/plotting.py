@@ -18,6 +18,7 @@ Spec = dict[str, Any]  # a part of a Vega-Lite specification
 _COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333", "#8c6d31"]
 _WIDTH, _HEIGHT = 290, 170
 _DIFFERENCES_WIDTH, _ROW_HEIGHT = 210, 20
+_BARS_WIDTH = 250
 _MARGIN = 1.15  # how much longer an axis of differences is than it need be
 _LONGEST_LABEL = 22
 _CONFIG: Spec = {
@@ -38,6 +39,15 @@ class Point:
     """One bar or dot of `plot_rates`."""
 
     place: int  # along the axis: a seat, a round or a score
+    series: str
+    rate: Estimate
+
+
+@dataclass(frozen=True)
+class Bar:
+    """One bar of `plot_bars`."""
+
+    name: str
     series: str
     rate: Estimate
 
@@ -117,6 +127,39 @@ def plot_rates(
         dashed = {"type": "rule", "strokeDash": [4, 3], "color": "#555"}
         layers.append({"mark": dashed, "encoding": {"y": {"datum": fair_share}}})
     return _svg(rows, layers, language, _WIDTH, _HEIGHT)
+
+
+def plot_bars(bars: Sequence[Bar], language: str, *, fair_share: float | None = None) -> str:
+    """Draw a rate for each of some named things, as bars that lie on their sides."""
+    rows: list[Spec] = [
+        {
+            "name": _label(bar.name, language),
+            "series": _label(bar.series, language),
+            **vars(bar.rate),
+        }
+        for bar in bars
+        if bar.rate.value is not None
+    ]
+    names = list(dict.fromkeys(_label(bar.series, language) for bar in bars))
+    place: Spec = {
+        "y": {"field": "name", "type": "nominal", "title": None, "sort": None},
+        "yOffset": {"field": "series", "sort": names},
+    }
+    colour: Spec = {"field": "series", "scale": {"domain": names, "range": _COLOURS}}
+    if len(names) == 1:
+        colour["legend"] = None
+    axis = {"format": ".0%", "tickCount": 5}
+    length = _field("value", title=None, scale={"domain": [0, 1]}, axis=axis)
+    ends = {"x": _field("low"), "x2": {"field": "high"}}
+    layers: list[Spec] = [
+        {"mark": "bar", "encoding": place | {"x": length, "color": colour}},
+        {"mark": {"type": "rule", "strokeWidth": 1.5}, "encoding": place | ends},
+    ]
+    if fair_share is not None:
+        dashed = {"type": "rule", "strokeDash": [4, 3], "color": "#555"}
+        layers.append({"mark": dashed, "encoding": {"x": {"datum": fair_share}}})
+    height = (_ROW_HEIGHT + 4) * len({row["name"] for row in rows})
+    return _svg(rows, layers, language, _BARS_WIDTH, height)
 
 
 def plot_differences(

@@ -15,6 +15,7 @@ from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.structs import Link, Scalar, Struct
 from royals_rules.engine.state import ASK, RANDOM, RuleTables, State
 from royals_rules.engine.streams import blend
+from royals_rules.simulation.compiled.choices import record_answer, record_holdings
 from royals_rules.simulation.compiled.facts import (
     Facts,
     read_log,
@@ -68,6 +69,9 @@ def _play(match: Match, tables: RuleTables, facts: Facts, number: int, game: int
     """Go on with game `number` of the run, which is `game` of the batch."""
     state, watched = match.game, match.game.listening
     while not tables.stop:
+        if facts.awaits_answer:
+            record_answer(facts, state, tables, game)
+            facts.awaits_answer = state.is_unsure = 0
         status = advance(state, tables)
         if watched:
             read_log(facts, state, tables, game)
@@ -76,6 +80,7 @@ def _play(match: Match, tables: RuleTables, facts: Facts, number: int, game: int
             if watched:
                 record_standing(facts, state, tables, game)
                 record_dealings(facts, tables, game)
+                record_holdings(facts, state, tables, game)
             return status
         if status == Status.ASKING:
             if watched:

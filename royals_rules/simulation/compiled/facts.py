@@ -20,6 +20,7 @@ from royals_rules.engine.state import (
 from royals_rules.support import limits
 
 SHARE = 840  # a whole win; it divides by any number of sides, so that sums are exact
+NO_CHOICE = -1
 _EFFECTS = sum(1 << signal for signal in Signal if signal.is_effect)
 _OFFERED, _PLAYED = 1, 2
 _NESTING = 8 * limits.STEP_DEPTH_EXPANDED
@@ -59,6 +60,16 @@ class Facts(Struct):
     entered = Fact("handler")  # times that it ran
     idle = Fact("handler")  # runs that changed nothing
     moved = Fact("kind")  # times that such a card moved
+    offered = Fact("score_card")  # choices of a card for oneself in which it was an option
+    taken = Fact("score_card")  # those in which it was chosen
+    keepers = Fact("score_card")  # players who ended the game with one
+    keeper_shares = Fact("score_card")
+    answers = Fact("answer")  # times that a labelled choice was answered so
+    sure_answers = Fact("answer")  # those of them that the bot was not unsure of
+
+    first_answer = Span[int]("i")  # by address: where a choice's answers begin, or NO_CHOICE
+    awaits_answer = Scalar[int]()  # whether a question has been counted, but not yet its answer
+    kept_by = Fixed[int]("B", limits.KINDS)  # scratch, by kind of score card: a set of seats
 
     # Where the reading of the log has got to.
     effects = Scalar[int]()  # seen so far in this game
@@ -106,6 +117,7 @@ def record_standing(facts: Facts, state: State, tables: RuleTables, game: int) -
 @compiled
 def record_question(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     """Count an open question, and note which characters a pick offers."""
+    facts.awaits_answer = 1
     facts.decisions[game] += 1
     facts.options[game] += state.option_count
     if state.question == Question.PICK:

@@ -11,6 +11,8 @@ from royals_rules.engine.state import RuleTables, State
 from royals_rules.engine.streams import draw
 from royals_rules.support import limits
 
+_CLEARLY = 2.0  # a clear favourite is this many times as likely as any other option
+
 
 class TrainedPlayer(Struct):
     """One network, with the scratch memory of the thread that uses it."""
@@ -46,4 +48,8 @@ def trained_answer(state: State, tables: RuleTables, player: TrainedPlayer) -> i
     if option == NOT_IN_LINE:
         options = consider(state, tables, player)
         option = drawn_option(player.thought, options, draw(state, state.asker))
+        chances, rivals = player.thought.chances, 0
+        for other in range(options):
+            rivals += _CLEARLY * chances[other] > chances[option]
+        state.is_unsure = rivals > 1  # the option itself is always counted
     return 1 + option

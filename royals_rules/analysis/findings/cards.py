@@ -1,0 +1,102 @@
+"""What can be wrong with one score card, or with one answer of a labelled choice."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom, Threshold
+from royals_rules.analysis.names import answer_name, choice_name
+from royals_rules.analysis.sample import Sample
+from royals_rules.simulation.figures import percent
+from royals_rules.simulation.statistics import estimate
+from royals_rules.support.messages import Message
+
+DECISIVE_CARD = "decisive-card"
+# Of the way from a fair share of the wins to all of them, or to none.
+_DECISIVE = Threshold(real_above=0.75, large_from=0.9)
+_RARELY_KEPT = 0.02  # of games; a card that turns up less often is a curiosity
+# Of the way from being given as often as any other answer to never being given.
+_NEVER_WORTH_GIVING = Threshold(real_above=0.6, large_from=0.8)
+_EVER_MEANT = 0.01  # an answer that players are this often sure of has its uses
+_RARELY_ASKED = 0.02  # times a game
+
+
+def _tamer_values(evidence: Evidence, index: int) -> list[Remedy]:
+    """Return the remedy of bringing a card's value within the range of the others', if it is not."""
+    program = evidence.main.arm.program
+    kind, in_game = program.kinds[index], {card.kind for card in program.cards}
+    others = [program.kinds[at].value for at in in_game - {index} if at < program.first_character]
+    value = min(max(kind.value, min(others)), max(others)) if others else kind.value
+    if value == kind.value:
+        return []
+    return [
+        Remedy(Message("remedy.card_value", value=value), f"score_cards.{kind.id}.value={value}")
+    ]
+
+
+def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield, for each score card, how nearly ending the game with one settles who wins."""
+    program, fair = sample.arm.program, 1 / sample.arm.program.sides
+    for index, kind in enumerate(program.kinds[: program.first_character]):
+        wins = sample.rate("keeper_wins", index, evidence.alpha)
+        if wins.value is None or sample.value("kept", index) < _RARELY_KEPT:
+            continue
+        extreme = 1.0 if wins.value >= fair else 0.0
+        value, *ends = (
+            (end - fair) / (extreme - fair) for end in (wins.value, wins.low, wins.high)
+        )
+        yield Symptom(
+            code=DECISIVE_CARD,
+            subject=kind.id,
+            size=estimate(value, min(ends), max(ends)),
+            threshold=_DECISIVE,
+            rank=3.0,
+            facts=Message(
+                "fault.decisive_card.facts",
+                card=evidence.names.card(kind.id),
+                wins=percent(wins.value),
+                fair=percent(fair),
+            ),
+            advice=Message("fault.decisive_card.advice"),
+            remedies=_tamer_values(evidence, index),
+            culprit=str(extreme),
+        )
+
+
+def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield, for each answer, how near it is to never being given.
+
+    Trained players give any answer now and then, when the game is decided. So one that they are
+    sometimes sure of is left alone, however rare.
+    """
+    names, choices = evidence.names, sample.arm.program.choices
+    uses = Counter(label for choice in choices for label in choice.labels)
+    for choice in choices:
+        if sample.value("asked", choice.first_answer) < _RARELY_ASKED:
+            continue
+        role, rule, labels = choice.handler.role, choice.handler.id, len(choice.labels)
+        for index, label in enumerate(choice.labels, start=choice.first_answer):
+            given = sample.rate("answers", index, evidence.alpha)
+            value, *ends = (
+                max(1 - labels * end, 0) for end in (given.value or 0, given.low, given.high)
+            )
+            if sample.value("sure_answers", index) > _EVER_MEANT:
+                value, ends = 0, [0, 0]
+            is_unique = uses[label] == 1 and not choice.is_yes_or_no
+            yield Symptom(
+                code="dominant-option",
+                subject=label if is_unique else f"{rule}.{choice.number}.{label}",
+                size=estimate(value, min(ends), max(ends)),
+                threshold=_NEVER_WORTH_GIVING,
+                rank=1.5,
+                facts=Message(
+                    "fault.dominant_option.facts"
+                    if value >= _NEVER_WORTH_GIVING.large_from
+                    else "fault.dominant_option.in_use",
+                    answer=answer_name(names, "may" if choice.is_yes_or_no else "label", label),
+                    choice=choice_name(names, role, rule, choice.number),
+                    share=percent(given.value),
+                ),
+                advice=Message("fault.dominant_option.advice"),
+            )
