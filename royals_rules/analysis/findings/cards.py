@@ -15,6 +15,8 @@ from royals_rules.support.messages import Message
 DECISIVE_CARD = "decisive-card"
 # Of the way from a fair share of the wins to all of them, or to none.
 _DECISIVE = Threshold(real_above=0.75, large_from=0.9)
+# Losers are left with the bad cards, so even a mildly bad one rarely wins. It takes more to blame it.
+_FATAL = Threshold(real_above=0.93, large_from=0.99)
 _RARELY_KEPT = 0.02  # of games; a card that turns up less often is a curiosity
 # Of the way from being given as often as any other answer to never being given.
 _NEVER_WORTH_GIVING = Threshold(real_above=0.6, large_from=0.8)
@@ -50,7 +52,7 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             code=DECISIVE_CARD,
             subject=kind.id,
             size=estimate(value, min(ends), max(ends)),
-            threshold=_DECISIVE,
+            threshold=_DECISIVE if extreme else _FATAL,
             rank=3.0,
             facts=Message(
                 "fault.decisive_card.facts",
