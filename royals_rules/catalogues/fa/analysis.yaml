@@ -37,6 +37,7 @@ summary:
   heading: "{title}: {scope}"
   scope: "{games} با {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
   scope_of_several: "{games} با هر یک از {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
+  trained: "{bots} ({count} گروه بازیکن)"
   up_to: تا {games}
   unfinished: کار نیمه‌تمام ماند، پس فقط بخش‌های تمام‌شده آمده است.
   measures: سنجه‌ها
@@ -48,6 +49,8 @@ report:
   seat: جایگاه {seat}
   fair_share: سهم عادلانه
   rung: "\u2068{bot}\u2069 در برابر \u2068{against}\u2069"
+  challenger: چالشگر در برابر آموزش‌دیده
+  adapted_rung: بهترین ترتیب در برابر حریفان آماده
   line_rung: "بهترین ترتیب در برابر \u2068{against}\u2069"
   best_lines: "بهترین ترتیب ثابتی که برای انتخاب‌ها یافت شد: {lines}."
   line: "{picks} با {players} بازیکن"
@@ -81,11 +84,42 @@ comparison:
   deal_shifted: "این تغییر خودِ پخش کارت‌ها را عوض می‌کند: کارت‌های دیگری رو می‌شوند، پس برنده به هر حال بارها عوض می‌شد. داوری این را در نظر گرفته است."
   unclear_at: "{metric} (با {counts})"
   about_measures: "{intervals} چون چیزهای بسیاری مقایسه می‌شوند، داوری شاهد بیشتری می‌خواهد."
+  challenger: بردهای یک چالشگر
   difference: تفاوت
   played_by: بازی‌کنندگان آن، {players} بازیکن
   no_common_count:
     message: هیچ تعداد بازیکنی میان این دو مشترک نیست
     help: "\u2066`players`\u2069 را در یکی از آن‌ها عوض کنید"
+
+details:
+  score_cards: کارت‌های امتیاز، با {players} بازیکن
+  about_cards: برنده‌ها معمولاً با کارت‌های بهتر بازی را تمام می‌کنند؛ این به‌تنهایی نشان نمی‌دهد که آن کارت باعث بردشان شده است.
+  taken: برداشته‌شده هنگام عرضه
+  wins: برد دارندگانش
+  in_variant: "\u2068{variant}\u2069: {heading}"
+  choices: انتخاب‌ها، با {players} بازیکن
+  answer: پاسخ
+  given: سهم
+
+choice:
+  first: انتخابِ {where}
+  later: انتخاب شمارهٔ {number} در {where}
+  of_character: اقدام {character}
+  of_rule: «{name}»
+  of_turn: هر نوبت
+
+habits:
+  title: بازیکنان خوب چگونه بازی می‌کنند، با {players} بازیکن
+  title_of_change: بازیکنان خوب «ب» را چگونه بازی می‌کنند، با {players} بازیکن
+  the: "{name}"
+  pick: "{character} ({share})"
+  opening: با {picks} آغاز می‌کنند.
+  in_round: "{character} را برای دور {round}"
+  saved: معمولاً {characters} نگه می‌دارند.
+  unplayed: تقریباً هرگز {characters} را بازی نمی‌کنند.
+  cards: بیش از همه {most} را می‌خواهند و آن را در {most_share} از فرصت‌ها برمی‌دارند؛ {least} را فقط در {least_share} از فرصت‌ها.
+  sure_answer: در {choice}، تقریباً همیشه «{answer}» را برمی‌گزینند ({share}).
+  mixed_answer: در {choice}، پاسخشان یکسان نیست و بیش از همه «{answer}» را برمی‌گزینند ({share}).
 
 analysis_page:
   differences: تفاوت‌ها، ب منهای الف
@@ -104,6 +138,13 @@ chart:
   scores:
     title: پراکندگی امتیازها
     caption: سهم بازیکنانی که با هر امتیاز بازی را تمام می‌کنند؛ دو ستون کناری همهٔ امتیازهای دورتر را هم دارند.
+  taken:
+    title: کارت‌های امتیازِ برداشته‌شده
+    caption: وقتی بازیکن میان یک کارت و کارتی دیگر حق انتخاب دارد، چقدر آن را برمی‌دارد.
+  keeper_wins:
+    title: برد با هر کارت امتیاز
+    caption: کسانی که بازی را با آن کارت تمام می‌کنند چقدر می‌برند. خط‌چین سهم عادلانه است.
+  answers: {title: "پاسخ‌ها به {choice}", caption: هر پاسخ چقدر داده می‌شود.}
   front_runner:
     title: پیشتاز ماندن
     caption: بازیکنی که پس از یک دور به‌تنهایی پیشتاز است چند بار در پایان می‌برد.
