@@ -57,7 +57,7 @@ class Block:
             head = f"<thead><tr>{_tagged('th', self.headings)}</tr></thead>"
             html += f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'
         if self.verbatim:
-            html += _tagged("pre", [self.verbatim])
+            html += f'<pre dir="ltr">{escape(clean(self.verbatim))}</pre>'
         return html
 
 

@@ -20,7 +20,7 @@ from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Progress, Stage
 
 QUICK = "--players 2 --games 50 --seed 1 --bots greedy"
-TRANSLATED_FILES = ["analysis", "findings", "metrics", "diff"]
+TRANSLATED_FILES = ["analysis", "findings", "metrics", "diff", "tuning"]
 
 
 def lines_of(reports, language="en"):

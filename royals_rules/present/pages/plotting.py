@@ -66,7 +66,9 @@ def _svg(rows: list[Spec], layers: list[Spec], language: str, width: int, height
     config = dict(_CONFIG)
     digits = template(language, "digits")
     if digits != string.digits:
-        config["locale"] = {"number": {"decimal": ".", "numerals": list(digits)}}
+        decimal, _, minus, percent = template(language, "number_marks")
+        marks = {"decimal": decimal, "minus": minus, "percent": percent}
+        config["locale"] = {"number": {"numerals": list(digits), **marks}}
     spec = {
         "data": {"values": rows},
         "layer": layers,
@@ -168,7 +170,7 @@ def plot_differences(
     """Draw differences about a line at 0, on an axis that goes at least `least_reach` each way."""
     values = [
         {
-            "x": worded(row.title, language),
+            "x": _label(row.title, language),
             "label": worded(row.label, language),
             "colour": row.colour,
             **vars(row.difference),
