@@ -68,13 +68,13 @@ def _finding(metric: Metric, verdict: Verdict, changes: Mapping[int, MetricChang
         )
         for players, change in changes.items()
     ]
-    is_slight = all(is_slight(metric, change) for change in changes.values())
+    are_slight = all(is_slight(metric, change) for change in changes.values())
     return Finding(
         code=verdict.value,
         players=max(changes, key=lambda players: _size(metric, changes[players])),
         subject=metric.name,
         message=Message(
-            "verdict.moved_slightly" if is_slight else "verdict.moved",
+            "verdict.moved_slightly" if are_slight else "verdict.moved",
             metric=metric.title,
             moves=joined(moves, "list.semicolon"),
         ),
