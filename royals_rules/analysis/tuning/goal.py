@@ -126,7 +126,7 @@ class Goal:
         """Return the cost of training the arms' own bots, if any metric is measured with them."""
         if RunKind.MAIN not in self._metrics_by_run():
             return 0.0
-        return sum(lesson.work for lesson in experiments.runner.lessons_to_learn(arms))
+        return experiments.training_cost(arms)
 
     def playing_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
         """Return the cost of the games that measure these arms."""
