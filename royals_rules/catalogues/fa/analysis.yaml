@@ -37,7 +37,7 @@ summary:
   heading: "{title}: {scope}"
   scope: "{games} با {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
   scope_of_several: "{games} با هر یک از {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
-  trained: "{bots} ({count} گروه بازیکن)"
+  trained: "\u2068{bots}\u2069 ({count} گروه بازیکن)"
   up_to: تا {games}
   unfinished: کار نیمه‌تمام ماند، پس فقط بخش‌های تمام‌شده آمده است.
   measures: سنجه‌ها
