@@ -58,7 +58,7 @@ def opened(page):
     return json.loads(found.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
 
 
-@pytest.mark.parametrize(("command", "charts"), [("report", 4), ("compare classic", 16)])
+@pytest.mark.parametrize(("command", "charts"), [("report", 6), ("compare classic", 18)])
 def test_a_page_has_charts_fetches_nothing_and_keeps_names_as_text(command, charts):
     assert (
         HOSTILE

@@ -66,7 +66,7 @@ def _svg(rows: list[Spec], layers: list[Spec], language: str, width: int, height
     config = dict(_CONFIG)
     digits = template(language, "digits")
     if digits != string.digits:
-        decimal, _, minus, percent = template(language, "number_marks")
+        decimal, _, minus, percent = list(template(language, "number_marks"))
         marks = {"decimal": decimal, "minus": minus, "percent": percent}
         config["locale"] = {"number": {"numerals": list(digits), **marks}}
     spec = {
