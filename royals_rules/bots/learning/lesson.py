@@ -132,4 +132,4 @@ class Lesson:
         """
         if self.course.opponents is Opponents.FINISHED_PLAYERS:
             return Schedule(0.05, 0.0)
-        return Schedule(0.05 if self.start else 0.6, 0.05)
+        return Schedule(0.15 if self.start else 0.6, 0.15)

@@ -65,6 +65,7 @@ class Training:
         trainer.game = trainer.opening.clone()
         trainer.opponents, trainer.batch = lesson.course.opponents, lesson.batch
         trainer.seed = _SEED_BELOW - (lesson.number << 8 | lesson.course.opponents)
+        trainer.fair_share = 1 / lesson.program.sides
         self._seat_players(start)
         trainer.hidden, trainer.slope = new_rows(KEPT_DECISIONS), new_rows(KEPT_DECISIONS)
         trainer.rows, trainer.sizes = np.zeros(KEPT_FEATURES, "i"), np.zeros(KEPT_FEATURES, "d")

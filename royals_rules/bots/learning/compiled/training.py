@@ -45,6 +45,7 @@ _DAMPING = 0.003  # a gradient smaller than this moves its row less than a whole
 _VALUE_RATE = 0.01  # of the rate: every value depends on that one row, so it must move slowly
 # Scores count for little in Q. Without this, the hidden units would serve the value alone.
 _SCORE_BOOST = 9.0
+_LEAST_OPEN = 0.2
 _TOO_SLIGHT = 0.002  # an option whose chance is below this is not worth a gradient
 _OVER, _STOPPED = Status.OVER.value, Status.STOPPED.value
 
@@ -58,6 +59,7 @@ class Trainer(Struct):
     rival = Link(TrainedPlayer)  # the finished players, or the one who has the line
     opponents = Scalar[int]()  # an `Opponents`
     seed = Scalar[int]("q")
+    fair_share = Scalar[float]("d")  # of the wins
     played = Scalar[int]("q")  # games so far
 
     # The settings that `Lesson` gives, and explains.
@@ -88,6 +90,18 @@ class Trainer(Struct):
     usual_weight = Span[float]("d")  # how much of `usual_square` is from gradients, not its start
 
 
+@inline
+def _openness(value: float, fair_share: float) -> float:
+    """Return how open a game still is for a player, from 1 down to nearly 0.
+
+    The temperature falls with it. Otherwise players would throw points away once they are far
+    ahead or behind, as nothing changes their chances much.
+    """
+    chance = value + fair_share
+    doubt = chance * (1.0 - chance) / (fair_share * (1.0 - fair_share))
+    return min(max(doubt, _LEAST_OPEN), 1.0)
+
+
 @compiled
 def _remember(trainer: Trainer, seat: int, options: int, taken: int, carried: float) -> None:
     """Keep what is needed to learn from the decision that the learner has just thought about."""
@@ -99,20 +113,20 @@ def _remember(trainer: Trainer, seat: int, options: int, taken: int, carried: fl
         trainer.sizes[kept + index] = sight.sizes[index]
     kept += sight.option_start[0]
     trainer.first_option_feature[decision] = kept
-    value_weights = trainer.learner.network.weights[VALUE_ROW]
+    hidden, value_weights = thought.hidden[0], trainer.learner.network.weights[VALUE_ROW]
+    value = total(hidden * value_weights)
+    temperature = trainer.temperature * _openness(value, trainer.fair_share)
     slope, above_mean = value_weights, 0.0
     for option in range(options):
         share = (1.0 if option == taken else 0.0) - thought.chances[option]
         if abs(share) > _TOO_SLIGHT:
-            share *= trainer.temperature
+            share *= temperature
             above_mean += share * thought.scores[option]
             slope = slope + filled(share * _SCORE_BOOST) * thought.options[option]
             for index in range(sight.option_start[option], sight.option_start[option + 1]):
                 trainer.rows[kept] = thought.rows[index]
                 trainer.sizes[kept] = share * sight.sizes[index]
                 kept += 1
-    hidden = thought.hidden[0]
-    value = total(hidden * value_weights)
     trainer.hidden[decision] = hidden
     trainer.slope[decision] = by_sign(hidden, slope, slope * filled(LEAK))
     trainer.seat[decision], trainer.carried[decision] = seat, carried
@@ -196,7 +210,7 @@ def _reward(trainer: Trainer, tables: RuleTables, seat: int) -> float:
     if tables.team[seat] & state.regs[R.ALIVE]:
         ahead = advantage(state, tables, seat)
         margin = ahead / (abs(ahead) + trainer.learner.sight.usual_gap)
-    won = win_share(state, tables, seat) - 1.0 / tables.sides
+    won = win_share(state, tables, seat) - trainer.fair_share
     return (1.0 - trainer.margin_weight) * won + trainer.margin_weight * 0.5 * margin
 
 
