@@ -2,19 +2,19 @@
 extends: classic
 name: {en: Balanced, fa: متعادل}
 description:
-  en: Classic with even seats, few shared wins, a milder Thief, and no character that must be played.
-  fa: همان کلاسیک، با جایگاه‌های برابر، برد مشترک کمتر، دزدی ملایم‌تر و بدون شخصیتی که همه ناچار باشند بازی‌اش کنند.
+  en: Classic with even seats, few shared wins and a milder Thief. Practised players always play its Queen.
+  fa: همان کلاسیک، با جایگاه‌های برابر، برد مشترک کمتر و دزدی ملایم‌تر. بازیکنان کارکشته همیشه ملکه‌اش را بازی می‌کنند.
 
-# Each change answers something that `royals report classic` finds.
+# These rules suit a first evening, as `greedy` bots play it. For practised players, see tournament.
 order: {ties: random}             # the last Thief has the last word, which favoured the last seat
 
-characters:                       # the values in hand are from `royals tune`
+characters:                       # the values in hand are from `royals tune --bots greedy`
   maid: {hand_value: 3}
   thief:
     hand_value: 2                 # at -2, everyone had to play him
     action:                       # exchanging any two cards in the last round won too often
       - swap: {first: {from: me.pile}, second: {from: opponent.pile, pick: random}}
-  queen: {hand_value: 2}          # at +3, she was worth more in hand than played
+  queen: {hand_value: 2}          # at +3, new players hardly ever played her
 
 scoring:
   tiebreak: [highest(me.pile)]    # the best single card splits equal totals
