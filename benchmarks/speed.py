@@ -175,8 +175,6 @@ def starts() -> None:
     print(
         f"\nFirst start {first:.1f} s; later start {later:.1f} s; `validate` {command('validate', 'spy')[0]:.1f} s."
     )
-    for line in ("report classic", "compare classic spy"):
-        print(f"`{line}` takes {command(*line.split())[0]:.0f} s.")
 
 
 if __name__ == "__main__":
