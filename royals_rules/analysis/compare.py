@@ -24,7 +24,7 @@ from royals_rules.analysis.experiments import (
 from royals_rules.analysis.findings.evidence import Evidence
 from royals_rules.analysis.findings.first_evening import comparison_notes
 from royals_rules.analysis.findings.ranking import mended_faults, new_faults
-from royals_rules.analysis.findings.verdicts import largest_open_change, overall_verdict, verdicts
+from royals_rules.analysis.findings.verdicts import least_settled_change, overall_verdict, verdicts
 from royals_rules.analysis.habits import how_to_play
 from royals_rules.analysis.impact import gather_impact, impact_figures, shifts_the_deal
 from royals_rules.analysis.metrics import METRICS, RunKind
@@ -68,6 +68,7 @@ from royals_rules.wording.variant_names import VariantNames
 # A comparison that is unclear is played once more, larger. Both looks share the rate of errors.
 _LOOKS = 2
 _GROWTH = 2
+_FEWEST_GAMES = 30  # a handful can all differ alike by chance, which would look like certainty
 _FIRST_LOOK_SHARE = 0.85  # of the progress; most comparisons need no second
 
 
@@ -82,14 +83,17 @@ class Comparison(ComparisonRecord, Shown):
 def _metric_changes(run: Run, strict_alpha: float) -> dict[str, MetricChange]:
     """Return how each metric of a run differs. It is significant if it passes `strict_alpha`."""
     in_a, in_b = (sample.metrics() for sample in run.samples)
+    # With one set of trained players each, the luck of training cannot be told from the change.
+    can_tell = run.games >= _FEWEST_GAMES and run.samples[0].arm.lineup.trainings != 1
     changes = {}
     for name in in_a:
         strict = run.difference(name, strict_alpha)
+        excludes_zero = strict.value is not None and not strict.low <= 0 <= strict.high
         changes[name] = MetricChange(
             a=in_a[name],
             b=in_b[name],
             difference=run.difference(name),
-            significant=strict.value is not None and not strict.low <= 0 <= strict.high,
+            significant=can_tell and excludes_zero,
         )
     return changes
 
@@ -205,7 +209,7 @@ class _Look:
             "b": in_b,
             "trust": trust or None,
             "first_evening": first_evening,
-            "how_to_play": how_to_play(self.names_b, in_b) if self.has_trained_players else [],
+            "how_to_play": how_to_play(self.names_b, main.samples[1]),
         }
 
     @property
@@ -217,10 +221,8 @@ class _Look:
     def _arguments(self) -> list[str]:
         return ["compare", arguments_of(self.a)[0], *arguments_of(self.b)]
 
-    def _unsettled(self, by_players: dict[int, ComparisonFigures]) -> Unsettled | None:
-        change = largest_open_change(by_players)
-        if change is None:
-            return None
+    def _unsettled(self, by_players: dict[int, ComparisonFigures]) -> Unsettled:
+        change = least_settled_change(by_players)
         command = self.experiments.command(
             self._arguments, [change.players], self.first_arm.lineup, change.growth_to_settle
         )
@@ -237,14 +239,16 @@ class _Look:
             return None
         by_players = {players: self._figures(players) for players in self.main_runs}
         findings, verdict, unsettled = verdicts(by_players), OverallVerdict.UNCLEAR, None
-        if self.finished:
+        if self.finished and self.is_same_play:
+            verdict = OverallVerdict.NO_CHANGE  # a fault that has only been renamed is not new
+        elif self.finished:
             findings += new_faults(self.evidence_a, self.evidence_b)
             findings += mended_faults(self.evidence_a, self.evidence_b)
-            verdict = overall_verdict(by_players, findings, self.is_same_play)
+            verdict = overall_verdict(by_players, findings, self.first_arm.lineup.trainings)
             if verdict is OverallVerdict.UNCLEAR:
                 unsettled = self._unsettled(by_players)
             tested = [each for players in self.arms for each in self._tested(players).values()]
-            if not self.is_same_play and (shaky := shaky_verdict(tested, self._arguments)):
+            if shaky := shaky_verdict(tested, self._arguments):
                 findings.insert(0, shaky)
         lineup = self.first_arm.lineup
         return Comparison(
@@ -299,8 +303,8 @@ def compare(
     """Say what changing `a` into `b` does. The other arguments are `royals compare`'s flags.
 
     If the verdict is unclear, it tries again with twice the games and trainings, but for those
-    that were given. `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
-    `Cancelled`, whose `partial` is a comparison of what was finished.
+    that were given. `on_progress` is given a `Progress` now and then. If `cancel` stops the call,
+    it raises `Cancelled`, whose `partial` is a comparison of what was finished.
     """
     a, b, seed = as_variant(a), as_variant(b), seed_or_drawn(seed)
     arms = {
@@ -322,7 +326,8 @@ def compare(
             if first and first.verdict == OverallVerdict.UNCLEAR and (more_games or more_trainings):
                 # Until the second look is whole, the first stands as the result so far.
                 look.finished, second = False, look.larger(more_games, more_trainings)
-                second.play(offers_results=False)
+                with task.portion(1 - _FIRST_LOOK_SHARE):
+                    second.play(offers_results=False)
                 look = second
             look.experiments.finish()
     result = look.result()

@@ -20,7 +20,7 @@ from royals_rules.analysis.sample import (
     metrics_of,
     score_bins,
 )
-from royals_rules.bots.learning.course import MOST_TRAININGS, Opponents
+from royals_rules.bots.learning.course import MOST_TRAININGS, USUAL_TRAININGS, Opponents
 from royals_rules.bots.learning.lesson import length_of
 from royals_rules.bots.lineup import Bots, Lineup, line_up
 from royals_rules.bots.scale import measure_aside
@@ -178,6 +178,10 @@ class Experiments:
         """Say what the runs still to come will cost in all. A later guess replaces this one."""
         self._cost_left = cost
 
+    def expect_also(self, cost: float) -> None:
+        """Add the cost of runs that were not foreseen."""
+        self._cost_left += cost
+
     def raise_if_stopped(self) -> None:
         """Raise the stop that cut an earlier run short, if one did."""
         if self._was_stopped:
@@ -206,7 +210,9 @@ class Experiments:
         players = ["--players", str(counts[0])] if len(counts) == 1 else []
         flags = ["--games", str(self.games * times), "--bots", str(lineup)]
         if lineup.trainings:
-            flags += ["--trainings", str(min(lineup.trainings * times, MOST_TRAININGS))]
+            # A few sets of players settle nothing, however many games they play.
+            trainings = max(lineup.trainings * times, USUAL_TRAININGS if times > 1 else 1)
+            flags += ["--trainings", str(min(trainings, MOST_TRAININGS))]
         flags += ["--seed", str(self.seed)]
         return shlex.join(["royals", *arguments, *players, *flags])
 

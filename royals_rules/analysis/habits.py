@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from royals_rules.analysis.experiments import trained_bot
 from royals_rules.analysis.names import answer_name, choice_name
 from royals_rules.analysis.records import CharacterDetails, VariantFigures
+from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import percent
 from royals_rules.support.messages import Message, series
 from royals_rules.wording.variant_names import VariantNames
@@ -13,6 +15,7 @@ from royals_rules.wording.variant_names import VariantNames
 _RARELY, _MOSTLY, _NEARLY_ALWAYS = 0.15, 0.6, 0.9
 _MOST_NAMED = 3  # in one sentence
 _MOST_CHOICES = 3
+_FEWEST_GAMES = 50  # that show a habit
 
 
 def _opening(names: VariantNames, figures: VariantFigures) -> Iterator[Message]:
@@ -87,7 +90,10 @@ def _choices(names: VariantNames, figures: VariantFigures) -> Iterator[Message]:
         )
 
 
-def how_to_play(names: VariantNames, figures: VariantFigures) -> list[str]:
-    """Return sentences on the habits that a run's figures show."""
+def how_to_play(names: VariantNames, sample: Sample) -> list[str]:
+    """Return sentences on the habits of a run's players, if they are trained and played enough."""
+    if not trained_bot(sample.arm) or sample.games < _FEWEST_GAMES:
+        return []
+    figures = sample.figures()
     parts = (_opening, _characters, _score_cards, _choices)
     return [sentence for part in parts for sentence in part(names, figures)]

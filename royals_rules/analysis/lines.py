@@ -139,7 +139,11 @@ def best_line(experiments: Experiments, main: Sample, random_play: Sample) -> Be
         line = replace(line, against_trained=against_trained)
         has_edge = (against_trained.metric("skill").value or 0) >= _SUSPECT_EDGE
         if has_edge or (following(main, picks).value or 0) >= _SUSPECT_FOLLOWING:
-            [adapted] = play_challenges(experiments, [_adapted(with_line, picks)], table, seed)
+            arms = [_adapted(with_line, picks)]
+            experiments.expect_also(
+                experiments.training_cost(arms) + experiments.cost(arms, table.size)
+            )
+            [adapted] = play_challenges(experiments, arms, table, seed)
             line = replace(line, against_adapted=adapted)
     return line
 
@@ -148,5 +152,7 @@ def best_line_cost(experiments: Experiments, arm: Arm) -> float:
     """Return about what `best_line` costs. A line's bot costs what the others at its table do."""
     table = _search_table(arm)
     search = _most_lines(arm) * challenge_cost(experiments, arm, table.others, table)
-    checks = (_GREEDY_CHECK, _STRONG_CHECK)
+    checks = [_GREEDY_CHECK, _STRONG_CHECK]
+    if bot := trained_bot(arm):
+        checks.append(Table(bot, _TRAINED_CHECK_SIZE))
     return search + sum(challenge_cost(experiments, arm, "greedy", check) for check in checks)

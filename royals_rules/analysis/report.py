@@ -99,19 +99,17 @@ def _figures(evidence: Evidence) -> ReportFigures:
         strong_figures = StrongerBotFigures(
             bots=STRONG, games=strong.games, metrics=strong.metrics()
         )
-    main_figures, tested = evidence.main.figures(), evidence.tested
+    tested = evidence.tested
     return {
         "games": evidence.main.games,
         "metrics": {name: metrics[name] for name in METRICS if name in metrics},
-        **main_figures,
+        **evidence.main.figures(),
         "ladder": [_rung_figures(rung) for rung in evidence.ladder],
         "best_line": line_figures,
         "stronger_bots": strong_figures,
         "trust": trust_figures(tested) if tested else None,
         "first_evening": _newcomer_figures(evidence.newcomers) if evidence.newcomers else None,
-        "how_to_play": how_to_play(evidence.names, main_figures)
-        if trained_bot(evidence.main.arm)
-        else [],
+        "how_to_play": how_to_play(evidence.names, evidence.main),
     }
 
 

@@ -15,7 +15,7 @@ from royals_rules.analysis.experiments import STRONG, Experiments, RunSize, trai
 from royals_rules.analysis.records import Finding, TrustFigures
 from royals_rules.analysis.sample import Sample
 from royals_rules.bots.learning.course import MOST_GAMES
-from royals_rules.bots.learning.lesson import Lesson
+from royals_rules.bots.learning.lesson import Lesson, usual_games
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.figures import percent
 from royals_rules.support.messages import Message, joined
@@ -125,10 +125,12 @@ def trust_figures(tested: Tested) -> TrustFigures:
 
 
 def _longer_training(arm: Arm) -> str:
-    """Return the bot that has had several times this arm's training."""
+    """Return the bot that has had several times this arm's training, and at least the usual."""
     course = arm.lineup.slots[0].setup.course
     assert course
     games = _MORE_TRAINING * Lesson(arm.program, course, 0).games
+    if games <= usual_games(arm.program):
+        return "trained"
     return f"trained:{min(round(games, 2 - len(str(games))), MOST_GAMES)}"
 
 

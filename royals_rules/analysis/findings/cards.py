@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from royals_rules.analysis.experiments import trained_bot
 from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom, Threshold
 from royals_rules.analysis.names import answer_name, choice_name
 from royals_rules.analysis.sample import Sample
@@ -17,6 +18,8 @@ DECISIVE_CARD = "decisive-card"
 _DECISIVE = Threshold(real_above=0.75, large_from=0.9)
 # Losers are left with the bad cards, so even a mildly bad one rarely wins. It takes more to blame it.
 _FATAL = Threshold(real_above=0.93, large_from=0.99)
+# Random players get their cards by lot, so with them a card must go this much of the way by itself.
+_DECISIVE_BY_LOT, _FATAL_BY_LOT = 0.5, 0.8
 _RARELY_KEPT = 0.02  # of games; a card that turns up less often is a curiosity
 # Of the way from being given as often as any other answer to never being given.
 _NEVER_WORTH_GIVING = Threshold(real_above=0.6, large_from=0.8)
@@ -35,6 +38,15 @@ def _tamer_values(evidence: Evidence, index: int) -> list[Remedy]:
     return [
         Remedy(Message("remedy.card_value", value=value), f"score_cards.{kind.id}.value={value}")
     ]
+
+
+def _only_marks_the_outcome(evidence: Evidence, index: int, extreme: float) -> bool:
+    """Return whether a card goes to those who would win or lose anyway, as random play shows."""
+    wins = evidence.random_play.rate("keeper_wins", index).value if evidence.random_play else None
+    if wins is None:
+        return False
+    fair = 1 / evidence.main.arm.program.sides
+    return (wins - fair) / (extreme - fair) < (_DECISIVE_BY_LOT if extreme else _FATAL_BY_LOT)
 
 
 def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
@@ -63,6 +75,7 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             advice=Message("fault.decisive_card.advice"),
             remedies=_tamer_values(evidence, index),
             culprit=str(extreme),
+            is_excused=_only_marks_the_outcome(evidence, index, extreme),
         )
 
 
@@ -70,9 +83,11 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield, for each answer, how near it is to never being given.
 
     Trained players give any answer now and then, when the game is decided. So one that they are
-    sometimes sure of is left alone, however rare.
+    sometimes sure of is left alone, however rare. Bots that do not look ahead cannot tell what
+    an answer is worth.
     """
     names, choices = evidence.names, sample.arm.program.choices
+    looks_ahead = trained_bot(sample.arm) or sample.arm.lineup.searches
     uses = Counter(label for choice in choices for label in choice.labels)
     for choice in choices:
         if sample.value("asked", choice.first_answer) < _RARELY_ASKED:
@@ -83,8 +98,7 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             value, *ends = (
                 max(1 - labels * end, 0) for end in (given.value or 0, given.low, given.high)
             )
-            if sample.value("sure_answers", index) > _EVER_MEANT:
-                value, ends = 0, [0, 0]
+            is_excused = not looks_ahead or sample.value("sure_answers", index) > _EVER_MEANT
             is_unique = uses[label] == 1 and not choice.is_yes_or_no
             yield Symptom(
                 code="dominant-option",
@@ -94,11 +108,12 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
                 rank=1.5,
                 facts=Message(
                     "fault.dominant_option.facts"
-                    if value >= _NEVER_WORTH_GIVING.large_from
+                    if value >= _NEVER_WORTH_GIVING.large_from and not is_excused
                     else "fault.dominant_option.in_use",
                     answer=answer_name(names, "may" if choice.is_yes_or_no else "label", label),
                     choice=choice_name(names, role, rule, choice.number),
                     share=percent(given.value),
                 ),
                 advice=Message("fault.dominant_option.advice"),
+                is_excused=is_excused,
             )

@@ -95,6 +95,7 @@ class Symptom:
         ""  # such as the best seat: two samples may have one fault, but the other way round
     )
     needs_every_count: bool = False  # it counts only if it holds at every number of players
+    is_excused: bool = False  # it is no fault however large, as with a rule that fires but rarely
     bots: str = ""  # those of the sample; `symptoms` fills it in
 
     @property
@@ -110,7 +111,8 @@ class Symptom:
     @property
     def holds(self) -> bool:
         """Whether it is both real and large."""
-        return self.size.low > self.threshold.real_above and self.value >= self.threshold.large_from
+        is_real = self.size.low > self.threshold.real_above
+        return is_real and self.value >= self.threshold.large_from and not self.is_excused
 
     @property
     def severity(self) -> float:
@@ -122,11 +124,16 @@ class Symptom:
         """Return whether another sample clearly has less of it, and too little to matter."""
         return other.value < other.threshold.large_from and other.size.high < self.value
 
+    def is_far_above(self, other: Symptom) -> bool:
+        """Return whether another sample denies it, and by more than a near miss."""
+        least_gap = min(_NOTABLE_DIFFERENCE, self.value / 2)
+        return self.is_denied_by(other) and self.value - other.value >= least_gap
+
     def differs_from(self, other: Symptom) -> bool:
         """Return whether another sample tells a story that is different in a way that matters."""
         is_apart = other.size.high < self.size.low or self.size.high < other.size.low
         return (
-            self.is_denied_by(other)
+            self.is_far_above(other)
             or (other.holds and other.culprit != self.culprit)
             or (is_apart and abs(other.value - self.value) >= _NOTABLE_DIFFERENCE)
         )

@@ -37,6 +37,8 @@ _DOMINANT_LINE = Threshold(real_above=0.08, large_from=0.2)
 
 _FOLLOWED_LINE = Threshold(real_above=0.8, large_from=0.9)  # of the picks of each round
 _HOLDS_ITS_OWN = -0.04  # a line's edge, if it does about as well as anything else
+# A few sets of trained players make a strict interval so wide that a gap of a tenth would hide in it.
+_SEAT_ALPHA = 0.01
 _LARGE_SEAT_GAP = 0.12  # of a fair share
 _LEAST_LARGE_SEAT_GAP = 0.03  # of all the wins
 # A character that even random players can hardly play, or must play, is no choice at all.
@@ -91,7 +93,8 @@ def seat_bias(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     sides = sample.arm.program.sides
     win_rates = {side + 1: sample.value("seat_wins", side) for side in range(sides)}
     worst_seat, *_, best_seat = sorted(win_rates, key=win_rates.__getitem__)
-    gap = _shortfall(sample.metric("seat_balance", evidence.alpha))
+    alpha = max(evidence.alpha, _SEAT_ALPHA) if sample.arm.lineup.trainings else evidence.alpha
+    gap = _shortfall(sample.metric("seat_balance", alpha))
     has_teams = sides < evidence.players
     draws_lots = evidence.rules.ties == "random"
     yield Symptom(
@@ -273,7 +276,8 @@ def _always_played(evidence: Evidence, sample: Sample, index: int, play_rate: Es
         subject=id,
         size=play_rate,
         threshold=_ALWAYS_PLAYED,
-        rank=0.5 + excess / (excess + _NOTABLE_GAIN),
+        # With no notable gain, it may be played only because another is never worth playing.
+        rank=0.5 + (excess / (excess + _NOTABLE_GAIN) if excess >= _NOTABLE_GAIN else 0),
         facts=Message(
             "fault.character.with_gain" if excess >= _NOTABLE_GAIN else "fault.character.facts",
             character=evidence.names.card(id),
@@ -369,14 +373,12 @@ def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
 
 @finder
 def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
-    """Yield each action and trigger that changed nothing in any game between thinking bots."""
+    """Yield how rarely each action and trigger changes anything. Only never is a fault."""
     if sample is not evidence.main:
         return
     samples = [played for played in (evidence.main, evidence.strong_play) if played]
     games = counted_games(sum(played.games for played in samples))
     for index, handler in sample.handlers("character", "trigger", "action"):
-        if any(played.value("worked", index) for played in samples):
-            continue
         has_run = any(played.value("ran", index) for played in samples)
         if handler.role != "character":
             rule = Message("fault.dead_rule.named", name=evidence.names.rule(handler.id))
@@ -397,4 +399,5 @@ def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             facts=facts,
             advice=Message(f"{key}.advice"),
             needs_every_count=True,
+            is_excused=any(played.value("worked", index) for played in samples),
         )

@@ -28,7 +28,7 @@ def _faults_of_newcomers(evidence: Evidence) -> Iterator[tuple[float, Finding]]:
     practised = symptoms(evidence, evidence.main)
     for fault, new in symptoms(evidence, evidence.newcomers).items():
         known = practised.get(fault)
-        if new.holds and known and not known.holds and new.is_denied_by(known):
+        if new.holds and known and not known.holds and new.is_far_above(known):
             yield new.severity, _note(evidence.players, fault.subject, new.facts, known.facts)
 
 

@@ -142,7 +142,8 @@ def new_faults(before: Mapping[int, Evidence], after: Mapping[int, Evidence]) ->
 def mended_faults(before: Mapping[int, Evidence], after: Mapping[int, Evidence]) -> list[Finding]:
     """Return a finding for each fault that a change has clearly done away with."""
     mended = []
-    for (case, *_), now in _only_in(before, after):
+    for (case, *_), left in _only_in(before, after):
+        now = left if left and not left.is_excused else None
         players, key = case.evidence.players, "finding.mended" if now else "finding.gone"
         message = Message(key, players=players, before=case.symptom.facts, now=now and now.facts)
         mended.append(Finding(MENDED, players, case.symptom.subject, message))

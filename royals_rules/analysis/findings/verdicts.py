@@ -21,6 +21,7 @@ from royals_rules.analysis.records import (
 )
 from royals_rules.analysis.trust import SHAKY
 from royals_rules.simulation.figures import number, point
+from royals_rules.simulation.statistics import ALPHA, unseen_rate
 from royals_rules.support.messages import Message, joined
 
 MENDED = "mended"  # the code of a fault that A has and B has not
@@ -109,12 +110,15 @@ class Change(NamedTuple):
     metric: Metric
     players: int
     figures: MetricChange
+    games: int  # of the main run
 
     @property
     def far_end(self) -> float:
-        """The end of the difference's interval that is further from 0."""
+        """The largest difference that is not ruled out, with its sign."""
         difference = self.figures["difference"]
-        return max(difference.low, difference.high, key=abs)
+        # Games that all came out alike leave room for a kind of game that has not come up.
+        end = max(difference.high, difference.low, unseen_rate(self.games, ALPHA), key=abs)
+        return min(max(end, -1), 1) if self.metric.is_share else end
 
     @property
     def clear_verdict(self) -> Verdict | None:
@@ -124,10 +128,16 @@ class Change(NamedTuple):
         )
 
     @property
+    def is_measured(self) -> bool:
+        """Whether both variants had something to measure."""
+        return self.figures["difference"].value is not None
+
+    @property
     def is_open(self) -> bool:
         """Whether a noticeable change is neither shown nor ruled out."""
-        is_measured = (self.figures["a"].value, self.figures["b"].value) != (None, None)
-        return is_measured and not self.clear_verdict and abs(self.far_end) >= self.metric.matters
+        return (
+            self.is_measured and not self.clear_verdict and abs(self.far_end) >= self.metric.matters
+        )
 
     @property
     def growth_to_settle(self) -> int:
@@ -141,45 +151,44 @@ class Change(NamedTuple):
 
 def _changes(by_players: Mapping[int, ComparisonFigures]) -> list[Change]:
     return [
-        Change(METRICS[name], players, change)
+        Change(METRICS[name], players, change, figures["games"])
         for players, figures in by_players.items()
         for name, change in figures["metrics"].items()
     ]
 
 
-def largest_open_change(by_players: Mapping[int, ComparisonFigures]) -> Change | None:
-    """Return the change that could be most noticeable, among those that are not settled."""
-    open_changes = [change for change in _changes(by_players) if change.is_open]
+def least_settled_change(by_players: Mapping[int, ComparisonFigures]) -> Change:
+    """Return the change that could be most noticeable, of those that are open if any is."""
     return max(
-        open_changes,
+        (change for change in _changes(by_players) if change.is_measured),
         key=lambda change: (
+            change.is_open,
             bool(change.metric.better),
             abs(change.far_end) / change.metric.matters,
         ),
-        default=None,
     )
 
 
 def overall_verdict(
-    by_players: Mapping[int, ComparisonFigures], findings: Sequence[Finding], is_same_play: bool
+    by_players: Mapping[int, ComparisonFigures], findings: Sequence[Finding], trainings: int
 ) -> OverallVerdict:
     """Return what a change does, from its metrics and from the faults that it brings or mends."""
-    if is_same_play:
-        return OverallVerdict.NO_CHANGE
     codes = {finding.code for finding in findings}
     if DECISIVE_CARD in codes:
         return OverallVerdict.WORSE
     clear = {change.clear_verdict for change in _changes(by_players)}
     is_better = Verdict.BETTER in clear or MENDED in codes
     is_worse = Verdict.WORSE in clear or any(map(is_new_fault, findings))
+    if trainings == 1 and (is_better or is_worse):
+        return OverallVerdict.UNCLEAR  # a fault may be only the habit of one set of players
     if is_better and is_worse:
         return OverallVerdict.MIXED
     if is_better or is_worse:
         return OverallVerdict.BETTER if is_better else OverallVerdict.WORSE
-    largest = largest_open_change(by_players)
-    if Verdict.CHANGED in clear and not (largest and largest.metric.better):
+    largest = least_settled_change(by_players)
+    if Verdict.CHANGED in clear and not (largest.is_open and largest.metric.better):
         return OverallVerdict.MIXED
-    return OverallVerdict.UNCLEAR if largest else OverallVerdict.NO_CHANGE
+    return OverallVerdict.UNCLEAR if largest.is_open else OverallVerdict.NO_CHANGE
 
 
 def verdict_in_words(comparison: ComparisonRecord) -> list[Message]:
@@ -198,7 +207,8 @@ def verdict_in_words(comparison: ComparisonRecord) -> list[Message]:
         )
         return [Message("verdict.overall.unclear"), still_open]
     if comparison.verdict == OverallVerdict.NO_CHANGE:
-        is_exact = all(change.far_end == 0 for change in changes)
+        differences = [change.figures["difference"] for change in changes]
+        is_exact = all(each.value is None or each.low == each.high == 0 for each in differences)
         return [Message("verdict.overall.identical" if is_exact else "verdict.overall.no_change")]
     if comparison.verdict == OverallVerdict.MIXED:
         has_gain = MENDED in codes or any(
