@@ -12,7 +12,7 @@ import royals_rules as royals
 
 def sample_results():
     """Return one of each thing that the API returns, by the name that the manual gives it."""
-    small = {"players": 2, "games": 200, "seed": 1, "jobs": 1}
+    small = {"players": 2, "games": 200, "seed": 1, "jobs": 1, "bots": "greedy"}
     game = royals.Game("classic", seed=1)
     results = royals.simulate("classic", **small)
     report = royals.report("classic", **small)
@@ -27,7 +27,7 @@ def sample_results():
         "Report": report,
         "Results": results,
         "Solution": royals.solve(tiny),
-        "Tuning": royals.tune("classic", {"rounds": (2, 3)}, **small | {"bots": "greedy"}),
+        "Tuning": royals.tune("classic", {"rounds": (2, 3)}, **small),
         "Variant": tiny,
         "VariantError": royals.VariantError([]),
         "View": game.view(1),

@@ -129,7 +129,7 @@ def test_the_command_prints_what_the_function_returns():
 
 
 def test_a_comparison_is_a_frame_too():
-    result = royals.compare("classic", "spy", players=[2, 3], games=30, seed=1)
+    result = royals.compare("classic", "spy", players=[2, 3], games=30, seed=1, bots="greedy")
     frame = result.to_frame().query(
         "group == 'metrics' and subject == 'margin' and figure == 'difference'"
     )
@@ -162,9 +162,11 @@ def test_an_argument_of_the_wrong_type(call):
 def test_numpy_integers_and_loaded_variants_are_taken():
     variant = royals.load(royals.load("classic"), overrides={"rounds": np.int64(2)})
     assert royals.validate(variant) == []
-    report = royals.report(variant, players=np.arange(2, 3), games=np.int64(40), seed=np.int64(1))
+    report = royals.report(
+        variant, players=np.arange(2, 3), games=np.int64(40), seed=np.int64(1), bots="greedy"
+    )
     assert json.dumps(report.to_dict()) == json.dumps(
-        royals.report(variant, players=2, games=40, seed=1).to_dict()
+        royals.report(variant, players=2, games=40, seed=1, bots="greedy").to_dict()
     )
 
 

@@ -9,9 +9,9 @@ import pytest
 import royals_rules as royals
 from royals_rules.support.progress import Cancelled, CancelToken, Stage
 
-QUICK = {"players": 2, "games": 200, "seed": 1}
+QUICK = {"players": 2, "games": 200, "seed": 1, "bots": "greedy"}
 VARY = {"characters.thief.hand_value": (-2, 9)}
-FEW_TRIALS = {"trials": 3, "bots": "greedy"}
+FEW_TRIALS = {"trials": 3}
 CALLS = {
     "report": lambda **more: royals.report("classic", **QUICK, **more),
     "compare": lambda **more: royals.compare("classic", "spy", **QUICK, **more),
@@ -36,7 +36,7 @@ def test_compare_is_cancelled_from_an_asyncio_task_within_a_second():
             if progress.stage is Stage.MEASURING and progress.done:
                 loop.call_soon_threadsafe(under_way.set)
 
-        options = {"players": 4, "games": 10**7, "seed": 1, "cancel": token, "on_progress": listen}
+        options = QUICK | {"players": 4, "games": 10**7, "cancel": token, "on_progress": listen}
         work = asyncio.create_task(asyncio.to_thread(royals.compare, "classic", "spy", **options))
         try:
             await asyncio.wait_for(under_way.wait(), 300)

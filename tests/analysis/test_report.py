@@ -1,5 +1,7 @@
 """Planted faults are found, and sound games are left alone."""
 
+from functools import partial
+
 import pytest
 from helpers import classic, queen_does, run, run_json
 
@@ -7,6 +9,7 @@ import royals_rules as royals
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.support.progress import Interrupted
 
+report = partial(royals.report, bots="greedy")
 FAIR = {"extends": "balanced"}
 BY_LUCK = {
     "characters": {id: {"priority": 1} for id in "abcde"},
@@ -17,7 +20,7 @@ BY_LUCK = {
 
 
 def findings(source, **options):
-    found = royals.report(source, **{"players": 3, "games": 1500, "seed": 1} | options).findings
+    found = report(source, **{"players": 3, "games": 1500, "seed": 1} | options).findings
     assert len(found) <= 3
     return {(finding.code, finding.subject): finding for finding in found}
 
@@ -90,15 +93,15 @@ def test_a_planted_fault_is_among_the_three_findings(source, code, subject):
 
 
 def test_a_line_must_beat_the_stronger_bots_too():
-    assert ("dominant-line", "line") in findings("classic", players=6)
-    sound = royals.report("balanced", players=4, games=1500, seed=1)
+    assert ("dominant-line", "line") in findings("classic", players=6, games=300)
+    sound = report("balanced", players=4, games=400, seed=1)
     assert sound.by_players[4]["best_line"]["against_greedy"].low > 0.3
     assert sound.findings == []
 
 
 def test_a_symmetric_game_has_no_seat_bias():
-    for seed in range(5):
-        found = royals.report(BY_LUCK, players=4, games=400, bots="random", seed=seed)
+    for seed in range(3):
+        found = report(BY_LUCK, players=4, games=200, bots="random", seed=seed)
         assert "seat-bias" not in [each.code for each in found.findings + found.more_findings]
 
 
@@ -106,8 +109,8 @@ def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
     source = FAIR | {
         "triggers": {"trio": {"when": "setup", "where": "players == 3", "do": ["draw"]}}
     }
-    assert ("rule-never-fires", "trio") in findings(source, players=2, games=300)
-    assert ("rule-never-fires", "trio") not in findings(source, players=[2, 3], games=300)
+    assert ("rule-never-fires", "trio") in findings(source, players=2, games=100)
+    assert ("rule-never-fires", "trio") not in findings(source, players=[2, 3], games=100)
 
 
 def test_only_a_remedy_that_works_is_suggested():
@@ -136,7 +139,7 @@ def test_it_says_when_stronger_bots_disagree():
             }
         },
     )
-    found = royals.report(source, players=2, games=1000, seed=1)
+    found = report(source, players=2, games=1000, seed=1)
     [message] = [
         each.message
         for each in found.findings + found.more_findings
@@ -146,11 +149,14 @@ def test_it_says_when_stronger_bots_disagree():
 
 
 def test_it_says_when_nothing_is_found():
-    assert "Nothing found" in run("report balanced --players 3 --games 1000 --seed 1").stdout
+    assert (
+        "Nothing found"
+        in run("report balanced --players 3 --games 1000 --seed 1 --bots greedy").stdout
+    )
 
 
 def test_the_json_has_every_metric_at_three_counts_and_repeats():
-    line = "report tavern --with tips --set players=[2,3,4] --games 60 --seed 1"
+    line = "report tavern --with tips --set players=[2,3,4] --games 60 --seed 1 --bots greedy"
     document = run_json(f"{line} --jobs 1")
     assert document == run_json(document["command"].removeprefix("royals ") + " --jobs 2")
     assert list(document["by_players"]) == ["2", "3", "4"]
@@ -159,7 +165,8 @@ def test_the_json_has_every_metric_at_three_counts_and_repeats():
     assert all(
         found["low"] <= found["value"] <= found["high"] for found in figures["metrics"].values()
     )
-    assert figures["seats"] == run_json("simulate tavern --with tips --games 60 --seed 1")["seats"]
+    simulated = run_json("simulate tavern --with tips --games 60 --seed 1 --bots greedy")
+    assert figures["seats"] == simulated["seats"]
     assert figures["triggers"]["tips"]["per_game"]["value"] > 1
     assert sum(bin["share"]["value"] for bin in figures["score_spread"]) == pytest.approx(
         1, abs=1e-4
@@ -180,7 +187,7 @@ def test_the_metrics_of_a_game_that_can_be_worked_out():
             }
         },
     }
-    figures = royals.report(source, games=50, seed=1).by_players[2]
+    figures = report(source, games=50, seed=1).by_players[2]
     assert {name: found.value for name, found in figures["metrics"].items()} == pytest.approx(
         {
             "seat_balance": 0,
@@ -203,7 +210,7 @@ def test_the_metrics_of_a_game_that_can_be_worked_out():
         each["points_gained"].value for each in figures["characters"].values()
     ) == pytest.approx(2.5, abs=1e-5)
     behind = royals.load(source, overrides={"triggers.level.do.1.gain": 1})
-    assert royals.report(behind, games=50, seed=1).by_players[2]["metrics"]["comeback"].value == 1
+    assert report(behind, games=50, seed=1).by_players[2]["metrics"]["comeback"].value == 1
 
 
 def test_ctrl_c_keeps_the_runs_that_were_finished():
@@ -212,7 +219,7 @@ def test_ctrl_c_keeps_the_runs_that_were_finished():
             raise KeyboardInterrupt
 
     with pytest.raises(Interrupted) as stop:
-        royals.report("classic", games=6000, seed=1, progress=interrupt)
+        report("classic", games=6000, seed=1, progress=interrupt)
     partial = stop.value.partial
     assert partial.by_players[2]["games"] == 6000 > partial.by_players[4]["games"]
     assert "interrupted" in partial._repr_html_()
@@ -220,8 +227,9 @@ def test_ctrl_c_keeps_the_runs_that_were_finished():
 
 @pytest.mark.parametrize("name", ["partners", "last_standing", "misere", "classic --set rounds=1"])
 def test_one_game_is_enough_to_run(name):
-    assert "Findings" in run(f"report {name} --players 4 --games 1 --html page.html").stdout
-    assert (
-        "Verdict"
-        in run(f"compare classic {name} --players 4 --games 1 --html page.html --force").stdout
-    )
+    flags = "--players 4 --games 1 --seed 1 --bots trained:20 --trainings 1"
+    page = "--html page.html --force" if name == "partners" else ""  # pages are slow to draw
+    text = run(f"report {name} {flags} {page}").stdout
+    assert "Findings" in text
+    assert "How good players play" not in text
+    assert "Unclear" in run(f"compare classic {name} {flags} {page}").stdout

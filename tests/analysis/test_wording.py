@@ -11,17 +11,17 @@ import royals_rules as royals
 from royals_rules.present.pages.analysis import analysis_page
 from royals_rules.support import messages
 
-QUICK = {"players": 4, "games": 300, "seed": 1}
+QUICK = {"players": 4, "games": 300, "seed": 1, "bots": "greedy"}
 DEAD_RULE = classic(
     triggers={"jackpot": {"when": "round_end", "where": "me.score > 99", "do": ["draw"]}},
     words={"jackpot": {"en": "jackpot", "fa": "گنج"}},
     name={"en": "Dead rule", "fa": "قانون مرده"},
 )
 CALLS = {
-    "simulate": lambda: royals.simulate("classic", bots="greedy,random", **QUICK),
+    "simulate": lambda: royals.simulate("classic", **QUICK | {"bots": "greedy,random"}),
     "report": lambda: royals.report(DEAD_RULE, **QUICK),
     "compare": lambda: royals.compare("balanced", DEAD_RULE, **QUICK),
-    "tune": lambda: royals.tune("classic", {"rounds": (2, 3)}, **QUICK | {"bots": "greedy"}),
+    "tune": lambda: royals.tune("classic", {"rounds": (2, 3)}, **QUICK),
 }
 NEVER_TRANSLATED = re.compile(r"greedy|random|mcts:100|\S+=\S+")  # bots and settings
 

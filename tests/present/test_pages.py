@@ -60,10 +60,8 @@ def opened(page):
 
 @pytest.mark.parametrize(("command", "charts"), [("report", 6), ("compare classic", 18)])
 def test_a_page_has_charts_fetches_nothing_and_keeps_names_as_text(command, charts):
-    assert (
-        HOSTILE
-        in run(f"{command} {hostile()} --players 2 --games 100 --seed 1 --html page.html").stdout
-    )
+    flags = "--players 2 --games 100 --seed 1 --bots trained:100 --trainings 2"
+    assert HOSTILE in run(f"{command} {hostile()} {flags} --html page.html").stdout
     page = opened("page.html")
     assert len(page["charts"]) == charts
     assert all(marks > 5 for marks in page["charts"])

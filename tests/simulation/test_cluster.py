@@ -60,7 +60,9 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, mo
         assert run(f"{line} --cluster {scheduler}").stdout == local
 
         for other in ("compare classic spy", "report classic"):
-            small = f"{other} --players 2 --games 300 --seed 1 --json"
+            small = (
+                f"{other} --players 2 --games 300 --seed 1 --bots trained:200 --trainings 2 --json"
+            )
             assert run(f"{small} --cluster {scheduler}").stdout == run(small).stdout
 
         with monkeypatch.context() as cold:

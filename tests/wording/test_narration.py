@@ -236,7 +236,9 @@ def test_until_finds_the_first_game_in_which_a_rule_does_something():
     number = int(re.search(r", game (\d+)", told)[1])
     assert re.search(r"^\* Finish line: Seat \d makes this round the last.", told, re.MULTILINE)
     fired = [
-        run_json(f"report {flags} --games {games}")["by_players"]["2"]["triggers"]["finish_line"]
+        run_json(f"report {flags} --games {games} --bots greedy")["by_players"]["2"]["triggers"][
+            "finish_line"
+        ]
         for games in (number - 1, number)
     ]
     assert [found["share_of_games"]["value"] > 0 for found in fired] == [False, True]
