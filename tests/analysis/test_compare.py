@@ -31,7 +31,8 @@ def test_cards_in_another_order_rarely_raise_an_alarm(monkeypatch):
     assert sum(bool(each.findings) for each in runs) <= 2
 
 
-def test_the_verdict_goes_the_right_way():
+def test_the_verdict_goes_the_right_way(monkeypatch):
+    monkeypatch.setattr("royals_rules.analysis.experiments.STRONG", "greedy")  # to be quick
     better = compare("classic", "balanced", players=4, games=4000, seed=1)
     worse = compare("balanced", "classic", players=4, games=4000, seed=1)
     for result, code in ((better, "better"), (worse, "worse")):

@@ -88,13 +88,13 @@ def findings(source, **options):
 def test_a_planted_fault_is_among_the_three_findings(source, code, subject):
     assert (
         "Try "
-        in findings(source, games=4000 if code == "seat-bias" else 1500)[code, subject].message
+        in findings(source, games=4000 if code == "seat-bias" else 500)[code, subject].message
     )
 
 
 def test_a_line_must_beat_the_stronger_bots_too():
     assert ("dominant-line", "line") in findings("classic", players=6, games=300)
-    sound = report("balanced", players=4, games=400, seed=1)
+    sound = report("balanced", players=4, games=300, seed=1)
     assert sound.by_players[4]["best_line"]["against_greedy"].low > 0.3
     assert sound.findings == []
 

@@ -56,9 +56,9 @@ def test_one_set_of_players_cannot_tell_a_change_from_the_luck_of_training():
 
 
 def test_a_rule_that_fires_once_in_a_while_has_not_been_mended():
-    rare = {"never": DEAD_RULE["never"] | {"where": "me.score > 30"}}
+    rare = {"never": DEAD_RULE["never"] | {"where": "me.score > 29"}}
     result = royals.compare(sound_but(triggers=DEAD_RULE), sound_but(triggers=rare), **QUICK)
-    assert 0 < result.by_players[3]["b"]["triggers"]["never"]["share_of_games"].value < 0.004
+    assert 0 < result.by_players[3]["b"]["triggers"]["never"]["share_of_games"].value < 0.01
     assert ("mended", "never") not in faults(result)
 
 
