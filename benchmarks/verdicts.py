@@ -1,5 +1,8 @@
-"""Whether the verdicts are right: `python benchmarks/verdicts.py`."""
+"""Whether the verdicts are right: `python benchmarks/verdicts.py [PART...]`."""
 
+import random
+import sys
+from collections import Counter
 from typing import Any, NamedTuple
 
 import royals_rules as royals
@@ -159,5 +162,37 @@ def planted() -> None:
         print(f"{name}: {outcome} ({', '.join(' '.join(fault) for fault in found)})", flush=True)
 
 
+def classic_in_order(seed: int) -> Source:
+    """Return `classic` with its score cards in another order, so that it is learnt afresh."""
+    rules = royals.load("classic").to_dict()
+    cards = list(rules["score_cards"].items())
+    random.Random(seed).shuffle(cards)
+    return rules | {"score_cards": dict(cards)}
+
+
+def reordered(orders: int = 20) -> None:
+    """Print the verdicts on a change that changes nothing."""
+    verdicts = Counter(
+        str(royals.compare("classic", classic_in_order(seed), players=4, seed=seed).verdict)
+        for seed in range(orders)
+    )
+    print(f"`classic` against {orders} other orders of its cards: {dict(verdicts)}", flush=True)
+
+
+def lots(runs: int = 8) -> None:
+    """Print how often drawing lots for ties is found to even the seats."""
+    found = 0
+    for seed in range(runs):
+        before = classic_in_order(seed)
+        after = before | {"order": {"ties": "random"}}
+        findings = royals.compare(before, after, players=4, seed=seed).findings
+        found += ("better", "seat_balance") in [(each.code, each.subject) for each in findings]
+    print(f"Drawing lots evens the seats in {found} of {runs} runs, each trained afresh.")
+
+
+PARTS = [planted, reordered, lots]
+
 if __name__ == "__main__":
-    planted()
+    for part in PARTS:
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
