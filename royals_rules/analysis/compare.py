@@ -24,7 +24,12 @@ from royals_rules.analysis.experiments import (
 from royals_rules.analysis.findings.evidence import Evidence
 from royals_rules.analysis.findings.first_evening import comparison_notes
 from royals_rules.analysis.findings.ranking import mended_faults, new_faults
-from royals_rules.analysis.findings.verdicts import least_settled_change, overall_verdict, verdicts
+from royals_rules.analysis.findings.verdicts import (
+    least_settled_change,
+    needs_another_look,
+    overall_verdict,
+    verdicts,
+)
 from royals_rules.analysis.habits import how_to_play
 from royals_rules.analysis.impact import gather_impact, impact_figures, shifts_the_deal
 from royals_rules.analysis.metrics import METRICS, RunKind
@@ -65,7 +70,7 @@ from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.diff import differences
 from royals_rules.wording.variant_names import VariantNames
 
-# A comparison that is unclear is played once more, larger. Both looks share the rate of errors.
+# A comparison that is still open is played once more, larger. Both looks share the rate of errors.
 _LOOKS = 2
 _GROWTH = 2
 _FEWEST_GAMES = 30  # a handful can all differ alike by chance, which would look like certainty
@@ -302,9 +307,10 @@ def compare(
 ) -> Comparison:
     """Say what changing `a` into `b` does. The other arguments are `royals compare`'s flags.
 
-    If the verdict is unclear, it tries again with twice the games and trainings, but for those
-    that were given. `on_progress` is given a `Progress` now and then. If `cancel` stops the call,
-    it raises `Cancelled`, whose `partial` is a comparison of what was finished.
+    If the verdict is unclear, or a large change is nearly shown, it tries again with twice the
+    games and trainings, but for those that were given. `on_progress` is given a `Progress` now and
+    then. If `cancel` stops the call, it raises `Cancelled`, whose `partial` is a comparison of what
+    was finished.
     """
     a, b, seed = as_variant(a), as_variant(b), seed_or_drawn(seed)
     arms = {
@@ -323,7 +329,7 @@ def compare(
             with task.portion(_FIRST_LOOK_SHARE if more_games or more_trainings else 1):
                 look.play()
             first = look.result()
-            if first and first.verdict == OverallVerdict.UNCLEAR and (more_games or more_trainings):
+            if first and needs_another_look(first) and (more_games or more_trainings):
                 # Until the second look is whole, the first stands as the result so far.
                 look.finished, second = False, look.larger(more_games, more_trainings)
                 with task.portion(1 - _FIRST_LOOK_SHARE):

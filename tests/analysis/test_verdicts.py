@@ -79,6 +79,15 @@ def test_unclear_names_its_largest_change_and_a_command_that_runs():
     )
 
 
+def test_a_large_gain_that_is_nearly_shown_gets_a_second_look_though_there_is_a_verdict():
+    pair = NO_TIEBREAK, sound_but(triggers=DEAD_RULE)
+    options = {"games": 240, "bots": "trained:50", "seed": 1}
+    one_look = royals.compare(*pair, **options, trainings=6)
+    assert one_look.verdict == "mixed"
+    assert ("better", "shared_wins") not in faults(one_look)
+    assert ("better", "shared_wins") in faults(royals.compare(*pair, **options))
+
+
 def test_a_second_look_has_its_own_part_of_the_progress_and_a_command_that_repeats_it():
     a, b, seen = saved(SOUND, "a"), saved(with_card(4), "b"), []
     options = {"games": 60, "bots": "trained:50", "seed": 1}

@@ -140,6 +140,13 @@ class Change(NamedTuple):
         )
 
     @property
+    def is_nearly_shown(self) -> bool:
+        """Whether all of its interval is noticeably better or worse, and yet it is not sure."""
+        difference, matters = self.figures["difference"], self.metric.matters
+        is_large = difference.low >= matters or difference.high <= -matters
+        return bool(self.metric.better) and is_large and not self.figures["significant"]
+
+    @property
     def growth_to_settle(self) -> int:
         """About how many times as large a run must be to show it or rule it out."""
         value = self.figures["difference"].value or 0
@@ -189,6 +196,13 @@ def overall_verdict(
     if Verdict.CHANGED in clear and not (largest.is_open and largest.metric.better):
         return OverallVerdict.MIXED
     return OverallVerdict.UNCLEAR if largest.is_open else OverallVerdict.NO_CHANGE
+
+
+def needs_another_look(comparison: ComparisonRecord) -> bool:
+    """Return whether the verdict is unclear, or leaves out a gain or loss that is nearly shown."""
+    return comparison.verdict == OverallVerdict.UNCLEAR or any(
+        change.is_nearly_shown for change in _changes(comparison.by_players)
+    )
 
 
 def verdict_in_words(comparison: ComparisonRecord) -> list[Message]:
