@@ -16,14 +16,16 @@ from royals_rules.support.catalogue import ENGLISH, template
 from royals_rules.support.messages import Message, worded
 from royals_rules.support.text import clean
 
-_FLAG_OR_KEY = re.compile(r"`((?:--|royals |[a-z]+\.)[^`<]*)`")
+# With the brackets, marks of direction and stops around it, which must stay on its line.
+_FLAG_OR_KEY = re.compile(r"(\(?\u2066?)`((?:--|royals |[a-z]+\.)[^`<]*)`(\u2069?[).,:;،؛]*)")
+_AS_CODE = r'<span class="flag">\1<code>\2</code>\3</span>'
 
 Galleries = dict[Message, list[Chart]]  # by heading
 
 
 def _html(block: Block, language: str) -> str:
     """Return a block with flags and keys set as code. It is escaped first, so names open no tag."""
-    return _FLAG_OR_KEY.sub(r"<code>\1</code>", block.in_language(language).to_html())
+    return _FLAG_OR_KEY.sub(_AS_CODE, block.in_language(language).to_html())
 
 
 def _report_galleries(report: ReportRecord, language: str) -> Galleries:
