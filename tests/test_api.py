@@ -38,7 +38,11 @@ def test_the_public_api_changes_only_on_purpose(samples, snapshot):
 
 
 # Defaults that gave wrong results. None is `trained`, unless a study was begun with other bots.
-CORRECTED_DEFAULTS = {"tune": {"*, bots='greedy'": "*, bots=None"}}
+CORRECTED_DEFAULTS = {
+    "report": {"*, bots='greedy'": "*, bots='trained'"},
+    "compare": {"*, bots='greedy'": "*, bots='trained'"},
+    "tune": {"*, bots='greedy'": "*, bots=None"},
+}
 
 
 def test_all_of_each_released_api_is_still_there(samples):

@@ -24,6 +24,7 @@ def run_console(block):
             assert " ".join(line.strip("…").split()) in output, command
 
 
+@pytest.mark.xdist_group("pages")  # one after another, so that they share their trained players
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))],

@@ -8,6 +8,8 @@ from grammar import random_variant
 from helpers import BUNDLED, run, run_json
 
 import royals_rules as royals
+from royals_rules.adapters.tree import Tree
+from royals_rules.language.variant import program_of
 from royals_rules.support.progress import Cancelled, CancelToken, Stage
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -63,16 +65,19 @@ def endings(state):
     )
 
 
-@pytest.mark.parametrize(("prizes", "games", "uniform"), [(3, 216, 4 / 3), (4, 13_824, 215 / 144)])
-def test_goofspiel_has_its_published_values(prizes, games, uniform):
+def test_goofspiel_has_its_published_values():
     from open_spiel.python import policy
     from open_spiel.python.algorithms import exploitability
 
-    game = royals.openspiel_game(goofspiel(prizes))
-    assert endings(game.new_initial_state()) == games
-    assert exploitability.nash_conv(game, policy.UniformRandomPolicy(game)) == pytest.approx(
-        uniform
-    )
+    game = royals.openspiel_game(goofspiel(3))
+    assert endings(game.new_initial_state()) == 216
+    assert exploitability.nash_conv(game, policy.UniformRandomPolicy(game)) == pytest.approx(4 / 3)
+
+
+def test_the_listed_tree_of_a_larger_goofspiel_has_its_published_values():
+    game = pyspiel.load_efg_game(Tree(program_of(goofspiel(4), 2)).text)
+    assert endings(game.new_initial_state()) == 13_824
+    assert pyspiel.nash_conv(game, pyspiel.UniformRandomPolicy(game)) == pytest.approx(215 / 144)
 
 
 def test_solve_reaches_the_value_of_goofspiel():

@@ -62,7 +62,7 @@ def test_trained_players_search_quickly_and_check_in_full(monkeypatch):
 
     monkeypatch.setattr(Teacher, "teach", noting)
     monkeypatch.setattr("royals_rules.bots.learning.lesson._USUAL_GAMES", 1000)
-    options = {key: value for key, value in QUICK.items() if key != "bots"}
+    options = {key: value for key, value in QUICK.items() if key != "bots"} | {"games": 4000}
     result = royals.tune(TILTED, {"params.lift": (0, 3)}, trainings=3, **options)
     assert (result.bots, result.trainings, result.flags) == ("trained", 3, "--set params.lift=0")
     assert result.held

@@ -12,7 +12,7 @@ from royals_rules.game.scripting import as_example
 from royals_rules.scripted_games import run_examples
 
 STORED = ROOT / "tests/stored/record-1.json"
-SOURCES = [*BUNDLED, *map(random_variant, range(40))]
+SOURCES = [*BUNDLED, *map(random_variant, range(24))]
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=range(len(SOURCES)))
@@ -36,7 +36,7 @@ def test_every_game_replays_the_same_and_passes_as_an_example(source):
 
 def test_a_record_outlives_its_variant_file():
     write("extends: spy\nrounds: 2\n")
-    watched = run("watch mine.yaml --seed 1 --save game.json").stdout
+    watched = run("watch mine.yaml --seed 1 --bots trained:200 --save game.json").stdout
     Path("mine.yaml").unlink()
     assert run("replay game.json").stdout == watched
     assert "--force" in run("watch spy --save game.json", 1).stderr

@@ -30,7 +30,7 @@ def test_a_bundled_variant_reads_as_words_in_both_languages(name):
     for language in ("en", "fa"):
         shown = [
             run(f"{command} {name} --lang {language}").stdout
-            for command in ("rules", "watch --seed 2")
+            for command in ("rules", "watch --seed 2 --bots greedy")
         ]
         cards = printed(name, royals.load(name).players[-1], language)
         text = " ".join(

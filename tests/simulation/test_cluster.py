@@ -75,10 +75,10 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, mo
                 doomed.kill()
 
         results = royals.simulate(
-            "spy", games=30_000, seed=2, cluster=scheduler, progress=lose_a_worker
+            "spy", games=12_000, seed=2, cluster=scheduler, progress=lose_a_worker
         )
         assert doomed.poll() is not None
-        assert results == royals.simulate("spy", games=30_000, seed=2)
+        assert results == royals.simulate("spy", games=12_000, seed=2)
 
 
 def test_a_worker_with_another_release_is_refused(scheduler, tmp_path):

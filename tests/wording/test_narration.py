@@ -231,14 +231,12 @@ def test_the_parts_of_a_score_add_up(name):
 
 
 def test_until_finds_the_first_game_in_which_a_rule_does_something():
-    flags = "race --players 2 --seed 1 --set params.goal=22"
+    flags = "race --players 2 --seed 1 --set params.goal=22 --bots greedy"
     told = run(f"watch {flags} --until finish_line --save game.json").stdout
     number = int(re.search(r", game (\d+)", told)[1])
     assert re.search(r"^\* Finish line: Seat \d makes this round the last.", told, re.MULTILINE)
     fired = [
-        run_json(f"report {flags} --games {games} --bots greedy")["by_players"]["2"]["triggers"][
-            "finish_line"
-        ]
+        run_json(f"report {flags} --games {games}")["by_players"]["2"]["triggers"]["finish_line"]
         for games in (number - 1, number)
     ]
     assert [found["share_of_games"]["value"] > 0 for found in fired] == [False, True]
