@@ -14,7 +14,7 @@ from royals_rules.game.view import Decision
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema import keys
-from royals_rules.language.spelling import closest, listing, whole_number
+from royals_rules.language.spelling import closest, listing, suggest, whole_number
 from royals_rules.language.variant import Variant, layers_of, program_of, with_changes
 from royals_rules.support.messages import Message, joined
 from royals_rules.support.places import Place
@@ -65,6 +65,11 @@ def _word(node: Node) -> str:
     """Return a written answer as the game spells its options."""
     number = whole_number(str(node.value))
     return str(node.value if number is None else number)
+
+
+def _picks_in(node: Node) -> list[Node]:
+    """Return a seat's picks for a round, which are written as one or as a list."""
+    return node.items() if isinstance(node.value, list) else [node]
 
 
 def _describe(decision: Decision) -> str:
@@ -141,7 +146,8 @@ class _Script:
     def phase(self, name: str, answers: Node, play: Node | None = None) -> None:
         """Play to the next pause, with the picks in `play` and other choices in `answers`."""
         driver, remaining = self.driver, deque(answers.items())
-        picks = dict(enumerate(play.items(), start=1)) if play else {}
+        written = dict(enumerate(play.items(), start=1)) if play else {}
+        picks = {seat: deque(_picks_in(node)) for seat, node in written.items()}
         if play and len(picks) != driver.program.players:
             raise _Failed(play.place, "picks_needed", phase=name, seats=driver.program.players)
         driver.resume()
@@ -154,17 +160,18 @@ class _Script:
                 else:
                     driver.answer_at(0)
             elif decision.question == "pick":
-                self.answer(name, picks.pop(decision.seat or 0))
+                self.pick(name, written[decision.seat or 0], picks[decision.seat or 0])
             elif remaining:
                 self.answer(name, remaining.popleft())
             else:
                 raise _Failed(
                     answers.place, "missing_answer", phase=name, decision=_describe(decision)
                 )
-        for seat, pick in picks.items():
-            if pick.value is not None and driver.status is Status.PAUSED:
+        for seat, left in picks.items():
+            if left and left[0].value is not None and driver.status is Status.PAUSED:
                 key = "nothing_to_play" if driver.seats_in(R.ALIVE)[seat - 1] else "eliminated"
-                raise _Failed(pick.place, key, phase=name, seat=seat)
+                key = "too_many_picks" if driver.picks_of(seat) else key
+                raise _Failed(left[0].place, key, phase=name, seat=seat)
         if remaining:
             raise _Failed(
                 remaining[0].place,
@@ -172,6 +179,14 @@ class _Script:
                 phase=name,
                 answers=listing(map(_word, remaining), "and"),
             )
+
+    def pick(self, name: str, written: Node, left: deque[Node]) -> None:
+        """Answer a pick with the next of those that are `left` of what was written for the seat."""
+        assert self.driver.decision
+        if not left:
+            decision = _describe(self.driver.decision)
+            raise _Failed(written.place, "missing_pick", phase=name, decision=decision)
+        self.answer(name, left.popleft())
 
     def shuffle(self, name: str, decision: Decision) -> None:
         """Play a shuffle in the next listed order, or else leave the cards as they lie."""
@@ -204,6 +219,9 @@ class _Script:
             if key == "counters":
                 for counter, values in node.entries().items():
                     yield _compare_counter(counter, values, view.counters.get(counter))
+            elif key == "zones":
+                for zone_key, cards in node.entries().items():
+                    yield _compare_zone(zone_key, cards, view.zones)
             elif key == "scores":
                 yield _Comparison(key, node, node.plain(), list(driver.scores))
             elif key == "market":
@@ -247,6 +265,13 @@ def _compare_counter(counter: str, node: Node, values: tuple[int, ...] | None) -
     if len(expected) == 1:
         expected = expected * len(values)  # one number stands for every seat
     return _Comparison(counter, node, expected, list(values))
+
+
+def _compare_zone(key: str, node: Node, zones: dict[str, tuple[str | None, ...]]) -> _Comparison:
+    """Compare the cards of the zone that has this key in a view."""
+    if key not in zones:
+        raise _Failed(node.label, "unknown_zone", zone=key, help=suggest(key, zones))
+    return _Comparison(key, node, sorted(node.plain()), sorted(map(str, zones[key])))
 
 
 def run_examples(variant: Variant) -> Iterator[Outcome]:

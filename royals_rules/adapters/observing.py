@@ -92,7 +92,9 @@ class _Recollection:
 
     def line(self, event: events.Event) -> str | None:
         """Return what the seat remembers of one of the referee's events, if anything."""
-        subject = disclose(event, self.eyes).subject
+        if not (known := disclose([event], self.eyes)):
+            return None
+        subject = known[0].subject
         line = f"{event.what} {event.seat} {'?' if subject is None else subject}"
         if isinstance(event, events.CardEvent):
             return f"{line} {self._follow_card(event, is_shown=subject is not None)}"

@@ -61,6 +61,10 @@ class Op(Enum):
     END_ACT = "link"  # tell the log that the action ends, and return
     ENTER = "handler:n me"  # tell the log that a trigger or named action begins
     LEAVE = ""  # tell it that this has ended
+    # As ENTER, for a card's trigger. If the card is hidden, only `me` knows what follows.
+    ENTER_CARD = "unaware:out handler:n me card"
+    OWN_UP = "card me"  # if that card is still hidden, show it: what follows is public
+    LEAVE_CARD = "unaware"  # as LEAVE, for those who knew that it began
     STEP = ""  # count a step, and cut the game short at the limit
     HALT = ""  # the game is over
 
@@ -79,6 +83,8 @@ class Op(Enum):
     MARK = "card"  # this card has been picked, and is barred from now on
     SIFT = "zone:zone peeker marked:n"  # bar what is marked, or the peeker has seen
     BAR = "card passes viewer"  # bar a card that the viewer knows to fail
+    BAR_PICKED = "seat"  # bar the characters that the seat has picked this round
+    INSIST = "zone:zone urgent:out"  # if an open card's flag in the row is set, bar the others
     ANY_CARD = "result:out zone:zone sifted:n"  # whether there is a card to pick
     FIND_CARD = "card:out zone:zone how:n sifted:n none:to"  # the one that a `Find` names
     # Among those that a seat has not seen, or all.
@@ -94,7 +100,24 @@ class Op(Enum):
     # Loop over the queue, and empty it.
     NEXT_MOVE = "queue:out card:out loser:out gainer:out body:to done:to"
     PEEK = "card me"  # `me` learns the face
+    SHOW = "card me"  # everyone does
     SHUFFLE = "zone:zone in_play:n"  # `in_play`: those who cannot see in forget its cards
+    VEIL = "zone:zone other:zone chooser"  # so do those who see into neither, but for the chooser
+    PASS_LEFT = "zones"  # each seat's zone gives its cards to the next seat's
+
+    # Cards that have triggers. A list's first two registers must be 0 to begin with.
+    LIST_CARDS = "listed:out zone:zone me may_ask"  # add the zone's cards, to be run for `me`
+    NEXT_LISTED = "listed:out card:out zone:out me:out body:to done:to"
+
+    # What lasts.
+    POSTPONE = "queue:out steps:n me"  # queue the `later` step of that number
+    NEXT_DUE = "queue:out steps:out me:out body:to done:to"  # as many as the second register says
+    FALL_DUE = "me"  # tell the log that postponed steps begin
+    PROTECT_FOR = "seat rounds"
+    KEEP_PROTECTED = ""  # protect again those whose protection outlasts the round
+    SHIFT = "seat amount"  # add to the seat's priority at the next reveal
+    APPLY_SHIFTS = ""
+    REVALUE = "kind value me"
 
     # Sets of players.
     # Those still in the game, or just the opponents among them.
@@ -108,12 +131,21 @@ class Op(Enum):
     NEXT_PLAYER = "seat:out group:out start body:to done:to"  # clockwise from `start`
     NEIGHBOUR = "seat:out me clockwise:n"  # the next player who is still in the game
     GUARD = "zone:zone me none:to"  # jump if the zone's owner is protected from `me`
+    # The zone's owner, if that is another player whom the step has not `met` yet; else NOBODY.
+    AIM = "seat:out met:out zone:zone me"
+    PREVENT = "prevented:out me"
 
     # Other questions.
     CHOOSE_PLAYER = "seat:out group asker none:to"  # one seat of the set
     # Labels are asked as numbers too.
     CHOOSE_NUMBER = "result:out low high asker question:n none:to"
     CHOOSE_KIND = "result:out allowed:out asker none:to"  # `allowed`: a flag for each character
+
+    # Polls: questions that several players answer as if at once.
+    POLL = "group"  # begin one
+    NEXT_ASKED = "seat:out start body:to done:to"  # loop over its players, clockwise from `start`
+    SEAL_NUMBER = "low high"  # ask that player for a number that the others do not learn
+    UNSEAL = "row:out"  # set each seat's counter to its number, or to 0 if it was not asked
 
     # Changing players.
     GAIN = "row:out seat amount"  # add to a seat's counter
@@ -125,12 +157,12 @@ class Op(Enum):
     END_GAME = ""  # this round is the last
 
     # The round.
-    DEAL = "size:n"  # so many characters each, from the reserve
-    NEXT_ROUND = "body:to done:to"  # begin a round, if one is left; it may pause first
+    DEAL = "size:n zones"  # so many characters each, from the reserve
+    NEXT_ROUND = "body:to done:to"  # begin a round and its poll, if one is left; it may pause
     FILL_MARKET = "size accumulate:n"  # up to `size` cards, or with `accumulate` so many more
-    NEXT_PICKER = "seat:out body:to done:to"  # loop over those who pick, clockwise from the lead
-    PICK = "sifted:n"  # unsifted, it asks every player in turn
+    PICK = "sifted:n"  # ask the poll's player for a character; unsifted, each of them in turn
     REVEAL = ""  # turn up the picks, and note their priorities
+    FOCUS = "seat pick:n"  # with several picks: the seat's character is that pick's for now
     RANK = "ranks:out keys:out sign:n first:n"  # split equal ranks by one more key
     BREAK_TIES = "ranks:out"  # chance splits the ranks that are still equal
     ORDER = "keys:out sign:n ties:n"  # put the turns in order, with `Ties` for equal keys
@@ -139,4 +171,13 @@ class Op(Enum):
 
     # The result.
     BASE_SCORES = ""  # points, piles and fixed hand values
+    QUALIFY = "group"  # only these may win, unless there are none
     CONTEST = "keys:out sign:n first:n"  # narrow the winners to the best sides
+
+
+# What the whole table would notice. A hidden card is shown before its trigger does any of these.
+NOTICED = frozenset(
+    Op[name]
+    for name in "ACT MOVE EXCHANGE EXCHANGE_ALL PEEK SHOW SHUFFLE VEIL POSTPONE PROTECT PROTECT_FOR "
+    "SHIFT REVALUE PREVENT POLL CANCEL ELIMINATE TAKE_LEAD END_GAME".split()
+)

@@ -19,7 +19,7 @@ class Kind:
     """A face that cards may have."""
 
     id: str
-    value: int
+    value: int  # at the start
     priority: int
     tags: int  # a bit for each tag
 
@@ -82,6 +82,7 @@ class Program:
     sides: int
     rounds: int
     sign: int  # 1 if the highest score wins, -1 if the lowest
+    picks: int  # characters that each player picks in a round
     open_picks: bool
     code: list[int]
     sites: dict[int, Site]  # by address, for every instruction
@@ -98,6 +99,13 @@ class Program:
     marks_cards: bool
     shuffles_in_play: bool
     names_cards: bool
+    # The first registers of rows. Those of the last two are 0 if the rules have no use for them.
+    values: int
+    slot_kinds: int
+    slot_priorities: int
+    protected_until: int
+    shifts: int
+    postponed: dict[str, int]  # by event: the first register of its queue of `later` steps
 
     def zone(self, id: str) -> int:
         """Return a zone's number; for a zone that each player has, the first seat's."""

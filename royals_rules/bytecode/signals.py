@@ -54,7 +54,7 @@ class Signal(IntEnum):
     ENTERED = NOTICE  # an action or a trigger begins; subject: the handler
     LEFT = NOTICE  # the last handler entered has ended
     COUNTED = EFFECT  # subject: the counter's register; details: the change, the new value
-    PROTECTED = EFFECT
+    PROTECTED = EFFECT  # detail: its last round, if that is a later one
     CANCELLED = EFFECT  # the seat loses its turn
     ELIMINATED = EFFECT
     LEADS = EFFECT  # the seat becomes the lead
@@ -62,6 +62,16 @@ class Signal(IntEnum):
     NOTHING = NOTICE  # a step did nothing; subject: a Reason; detail: the protected players
     TURNS_OVER = NOTICE
     CUT_SHORT = NOTICE  # the game reached the limit of steps
+    SHOWN = EFFECT  # to everyone; subject: the kind; detail: its zone
+    VEILED = NOTICE  # details: a zone, and the only seats that keep track of its cards
+    BID = EFFECT  # a sealed bid is opened; subject: the counter's register; detail: the bid
+    PREVENTED = EFFECT  # the seat stops the step that was aimed at it
+    MIGHT_REACT = NOTICE  # for all that the others know, the seat holds a card that asks it now
+    POSTPONED = EFFECT  # steps are set for later
+    DUE = NOTICE  # such steps begin
+    SHIFTED = EFFECT  # detail: what is added to the seat's next priority
+    REVALUED = EFFECT  # subject: the kind; detail: its new value
+    CANNOT_WIN = NOTICE
 
 
 class Reason(IntEnum):
@@ -74,6 +84,7 @@ class Reason(IntEnum):
     MISSED = 4  # a card drawn unseen failed the pick's `where`
     NO_OPTION = 5
     TOO_LATE = 6  # the turn to be cancelled has begun
+    TOO_MANY = 7  # steps are waiting for that event already
 
 
 class Find(IntEnum):

@@ -1,12 +1,12 @@
 """What one player knows, and whole games imagined to fit it."""
 
 from royals_rules.bytecode import registers as R
-from royals_rules.bytecode.signals import Question
 from royals_rules.engine.machine import copy_game
 from royals_rules.engine.native.jit import compiled
 from royals_rules.engine.native.structs import Fixed, Link, Scalar, Struct
 from royals_rules.engine.ops.common import has
-from royals_rules.engine.state import ASKERS, KINDS, QUICK, RuleTables, State
+from royals_rules.engine.ops.polls import reopen_poll
+from royals_rules.engine.state import ASKERS, KINDS, QUICK, SEATS, RuleTables, State
 from royals_rules.engine.streams import draw, reseed, roll
 from royals_rules.support import limits
 
@@ -75,18 +75,17 @@ def observe(known: Knowledge, game: State, tables: RuleTables) -> None:
     start = 0
     while start < known.unseen:
         start = _sort_mix(known, state, tables, start)
-    if game.question == Question.PICK and not tables.open_picks:
-        # The others pick again, after this player and without seeing the pick.
-        state.to_pick = tables.everyone & ~(1 << seat)
-        state.playing = 0
+    state.sealed = game.sealed
+    if game.sealed:
+        reopen_poll(state)
     for asker in range(ASKERS):
         state.policy[asker] = QUICK
         if asker != seat:
             state.streams[asker] = 0
     for other in range(tables.players):
         state.regs[R.SCORE + other] = 0
-        if not has(state.playing, other):
-            state.picks[other] = 0
+        for slot in range(other, tables.picks * SEATS, SEATS):
+            state.picks[slot] *= has(state.playing, slot)
     state.regs[R.WINNERS] = state.pause = 0
 
 

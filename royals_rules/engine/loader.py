@@ -8,8 +8,9 @@ from royals_rules.engine.ops.common import relink
 from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, RuleTables, State
 
 _COPIED = (
-    "scoring players sides rounds sign open_picks live_registers first_character "
-    "marks_cards shuffles_in_play names_cards"
+    "scoring players sides rounds sign picks open_picks live_registers first_character "
+    "marks_cards shuffles_in_play names_cards "
+    "values slot_kinds slot_priorities protected_until shifts"
 )
 
 
@@ -30,11 +31,7 @@ def rule_tables(program: Program) -> RuleTables:
         mates = range(seat % program.sides, program.players, program.sides)
         tables.team[seat] = sum(1 << mate for mate in mates)
     for number, kind in enumerate(program.kinds):
-        tables.value[number], tables.priority[number], tables.tags[number] = (
-            kind.value,
-            kind.priority,
-            kind.tags,
-        )
+        tables.priority[number], tables.tags[number] = kind.priority, kind.tags
     for number, zone in enumerate(program.zones):
         tables.owner[number] = zone.owner
         tables.counts_for[number] = zone.owner if zone.scores or zone.id == "hand" else R.NOBODY
@@ -45,7 +42,7 @@ def opening(program: Program) -> State:
     """Return the table as it is before the first shuffle."""
     state = State(tail_bytes=4 * len(program.registers))
     state.answer = NO_ANSWER
-    state.picker = R.NOBODY
+    state.asked = R.NOBODY
     state.recalls = True
     state.mixes = len(program.zones)
     for number, value in enumerate(program.registers):

@@ -3,12 +3,13 @@
 Seats count from 0 here. A set of seats is a number with a bit for each.
 """
 
+from royals_rules.bytecode.registers import SLOTS
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct, Tail
 from royals_rules.support import limits
 
 SEATS = limits.PLAYERS
 ASKERS = SEATS + 2  # the seats, chance and the dealer
-ZONES = 4 + SEATS * (4 + limits.ZONES)  # the table's four, and each seat's four and custom ones
+ZONES = 4 + SEATS * (5 + limits.ZONES)  # the table's four; each seat's four, packet and custom ones
 NODES = ZONES + 2 * limits.CARDS  # zones, then score cards and characters
 KINDS = 2 * limits.KINDS  # of score cards and of characters
 
@@ -26,9 +27,10 @@ NO_ANSWER = -1
 RECALLED = 8
 
 # The places in an entry of the log. `Signal` says what its subject and details are. WITNESSES are
-# the seats that know the subject, and SLOT is a card's place in its zone, from the top.
-SIGNAL, ADDRESS, SEAT, SUBJECT, DETAIL, EXTRA, WITNESSES, SLOT = range(8)
-ENTRY = 8  # the length of an entry
+# the seats that know the subject, and SLOT is a card's place in its zone, from the top. The UNAWARE
+# do not even learn that it happened.
+SIGNAL, ADDRESS, SEAT, SUBJECT, DETAIL, EXTRA, WITNESSES, SLOT, UNAWARE = range(9)
+ENTRY = 9  # the length of an entry
 # No instruction logs more than a move of every card and a few entries for each seat.
 LOG_HEADROOM = ENTRY * (2 * limits.CARDS + 4 * SEATS)
 LOG_SIZE = 2 * LOG_HEADROOM
@@ -44,12 +46,13 @@ class State(Struct):
     asker = Scalar[int]()  # a seat, CHANCE or DEALER
     question = Scalar[int]()  # a `Question`
     option_count = Scalar[int]()
+    sealed = Scalar[int]()  # whether the answer is kept from the others until its poll is over
     is_unsure = Scalar[int]()  # set by a bot whose answer was not clearly its favourite
     listening = Scalar[int]()  # whether instructions write to the log
     logged = Scalar[int]()  # how many numbers of the log are in use
     log = Span[int]("i")
     options = Fixed[int]("i", limits.CARDS + 1)  # cards, seats, numbers or kinds, by the question
-    history = Fixed[int]("b", limits.ROUNDS * SEATS)  # the kind played, by round and seat
+    history = Fixed[int]("b", limits.ROUNDS * SLOTS)  # the kind played, by round and slot
 
     # Answers that were given, for players who take them into account. A copy leaves these too.
     recalls = Scalar[int]()  # whether instructions note answers here
@@ -74,15 +77,21 @@ class State(Struct):
     steps = Scalar[int]()  # taken so far, in programs that could reach the limit
     mixes = Scalar[int]()  # the next unused number for a mix
     shuffled = Scalar[int]()  # cards placed by the shuffle under way
-    picker = Scalar[int]()  # the seat that is picking a character, or NOBODY
-    to_pick = Scalar[int]()  # the seats that have yet to pick this round
-    playing = Scalar[int]()  # the seats that have picked this round
+    unaware = Scalar[int]()  # the seats that do not know that a hidden card's trigger is running
+    polls = Scalar[int]()  # how many have begun
+    polled = Scalar[int]()  # the seats that the latest one asks
+    to_ask = Scalar[int]()  # those of them that it has yet to come to
+    asked = Scalar[int]()  # the seat that it has come to, or NOBODY
+    playing = Scalar[int]("q")  # the slots that have been picked this round
+    to_act = Scalar[int]("q")  # with several picks: those whose turn is neither begun nor lost
+    losing = Scalar[int]()  # and the seats that lost a turn before the turns were in order
     turn = Scalar[int]()  # turns begun or skipped this round
     in_turn = Scalar[int]()  # whether a player's turn is under way
     last_round = Scalar[int]()  # whether the game ends after this round, early
     cut_short = Scalar[int]()  # whether it ended at the limit of steps
-    order = Fixed[int]("B", SEATS)  # the seats, in this round's order of turns
-    picks = Fixed[int]("H", SEATS)  # by seat: the card picked, for those who are `playing`
+    order = Fixed[int]("B", SLOTS)  # the slots, in this round's order of turns
+    picks = Fixed[int]("H", SLOTS)  # by slot: the card picked, for those that are `playing`
+    bids = Fixed[int]("i", SEATS)  # by seat: its sealed number in the latest poll
 
     # By node, interleaved so that all about one card lies together.
     below = Fixed[int]("H", NODES, stride=8)  # the next card down; for a zone, its top card
@@ -105,6 +114,7 @@ class RuleTables(Struct):
     sides = Scalar[int]()  # teams, or else players
     rounds = Scalar[int]()
     sign = Scalar[int]()  # 1 if the highest score wins, -1 if the lowest
+    picks = Scalar[int]()  # characters that each player picks in a round
     open_picks = Scalar[int]()  # whether characters are picked face up
     live_registers = Scalar[int]()  # how many can change; constants follow them
     zones = Scalar[int]()  # how many there are, and so the number of the first card
@@ -117,14 +127,20 @@ class RuleTables(Struct):
     played = Scalar[int]()
     used = Scalar[int]()
 
+    # The first registers of rows.
+    values = Scalar[int]()  # by kind; a character's is its value in hand, if that is fixed
+    slot_kinds = Scalar[int]()  # by slot: the kind revealed
+    slot_priorities = Scalar[int]()
+    protected_until = Scalar[int]()  # by seat: a round; this row is 0 if the rules have none
+    shifts = Scalar[int]()  # by seat: what is added to its next priority; likewise
+
     # What the rules need, so that the others do not pay for it.
     marks_cards = Scalar[int]()  # `State.marks` is used
     shuffles_in_play = Scalar[int]()  # `State.mix` changes
     names_cards = Scalar[int]()  # a rule can tell two cards of one kind apart
 
     team = Fixed[int]("B", SEATS)  # a seat's side, as a set of seats
-    value = Fixed[int]("i", KINDS)  # by kind; a character's is its value in hand, if that is fixed
-    priority = Fixed[int]("i", KINDS)
+    priority = Fixed[int]("i", KINDS)  # by kind
     tags = Fixed[int]("q", KINDS)  # a bit for each tag
     owner = Fixed[int]("b", ZONES)  # a seat, or NOBODY
     counts_for = Fixed[int]("b", ZONES)  # whose final score the zone's cards add to

@@ -26,6 +26,7 @@ class Event:
     site: Site  # the rule that caused it
     seat: int  # 0 for nobody
     witnesses: int = field(default=PUBLIC, kw_only=True)  # a bit for each seat
+    unaware: int = field(default=0, kw_only=True)  # the seats that do not learn that it happened
 
     @property
     def subject(self) -> str | None:
@@ -93,6 +94,11 @@ class Peeked(CardEvent):
 
 
 @dataclass(frozen=True)
+class Shown(CardEvent):
+    """A seat let everyone see a card."""
+
+
+@dataclass(frozen=True)
 class CardChosen(CardEvent):
     """A seat, or chance, answered a question with a card that it could name."""
 
@@ -116,6 +122,14 @@ class Shuffled(Event):
     """A zone was shuffled."""
 
     zone: Zone
+
+
+@dataclass(frozen=True)
+class Veiled(Event):
+    """A card is about to leave a zone face down, so some seats lose track of that zone's cards."""
+
+    zone: Zone
+    keepers: int  # a bit for each seat that does not
 
 
 @dataclass(frozen=True)
@@ -160,6 +174,44 @@ class Counted(Event):
     @property
     def subject(self) -> str:
         return self.counter
+
+
+@dataclass(frozen=True)
+class BidOpened(Event):
+    """A seat's sealed bid was made known."""
+
+    counter: str
+    amount: int
+
+    @property
+    def subject(self) -> str:
+        return str(self.amount)
+
+
+@dataclass(frozen=True)
+class Protected(Event):
+    """A seat became protected."""
+
+    last_round: int  # 0 if it lasts for this round alone
+
+
+@dataclass(frozen=True)
+class Shifted(Event):
+    """Something was added to a seat's priority at the next reveal."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
+class Revalued(Event):
+    """A kind of score card got a new value."""
+
+    kind: str
+    value: int
+
+    @property
+    def subject(self) -> str:
+        return self.kind
 
 
 @dataclass(frozen=True)

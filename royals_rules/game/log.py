@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Reason, Signal
-from royals_rules.engine.state import ENTRY
+from royals_rules.engine.state import ENTRY, UNAWARE
 from royals_rules.game import events
 
 
 def read_log(program: Program, log: Sequence[int]) -> Iterator[events.Event]:
     """Yield an event for each entry of the log."""
     for start in range(0, len(log), ENTRY):
-        yield _event(program, tuple(log[start : start + ENTRY]))
+        event = _event(program, tuple(log[start : start + UNAWARE]))
+        yield replace(event, unaware=unaware) if (unaware := log[start + UNAWARE]) else event
 
 
 @functools.lru_cache(maxsize=1 << 14)  # a walk over a game's tree meets few different entries
@@ -30,11 +32,23 @@ def _event(program: Program, entry: tuple[int, ...]) -> events.Event:
         case Signal.MOVED:
             face, source, target = program.kinds[subject].id, zones[detail], zones[extra]
             return events.Moved(what, site, seat, face, source, slot, target, witnesses=witnesses)
-        case Signal.PEEKED:
+        case Signal.PEEKED | Signal.SHOWN:
+            look = events.Peeked if signal is Signal.PEEKED else events.Shown
             face, source = program.kinds[subject].id, zones[detail]
-            return events.Peeked(what, site, seat, face, source, slot, witnesses=witnesses)
+            return look(what, site, seat, face, source, slot, witnesses=witnesses)
         case Signal.SHUFFLED:
             return events.Shuffled(what, site, seat, zone=zones[detail])
+        case Signal.VEILED:
+            return events.Veiled(what, site, seat, zone=zones[detail], keepers=extra)
+        case Signal.BID:
+            counter, _ = _counter_at(program, subject)
+            return events.BidOpened(what, site, seat, counter, amount=detail)
+        case Signal.PROTECTED:
+            return events.Protected(what, site, seat, last_round=detail)
+        case Signal.SHIFTED:
+            return events.Shifted(what, site, seat, amount=detail)
+        case Signal.REVALUED:
+            return events.Revalued(what, site, seat, program.kinds[subject].id, value=detail)
         case Signal.REVEALED:
             character = program.kinds[subject].id
             return events.Revealed(

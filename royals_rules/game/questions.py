@@ -9,7 +9,6 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question
 from royals_rules.engine.ops.common import PUBLIC
 from royals_rules.game.events import Answered, CardChosen, Event
-from royals_rules.game.secrets import pick_witnesses
 from royals_rules.game.table import Table
 from royals_rules.game.view import Decision, zone_key
 
@@ -36,7 +35,8 @@ def read_question(table: Table) -> tuple[Decision, list[str]]:
         names = list(site.labels or map(str, values))
     asked = question.name.lower()
     if state.asker < R.CHANCE:
-        return Decision(state.asker + 1, asked, tuple(names), zone=zone, _site=site), names
+        seat, is_sealed = state.asker + 1, bool(state.sealed)
+        return Decision(seat, asked, tuple(names), zone=zone, _site=site, sealed=is_sealed), names
     copies = Counter(names)
     chances = tuple(count / len(values) for count in copies.values())
     return Decision(None, asked, tuple(copies), chances, zone=zone, _site=site), names
@@ -61,11 +61,22 @@ def answer_event(table: Table, names: list[str], option: str) -> Event | None:
         card = state.options[names.index(option)]
         zone = state.zone[card]
         source, slot = table.program.zones[zone], table.cards(zone).index(card)
-        return CardChosen("answered", site, seat, option, source, slot, witnesses=state.seen[card])
-    if decision.question == "pick":
-        witnesses = pick_witnesses(table, state.asker)
+        witnesses = state.seen[card]
+        return CardChosen(
+            "answered", site, seat, option, source, slot, witnesses=witnesses, unaware=state.unaware
+        )
+    if decision.sealed:
+        witnesses = 1 << state.asker
     elif decision.question == "shuffle":
         witnesses = state.seen[state.zone[state.options[0]]]
         if not witnesses:
             return None  # a shuffle that nobody sees is told only as a whole
-    return Answered("answered", site, seat, decision.question, option, witnesses=witnesses)
+    return Answered(
+        "answered",
+        site,
+        seat,
+        decision.question,
+        option,
+        witnesses=witnesses,
+        unaware=state.unaware,
+    )

@@ -54,7 +54,7 @@ class _Scripter:
         else:
             self.example["stacks"][zone] = order
 
-    def phase(self, answers: list[Any], play: list[str | None]) -> None:
+    def phase(self, answers: list[Any], play: list[Any]) -> None:
         """Play to the next pause, noting the picks in `play` and other choices in `answers`."""
         self.driver.resume()
         while decision := self.driver.decision:
@@ -63,7 +63,9 @@ class _Scripter:
             elif decision.question == "tie":
                 self.example["ties"].append(self.take())
             elif decision.question == "pick":
-                play[(decision.seat or 0) - 1] = self.take()
+                index, pick = (decision.seat or 0) - 1, self.take()
+                has_several = self.driver.program.picks > 1
+                play[index] = [*(play[index] or ()), pick] if has_several else pick
             else:
                 answers.append(_written(self.take()))
 

@@ -2,21 +2,20 @@
 
 An audience is given as `eyes`, with a bit for each seat. Several seats are told only what all of
 them know. To keep a new secret, give its event `witnesses` and name its fields in `SECRETS`.
+To hide that it happened at all, name those who are `unaware` of it.
 """
 
 from __future__ import annotations
 
-from typing import TypeVar, overload
+from typing import overload
 
 from royals_rules.bytecode import registers as R
-from royals_rules.engine.ops.common import PUBLIC, has
+from royals_rules.engine.state import SEATS
 from royals_rules.game.events import Event
 from royals_rules.game.table import Table
 from royals_rules.game.view import Decision, View, zone_key
 
 REFEREE = 0  # knows everything
-
-_AnyEvent = TypeVar("_AnyEvent", bound=Event)
 
 
 def eyes_of(seat: int, *more_seats: int) -> int:
@@ -33,21 +32,27 @@ def spectator(players: int) -> int:
 
 
 @overload
-def disclose(item: _AnyEvent, eyes: int) -> _AnyEvent: ...
+def disclose(item: list[Event], eyes: int) -> list[Event]: ...
 @overload
 def disclose(item: Table, eyes: int) -> View: ...
 @overload
 def disclose(item: Decision | None, eyes: int) -> Decision | None: ...
-def disclose(item: Event | Table | Decision | None, eyes: int) -> Event | View | Decision | None:
-    """Return as much of an event, a table or a decision as an audience may know.
+def disclose(
+    item: list[Event] | Table | Decision | None, eyes: int
+) -> list[Event] | View | Decision | None:
+    """Return as much of some events, a table or a decision as an audience may know.
 
-    An event has None for each secret. A table becomes a `View`. A decision is None for all but the
-    seat that is asked, as its options may name hidden cards.
+    An event has None for each secret, or is left out. A table becomes a `View`. A decision is None
+    for all but the seat that is asked, as its options may name hidden cards.
     """
-    if isinstance(item, Event):
+    if isinstance(item, list):
         if eyes == REFEREE:
-            return item
-        return item.for_witnesses if _knows(eyes, item.witnesses) else item.for_others
+            return list(item)
+        return [
+            event.for_witnesses if _knows(eyes, event.witnesses) else event.for_others
+            for event in item
+            if not event.unaware & eyes
+        ]
     if isinstance(item, Table):
         return _view(item, eyes)
     asked = eyes_of(item.seat) if item and item.seat else 0
@@ -76,6 +81,11 @@ def _view(table: Table, eyes: int) -> View:
         counter: table.row(register) if is_per_player else (registers[register],)
         for counter, (register, is_per_player) in program.counters.items()
     }
+    picked = tuple(_known_picks(table, seat, eyes) for seat in range(1, program.players + 1))
+    characters = (
+        next(iter(known), None) if kind == R.NO_KIND else program.kinds[kind].id
+        for kind, known in zip(table.row(R.CHARACTER), picked, strict=True)
+    )
     return View(
         seat=eyes.bit_length() if eyes.bit_count() == 1 else 0,
         round=registers[R.ROUND],
@@ -83,25 +93,26 @@ def _view(table: Table, eyes: int) -> View:
         zones=zones,
         counters=counters,
         scores=scores,
-        picks=tuple(_known_pick(table, index, eyes) for index in range(program.players)),
+        picks=tuple(characters),
         positions=table.row(R.POSITION),
         protected=table.seats_in(R.PROTECTED),
         waiting=table.seats_in(R.WAITING),
         eliminated=tuple(not is_alive for is_alive in table.seats_in(R.ALIVE)),
         decision=disclose(table.decision, eyes),
+        picked=picked,
+        values=table.values,
+        protected_until=table.optional_row(program.protected_until),
+        shifts=table.optional_row(program.shifts),
+        postponed=tuple(table.postponed()),
     )
 
 
-def pick_witnesses(table: Table, seat_index: int) -> int:
-    """Return who knows a seat's pick until it is revealed."""
-    return PUBLIC if table.program.open_picks else 1 << seat_index
-
-
-def _known_pick(table: Table, seat_index: int, eyes: int) -> str | None:
-    """Return the character that a seat plays this round, if the audience knows it."""
-    state = table.state
-    if (revealed := state.regs[R.CHARACTER + seat_index]) != R.NO_KIND:
-        return table.program.kinds[revealed].id
-    if has(state.playing, seat_index) and _knows(eyes, pick_witnesses(table, seat_index)):
-        return table.face(state.picks[seat_index])
-    return None
+def _known_picks(table: Table, seat: int, eyes: int) -> tuple[str, ...]:
+    """Return the characters that a seat has picked this round, if the audience knows them."""
+    program, registers, cards = table.program, table.state.regs, table.picks_of(seat)
+    if registers[R.CHARACTER + seat - 1] != R.NO_KIND:
+        # A revealed card may since have been shuffled away, so its face is not read from it.
+        slots = range(seat - 1, len(cards) * SEATS, SEATS)
+        return tuple(program.kinds[registers[program.slot_kinds + slot]].id for slot in slots)
+    is_known = program.open_picks or _knows(eyes, eyes_of(seat))
+    return tuple(map(table.face, cards)) if is_known else ()

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine.ops.common import clamp, has
-from royals_rules.engine.state import State
-from royals_rules.game.view import Decision
+from royals_rules.engine.state import SEATS, State
+from royals_rules.game.view import Decision, Postponed
 
 
 class Table:
@@ -52,9 +52,33 @@ class Table:
 
     def running_score(self, seat: int, cards: Iterable[int]) -> int:
         """Return a seat's points plus the values of `cards`: all its scoring cards, or some."""
-        kinds, kind_of = self.program.kinds, self.state.kind
-        points = self.state.regs[R.POINTS + seat - 1]
-        return clamp(points + sum(kinds[kind_of[card]].value for card in cards))
+        registers, kind_of, values = self.state.regs, self.state.kind, self.program.values
+        points = registers[R.POINTS + seat - 1]
+        return clamp(points + sum(registers[values + kind_of[card]] for card in cards))
+
+    @property
+    def values(self) -> dict[str, int]:
+        """What each kind of score card is worth now."""
+        program = self.program
+        kinds = enumerate(program.kinds[: program.first_character], start=program.values)
+        return {kind.id: self.state.regs[register] for register, kind in kinds}
+
+    def optional_row(self, register: int) -> tuple[int, ...]:
+        """Return a row that the program may not have, in which case it is all 0."""
+        return self.row(register) if register else (0,) * self.program.players
+
+    def postponed(self) -> Iterator[Postponed]:
+        """Yield the steps that are waiting, event by event and oldest first."""
+        registers = self.state.regs
+        for event, queue in self.program.postponed.items():
+            for index in range(registers[queue]):
+                number, seat_index = divmod(registers[queue + R.LIST_HEADER + index], SEATS)
+                yield Postponed(event, seat_index + 1, number + 1)
+
+    def picks_of(self, seat: int) -> list[int]:
+        """Return the cards that a seat has picked this round, in the order picked."""
+        slots = range(seat - 1, self.program.picks * SEATS, SEATS)
+        return [self.state.picks[slot] for slot in slots if has(self.state.playing, slot)]
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from royals_rules.bytecode.program import Site, Zone
 
@@ -22,6 +23,15 @@ class Decision:
     probabilities: tuple[float, ...] = ()
     zone: str = ""  # where the cards on offer lie, such as `p2.pile`
     _site: Site | None = field(default=None, repr=False, compare=False)
+    sealed: bool = False  # several answer at once, and none learns another's answer before all have
+
+
+class Postponed(NamedTuple):
+    """The steps of a `later`, waiting for their event."""
+
+    event: str
+    seat: int
+    number: int  # which of the variant's `later` steps for that event it is, from 1
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,13 @@ class View:
     waiting: tuple[bool, ...]  # a turn is still to come
     eliminated: tuple[bool, ...]
     decision: Decision | None  # if this seat is being asked
+    # With several picks a round, `picks` and `positions` are those of the card that is acting, else
+    # of the seat's next, else of its last. This has all the known ones, in the order picked.
+    picked: tuple[tuple[str, ...], ...] = ()
+    values: dict[str, int] = field(default_factory=dict)  # what each score card is worth now
+    protected_until: tuple[int, ...] = ()  # the last round of a lasting protection, or 0
+    shifts: tuple[int, ...] = ()  # what is added to the priority at the next reveal
+    postponed: tuple[Postponed, ...] = ()
 
 
 def zone_key(zone: Zone) -> str:

@@ -48,6 +48,7 @@ class Step:
     args: dict[str, Any]
     place: Place = field(compare=False, repr=False)
     binds: tuple[str, ...] = ()  # the names that it gives to the steps after it
+    prompt: Text = field(default_factory=dict)  # the author's wording of its question
 
     @property
     def definition(self) -> Verb:
@@ -84,6 +85,25 @@ class Step:
     def times(self) -> Expr | None:
         """How many times it runs its steps, if it repeats them."""
         return self.args.get(self.definition.times_argument)
+
+    @property
+    def awaited_event(self) -> str | None:
+        """The event that its steps wait for, if they do not run at once."""
+        return self.args.get(self.definition.event_argument)
+
+    @property
+    def lasting_rounds(self) -> Expr | None:
+        """For how many rounds it lasts, if that was written."""
+        return self.args.get(self.definition.rounds_argument)
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether it could put a question to a player, by itself or by the rules that it calls."""
+        if self.definition.always_asks or self.called_action or self.performs_character:
+            return True
+        ends = [*self.args.values(), *(pick.origin for pick in self.picks())]
+        hows = [self.args.get("how"), *(pick.how for pick in self.picks())]
+        return "choose" in hows or any(isinstance(end, Expr) and end.is_chosen for end in ends)
 
     def inner_lists(self) -> Iterator[Steps]:
         """Yield the lists of steps that it holds, such as a `then` and an `else`."""
@@ -149,6 +169,7 @@ class CardKind(Named):
     value: Expr  # a character's is its `hand_value`
     copies: Expr
     tags: tuple[str, ...]
+    triggers: dict[str, Trigger]  # by their ids on the card
 
 
 @dataclass(frozen=True)
@@ -156,6 +177,7 @@ class ScoreCard(CardKind):
     """A kind of card that players collect for its value."""
 
     start: str  # the zone that its copies start in
+    bonus: Expr | None
 
 
 @dataclass(frozen=True)
@@ -164,6 +186,7 @@ class Character(CardKind):
 
     priority: Expr
     playable: Expr
+    must_play: Expr
     action: Steps
 
 
@@ -182,6 +205,9 @@ class Trigger(Action):
     where: Expr
     once: bool  # it runs for the lead alone, not for each player
     text: Text
+    verbs: tuple[str, ...] = ()  # those that set off a `targeted` trigger; none means all
+    card: str = ""  # the kind of card that carries it, whose id and a dot then begin its own
+    zone: str = ""  # where a copy of that card must lie
 
 
 @dataclass(frozen=True)
@@ -216,8 +242,10 @@ class Rules:
     deal: str  # this and the next two are the keys of `hands`
     sets: Expr
     hand_size: Expr
+    packet: str  # in a draft, the id of the zone whose cards are passed round
     market_size: Expr
     leftovers: str
+    pick_count: Expr
     open_picks: bool
     order_by: tuple[Expr, ...]  # this and the next two are the keys of `order`
     first: str
@@ -230,6 +258,7 @@ class Rules:
     bonuses: dict[str, Expr]
     tiebreak: tuple[Expr, ...]
     teams: int | None
+    cannot_win: Expr | None
     words: dict[str, Text]
     readings: list[Reading] = field(compare=False, repr=False)
     places: dict[str, Place] = field(compare=False, repr=False)  # by dotted path
@@ -237,7 +266,23 @@ class Rules:
     @property
     def own_zones(self) -> dict[str, Zone]:
         """The zones that the variant declares itself."""
-        return {id: zone for id, zone in self.zones.items() if id not in BUILT_IN_ZONES}
+        built_in = (*BUILT_IN_ZONES, self.packet)
+        return {id: zone for id, zone in self.zones.items() if id not in built_in}
+
+    @property
+    def kinds(self) -> dict[str, CardKind]:
+        """The score cards, and then the characters."""
+        return {**self.score_cards, **self.characters}
+
+    @property
+    def all_triggers(self) -> dict[str, Trigger]:
+        """The variant's own triggers, and then those that cards carry."""
+        carried = (trigger for kind in self.kinds.values() for trigger in kind.triggers.values())
+        return self.triggers | {trigger.id: trigger for trigger in carried}
+
+    def picks_per_round(self, players: int) -> int:
+        """Return how many characters each player picks in a round."""
+        return self.fixed(self.pick_count, players)
 
     def known(self, players: int) -> dict[str, int]:
         """Return the numbers that are known before a game starts, by name."""
@@ -251,7 +296,8 @@ class Rules:
         """Yield every outermost list of steps."""
         yield self.turn
         yield from (character.action for character in self.characters.values())
-        yield from (action.steps for action in [*self.actions.values(), *self.triggers.values()])
+        yield from (action.steps for action in self.actions.values())
+        yield from (trigger.steps for trigger in self.all_triggers.values())
 
     def all_steps(self) -> Iterator[Step]:
         """Yield every step, however deep it lies."""

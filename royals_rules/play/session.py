@@ -95,7 +95,7 @@ class Session:
     def events(self, *seats: int) -> list[Event]:
         """Return all that has happened, as these seats know it."""
         eyes = self._eyes(*seats)
-        return [disclose(event, eyes) for event in self._driver.events]
+        return disclose(self._driver.events, eyes)
 
     def story(self, words: Words, *seats: int, since: int = 0) -> list[Passage]:
         """Return what happened after the first `since` events, as these seats are told it."""

@@ -120,7 +120,7 @@ class _Narrator:
         [event] = run
         handler, rules = event.handler, self.actor.rules | {event.handler.id}
         if handler.role == "trigger":
-            trigger = capitalised(self.words.name_of(self.words.rules.triggers[handler.id]))
+            trigger = capitalised(self.words.name_of(self.words.rules.all_triggers[handler.id]))
             self.actors.append(
                 _Actor(event.seat, self.table_words.seat(event.seat), trigger, rules)
             )
@@ -303,7 +303,7 @@ def narrate(words: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Passa
     """Yield the story so far. `eyes` is the audience, as `game.secrets` describes it."""
     table_words = TableWords(words, driver.program)
     narrator = _Narrator(table_words, eyes)
-    known_events = [disclose(event, eyes) for event in driver.events]
+    known_events = disclose(driver.events, eyes)
     for _, numbered_run in groupby(enumerate(known_events, start=1), _run_key):
         numbers, run = zip(*numbered_run, strict=True)
         if text := narrator.tell(run):

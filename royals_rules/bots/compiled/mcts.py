@@ -2,7 +2,7 @@
 
 Each simulation plays in a freshly imagined world. A node stands for one player, the answers that
 player could have followed since the root, and the options on offer. So nobody in the tree replies
-to a secret pick. When the table is full, the tree stops growing and the search goes on.
+to a sealed answer. When the table is full, the tree stops growing and the search goes on.
 
 An edge is chosen by UCB1: the highest `mean reward + C * sqrt(ln(node visits) / edge visits)`.
 Unseen faces are taken to be equally likely anywhere in their mix, whatever the others have done.
@@ -25,7 +25,9 @@ from royals_rules.bytecode.signals import Question, Status
 from royals_rules.engine.knowledge import imagine
 from royals_rules.engine.machine import advance
 from royals_rules.engine.native.jit import compiled, inline
-from royals_rules.engine.state import ASK, QUICK, RuleTables, State
+from royals_rules.engine.native.primitives import bit_count
+from royals_rules.engine.ops.common import slots_of
+from royals_rules.engine.state import ASK, QUICK, SEATS, RuleTables, State
 from royals_rules.engine.streams import blend, roll
 
 _EXPLORATION = 0.5
@@ -124,12 +126,12 @@ def _descend(memory: BotMemory, tables: RuleTables) -> int:
     for seat in range(tables.players):
         state.policy[seat] = ASK
         memory.private[seat] = seat
-    public = secret_picks = picks_round = depth = 0
+    public = sealed = poll = depth = 0  # `sealed` holds the answers of the poll under way
     status = advance(state, tables)
     while status == Status.ASKING:
-        seat, is_secret = state.asker, state.question == Question.PICK and not tables.open_picks
-        if picks_round and not (is_secret and picks_round == state.regs[R.ROUND]):
-            public, secret_picks, picks_round = blend(public, secret_picks), 0, 0
+        seat = state.asker
+        if poll and not (state.sealed and poll == state.polls):
+            public, sealed, poll = blend(public, sealed), 0, 0
         node = _node_for(memory, state, blend(public, memory.private[seat]))
         if node != _NO_NODE:
             edge = _select_edge(memory, state, node)
@@ -138,9 +140,12 @@ def _descend(memory: BotMemory, tables: RuleTables) -> int:
             depth += 1
             code = memory.edge_option[edge]
             state.answer = _option_meaning(state, code)
-            if is_secret:
-                secret_picks, picks_round = secret_picks ^ blend(seat, code), state.regs[R.ROUND]
-            elif _is_private(state, tables, state.answer):
+            if state.sealed:
+                # Sealed answers come in any order, and one seat may give several.
+                own_picks = bit_count(state.playing & slots_of(1 << seat))
+                memory.private[seat] = blend(memory.private[seat], code)
+                sealed, poll = sealed ^ blend(seat + SEATS * own_picks, code), state.polls
+            elif state.unaware or _is_private(state, tables, state.answer):
                 memory.private[seat] = blend(memory.private[seat], code)
             else:
                 public = blend(public, code)

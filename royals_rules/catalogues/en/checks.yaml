@@ -19,6 +19,7 @@ checks:
   numbers:
     rounds: "`rounds`"
     market_size: the market's `size`
+    picks: the `count` of `picks`
     sets: "`sets`"
     hand_size: a hand's `size`
     copies: "`copies`"

@@ -60,7 +60,8 @@ expression:
   out_of_scope:
     card: "`card` means something in a pick's `where`, in `count(zone, …)` and in card triggers"
     player: "`player` means something in `choose_player`, `for_each` and `count(everyone, …)`; did you mean `me`?"
-    actor: "`actor` means something in `card_lost` and `card_gained` triggers"
+    actor: "`actor` means something in `card_lost`, `card_gained` and `targeted` triggers"
+    this: "`this` means something in the `triggers` and the `bonus` of a card, but not inside `later` or a named action"
     owner: "`owner` goes after `by`, in a pick from a player's zone"
   unknown_fact:
     message: "{type} has no {name!q}"
@@ -120,6 +121,20 @@ typecheck:
   no_players:
     message: this allows no number of players
     help: "write a number, a list such as `[4, 6]`, or `{{min: 2, max: 6}}` with `min` not above `max`"
+  verbs_elsewhere:
+    message: "`verbs` narrows only a trigger with `when: targeted`"
+    help: remove `verbs`, or change `when`
+  no_verbs:
+    message: "`verbs` lists no verb, so the trigger would never run"
+    help: "list some, as in `verbs: [steal]`, or remove it to mean them all"
+  aimless_verb:
+    message: "{verb!q} is not a step that makes a player `targeted`"
+    help: use {verbs}
+  unfit_while:
+    message: "{zone!q} cannot hold {cards}, so this card never lies there"
+    help: use {zones}
+  unknown_while:
+    message: "{zone!q} is not a zone"
   bad_start:
     message: "{zone!q} is not a table zone for score cards"
   circular_priority:

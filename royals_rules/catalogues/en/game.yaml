@@ -182,6 +182,14 @@ steps:
   for_each: {everyone: "for each player{filter}, {steps}", opponents: "for each opponent{filter}, {steps}"}
   repeat: {one: "once, {steps}", other: "{count} times over, {steps}"}
   do: performs “{name}”
+  show: shows {cards}
+  ask: asks {who}
+  offer: offers {steps}
+  bid: everyone bids
+  prevent: prevents it
+  later: later, {steps}
+  shift_priority: adds {amount} to the next priority of {who}
+  revalue: makes {kind} worth {worth}
 events:
   setup: before the first round
   before_market: before the market is filled each round

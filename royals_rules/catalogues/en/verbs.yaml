@@ -13,7 +13,7 @@ verbs:
     own_key: indent it further, under `{verb}`, or write {example!q}
   always_asks_me:
     message: "{verb!q} always asks `me`, so it has no `by`"
-    help: "let another player decide with `choose_number: {{as: answer, max: 1, by: left}}`, then `if: answer`"
+    help: "let another player decide with `ask: {{who: left, options: {{…}}}}`, or ask them in turn with `offer`"
   needs_keys:
     message: "{verb!q} needs more than its name"
     help: write it as in {example!q}
@@ -48,13 +48,22 @@ verbs:
   table_counter:
     message: "{name!q} belongs to the table, not to a player"
     help: remove `who`
+  bid_into_table:
+    message: "{name!q} belongs to the table, but each player needs a counter for their own bid"
+    help: "make it `per: player`, or name another counter"
 
   # ---- Steps that run other steps
   not_a_character:
     message: only a character has an action
     help: "name one, as in `act: left.character`"
+  nothing_to_prevent:
+    message: "`prevent` stops a step that is aimed at a player, and here there is none"
+    help: "put it straight in a trigger with `when: targeted`; `protect` shields a player for the round"
+  not_a_score_card:
+    message: only a score card can be given a new value
+    help: "name one, as in `kind: gold`; a character's `hand_value` may be an expression"
   label_count:
-    message: "`one_of` takes from 1 to {most} labels"
+    message: "a choice has from 1 to {most} labels"
     help: "write each as `label: [steps]`"
   unknown_action:
     message: "{name!q} is not a named action"

@@ -17,6 +17,7 @@ from royals_rules.engine.state import (
     SIGNAL,
     SLOT,
     SUBJECT,
+    UNAWARE,
     WITNESSES,
     RuleTables,
     State,
@@ -52,6 +53,12 @@ def first_from(group: int, start: int) -> int:
 
 
 @inline
+def slots_of(seats: int) -> int:
+    """Return the set of all the slots of a set of seats."""
+    return seats * R.FIRST_SEATS_SLOTS
+
+
+@inline
 def knows(state: State, viewer: int, card: int) -> bool:
     """Return whether a viewer knows a card's face. NOBODY, the referee, knows all."""
     return viewer == R.NOBODY or has(state.seen[card], viewer)
@@ -74,20 +81,26 @@ def size_of(state: State, zone: int) -> int:
 
 
 @inline
+def kind_value(state: State, tables: RuleTables, kind: int) -> int:
+    """Return what a card of a kind is worth now."""
+    return state.regs[tables.values + kind]
+
+
+@inline
 def value_of(state: State, tables: RuleTables, zone: int, viewer: int) -> int:
     """Return the sum of the values of those cards in a zone that the viewer knows."""
     total = 0
     card = state.below[zone]
     while card != zone:
         if knows(state, viewer, card):
-            total += tables.value[state.kind[card]]
+            total += kind_value(state, tables, state.kind[card])
         card = state.below[card]
     return total
 
 
 @compiled
 def log(state: State, signal: int, seat: int, subject: int, detail: int, extra: int) -> None:
-    """Add an entry to the log that everyone sees whole."""
+    """Add an entry to the log, which all see whole but those who are `state.unaware`."""
     at = state.logged
     state.log[at + SIGNAL] = signal
     state.log[at + ADDRESS] = state.pc
@@ -97,6 +110,7 @@ def log(state: State, signal: int, seat: int, subject: int, detail: int, extra: 
     state.log[at + EXTRA] = extra
     state.log[at + WITNESSES] = PUBLIC
     state.log[at + SLOT] = 0
+    state.log[at + UNAWARE] = state.unaware
     state.logged = at + ENTRY
 
 
@@ -167,4 +181,5 @@ def decide(state: State, asker: int, question: int, count: int) -> int:
     state.asker = asker
     state.question = question
     state.option_count = count
+    state.sealed = 0
     return NO_ANSWER

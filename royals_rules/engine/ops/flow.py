@@ -107,7 +107,7 @@ def leave(state: State, tables: RuleTables, next_pc: int) -> int:
 @performs(Op.STEP)
 def step(state: State, tables: RuleTables, next_pc: int) -> int:
     if state.steps == limits.STEPS_PER_GAME:
-        state.cut_short = 1
+        state.cut_short, state.unaware = 1, 0
         tell(state, Signal.CUT_SHORT, R.NOBODY, 0)
         return tables.scoring
     state.steps += 1

@@ -94,3 +94,11 @@ def peek(state: State, tables: RuleTables, next_pc: int, card: int, me: int) -> 
         if state.listening:
             log_card(state, Signal.PEEKED, me, card, state.zone[card])
     return next_pc
+
+
+@performs(Op.SHOW)
+def show(state: State, tables: RuleTables, next_pc: int, card: int, me: int) -> int:
+    state.seen[card] = tables.everyone
+    if state.listening:
+        log_card(state, Signal.SHOWN, me, card, state.zone[card])
+    return next_pc

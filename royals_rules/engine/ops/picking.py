@@ -4,10 +4,10 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Question, Reason
 from royals_rules.engine.native.jit import inline
-from royals_rules.engine.ops.common import ASKING, decide, give_up, has, knows
+from royals_rules.engine.ops.common import ASKING, decide, give_up, has, kind_value, knows
 from royals_rules.engine.ops.recalling import recall_card
 from royals_rules.engine.ops.registry import performs
-from royals_rules.engine.state import NO_ANSWER, QUICK, RuleTables, State
+from royals_rules.engine.state import NO_ANSWER, QUICK, SEATS, RuleTables, State
 from royals_rules.support import limits
 
 _BARRED = 1
@@ -18,6 +18,11 @@ _PICKED = 2
 def _is_open(state: State, card: int, sifted: int) -> bool:
     """Return whether a card may be picked."""
     return not sifted or state.marks[card] & _BARRED == 0
+
+
+@inline
+def _worth(state: State, tables: RuleTables, card: int) -> int:
+    return kind_value(state, tables, state.kind[card])
 
 
 @performs(Op.UNMARK)
@@ -56,6 +61,30 @@ def bar(state: State, tables: RuleTables, next_pc: int, card: int, passes: int, 
     return next_pc
 
 
+@performs(Op.BAR_PICKED)
+def bar_picked(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    for slot in range(seat, R.SLOTS, SEATS):
+        if has(state.playing, slot):
+            state.marks[state.picks[slot]] |= _BARRED
+    return next_pc
+
+
+@performs(Op.INSIST)
+def insist(state: State, tables: RuleTables, next_pc: int, zone: int, urgent: int) -> int:
+    """`urgent` is a row with a flag for each character."""
+    flags, has_urgent = urgent - tables.first_character, False
+    card = state.below[zone]
+    while card != zone:
+        has_urgent |= _is_open(state, card, 1) and state.regs[flags + state.kind[card]] != 0
+        card = state.below[card]
+    card = state.below[zone]
+    while has_urgent and card != zone:
+        if state.regs[flags + state.kind[card]] == 0:
+            state.marks[card] |= _BARRED
+        card = state.below[card]
+    return next_pc
+
+
 @inline
 def _first_open(state: State, zone: int, sifted: int) -> int:
     """Return the topmost card that may be picked, or else the zone itself."""
@@ -91,7 +120,8 @@ def find_card(
         sign = 1 if how == Find.HIGHEST else -1
         other = state.below[best]
         while other != zone:
-            better = sign * (tables.value[state.kind[other]] - tables.value[state.kind[best]]) > 0
+            gap = _worth(state, tables, other) - _worth(state, tables, best)
+            better = sign * gap > 0
             if _is_open(state, other, sifted) and (better or how == Find.NEWEST):
                 best = other
             other = state.below[other]
@@ -171,7 +201,7 @@ def _most_valuable(state: State, tables: RuleTables, count: int, lean: int) -> i
     best, best_worth = 0, -4 * limits.NUMBER
     for index in range(count):
         card = state.options[index]
-        worth = 0 if card == R.UNSEEN else lean * tables.value[state.kind[card]]
+        worth = 0 if card == R.UNSEEN else lean * _worth(state, tables, card)
         if worth > best_worth:
             best, best_worth = index, worth
     return best

@@ -16,6 +16,7 @@ from royals_rules.engine.ops.common import (
     tell,
 )
 from royals_rules.engine.ops.registry import performs
+from royals_rules.engine.ops.several_turns import lose_next_turn
 from royals_rules.engine.state import SEATS, RuleTables, State
 
 
@@ -30,7 +31,7 @@ def players(
 @inline
 def _protected_from(state: State, me: int) -> int:
     """Return the seats that the steps of `me` cannot touch."""
-    return state.regs[R.PROTECTED] & ~(1 << me)
+    return state.regs[R.PROTECTED] & ~(state.regs[R.WILLING] | 1 << me)
 
 
 @performs(Op.REACHABLE)
@@ -157,6 +158,27 @@ def guard(state: State, tables: RuleTables, next_pc: int, zone: int, me: int, no
     return next_pc
 
 
+@performs(Op.AIM)
+def aim(
+    state: State, tables: RuleTables, next_pc: int, seat: int, met: int, zone: int, me: int
+) -> int:
+    owner = tables.owner[zone]
+    spared = state.regs[met] | state.regs[R.WILLING] | state.regs[R.PROTECTED] | 1 << me
+    state.regs[seat] = R.NOBODY
+    if owner != R.NOBODY and has(state.regs[R.ALIVE] & ~spared, owner):
+        state.regs[seat] = owner
+        state.regs[met] |= 1 << owner
+    return next_pc
+
+
+@performs(Op.PREVENT)
+def prevent(state: State, tables: RuleTables, next_pc: int, prevented: int, me: int) -> int:
+    if not state.regs[prevented]:
+        state.regs[prevented] = 1
+        tell(state, Signal.PREVENTED, me, 0)
+    return next_pc
+
+
 @performs(Op.SET)
 def set_counter(
     state: State, tables: RuleTables, next_pc: int, row: int, seat: int, value: int
@@ -185,7 +207,10 @@ def protect(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
 def cancel(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
     if not has(state.regs[R.WAITING], seat):
         return give_up(state, Reason.TOO_LATE, next_pc)
-    state.regs[R.WAITING] &= ~(1 << seat)
+    if tables.picks > 1:
+        lose_next_turn(state, tables, seat)
+    else:
+        state.regs[R.WAITING] &= ~(1 << seat)
     tell(state, Signal.CANCELLED, seat, 0)
     return next_pc
 

@@ -34,6 +34,15 @@ def offer_seats(state: State, group: int, start: int) -> int:
     return count
 
 
+@inline
+def offer_numbers(state: State, low: int, high: int) -> int:
+    """Offer the numbers from `low` to `high`, up to the limit. Returns how many."""
+    count = min(high - low + 1, limits.NUMBER_OPTIONS)
+    for index in range(count):
+        state.options[index] = low + index
+    return count
+
+
 @performs(Op.CHOOSE_PLAYER)
 def choose_player(
     state: State, tables: RuleTables, next_pc: int, seat: int, group: int, asker: int, none: int
@@ -57,10 +66,7 @@ def choose_number(
 ) -> int:
     if low > high:
         return give_up(state, Reason.NO_OPTION, none)
-    count = min(high - low + 1, limits.NUMBER_OPTIONS)
-    for index in range(count):
-        state.options[index] = low + index
-    return _settle(state, next_pc, result, asker, question, count)
+    return _settle(state, next_pc, result, asker, question, offer_numbers(state, low, high))
 
 
 @performs(Op.CHOOSE_KIND)

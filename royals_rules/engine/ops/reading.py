@@ -3,7 +3,7 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.engine.native.primitives import bit_count
-from royals_rules.engine.ops.common import STOPPED, clamp, has, knows, size_of, value_of
+from royals_rules.engine.ops.common import STOPPED, clamp, has, kind_value, knows, size_of, value_of
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import RuleTables, State
 from royals_rules.support import limits
@@ -18,8 +18,8 @@ def kind_of(
 
 
 @performs(Op.VALUE_OF)
-def kind_value(state: State, tables: RuleTables, next_pc: int, result: int, kind: int) -> int:
-    state.regs[result] = 0 if kind == R.NO_KIND else tables.value[kind]
+def value_of_kind(state: State, tables: RuleTables, next_pc: int, result: int, kind: int) -> int:
+    state.regs[result] = 0 if kind == R.NO_KIND else kind_value(state, tables, kind)
     return next_pc
 
 

@@ -20,6 +20,8 @@ def _keep(state: State, asker: int, question: int, answer: int, extra: int) -> N
 @compiled
 def recall_answer(state: State, asker: int, question: int, index: int, count: int) -> None:
     """Keep an answer that everyone heard: option `index` of `count`."""
+    if state.unaware:
+        return
     answer = state.options[index]
     _keep(state, asker, question, answer, max(abs(state.options[0]), abs(state.options[count - 1])))
     if asker < SEATS and question != Question.PLAYER:
@@ -29,5 +31,5 @@ def recall_answer(state: State, asker: int, question: int, index: int, count: in
 @compiled
 def recall_card(state: State, asker: int, card: int) -> None:
     """Keep which face was picked, and who knew it."""
-    if card != R.UNSEEN:
+    if card != R.UNSEEN and not state.unaware:
         _keep(state, asker, Question.CARD, state.kind[card], state.seen[card])

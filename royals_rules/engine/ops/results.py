@@ -2,8 +2,9 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.signals import Signal
 from royals_rules.engine.native.jit import inline
-from royals_rules.engine.ops.common import clamp, value_of
+from royals_rules.engine.ops.common import clamp, has, tell, value_of
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import SEATS, RuleTables, State
 from royals_rules.support import limits
@@ -27,6 +28,16 @@ def side_total(state: State, tables: RuleTables, row: int, side: int) -> int:
         total += state.regs[row + side]
         side += tables.sides
     return total
+
+
+@performs(Op.QUALIFY)
+def qualify(state: State, tables: RuleTables, next_pc: int, group: int) -> int:
+    alive = state.regs[R.ALIVE]
+    state.regs[R.WINNERS] = group if group else alive
+    for seat in range(tables.players):
+        if has(alive, seat) and tables.team[seat] & state.regs[R.WINNERS] == 0:
+            tell(state, Signal.CANNOT_WIN, seat, 0)
+    return next_pc
 
 
 @performs(Op.CONTEST)

@@ -3,29 +3,41 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal
-from royals_rules.engine.native.jit import inline
 from royals_rules.engine.native.primitives import lowest_bit
 from royals_rules.engine.ops.common import (
     ASKING,
     PAUSED,
     decide,
     first_from,
+    has,
     is_empty,
     move,
     size_of,
     tell,
 )
 from royals_rules.engine.ops.picking import offer_kinds
+from royals_rules.engine.ops.polls import call_next, poll
 from royals_rules.engine.ops.registry import performs
+from royals_rules.engine.ops.several_turns import focus_first_picks
 from royals_rules.engine.state import NO_ANSWER, SEATS, RuleTables, State
 
 
 @performs(Op.DEAL)
-def deal(state: State, tables: RuleTables, next_pc: int, size: int) -> int:
+def deal(state: State, tables: RuleTables, next_pc: int, size: int, zones: int) -> int:
     for seat in range(tables.players):
         for _ in range(size):
             if not is_empty(state, R.RESERVE):
-                move(state, state.below[R.RESERVE], tables.hands + seat, R.NOBODY)
+                move(state, state.below[R.RESERVE], zones + seat, R.NOBODY)
+    return next_pc
+
+
+@performs(Op.PASS_LEFT)
+def pass_left(state: State, tables: RuleTables, next_pc: int, zones: int) -> int:
+    for seat in range(tables.players):
+        state.options[seat] = size_of(state, zones + seat)
+    for seat in range(tables.players):
+        for _ in range(state.options[seat]):
+            move(state, state.below[zones + seat], zones + (seat + 1) % tables.players, seat)
     return next_pc
 
 
@@ -41,14 +53,14 @@ def next_round(state: State, tables: RuleTables, next_pc: int, body: int, done: 
     state.regs[R.ROUND] = finished + 1
     state.regs[R.ACTED] = 0
     state.regs[R.WAITING] = state.regs[R.ALIVE]
-    state.to_pick = tables.everyone
-    state.picker = R.NOBODY
-    state.playing = state.recalled = 0
+    poll(state, tables, next_pc, tables.everyone)
+    state.playing = state.recalled = state.to_act = 0
     for seat in range(SEATS):
         state.regs[R.CHARACTER + seat] = R.NO_KIND
         state.regs[R.PRIORITY + seat] = 0
         state.regs[R.POSITION + seat] = 0
-        state.history[finished * SEATS + seat] = R.NO_KIND
+    for slot in range(R.SLOTS):
+        state.history[finished * R.SLOTS + slot] = R.NO_KIND
     tell(state, Signal.ROUND, state.regs[R.LEAD], finished + 1)
     return body
 
@@ -62,42 +74,26 @@ def fill_market(state: State, tables: RuleTables, next_pc: int, size: int, accum
     return next_pc
 
 
-@inline
-def _call_picker(state: State) -> bool:
-    """Make the next seat from the lead the picker. Returns whether there was one."""
-    left = state.to_pick & state.regs[R.ALIVE]
-    if left == 0:
-        return False
-    state.picker = first_from(left, state.regs[R.LEAD])
-    state.to_pick = left & ~(1 << state.picker)
-    return True
-
-
-@performs(Op.NEXT_PICKER)
-def next_picker(
-    state: State, tables: RuleTables, next_pc: int, seat: int, body: int, done: int
-) -> int:
-    if not _call_picker(state):
-        return done
-    state.regs[seat] = state.picker
-    return body
-
-
 @performs(Op.PICK)
 def pick(state: State, tables: RuleTables, next_pc: int, sifted: int) -> int:
-    while state.picker != R.NOBODY or (not sifted and _call_picker(state)):
-        seat = state.picker
+    while state.asked != R.NOBODY or (not sifted and call_next(state, state.regs[R.LEAD])):
+        seat = slot = state.asked
         count = offer_kinds(state, tables.hands + seat, seat, sifted)
         if count:
             answer = decide(state, seat, Question.PICK, count)
             if answer == NO_ANSWER:
+                state.sealed = 1 - tables.open_picks
                 return ASKING
+            while has(state.playing, slot):
+                slot += SEATS
             card = state.options[answer]
-            state.picks[seat] = card
-            state.playing |= 1 << seat
+            state.picks[slot] = card
+            state.playing |= 1 << slot
             if tables.open_picks:
                 state.seen[card] = tables.everyone
-        state.picker = R.NOBODY
+        if sifted:
+            break
+        state.asked = R.NOBODY
     return next_pc
 
 
@@ -105,16 +101,18 @@ def pick(state: State, tables: RuleTables, next_pc: int, sifted: int) -> int:
 def reveal(state: State, tables: RuleTables, next_pc: int) -> int:
     left = state.playing
     state.regs[R.WAITING] &= left
-    row = (state.regs[R.ROUND] - 1) * SEATS
+    row = (state.regs[R.ROUND] - 1) * R.SLOTS
     while left:
-        seat = lowest_bit(left)
+        slot = lowest_bit(left)
         left &= left - 1
-        card = state.picks[seat]
+        card = state.picks[slot]
         kind = state.kind[card]
-        move(state, card, tables.played + seat, R.NOBODY)
-        state.regs[R.CHARACTER + seat] = kind
-        state.regs[R.PRIORITY + seat] = tables.priority[kind]
-        state.history[row + seat] = kind
+        move(state, card, tables.played + slot % SEATS, R.NOBODY)
+        state.regs[tables.slot_kinds + slot] = kind
+        state.regs[tables.slot_priorities + slot] = tables.priority[kind]
+        state.history[row + slot] = kind
+    if tables.picks > 1:
+        focus_first_picks(state, tables)
     return next_pc
 
 

@@ -1,18 +1,18 @@
-"""Shuffling a zone, one chance event for each card placed."""
+"""Losing track of a zone's cards: by a shuffle, or because one of them leaves face down."""
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal
 from royals_rules.engine.native.jit import compiled, inline
-from royals_rules.engine.ops.common import ASKING, decide, log
+from royals_rules.engine.ops.common import ASKING, decide, is_empty, log
 from royals_rules.engine.ops.picking import first_alike
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import NO_ANSWER, RuleTables, State
 
 
 @compiled
-def _forget(state: State, tables: RuleTables, zone: int) -> None:
-    """Those who do not see the zone lose its faces, and its cards become one mix.
+def _forget(state: State, tables: RuleTables, zone: int, keepers: int) -> None:
+    """All but the `keepers` lose the faces of a zone, and its cards become one mix.
 
     Which faces a mix holds is always common knowledge. So a card that everyone knew joins
     alone, and any other brings its whole mix along.
@@ -34,8 +34,20 @@ def _forget(state: State, tables: RuleTables, zone: int) -> None:
     card = state.below[zone]
     while card != zone:
         state.mix[card] = joined
-        state.seen[card] = state.seen[zone]
+        state.seen[card] &= keepers
         card = state.below[card]
+
+
+@performs(Op.VEIL)
+def veil(
+    state: State, tables: RuleTables, next_pc: int, zone: int, other: int, chooser: int
+) -> int:
+    keepers = (state.seen[zone] | state.seen[other] | 1 << chooser) & tables.everyone
+    if keepers != tables.everyone and not is_empty(state, zone):
+        _forget(state, tables, zone, keepers)
+        if state.listening:
+            log(state, Signal.VEILED, R.NOBODY, 0, zone, keepers)
+    return next_pc
 
 
 @inline
@@ -63,9 +75,9 @@ def _place_first_alike(state: State, placed: int, index: int) -> None:
 
 @performs(Op.SHUFFLE)
 def shuffle(state: State, tables: RuleTables, next_pc: int, zone: int, in_play: int) -> int:
-    """Place the cards from the top down. Stopping to ask keeps those already placed."""
+    """Place the cards from the top down, a chance event each. Stopping to ask keeps those already placed."""
     if in_play and state.shuffled == 0 and state.seen[zone] != tables.everyone:
-        _forget(state, tables, zone)
+        _forget(state, tables, zone, state.seen[zone])
     size = 0
     card = state.below[zone]
     while card != zone:

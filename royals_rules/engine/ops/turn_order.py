@@ -3,54 +3,72 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal, Ties
-from royals_rules.engine.native.jit import compiled
+from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.primitives import bit_count, lowest_bit
-from royals_rules.engine.ops.common import ASKING, PAUSED, decide, has, log, tell
+from royals_rules.engine.ops.common import ASKING, PAUSED, decide, has, log, slots_of, tell
 from royals_rules.engine.ops.questions import offer_seats
 from royals_rules.engine.ops.registry import performs
+from royals_rules.engine.ops.several_turns import begin_next_turn, lose_first_turns, turns_to_come
 from royals_rules.engine.state import BETWEEN_TURNS, NO_ANSWER, SEATS, RuleTables, State
+from royals_rules.support import limits
 
 
 @performs(Op.RANK)
 def rank(
     state: State, tables: RuleTables, next_pc: int, ranks: int, keys: int, sign: int, first: int
 ) -> int:
-    """A rank is the number of players who come strictly before."""
-    for seat in range(tables.players):
-        state.options[seat] = 0 if first else state.regs[ranks + seat]
-    for seat in range(tables.players):
-        ahead = state.options[seat]
-        for other in range(tables.players):
-            level = has(state.playing, other) and state.options[other] == state.options[seat]
-            ahead += level and sign * state.regs[keys + other] < sign * state.regs[keys + seat]
-        state.regs[ranks + seat] = ahead
+    """A rank is the number of slots that come strictly before."""
+    slots = SEATS * (tables.picks - 1) + tables.players
+    for slot in range(slots):
+        state.options[slot] = 0 if first else state.regs[ranks + slot]
+    for slot in range(slots):
+        ahead = state.options[slot]
+        for other in range(slots):
+            level = has(state.playing, other) and state.options[other] == state.options[slot]
+            ahead += level and sign * state.regs[keys + other] < sign * state.regs[keys + slot]
+        state.regs[ranks + slot] = ahead
     return next_pc
 
 
 @performs(Op.BREAK_TIES)
 def break_ties(state: State, tables: RuleTables, next_pc: int, ranks: int) -> int:
-    for place in range(tables.players):
-        tied = 0
-        for seat in range(tables.players):
-            if has(state.playing, seat) and state.regs[ranks + seat] == place:
-                tied |= 1 << seat
-        if bit_count(tied) > 1:
-            count = offer_seats(state, tied, state.regs[R.LEAD])
+    """Chance picks among the tied seats. A seat's own tied cards keep the order of picking."""
+    slots = SEATS * (tables.picks - 1) + tables.players
+    for place in range(bit_count(state.playing)):
+        tied = tied_seats = 0
+        for slot in range(slots):
+            if has(state.playing, slot) and state.regs[ranks + slot] == place:
+                tied |= 1 << slot
+                tied_seats |= 1 << slot % SEATS
+        if bit_count(tied_seats) > 1:
+            count = offer_seats(state, tied_seats, state.regs[R.LEAD])
             answer = decide(state, R.CHANCE, Question.TIE, count)
             if answer == NO_ANSWER:
                 return ASKING
-            for index in range(count):
-                state.regs[ranks + state.options[index]] += index != answer
+            tied_seats = 1 << state.options[answer]
+        if bit_count(tied) > 1:
+            first = lowest_bit(tied & slots_of(tied_seats))
+            for slot in range(slots):
+                state.regs[ranks + slot] += has(tied, slot) and slot != first
     return next_pc
 
 
 @compiled
-def _log_order(state: State) -> None:
+def _log_order(state: State, tables: RuleTables) -> None:
     """Log each revealed character, in the order of turns."""
     for place in range(bit_count(state.playing)):
-        seat = state.order[place]
-        kind, priority = state.regs[R.CHARACTER + seat], state.regs[R.PRIORITY + seat]
-        log(state, Signal.REVEALED, seat, kind, priority, not has(state.regs[R.WAITING], seat))
+        slot = state.order[place]
+        kind = state.regs[tables.slot_kinds + slot]
+        priority = state.regs[tables.slot_priorities + slot]
+        is_lost = not has(turns_to_come(state), slot)
+        log(state, Signal.REVEALED, slot % SEATS, kind, priority, is_lost)
+
+
+@inline
+def _sort_key(key: int, slot: int, lead: int, direction: int) -> int:
+    """Return what a turn is sorted by: its key, then its seat from the lead, then its pick."""
+    distance = direction * (slot - lead) % SEATS
+    return (key * SEATS + distance) * limits.PICKS + slot // SEATS
 
 
 @performs(Op.ORDER)
@@ -60,46 +78,58 @@ def order(state: State, tables: RuleTables, next_pc: int, keys: int, sign: int, 
     tied = 0
     left = state.playing
     while left:
-        seat = lowest_bit(left)
+        slot = lowest_bit(left)
         left &= left - 1
-        key = sign * state.regs[keys + seat]
-        distance = direction * (seat - lead) % SEATS
+        key = sign * state.regs[keys + slot]
+        own = _sort_key(key, slot, lead, direction)
         ahead = 0
-        others = state.playing & ~(1 << seat)
+        others = state.playing & ~(1 << slot)
         while others:
             other = lowest_bit(others)
             others &= others - 1
             other_key = sign * state.regs[keys + other]
-            other_distance = direction * (other - lead) % SEATS
-            ahead += other_key * SEATS + other_distance < key * SEATS + distance
-            tied |= (other_key == key) << seat
-        state.order[ahead] = seat
-        state.regs[R.POSITION + seat] = ahead + 1
-    if ties == Ties.CANCEL:
-        state.regs[R.WAITING] &= ~tied
+            ahead += _sort_key(other_key, other, lead, direction) < own
+            tied |= ((other_key == key) & ((other - slot) % SEATS != 0)) << slot
+        state.order[ahead] = slot
+        state.regs[R.POSITION + slot % SEATS] = ahead + 1
+    state.to_act = state.playing & ~(tied if ties == Ties.CANCEL else 0)
     state.turn = 0
+    if tables.picks > 1:
+        lose_first_turns(state, tables)
+    else:
+        state.regs[R.WAITING] &= state.to_act
     if state.listening:
-        _log_order(state)
+        _log_order(state, tables)
     return next_pc
+
+
+@inline
+def _begin_only_turn(state: State) -> None:
+    """With one pick a round, move on to the next turn that has not been lost, if there is one."""
+    waiting = state.regs[R.WAITING]
+    state.in_turn = waiting != 0
+    if waiting:
+        turn = state.turn
+        while not has(waiting, state.order[turn]):
+            turn += 1
+        state.turn = turn + 1
+        state.regs[R.WAITING] = waiting & ~(1 << state.order[turn])
 
 
 @performs(Op.NEXT_TURN)
 def next_turn(state: State, tables: RuleTables, next_pc: int, me: int, body: int, done: int) -> int:
     if state.pause == BETWEEN_TURNS:
         return PAUSED
-    waiting = state.regs[R.WAITING]
     state.recalled = 0
-    state.in_turn = waiting != 0
-    if waiting == 0:
+    if tables.picks > 1:
+        begin_next_turn(state, tables)
+    else:
+        _begin_only_turn(state)
+    if not state.in_turn:
         tell(state, Signal.TURNS_OVER, R.NOBODY, 0)
         return done
-    turn = state.turn
-    while not has(waiting, state.order[turn]):
-        turn += 1
-    seat = state.order[turn]
-    state.turn = turn + 1
+    seat = state.order[state.turn - 1] % SEATS
     state.regs[me] = seat
-    state.regs[R.WAITING] = waiting & ~(1 << seat)
     state.regs[R.ACTED] |= 1 << seat
     tell(state, Signal.TURN, seat, state.regs[R.CHARACTER + seat])
     return body

@@ -6,7 +6,7 @@ from royals_rules.language.rules import Rules, Step, walk
 def reachable_steps(rules: Rules) -> list[Step]:
     """Return the steps of the turn and the triggers, and of all that those run."""
     reached: list[Step] = []
-    waiting = [rules.turn, *(trigger.steps for trigger in rules.triggers.values())]
+    waiting = [rules.turn, *(trigger.steps for trigger in rules.all_triggers.values())]
     actions = {id: action.steps for id, action in rules.actions.items()}
     characters = [character.action for character in rules.characters.values()]
     while waiting:

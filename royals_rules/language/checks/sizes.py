@@ -74,6 +74,7 @@ def numbers_in_range(rules: Rules, players: int) -> Iterator[Problem]:
     within = partial(_within, rules, players)
     yield from within(rules.rounds, "rounds", low=1, high=limits.ROUNDS, code="limit-rounds")
     yield from within(rules.market_size, "market_size")
+    yield from within(rules.pick_count, "picks", low=1, high=limits.PICKS, code="limit-picks")
     if rules.deal != "identical":
         yield from within(rules.sets, "sets", high=limits.CARDS, code="limit-cards")
         yield from within(rules.hand_size, "hand_size", high=limits.CARDS, code="limit-cards")
@@ -120,7 +121,9 @@ def characters_suffice(rules: Rules, players: int) -> Iterator[Problem]:
         place = rules.places.get("characters", rules.places[""])
         help = None if rules.characters else Message("checks.no_characters.none_declared")
         yield make_problem(place, "too-few-characters", "checks.no_characters", help=help)
-    elif rules.deal == "shuffled" and 0 <= total < size * players and size <= limits.CARDS:
+    elif (
+        rules.deal in ("shuffled", "draft") and 0 <= total < size * players and size <= limits.CARDS
+    ):
         place = rules.places.get("hands.size") or rules.places["hands"]
         yield make_problem(
             place,

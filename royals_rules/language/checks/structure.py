@@ -61,7 +61,7 @@ def _first_excess(rules: Rules, measurer: _Measurer) -> Problem | None:
     total, place = 0, rules.places[""]
     lists = [rules.turn]
     lists += [character.action for character in rules.characters.values()]
-    lists += [trigger.steps for trigger in rules.triggers.values()]
+    lists += [trigger.steps for trigger in rules.all_triggers.values()]
     try:
         for steps in filter(None, lists):
             place, size = steps[0].place, measurer.measure(steps)

@@ -112,9 +112,8 @@ def deck_lasts(rules: Rules, players: int) -> Iterator[Problem]:
 def hands_last(rules: Rules, players: int) -> Iterator[Problem]:
     """Warn if the hands are empty before the last round."""
     one_set = sum(rules.fixed(kind.copies, players) for kind in rules.characters.values())
-    size = {"identical": one_set, "shuffled": rules.fixed(rules.hand_size, players), "none": 0}[
-        rules.deal
-    ]
+    dealt = rules.fixed(rules.hand_size, players)
+    size = {"identical": one_set, "none": 0}.get(rules.deal, dealt)
     rounds = rules.fixed(rules.rounds, players)
     if size < rounds and not _refilled(rules, "hand"):
         yield make_problem(

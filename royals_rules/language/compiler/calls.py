@@ -1,18 +1,20 @@
-"""Compiles what a step can set off: a character's action, and the triggers of a card's move."""
+"""Compiles what a step can set off: an action, or the triggers of a move or of being aimed at."""
 
 from __future__ import annotations
 
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.bytecode.program import Handler, Site
-from royals_rules.language.compiler.assembler import Label, Register
+from royals_rules.bytecode.program import Handler
+from royals_rules.language.compiler.assembler import Label, Register, ZoneAt
 from royals_rules.language.compiler.routine import Acting, Routine
+from royals_rules.language.compiler.triggers import player_event
 from royals_rules.language.compiler.unit import NO_QUEUE, Callee, Unit
-from royals_rules.language.compiler.values import value
+from royals_rules.language.compiler.values import negation
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Trigger
-from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 
 _CARD_TRIGGERS = "cards"  # their bank
+_REACTIONS = "reactions"  # the bank of the `targeted` triggers
 
 
 def perform_action(routine: Routine, acting: Acting, kind: Register, card: Register) -> None:
@@ -69,22 +71,63 @@ def _write_card_triggers(unit: Unit) -> Callee:
     start, card, owners = Label(), routine.temp(), (routine.temp(), routine.temp())
     routine.names = {"card": card, "actor": routine.me}
     routine.mark(start)
-    with routine.loop(Op.NEXT_MOVE, unit.move_queue, card, *owners):
+    with routine.consenting(None), routine.loop(Op.NEXT_MOVE, unit.move_queue, card, *owners):
         for event, owner in zip(CARD_EVENTS, owners, strict=True):
             is_a_player = routine.compute(Op.LESS, routine.referee, owner)
             with routine.only_if(is_a_player), routine.scoped(me=owner):
-                for trigger in unit.triggers(event):
-                    run_trigger(routine, trigger)
+                player_event(routine, unit.triggers(event))
     routine.emit(Op.RETURN, routine.link)
     return Callee(start=start, link=routine.link, me=routine.me, most_steps=routine.most_steps)
 
 
-def run_trigger(routine: Routine, trigger: Trigger) -> None:
-    """Emit a trigger's test for `me`, and its steps."""
-    handler = Handler("trigger", trigger.id)
-    with (
-        routine.scoped(site=Site(handler, trigger.place)),
-        routine.only_if(value(routine, trigger.where)),
-        routine.handler(handler),
-    ):
-        routine.steps(trigger.steps)
+def reactions(routine: Routine) -> list[Trigger]:
+    """Return the `targeted` triggers that the step being written can set off."""
+    step = routine.site.step
+    if routine.in_card_trigger or not step.definition.aims:
+        return []
+    triggers = routine.unit.triggers(TARGETED)
+    return [trigger for trigger in triggers if not trigger.verbs or step.verb in trigger.verbs]
+
+
+class Aim:
+    """Lets the players whom one step is aimed at react to it, each of them once."""
+
+    def __init__(self, routine: Routine) -> None:
+        self._routine, self._triggers = routine, reactions(routine)
+        self._met = routine.compute(Op.COPY, routine.constant(0)) if self._triggers else None
+
+    @property
+    def can_be_met(self) -> bool:
+        """Whether any trigger could react."""
+        return bool(self._triggers)
+
+    def at(self, zone: ZoneAt) -> None:
+        """Emit the reactions of a zone's owner, and give the step up if one of them prevents it."""
+        routine, unit = self._routine, self._routine.unit
+        if self._met is None or zone[1] == routine.me:
+            return
+        name = " ".join([_REACTIONS, *(trigger.id for trigger in self._triggers)])
+        if name not in unit.callees:
+            unit.callees[name] = _write_reactions(unit, self._triggers)
+        callee = unit.callees[name]
+        actor, prevented = callee.exchanged
+        routine.emit(Op.AIM, callee.me, self._met, zone, routine.me)
+        with routine.only_if(routine.compute(Op.LESS, routine.referee, callee.me)):
+            routine.own_up()
+            routine.emit(Op.COPY, actor, routine.me)
+            routine.emit(Op.CALL, callee.link, callee.start)
+            routine.emit(Op.UNLESS, negation(routine, prevented), routine.nothing)
+        routine.most_steps += routine.repeats * callee.most_steps
+
+
+def _write_reactions(unit: Unit, triggers: list[Trigger]) -> Callee:
+    """Write the routine that runs these `targeted` triggers for `me`."""
+    routine = Routine(unit, _REACTIONS, Handler("game", TARGETED), in_card_trigger=True)
+    start, actor, prevented = Label(), routine.temp(), routine.temp()
+    routine.names, routine.prevented = {"actor": actor}, prevented
+    routine.mark(start)
+    routine.emit(Op.COPY, prevented, routine.constant(0))
+    with routine.consenting(None):
+        player_event(routine, triggers)
+    routine.emit(Op.RETURN, routine.link)
+    return Callee(start, routine.link, routine.me, routine.most_steps, (actor, prevented))

@@ -15,9 +15,7 @@ class Layout:
     def __init__(self, rules: Rules, players: int) -> None:
         self.rules, self.players = rules, players
         self.everyone = (1 << players) - 1
-        self.kinds = [
-            self._kind(kind) for kind in [*rules.score_cards.values(), *rules.characters.values()]
-        ]
+        self.kinds = [self._kind(kind) for kind in rules.kinds.values()]
         self.kind_number = {kind.id: number for number, kind in enumerate(self.kinds)}
         self.zones: list[Zone] = []
         self.zone_number: dict[str, int] = {}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 from royals_rules.bytecode import registers as R
-from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.opcodes import NOTICED, Op
 from royals_rules.bytecode.program import Handler, Site
 from royals_rules.language.compiler.assembler import (
     Instruction,
@@ -29,6 +29,14 @@ class Acting(Enum):
     OUTSIDE = auto()
     OWN_ACTION = auto()
     BORROWED_ACTION = auto()
+
+
+@dataclass(frozen=True)
+class HiddenCard:
+    """The card whose trigger is being written, where the others may not have seen it."""
+
+    card: Register
+    private_askers: tuple[Register, ...]  # who can be asked without showing it
 
 
 class Routine:
@@ -57,14 +65,36 @@ class Routine:
         self.names: dict[str, Register] = {}  # what each bound name stands for
         self.results: dict[str, Register] = {}  # where the current step puts what it binds
         self.nothing = Label()  # where the current step goes if it finds nothing
+        self.hidden_card: HiddenCard | None = None
+        self.prevented: Register | None = None  # in a `targeted` trigger: where `prevent` says so
         self.referee = self.constant(R.NOBODY)  # as a viewer, sees every card
         self.most_steps = 0  # that one run of the routine can take
         self.repeats = 1  # how often the code now being written can run in one run
 
     def emit(self, op: Op, *operands: Operand, part: str = "") -> None:
         """Write one instruction. `part` says which part of the step it is for, such as `from`."""
+        if self.hidden_card:
+            self._own_up_before(self.hidden_card, op, operands)
         site = replace(self.site, part=part) if part else self.site
         self.code.append(Instruction(op, operands, site))
+
+    def _own_up_before(self, hidden: HiddenCard, op: Op, operands: tuple[Operand, ...]) -> None:
+        """Show the hidden card if the others would notice this instruction."""
+        named = {name: operand for (name, _), operand in zip(op.operands, operands, strict=True)}
+        if op in NOTICED or named.get("asker") not in (None, *hidden.private_askers):
+            self.own_up()
+        elif op is Op.GAIN:
+            with self.only_if(self.compute(Op.COPY, named["amount"])):
+                self.own_up()
+        elif op is Op.SET:
+            before = self.compute(Op.LOAD, named["row"], named["seat"])
+            with self.only_if(self.compute(Op.SUBTRACT, named["value"], before)):
+                self.own_up()
+
+    def own_up(self) -> None:
+        """Show the card whose trigger is being written, if it may be hidden."""
+        if self.hidden_card:
+            self.emit(Op.OWN_UP, self.hidden_card.card, self.me)
 
     def compute(self, op: Op, *operands: Operand) -> Register:
         """Write an instruction whose first operand is its result, and return that register."""
@@ -150,6 +180,34 @@ class Routine:
             self.emit(Op.ENTER, self.unit.handlers[handler], self.me)
             yield
             self.emit(Op.LEAVE)
+
+    @contextmanager
+    def consenting(self, seat: Register | None) -> Iterator[None]:
+        """Let nothing shield a seat from the body. With None, suspend all consent for the body."""
+        if not self.unit.has_consent:
+            yield
+            return
+        willing = fixed(R.WILLING)
+        before = self.compute(Op.COPY, willing)
+        if seat:
+            self.emit(Op.KEEP, willing, seat, self.constant(0))
+            self.emit(Op.ADD, willing, willing, self.compute(Op.ONLY, seat))
+        else:
+            self.emit(Op.COPY, willing, self.constant(0))
+        yield
+        self.emit(Op.COPY, willing, before)
+
+    def switch(self, index: Register, cases: int) -> Iterator[int]:
+        """Yield each number below `cases`. What is written meanwhile runs if `index` holds it."""
+        starts, end = [Label() for _ in range(cases)], Label()
+        self.emit(Op.SWITCH, index)
+        for start in starts:
+            self.emit(Op.JUMP, start)
+        for number, start in enumerate(starts):
+            self.mark(start)
+            yield number
+            self.emit(Op.JUMP, end)
+        self.mark(end)
 
     def living(self) -> Register:
         """Return the group of players who have not been eliminated."""

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Reason
-from royals_rules.language.compiler.assembler import Label, Register, ZoneAt
+from royals_rules.language.compiler.assembler import FIXED, Label, Register, ZoneAt
+from royals_rules.language.compiler.calls import Aim, reactions
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import value, zone_at
 from royals_rules.language.expressions.tree import Expr, Type
@@ -35,18 +36,26 @@ def player(
 ) -> Register:
     """Return the seat that a step is aimed at. A chosen one is taken from the group `within`.
 
-    If `guarded`, the step does nothing when a player who is named outright is protected. A player
-    who is chosen is never a protected one, whatever `guarded` says.
+    If `guarded`, the step does nothing when a player who is named outright is protected, and the
+    player may react. A player who is chosen is never a protected one, whatever `guarded` says.
     """
     if who.is_chosen:
         group = candidates(routine, who)
         if within:
             routine.emit(Op.INTERSECT, group, within)
-        return choose_among(routine, group, part)
-    seat = value(routine, who)
-    if guarded:
-        _guard(routine, (routine.unit.zone("pile"), seat))
+        seat = choose_among(routine, group, part)
+    else:
+        seat = _kept(routine, value(routine, who))
+        if guarded:
+            _guard(routine, (routine.unit.zone("pile"), seat))
+    if guarded and reactions(routine) and seat != routine.me:
+        Aim(routine).at((routine.unit.zone("pile"), seat))
     return seat
+
+
+def _kept(routine: Routine, seat: Register) -> Register:
+    """Return a seat in a register that no reaction changes, as it might change the lead's."""
+    return routine.compute(Op.COPY, seat) if seat.bank == FIXED and reactions(routine) else seat
 
 
 def _guard(routine: Routine, zone: ZoneAt) -> None:
@@ -68,6 +77,11 @@ class End:
     def zone(self) -> ZoneAt:
         return self.zones, self.seat
 
+    @property
+    def may_be_a_players(self) -> bool:
+        """Whether the zone could have an owner."""
+        return bool(self.expr.owner) or self.expr.type is Type.CARD
+
     def as_group(self, routine: Routine) -> Register:
         """Return the candidates, or a group of just the one seat."""
         return self.group or routine.compute(Op.ONLY, self.seat)
@@ -87,8 +101,9 @@ def end_of(routine: Routine, expr: Expr, guarded: bool = True) -> End:
     if expr.type is Type.CARD:
         end = End(expr, routine.compute(Op.ZONE_OF, value(routine, expr)), routine.constant(0))
     else:
-        end = End(expr, *zone_at(routine, expr))
-    if guarded and (expr.owner or expr.type is Type.CARD):
+        zones, seat = zone_at(routine, expr)
+        end = End(expr, zones, _kept(routine, seat))
+    if guarded and end.may_be_a_players:
         _guard(routine, end.zone)
     return end
 
@@ -184,6 +199,10 @@ class Picker:
         )
         if self.marked:
             self.routine.emit(Op.UNMARK, self.source.zone)
+
+    def veil(self, bound_for: ZoneAt) -> None:
+        """Make those who see neither the source nor `bound_for` lose track of the source's cards."""
+        self.routine.emit(Op.VEIL, self.source.zone, bound_for, self.asker)
 
     def one(self, card: Register, bound_for: ZoneAt, if_none: Label, if_missed: Label) -> None:
         """Emit the pick of one card into the register `card`.

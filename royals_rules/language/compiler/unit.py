@@ -10,11 +10,11 @@ from royals_rules.language.compiler.assembler import FIXED, Assembler, Label, Re
 from royals_rules.language.compiler.layout import Layout
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.rules import Rules, Trigger
+from royals_rules.language.rules import Rules, Step, Trigger, walk
 from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.support import limits
 
 NO_QUEUE = fixed(0)  # in place of the queue of moves, where no card trigger can run
-_QUEUE_HEADER = 2  # registers
 _QUEUE_ENTRY = 3  # registers: the card, and the owners of the piles that it left and entered
 
 
@@ -26,6 +26,19 @@ class Callee:
     link: Register  # takes the address to return to
     me: Register
     most_steps: int  # that one call can take
+    exchanged: tuple[Register, ...] = ()  # any further arguments and results
+
+
+@dataclass(frozen=True)
+class Agenda:
+    """The steps that can be set for one event, and the queue of those that have been."""
+
+    queue: Register
+    steps: list[tuple[Handler, Step]]  # each with the rule that it is written in
+
+    def number(self, step: Step) -> int:
+        """Return the number by which the queue knows a step."""
+        return next(number for number, (_, other) in enumerate(self.steps) if other is step)
 
 
 class Unit:
@@ -36,22 +49,61 @@ class Unit:
         self.layout, self.assembler = Layout(rules, players), Assembler()
         self.rounds = rules.fixed(rules.rounds, players)
         self._known = rules.known(players) | {"rounds": self.rounds}
-        self.has_protection = any(step.definition.protects for step in rules.all_steps())
+        self.picks = rules.picks_per_round(players)
+        self.slots = limits.PLAYERS * (self.picks - 1) + players  # the length of a row by slot
+        steps = list(rules.all_steps())
+        self.has_protection = any(step.definition.protects for step in steps)
+        self.has_polls = any(step.definition.polls for step in steps)
+        self.has_consent = any(step.definition.seeks_consent for step in steps)
+        self._all_triggers = rules.all_triggers
         self.counters = {"points": fixed(R.POINTS)}
         for id, counter in rules.counters.items():
             self.counters[id] = self.assembler.reserve(FIXED, players if counter.per_player else 1)
         groups = (
             ("character", rules.characters),
-            ("trigger", rules.triggers),
+            ("trigger", self._all_triggers),
             ("action", rules.actions),
         )
         handlers = (Handler(role, id) for role, ids in groups for id in ids)
         self.handlers = {handler: number for number, handler in enumerate(handlers)}
         self.move_queue = NO_QUEUE  # a step's moves wait here until the card triggers run
-        if any(trigger.when in CARD_EVENTS for trigger in rules.triggers.values()):
-            size = _QUEUE_HEADER + _QUEUE_ENTRY * len(self.layout.cards)
+        if any(trigger.when in CARD_EVENTS for trigger in self._all_triggers.values()):
+            size = R.LIST_HEADER + _QUEUE_ENTRY * len(self.layout.cards)
             self.move_queue = self.assembler.reserve("queue", size)
         self.callees: dict[str, Callee] = {}  # by bank; each is written when it is first called
+        self._reserve_rows(steps)
+        self.agendas = self._agendas()
+
+    def _reserve_rows(self, steps: list[Step]) -> None:
+        """Reserve the rows that only some variants need. `Program` has their numbers."""
+
+        def row(is_needed: bool, size: int) -> Register | None:
+            return self.assembler.reserve(FIXED, size) if is_needed else None
+
+        self.values = row(any(step.definition.revalues for step in steps), len(self.layout.kinds))
+        self.shifts = row(any(step.definition.shifts_priority for step in steps), self.players)
+        self.protected_until = row(any(step.lasting_rounds for step in steps), self.players)
+        self.slot_kinds = row(self.picks > 1, self.slots) or fixed(R.CHARACTER)
+        self.slot_priorities = row(self.picks > 1, self.slots) or fixed(R.PRIORITY)
+
+    def _agendas(self) -> dict[str, Agenda]:
+        """Return the agenda of each event that some step waits for."""
+        rules, agendas = self.rules, {}
+        written = [(Handler("game", "turn"), rules.turn)]
+        written += [
+            (Handler("character", id), kind.action) for id, kind in rules.characters.items()
+        ]
+        written += [(Handler("trigger", id), each.steps) for id, each in self._all_triggers.items()]
+        written += [(Handler("action", id), each.steps) for id, each in rules.actions.items()]
+        for handler, steps in written:
+            for step in walk(steps):
+                if not (event := step.awaited_event):
+                    continue
+                if event not in agendas:
+                    queue = self.assembler.reserve(FIXED, R.LIST_HEADER + limits.LATER)
+                    agendas[event] = Agenda(queue, [])
+                agendas[event].steps.append((handler, step))
+        return agendas
 
     def constant(self, expr: Expr) -> int | None:
         """Return an expression's value, if it is known before the game."""
@@ -66,5 +118,5 @@ class Unit:
         return self.assembler.constant(self.layout.kind_number[id])
 
     def triggers(self, event: str) -> list[Trigger]:
-        """Return an event's triggers, in the order that they run."""
-        return [trigger for trigger in self.rules.triggers.values() if trigger.when == event]
+        """Return an event's triggers: the variant's own in the order that they run, then cards'."""
+        return [trigger for trigger in self._all_triggers.values() if trigger.when == event]

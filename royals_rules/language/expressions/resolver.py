@@ -16,7 +16,7 @@ from royals_rules.support.problems import VariantError, make_problem, refuse
 
 _CARDLIKE = (Type.CARD, Type.KIND)
 # Words that have a meaning in some places only.
-_SCOPED_WORDS = ("card", "player", "actor", "owner")
+_SCOPED_WORDS = ("card", "player", "actor", "owner", "this")
 # What programming languages call the functions.
 _OTHER_FUNCTION_NAMES = {"sum": "total", "len": "count"}
 # The help for each type that was written and type that is wanted.

@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.spelling import suggest
+from royals_rules.language.schema.keys import PICKS, SHORT_PICKS
+from royals_rules.language.spelling import fold, suggest
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, make_problem
+
+
+def written_out(node: Node, path: tuple[str, ...]) -> Node:
+    """Return a value as the mapping that it is short for, if it is short for one."""
+    in_rules = path[3:] if path[:1] == ("optional_rules",) else path
+    word = fold(node.value) if isinstance(node.value, str) else None
+    if in_rules != ("picks",) or word not in SHORT_PICKS:
+        return node
+    is_open = Node(SHORT_PICKS[word], node.place, key_text="open")
+    return PICKS.read(node.holding({"open": is_open}), [])
 
 
 def merge(
@@ -14,6 +25,8 @@ def merge(
     """Return `over` laid on `under`. `path` is the keys that lead to them."""
     if over.faulty and under is not None:
         return under
+    if under is not None and dict in (type(under.value), type(over.value)):
+        under, over = written_out(under, path), written_out(over, path)
     if over.faulty or not isinstance(over.value, dict):
         return over
     entries = dict(under.entries()) if under else {}

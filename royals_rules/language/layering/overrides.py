@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from royals_rules.language.layering.merging import merge
+from royals_rules.language.layering.merging import merge, written_out
 from royals_rules.language.reading.decoding import hidden_width, source_of, visible
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.reading.reader import read_yaml
@@ -85,7 +85,9 @@ class _Override:
     def with_entry(self, node: Node, depth: int) -> Node:
         """Return a mapping with one entry changed, added or removed."""
         key, place = self.path[depth].key, self.path[depth].place
-        above, verb = self.keys_above(depth), VERBS.get(key)
+        above = self.keys_above(depth)
+        node = written_out(node, above)
+        verb = VERBS.get(key) if isinstance(node.form, StepForm) else None
         path = ".".join(above)
         # A list of player counts may be turned into a range, as in `players.max=4`.
         if isinstance(node.value, list) and above != ("players",):
@@ -100,7 +102,7 @@ class _Override:
         if not isinstance(node.value, dict):
             parent = Node({}, place, key_place=place, key_text=above[-1])
         child = parent.entries().get(key)
-        if isinstance(node.form, StepForm) and verb and child is None and node.value != key:
+        if verb and child is None and node.value != key:
             example = f"{path}={{{verb.example}}}"
             raise refuse(
                 place, "bad-setting", "layering.override.other_step", verb=key, example=example

@@ -38,6 +38,15 @@ class ListOf(Form):
         return {"if": {"type": "array"}, "then": {"items": item}, "else": item}
 
 
+class ItemOrList(ListOf):
+    """One item, or a list of them. Unlike in a `ListOf`, a lone item stays as it is."""
+
+    def read(self, node: Node, problems: list[Problem]) -> Node:
+        if isinstance(node.value, list):
+            return super().read(node, problems)
+        return self.item.read(node, problems)
+
+
 def _removable(schema: Schema, partial: bool) -> Schema:
     """Return a schema that, in a partial layer, also allows the `null` that removes a key."""
     return {"if": {"type": "null"}, "else": schema} if partial else schema

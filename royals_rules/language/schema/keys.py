@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from royals_rules.language.schema.containers import TEXT, Either, Key, ListOf, MapOf, Record
+from royals_rules.language.schema.containers import (
+    TEXT,
+    Either,
+    ItemOrList,
+    Key,
+    ListOf,
+    MapOf,
+    Record,
+)
 from royals_rules.language.schema.forms import (
     ID,
     NUMBER,
@@ -27,8 +35,11 @@ EVENTS = {
     "game_end": "After the last round, before the scores are added up.",
     "card_lost": "After a step has moved `card` out of `me`'s pile; `actor` did it.",
     "card_gained": "After a step has moved `card` into `me`'s pile; `actor` did it.",
+    "targeted": "Before a step of another player, `actor`, does to `me` what protection would stop.",
 }
 CARD_EVENTS = ("card_lost", "card_gained")
+TARGETED = "targeted"
+LATER_EVENTS = ("before_market", "round_start", "reveal", "round_end", "game_end")
 
 FIXED = Formula(Message("schema.wanted.fixed"))
 _NAME = Key("name", TEXT, "The name shown to players.")
@@ -59,6 +70,26 @@ ZONE = Record(
     Key("holds", Choice("score_cards", "characters"), "The cards it takes.", default="score_cards"),
     Key("scores", Flag(), "Whether its cards count towards their owner's score.", default=False),
 )
+_WHEN = Key("when", Choice(*EVENTS), Message("schema.required.when"), required=True)
+_DO = Key("do", STEPS, Message("schema.required.do"), required=True)
+_WHERE = Key("where", NUMBER, "It runs only for players for whom this is true.", default=1)
+_VERBS = Key("verbs", ListOf(ID), "For `targeted`: only steps with one of these verbs.")
+CARD_TRIGGER = Record(
+    Message("schema.record.trigger"),
+    _WHEN,
+    _DO,
+    _WHERE,
+    Key(
+        "while",
+        ID,
+        "The zone that the card must lie in: by default `played` for a character, and `pile` for a score card.",
+    ),
+    _VERBS,
+    _TEXT,
+)
+_CARD_TRIGGERS = Key(
+    "triggers", MapOf(CARD_TRIGGER), "Its own rules, which run for each copy, `this`.", default={}
+)
 SCORE_CARD = Record(
     Message("schema.record.score_card"),
     Key("value", FIXED, "What it scores.", default=0),
@@ -67,6 +98,8 @@ SCORE_CARD = Record(
     _TEXT,
     _TAGS,
     Key("start", ID, "The table zone that it starts in.", default="deck"),
+    Key("bonus", NUMBER, "What each copy adds to the final score of its holder, `me`."),
+    _CARD_TRIGGERS,
 )
 CHARACTER = Record(
     Message("schema.record.character"),
@@ -78,17 +111,35 @@ CHARACTER = Record(
     replace(_COPIES, help="How many there are in one set."),
     _TAGS,
     Key("playable", NUMBER, "It may be picked only while this is true.", default=1),
+    Key(
+        "must_play",
+        NUMBER,
+        "While this is true of a playable character in hand, only such characters may be picked.",
+        default=0,
+    ),
+    _CARD_TRIGGERS,
 )
+PICKS = Record(
+    "`picks`",
+    Key("count", FIXED, "How many characters each player picks in a round.", default=1),
+    Key(
+        "open",
+        Flag(),
+        "Whether they are picked face up, one card at a time from the lead, and not all at once.",
+        default=False,
+    ),
+)
+SHORT_PICKS = {"secret": False, "open": True}  # each stands for a value of `open`
 HANDS = Record(
     "`hands`",
     Key(
         "deal",
-        Choice("identical", "shuffled", "none"),
-        "One set each, a deal from shuffled sets, or all left in `reserve`.",
+        Choice("identical", "shuffled", "draft", "none"),
+        "One set each, a deal from shuffled sets, such a deal drafted card by card, or all left in `reserve`.",
         default="identical",
     ),
     Key("sets", FIXED, "How many sets are shuffled together.", default="players"),
-    Key("size", FIXED, "How many cards a shuffled deal gives each player.", default=5),
+    Key("size", FIXED, "How many cards a shuffled deal or a draft gives each player.", default=5),
 )
 MARKET = Record(
     "`market`",
@@ -124,15 +175,16 @@ ORDER = Record(
 )
 TRIGGER = Record(
     Message("schema.record.trigger"),
-    Key("when", Choice(*EVENTS), Message("schema.required.when"), required=True),
-    Key("do", STEPS, Message("schema.required.do"), required=True),
-    Key("where", NUMBER, "It runs only for players for whom this is true.", default=1),
+    _WHEN,
+    _DO,
+    _WHERE,
     Key(
         "once",
         Flag(),
-        "Run it for the lead alone, not for each player. Not for card events.",
+        "Run it for the lead alone, not for each player. Not for card events or `targeted`.",
         default=False,
     ),
+    _VERBS,
     _TEXT,
 )
 SCORING = Record(
@@ -141,6 +193,9 @@ SCORING = Record(
     Key("bonuses", MapOf(NUMBER), "Points added to each player's total at the end.", default={}),
     Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", default=[]),
     Key("teams", Whole(2, limits.PLAYERS), "How many teams; seats this far apart play together."),
+    Key(
+        "cannot_win", NUMBER, "Players for whom this is true cannot win, unless it is true of all."
+    ),
 )
 
 _CARDS = ListOf(Word(Message("schema.wanted.card")))
@@ -157,6 +212,11 @@ EXPECT = Record(
     Key("piles", ListOf(_CARDS), "By seat, in any order."),
     Key("hands", ListOf(_CARDS), "By seat, in any order."),
     Key("market", _CARDS, "In any order."),
+    Key(
+        "zones",
+        MapOf(_CARDS, keys="title"),
+        "The cards of any zone, such as `p1.vault` or `discard`, in any order.",
+    ),
     Key("counters", MapOf(ListOf(Whole())), "A number, or a list by seat."),
     Key("winners", _SEATS, "Every player who shares the win."),
 )
@@ -164,7 +224,7 @@ EXAMPLE_ROUND = Record(
     Message("schema.record.round"),
     Key(
         "play",
-        ListOf(Word(Message("schema.wanted.character"), nullable=True)),
+        ListOf(ItemOrList(Word(Message("schema.wanted.character"), nullable=True))),
         Message("schema.required.play"),
         required=True,
     ),
@@ -184,7 +244,7 @@ EXAMPLE = Record(
         "deck", _CARDS, "The top of the deck; the other cards follow in declared order.", default=[]
     ),
     Key("stacks", MapOf(_CARDS), "The same, for any table zone.", default={}),
-    Key("setup", _ANSWERS, "The answers for the `setup` event.", default=[]),
+    Key("setup", _ANSWERS, "The answers for a draft, and then for the `setup` event.", default=[]),
     Key("end", _ANSWERS, "The answers for the `game_end` event.", default=[]),
     Key(
         "shuffles",
@@ -223,8 +283,8 @@ _RULE_KEYS = (
     Key("piles", Choice("open", "hidden"), "Whether only its owner sees a pile.", default="open"),
     Key(
         "picks",
-        Choice("secret", "open"),
-        "All at once, or face up one by one from the lead.",
+        Either(PICKS, Choice(*SHORT_PICKS)),
+        "How characters are picked. `secret` and `open` are short for a value of `open`.",
         default="secret",
     ),
     Key("order", ORDER, "Who acts when.", default={}),

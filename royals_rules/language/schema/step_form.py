@@ -6,9 +6,9 @@ from collections.abc import Container
 from itertools import pairwise
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.containers import ListOf
+from royals_rules.language.schema.containers import Key, ListOf
 from royals_rules.language.schema.forms import Form, Schema
-from royals_rules.language.schema.verb import VERBS, Verb
+from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 from royals_rules.language.spelling import closest, fold, listing, suggest, typing_slip
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
@@ -74,7 +74,10 @@ class StepForm(Form):
     def convert_verb(self, node: Node, problems: list[Problem]) -> None:
         """Read a mapping that should have a verb as its only key."""
         word, *others = sorted(node.value, key=lambda key: key not in VERBS)
-        child = node.value[word]
+        child, beside = node.value[word], {}
+        if word in VERBS and VERBS[word].has_prompt_beside and PROMPT.name in others:
+            others.remove(PROMPT.name)
+            beside[PROMPT.name] = PROMPT.form.read(node.value[PROMPT.name], problems)
         if word not in VERBS:
             problem = _unknown_verb(word, child.label)
         elif others:
@@ -83,7 +86,7 @@ class StepForm(Form):
             place = child.value["by"].label
             problem = make_problem(place, "unknown-key", "verbs.always_asks_me", verb=word)
         else:
-            node.value = {word: VERBS[word].form.read(child, problems)}
+            node.value = {word: VERBS[word].form.read(child, problems), **beside}
             return
         problems.append(problem)
         node.faulty = True
@@ -113,6 +116,18 @@ def step_schema() -> Schema:
             for name, verb in verbs.items()
         },
         "additionalProperties": False,
+    }
+    prompted = [name for name, verb in verbs.items() if verb.has_prompt_beside]
+    mapping = {
+        "if": {"type": "object", "required": [PROMPT.name]},
+        "then": {
+            "minProperties": 2,
+            "maxProperties": 2,
+            "properties": {name: mapping["properties"][name] for name in prompted}
+            | {PROMPT.name: {"description": PROMPT.help, **PROMPT.form.schema(False)}},
+            "additionalProperties": False,
+        },
+        "else": mapping,
     }
     for verb in _verbs_with_keys_beside():
         mapping = {
@@ -145,3 +160,8 @@ class _Steps(ListOf):
 
 
 STEPS = _Steps(StepForm())
+
+
+def steps_key(name: str, help: str, required: bool = True) -> Key:
+    """Return a key that holds a list of steps."""
+    return Key(name, STEPS, help, required=required)

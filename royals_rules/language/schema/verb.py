@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from royals_rules.language.expressions.tree import Type
-from royals_rules.language.schema.containers import Either, Key, Record
+from royals_rules.language.schema.containers import TEXT, Either, Key, Record
 from royals_rules.language.schema.forms import Form
 from royals_rules.support.text import quote
+
+PROMPT = Key("prompt", TEXT, "Your own wording of the question that it asks.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,26 +41,40 @@ class Verb:
     synonyms: tuple[str, ...] = ()  # what an author may call it by mistake
 
     # What it does.
+    aims: bool = False  # protection can stop it, so it can make a player `targeted`
+    asks: bool = False  # it may ask something, so it takes a `prompt`
+    always_asks: bool = False  # whatever its keys say
     always_asks_me: bool = False  # so a `by` is a mistake
     chooses: Type | None = None  # all that it does is to name a thing of this type
     eliminates: bool = False
     exchanges: bool = False  # the cards of its two picks change places
     may_move_lead: bool = False
     only_looks: bool = False  # the cards that it picks stay where they are
+    polls: bool = False  # several players answer it at once
     protects: bool = False
+    revalues: bool = False
+    seeks_consent: bool = False  # nothing shields a player from what follows from their answer
     sets_counter: bool = False  # it gives a counter a new value, whatever the old one was
+    shifts_priority: bool = False
 
     # Which of its typed arguments hold something that the checks and the adapters look for.
     action_argument: str = ""  # the id of a named action that it runs
     character_argument: str = ""  # the character whose action it performs; None is one's own
+    event_argument: str = ""  # the event that its steps wait for
     labels_argument: str = ""  # the labels that a player chooses among
     range_arguments: tuple[str, str] | None = None  # the lowest and highest number on offer
+    rounds_argument: str = ""  # how many rounds it lasts, if more than this one
     times_argument: str = ""  # how many times its steps run
 
     @property
     def record(self) -> Record:
         """The form of its keys, written out in full."""
-        return Record(quote(self.name), *self.keys)
+        return Record(quote(self.name), *self.keys, *[PROMPT] * self.asks)
+
+    @property
+    def has_prompt_beside(self) -> bool:
+        """Whether its `prompt` stands beside its name, as it has no keys to stand among."""
+        return self.asks and not self.long
 
     @property
     def form(self) -> Form:

@@ -10,8 +10,8 @@ from royals_rules.language.expressions.syntax import parse
 from royals_rules.language.expressions.tree import CHOSEN, Expr, Type, literal
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Reading, Step, Steps
-from royals_rules.language.schema.verb import VERBS
-from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved
+from royals_rules.language.schema.verb import PROMPT, VERBS
+from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved, text_of
 from royals_rules.support import limits
 from royals_rules.support.places import Place
 from royals_rules.support.problems import VariantError, make_problem, refuse
@@ -34,6 +34,10 @@ class Context:
     def at(self, moment: str) -> Context:
         """Return this context at another moment of the game."""
         return replace(self, moment=moment)
+
+    def afresh(self, moment: str) -> Context:
+        """Return this context at another moment, with none of its names."""
+        return replace(self, moment=moment, scope={})
 
     def seeing(self, *names: Expr) -> Context:
         """Return this context with more bound names."""
@@ -114,14 +118,16 @@ class Context:
         if verb.keys_beside:
             given = node
         elif node.entries() and not (verb.long and isinstance(given.value, dict)):
-            given = given.holding({verb.short: given})
+            beside = {key: child for key, child in node.entries().items() if key != word}
+            given = given.holding({verb.short: given, **beside})
         arguments = Arguments(self, verb.record.filled(given), given, place)
         arguments.require_sound()
         if any(key.required and key.name not in arguments.nodes for key in verb.keys):
             raise VariantError([])
         typed_arguments = verb.read(arguments)
         binds = tuple(name.name for name in arguments.bound)
-        return Step(word, typed_arguments, place, binds), arguments.bound
+        prompt = text_of(arguments.nodes.get(PROMPT.name))
+        return Step(word, typed_arguments, place, binds, prompt), arguments.bound
 
 
 def _may_bind(node: Node) -> bool:

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from royals_rules.language.expressions.constants import is_fixed
-from royals_rules.language.expressions.resolver import bound
-from royals_rules.language.expressions.tree import Expr, Type, literal
+from royals_rules.language.expressions.tree import Expr, literal
+from royals_rules.language.layering.merging import written_out
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.rules import Action, Character, Counter, Rules, ScoreCard, Text, Trigger
+from royals_rules.language.rules import Action, Character, Counter, Rules, ScoreCard
 from royals_rules.language.schema import keys
 from royals_rules.language.spelling import subject_of, suggest
 from royals_rules.language.typecheck.arguments import Context
-from royals_rules.language.typecheck.declarations import Declarations, text_of
+from royals_rules.language.typecheck.declarations import Declarations, name_of, text_of
+from royals_rules.language.typecheck.triggers import card_triggers, seeing_this, variant_trigger
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
-
-
-def _name(node: Node) -> Text:
-    """Return an entry's `name`, or else its id as it was written."""
-    return text_of(node.entries().get("name"), node.key_text)
 
 
 def _places(document: Node) -> dict[str, Place]:
@@ -68,7 +64,7 @@ class _Builder:
         given = keys.COUNTER.filled(node)
         return Counter(
             id=id,
-            name=_name(node),
+            name=name_of(node),
             place=node.label,
             start=self.fixed(given["start"]),
             per_player=given["per"].value == "player",
@@ -89,15 +85,18 @@ class _Builder:
             self.problems.append(
                 make_problem(start.place, code, "typecheck.bad_start", help=help, zone=start.value)
             )
+        at_end = seeing_this(self.context.at("scoring"), "score_cards", node.label)
         return ScoreCard(
             id=id,
-            name=_name(node),
+            name=name_of(node),
             place=node.label,
             text=text_of(given.get("text")),
             value=self.fixed(given["value"]),
             copies=self.fixed(given["copies"]),
             tags=_tags(given),
             start=start.value,
+            bonus=at_end.number(given["bonus"]) if "bonus" in given else None,
+            triggers=card_triggers(self.context, id, "score_cards", given["triggers"]),
         )
 
     def character(self, id: str, node: Node) -> Character:
@@ -112,50 +111,20 @@ class _Builder:
                         part.place, "circular-priority", "typecheck.circular_priority", fact=fact
                     )
                 )
+        at_pick = self.context.at("pick")
         return Character(
             id=id,
-            name=_name(node),
+            name=name_of(node),
             place=node.label,
             text=text_of(given.get("text")),
             value=self.context.at("scoring").number(given["hand_value"]),
             copies=self.fixed(given["copies"]),
             tags=_tags(given),
             priority=priority,
-            playable=self.context.at("pick").number(
-                given["playable"], condition=True, by_chooser=True
-            ),
+            playable=at_pick.number(given["playable"], condition=True, by_chooser=True),
+            must_play=at_pick.number(given["must_play"], condition=True, by_chooser=True),
             action=self.context.steps(given["action"]),
-        )
-
-    def trigger(self, id: str, node: Node) -> Trigger:
-        """Return one entry of `triggers`."""
-        given = keys.TRIGGER.filled(node)
-        # With no sound `when`, take the event that binds the most names, to raise no false alarm.
-        when = given["when"].value if "when" in given else "card_lost"
-        context = self.context.at(when)
-        if when in keys.CARD_EVENTS:
-            card = bound(
-                "card", Type.CARD, node.label, self.declared.vocabulary.player_facts["pile"]
-            )
-            context = context.seeing(card, bound("actor", Type.PLAYER, node.label))
-            if given["once"].value and "when" in given:
-                self.problems.append(
-                    make_problem(
-                        given["once"].label,
-                        "conflicting-keys",
-                        "typecheck.once_for_card_event",
-                        event=when,
-                    )
-                )
-        return Trigger(
-            id=id,
-            name=_name(node),
-            place=node.label,
-            when=when,
-            where=context.number(given["where"], condition=True),
-            steps=context.steps(given.get("do")),
-            once=given["once"].value,
-            text=text_of(given.get("text")),
+            triggers=card_triggers(self.context, id, "characters", given["triggers"]),
         )
 
 
@@ -171,6 +140,7 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
     context, at_end = build.context, build.context.at("scoring")
     hands, market = keys.HANDS.filled(top["hands"]), keys.MARKET.filled(top["market"])
     order, scoring = keys.ORDER.filled(top["order"]), keys.SCORING.filled(top["scoring"])
+    picks = keys.PICKS.filled(written_out(top["picks"], ("picks",)))
     params = top["params"].entries()
     return Rules(
         name=text_of(top.get("name"), default_name),
@@ -190,23 +160,30 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
         deal=hands["deal"].value,
         sets=build.fixed(hands["sets"]),
         hand_size=build.fixed(hands["size"]),
+        packet=build.declared.packet,
         market_size=context.at("before_market").number(market["size"]),
         leftovers=market["leftovers"].value,
-        open_picks=top["picks"].value == "open",
+        pick_count=build.fixed(picks["count"]),
+        open_picks=picks["open"].value,
         order_by=tuple(context.at("reveal").number(key) for key in order["by"].items()),
         first=order["first"].value,
         ties=order["ties"].value,
         rotates=order["lead"].value == "rotate",
         turn=context.at("turn").steps(top["turn"]),
         actions={
-            id: Action(id, _name(node), node.label, context.steps(node))
+            id: Action(id, name_of(node), node.label, context.steps(node))
             for id, node in top["actions"].entries().items()
         },
-        triggers={id: build.trigger(id, node) for id, node in top["triggers"].entries().items()},
+        triggers={
+            id: variant_trigger(context, id, node) for id, node in top["triggers"].entries().items()
+        },
         winner=scoring["winner"].value,
         bonuses={id: at_end.number(node) for id, node in scoring["bonuses"].entries().items()},
         tiebreak=tuple(at_end.number(key) for key in scoring["tiebreak"].items()),
         teams=scoring["teams"].value if "teams" in scoring else None,
+        cannot_win=at_end.number(scoring["cannot_win"], condition=True)
+        if "cannot_win" in scoring
+        else None,
         words={id: text_of(node) for id, node in top["words"].entries().items()},
         readings=context.readings,
         places=_places(document),

@@ -56,6 +56,11 @@ def text_of(node: Node | None, otherwise: str = "") -> Text:
     return by_language or ({"": otherwise} if otherwise else {})
 
 
+def name_of(node: Node) -> Text:
+    """Return an entry's `name`, or else its id as it was written."""
+    return text_of(node.entries().get("name"), node.key_text)
+
+
 def reserved(word: str, place: Place) -> Problem:
     """Return the problem of an id that is a word of the language."""
     return make_problem(
@@ -87,6 +92,8 @@ class Declarations:
             self._declare(Expr(form, Type.NUMBER, node.label, id), keys.COUNTER.what, per_player)
         for id, node in top["zones"].entries().items():
             self._own_zone(id, node)
+        is_draft = keys.HANDS.filled(top["hands"])["deal"].value == "draft"
+        self.packet = self._packet(place) if is_draft else ""
         hidden = any(zone.scores and zone.seen_by != "all" for zone in self.zones.values())
         self.vocabulary.player_facts["score"] = Expr(
             "score", Type.NUMBER, place, "score", hidden=hidden
@@ -152,10 +159,9 @@ class Declarations:
     def _own_zone(self, id: str, node: Node) -> None:
         """Declare one of the variant's own zones."""
         given = {key: value.value for key, value in keys.ZONE.filled(node).items()}
-        name = text_of(node.entries().get("name"), node.key_text)
         zone = Zone(
             id=id,
-            name=name,
+            name=name_of(node),
             place=node.label,
             per_player=given["per"] == "player",
             seen_by=given["seen_by"],
@@ -168,6 +174,14 @@ class Declarations:
             self.problems.append(make_problem(place, "conflicting-keys", key, zone=id))
         if self._declare(self._zone_pattern(zone), keys.ZONE.what, zone.per_player):
             self.zones[id] = zone
+
+    def _packet(self, place: Place) -> str:
+        """Declare the zone of the cards that a draft passes round, which no rule can name."""
+        id = "packet"
+        while id in self.zones:
+            id += "_"
+        self.zones[id] = Zone(id, {}, place, per_player=True, seen_by="owner", holds="characters")
+        return id
 
     def _claim(self, id: str, place: Place, what: str, per_player: bool) -> bool:
         """Give an id to `what` and return True, or report why it cannot have it."""

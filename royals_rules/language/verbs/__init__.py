@@ -1,5 +1,5 @@
 """The verbs. Importing this package fills `VERBS`."""
 
-from royals_rules.language.verbs import cards, choices, flow, players
+from royals_rules.language.verbs import asking, cards, choices, flow, lasting, players
 
-__all__ = ["cards", "choices", "flow", "players"]
+__all__ = ["asking", "cards", "choices", "flow", "lasting", "players"]

@@ -18,7 +18,7 @@ from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key, Record
-from royals_rules.language.schema.forms import ZONE, Choice, Formula
+from royals_rules.language.schema.forms import ZONE, Choice, Flag, Formula
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
@@ -28,6 +28,12 @@ from royals_rules.support import limits
 from royals_rules.support.messages import Message
 
 _COUNT = Key("count", Formula("a number or `all`"), "How many cards, or `all`.", 1)
+_FACE_DOWN = Key(
+    "face_down",
+    Flag(),
+    "Whether those who see neither zone lose track of which card it was.",
+    False,
+)
 
 
 def _require_same_class(arguments: Arguments, key: str, source: Expr, target: Expr) -> None:
@@ -53,35 +59,65 @@ def _read_some(arguments: Arguments) -> dict[str, Any]:
     }
 
 
+def _turn_up_named_card(arguments: Arguments) -> None:
+    """Note that everyone knows the card that `as` names."""
+    arguments.bound[:] = [replace(name, hidden=False) for name in arguments.bound]
+
+
+def _read_show(arguments: Arguments) -> dict[str, Any]:
+    """Read a pick and a `count`."""
+    args = _read_some(arguments)
+    _turn_up_named_card(arguments)
+    return args
+
+
 def _read_move(arguments: Arguments) -> dict[str, Any]:
     """Read a pick, a `count` and the zone `to`."""
     args = _read_some(arguments)
     args["to"] = arguments.target("to", Type.ZONE)
-    if not args["to"].hidden:  # the card that `as` names is now face up
-        arguments.bound[:] = [replace(name, hidden=False) for name in arguments.bound]
+    args["face_down"] = arguments.word("face_down")
+    if not args["to"].hidden:
+        _turn_up_named_card(arguments)
     _require_same_class(
         arguments, "to" if arguments.written("to") else "from", args["pick"].origin, args["to"]
     )
     return args
 
 
-def _settle_ends(routine: Routine, pick: Pick, to: Expr | None) -> tuple[End, End]:
-    """Ask for the source's player and then the target's, each only if the step can then work."""
+def _settle_ends(
+    routine: Routine, pick: Pick, to: Expr | None, peeking: bool, face_down: bool
+) -> tuple[End, End]:
+    """Ask for the source's player and then the target's, each only if the step can then work.
+
+    Once both are known, they may react.
+    """
+    aim = calls.Aim(routine)
     source = targets.end_of(routine, pick.origin)
     target = targets.end_of(routine, to) if to else source
-    if source.group or target.group:
-        targets.keep_offering(routine, source, pick, peeking=to is None)
+    if source.group or target.group or aim.can_be_met or face_down:
+        targets.keep_offering(routine, source, pick, peeking)
     if to and source.group and (target.group or targets.may_coincide(source.expr, to)):
         targets.keep_partnered(routine, source, target)
     source.settle(routine, "from")
     if target.group:
         targets.keep_partnered(routine, target, source)
         target.settle(routine, "to")
+    for end in (source, target) if to else (source,):
+        if end.may_be_a_players:
+            aim.at(end.zone)
     return source, target
 
 
-def _move(routine: Routine, pick: Pick, count: Expr | None, to: Expr | None = None) -> None:
-    """Emit a move of `count` cards, or with no `to` a look at them."""
+def _move(
+    routine: Routine,
+    pick: Pick,
+    count: Expr | None,
+    to: Expr | None = None,
+    face_down: bool = False,
+    look: Op | None = None,
+) -> None:
+    """Emit a move of `count` cards, or with no `to` a `look` at them: PEEK or SHOW."""
+    peeking = look is Op.PEEK
     known_count = routine.unit.constant(count) if count else None
     remaining = routine.constant(limits.CARDS) if count is None else value(routine, count)
     if count and (known_count is None or known_count <= 0):
@@ -91,30 +127,29 @@ def _move(routine: Routine, pick: Pick, count: Expr | None, to: Expr | None = No
             Reason.NO_OPTION,
             routine.nothing,
         )
-    source, target = _settle_ends(routine, pick, to)
+    source, target = _settle_ends(routine, pick, to, peeking, face_down)
     queue = calls.move_queue(routine, pick.origin, to) if to else NO_QUEUE
     last_card = routine.result(pick.name)
 
     def handle(card: Register) -> None:
-        if to:
-            routine.emit(Op.MOVE, card, target.zone, routine.me, queue)
+        if look:
+            routine.emit(look, card, routine.me)
         else:
-            routine.emit(Op.PEEK, card, routine.me)
+            routine.emit(Op.MOVE, card, target.zone, routine.me, queue)
 
+    may_stay = bool(pick.where) or to is None or targets.may_coincide(source.expr, to)
+    is_marked = may_stay and count is not None and known_count != 1
+    picker = Picker(routine, pick, source, peeking=peeking, marked=is_marked)
+    if face_down:
+        picker.veil(target.zone)
     if known_count == 1:
-        Picker(routine, pick, source, peeking=to is None).one(
-            last_card, target.zone, routine.nothing, routine.nothing
-        )
+        picker.one(last_card, target.zone, routine.nothing, routine.nothing)
         handle(last_card)
         calls.run_card_triggers(routine, queue, 1)
         return
-    may_stay = bool(pick.where) or to is None or targets.may_coincide(source.expr, to)
-    picker = Picker(
-        routine, pick, source, peeking=to is None, marked=may_stay and count is not None
-    )
     if count is None and may_stay:
         routine.emit(Op.UNMARK, source.zone)
-        targets.sift(routine, pick, source.zone, routine.referee, to is None)
+        targets.sift(routine, pick, source.zone, routine.referee, peeking)
     card, missed = routine.temp(), Label()
     routine.emit(Op.COPY, last_card, routine.constant(R.UNSEEN))
     with routine.loop(Op.COUNT_DOWN, routine.compute(Op.COPY, remaining)) as done:
@@ -166,7 +201,9 @@ def _define_move(
     A step that sends them elsewhere is worded as a plain move.
     """
 
-    def describe(phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr) -> str:
+    def describe(
+        phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr, face_down: bool
+    ) -> str:
         would_mislead = implied_zone and not _is_own_or_tables(to, implied_zone)
         key = "steps.move" if would_mislead else f"steps.{name}"
         return _describe_move(key, phrasing, pick, count, to)
@@ -177,12 +214,14 @@ def _define_move(
             name=name,
             help=help,
             example=example,
-            keys=(*pick_keys(source), to_key, _COUNT),
+            keys=(*pick_keys(source), to_key, _COUNT, _FACE_DOWN),
             read=_read_move,
             emit=_move,
             describe=describe,
             short="count" if source else "",
             synonyms=synonyms,
+            aims=True,
+            asks=True,
         )
     )
 
@@ -240,10 +279,28 @@ define(
         example="peek: {from: deck, pick: top}",
         keys=(*pick_keys("opponent.pile", "random"), _COUNT),
         read=_read_some,
-        emit=_move,
+        emit=partial(_move, look=Op.PEEK),
         describe=partial(_describe_move, "steps.peek"),
         short="count",
         synonyms=("look", "spy"),
+        aims=True,
+        asks=True,
+        only_looks=True,
+    )
+)
+define(
+    Verb(
+        name="show",
+        help="Let everyone see cards, which stay where they are.",
+        example="show: {from: opponent.hand, pick: random}",
+        keys=(*pick_keys("me.hand"), _COUNT),
+        read=_read_show,
+        emit=partial(_move, look=Op.SHOW),
+        describe=partial(_describe_move, "steps.show"),
+        short="count",
+        synonyms=("reveal",),
+        aims=True,
+        asks=True,
         only_looks=True,
     )
 )
@@ -274,11 +331,20 @@ def _read_swap(arguments: Arguments) -> dict[str, Any]:
         picks["first"].origin,
         picks["second"].origin,
     )
-    return {**picks, "whole": whole}
+    return {**picks, "whole": whole, "face_down": arguments.word("face_down")}
 
 
-def _swap(routine: Routine, first: Pick, second: Pick, whole: bool) -> None:
+def _require_in_place(routine: Routine, card: Register, end: End) -> None:
+    """Give the step up if a reaction has moved a card that was picked before it."""
+    is_there = routine.compute(
+        Op.EQUAL, routine.compute(Op.ZONE_OF, card), routine.compute(Op.ADD, *end.zone)
+    )
+    routine.emit(Op.REQUIRE, is_there, Reason.NO_CARD, routine.nothing)
+
+
+def _swap(routine: Routine, first: Pick, second: Pick, whole: bool, face_down: bool) -> None:
     """Emit a swap: settle each side's player and card, and then exchange them."""
+    aim = calls.Aim(routine)
     ends = [targets.end_of(routine, pick.origin) for pick in (first, second)]
     cards = [
         routine.result(first.name),
@@ -292,13 +358,18 @@ def _swap(routine: Routine, first: Pick, second: Pick, whole: bool) -> None:
         if end.group or side == 0:
             targets.keep_partnered(routine, end, other, whole)
         end.settle(routine, part)
+        if end.may_be_a_players:
+            aim.at(end.zone)
+        if side == 1 and aim.can_be_met and not whole:
+            _require_in_place(routine, cards[0], other)
+        picker = Picker(routine, pick, end, part)
+        if face_down:
+            picker.veil(end.zone if other.group else other.zone)
         if not whole:
             bound_for = (
                 (routine.unit.zone("discard"), routine.constant(0)) if other.group else other.zone
             )
-            Picker(routine, pick, end, part).one(
-                cards[side], bound_for, routine.nothing, routine.nothing
-            )
+            picker.one(cards[side], bound_for, routine.nothing, routine.nothing)
     queue = calls.move_queue(routine, first.origin, second.origin)
     if whole:
         routine.emit(Op.EXCHANGE_ALL, ends[0].zone, ends[1].zone, routine.me, queue)
@@ -307,7 +378,9 @@ def _swap(routine: Routine, first: Pick, second: Pick, whole: bool) -> None:
     calls.run_card_triggers(routine, queue, limits.CARDS if whole else 2)
 
 
-def _describe_swap(phrasing: Phrasing, first: Pick, second: Pick, whole: bool) -> str:
+def _describe_swap(
+    phrasing: Phrasing, first: Pick, second: Pick, whole: bool, face_down: bool
+) -> str:
     """Word a swap. A free choice of two piles has a shorter sentence of its own."""
     if whole:
         return phrasing.say(
@@ -331,11 +404,14 @@ define(
             Key("first", _SIDE, "One card, with the keys of a pick.", {"from": "anyone.pile"}),
             Key("second", _SIDE, "The other card.", {"from": "anyone.pile"}),
             Key("count", Choice("all"), "`all` exchanges the two zones' whole contents."),
+            _FACE_DOWN,
         ),
         read=_read_swap,
         emit=_swap,
         describe=_describe_swap,
         synonyms=("exchange", "trade"),
+        aims=True,
+        asks=True,
         exchanges=True,
     )
 )
@@ -347,6 +423,8 @@ def _shuffle(routine: Routine, zone: Expr) -> None:
     if end.group:
         routine.emit(Op.HOLDERS, end.group, end.zones, routine.nothing)
     end.settle(routine, "zone")
+    if end.may_be_a_players:
+        calls.Aim(routine).at(end.zone)
     routine.emit(Op.SHUFFLE, end.zone, True)
 
 
@@ -360,5 +438,7 @@ define(
         emit=_shuffle,
         short="zone",
         long=False,
+        aims=True,
+        asks=True,
     )
 )

@@ -138,6 +138,7 @@ define(
         read=_read_player,
         emit=_choose_player,
         describe=_describe_player,
+        asks=True,
         chooses=Type.PLAYER,
     )
 )
@@ -167,6 +168,7 @@ define(
         read=lambda arguments: {"pick": read_pick(arguments)},
         emit=_choose_card,
         describe=_describe_card,
+        asks=True,
         chooses=Type.CARD,
     )
 )
@@ -219,6 +221,7 @@ define(
         read=_read_number,
         emit=_choose_number,
         describe=_describe_number,
+        asks=True,
         chooses=Type.NUMBER,
         range_arguments=("low", "high"),
     )
@@ -269,6 +272,7 @@ define(
         read=_read_character,
         emit=_choose_character,
         describe=_describe_character,
+        asks=True,
         chooses=Type.KIND,
     )
 )

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler
-from royals_rules.bytecode.signals import Question
 from royals_rules.language.compiler import calls, targets
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import Acting, Routine
 from royals_rules.language.compiler.values import keep_where, kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
-from royals_rules.language.schema.containers import Key, MapOf
+from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, Choice, Formula
-from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.keys import TARGETED
+from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
@@ -25,10 +24,6 @@ from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
-
-
-def _steps_key(name: str, help: str, required: bool = True) -> Key:
-    return Key(name, STEPS, help, required=required)
 
 
 def _read_act(arguments: Arguments) -> dict[str, Any]:
@@ -92,78 +87,8 @@ define(
         describe=_describe_act,
         short="character",
         long=False,
+        asks=True,
         character_argument="kind",
-    )
-)
-
-
-def _branch(routine: Routine, question: Question, options: dict[str, Steps]) -> None:
-    """Emit a question to `me`, and each option's steps."""
-    answer, starts, end = routine.temp(), [Label() for _ in options], Label()
-    with routine.scoped(site=replace(routine.site, labels=tuple(options))):
-        routine.emit(
-            Op.CHOOSE_NUMBER,
-            answer,
-            routine.constant(0),
-            routine.constant(len(options) - 1),
-            routine.me,
-            question,
-            end,
-        )
-    routine.emit(Op.SWITCH, answer)
-    for start in starts:
-        routine.emit(Op.JUMP, start)
-    for start, steps in zip(starts, options.values(), strict=True):
-        routine.mark(start)
-        routine.steps(steps)
-        routine.emit(Op.JUMP, end)
-    routine.mark(end)
-
-
-def _read_one_of(arguments: Arguments) -> dict[str, Any]:
-    """Read each label's steps."""
-    options = arguments.nodes["options"].entries()
-    if not 1 <= len(options) <= limits.NUMBER_OPTIONS:
-        raise refuse(
-            arguments.place, "limit-options", "verbs.label_count", most=limits.NUMBER_OPTIONS
-        )
-    return {"options": {label: arguments.context.steps(node) for label, node in options.items()}}
-
-
-def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> str:
-    parts = (
-        phrasing.say("steps.option", label=phrasing.label(label), steps=phrasing.sequence(steps))
-        for label, steps in options.items()
-    )
-    return phrasing.say("steps.one_of", options=phrasing.joined(parts, "or"))
-
-
-define(
-    Verb(
-        name="one_of",
-        help="Choose a label, and run its steps.",
-        example="one_of: {safe: [{gain: 1}], bold: [draw]}",
-        keys=(Key("options", MapOf(STEPS), "Each label, with its steps.", required=True),),
-        read=_read_one_of,
-        emit=lambda routine, options: _branch(routine, Question.LABEL, options),
-        describe=_describe_one_of,
-        short="options",
-        long=False,
-        always_asks_me=True,
-        labels_argument="options",
-    )
-)
-define(
-    Verb(
-        name="may",
-        help="Answer `yes` or `no` to running the steps.",
-        example="may: [steal]",
-        keys=(_steps_key("steps", "What may be done."),),
-        read=lambda arguments: {"steps": arguments.steps("steps")},
-        emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
-        short="steps",
-        long=False,
-        always_asks_me=True,
     )
 )
 
@@ -195,8 +120,8 @@ define(
         example="{if: round == rounds, then: [{gain: 3}], else: [{gain: 1}]}",
         keys=(
             Key("if", NUMBER, "The condition.", required=True),
-            _steps_key("then", "The steps to run if it is true."),
-            _steps_key("else", "The steps to run if not.", required=False),
+            steps_key("then", "The steps to run if it is true."),
+            steps_key("else", "The steps to run if not.", required=False),
         ),
         read=lambda arguments: {
             "condition": arguments.number("if", condition=True),
@@ -246,7 +171,7 @@ define(
         help="Run steps once for each player, clockwise from `me`, who stays `me`.",
         example="for_each: {among: opponents, do: [{lose: {amount: 1, who: player}}]}",
         keys=(
-            _steps_key("do", "The steps."),
+            steps_key("do", "The steps."),
             Key("among", Choice("everyone", "opponents"), "Which players.", "everyone"),
             Key("where", NUMBER, "Only those for whom this is true; it is tested for all first."),
             Key("as", ID, "The name for each, inside `where` and `do`.", "player"),
@@ -284,7 +209,7 @@ define(
         example="repeat: {times: 2, do: [steal]}",
         keys=(
             Key("times", NUMBER, "How many times.", required=True),
-            _steps_key("do", "The steps."),
+            steps_key("do", "The steps."),
         ),
         read=lambda arguments: {"times": arguments.number("times"), "steps": arguments.steps("do")},
         emit=_repeat,
@@ -333,5 +258,29 @@ define(
         help="Make this round the last.",
         example="end_game",
         emit=lambda routine: routine.emit(Op.END_GAME),
+    )
+)
+
+
+def _read_prevent(arguments: Arguments) -> dict[str, Any]:
+    """Refuse the step anywhere but in a `targeted` trigger."""
+    if arguments.context.moment != TARGETED:
+        raise refuse(arguments.place, "misplaced-step", "verbs.nothing_to_prevent")
+    return {}
+
+
+def _prevent(routine: Routine) -> None:
+    assert routine.prevented
+    routine.emit(Op.PREVENT, routine.prevented, routine.me)
+
+
+define(
+    Verb(
+        name="prevent",
+        help="In a `targeted` trigger: make the step that is aimed at `me` do nothing.",
+        example="prevent",
+        read=_read_prevent,
+        emit=_prevent,
+        synonyms=("block", "counter", "negate"),
     )
 )

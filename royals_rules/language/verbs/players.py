@@ -28,23 +28,27 @@ def _who(default: str) -> Key:
     return Key("who", PLAYER, "The player.", default)
 
 
-def _read_counter(arguments: Arguments) -> dict[str, Any]:
-    """Read a number, a counter and its player. `who` is None for a counter of the table."""
-    id, vocabulary = arguments.word("counter"), arguments.context.declared.vocabulary
+def read_counter_id(arguments: Arguments, key: str) -> tuple[str, bool]:
+    """Return the counter that a key names, and whether each player has one."""
+    id, vocabulary = arguments.word(key), arguments.context.declared.vocabulary
     of_players = ["points"]
     of_players += [name for name, fact in vocabulary.player_facts.items() if fact.form == "counter"]
     of_table = [name for name, expr in vocabulary.names.items() if expr.form == "table_counter"]
     if id not in of_players + of_table:
         help = suggest(id, of_players + of_table, Message("verbs.unknown_counter.help"))
-        raise arguments.refuse(
-            "counter", "unknown-name", "verbs.unknown_counter", help=help, name=id
-        )
-    if id in of_table and arguments.written("who"):
+        raise arguments.refuse(key, "unknown-name", "verbs.unknown_counter", help=help, name=id)
+    return id, id in of_players
+
+
+def _read_counter(arguments: Arguments) -> dict[str, Any]:
+    """Read a number, a counter and its player. `who` is None for a counter of the table."""
+    id, is_per_player = read_counter_id(arguments, "counter")
+    if not is_per_player and arguments.written("who"):
         raise arguments.refuse("who", "conflicting-keys", "verbs.table_counter", name=id)
     return {
         "amount": arguments.number("amount") or arguments.number("value"),
         "counter": id,
-        "who": arguments.target("who", Type.PLAYER) if id in of_players else None,
+        "who": arguments.target("who", Type.PLAYER) if is_per_player else None,
     }
 
 
@@ -103,6 +107,8 @@ define(
         describe=partial(_describe_counting, "steps.gain"),
         short="amount",
         synonyms=("add", "score", "get", "earn"),
+        aims=True,
+        asks=True,
     )
 )
 define(
@@ -116,6 +122,8 @@ define(
         describe=partial(_describe_counting, "steps.lose"),
         short="amount",
         synonyms=("pay", "subtract"),
+        aims=True,
+        asks=True,
     )
 )
 define(
@@ -127,6 +135,8 @@ define(
         read=_read_counter,
         emit=partial(_change_counter, Op.SET),
         describe=partial(_describe_counting, "steps.set", has_unit=False),
+        aims=True,
+        asks=True,
         sets_counter=True,
     )
 )
@@ -142,14 +152,22 @@ def _describe_aimed(key: str, phrasing: Phrasing, who: Expr) -> str:
     return phrasing.say(f"{key}.{target}", who=phrasing.value(who))
 
 
-def _protect(routine: Routine, who: Expr) -> None:
+def _protect(routine: Routine, who: Expr, rounds: Expr | None) -> None:
     """Emit protection. If the player is to be chosen, only the unprotected are offered."""
     unprotected = (
         routine.compute(Op.SUBTRACT, routine.constant(-1), fixed(R.PROTECTED))
         if who.is_chosen
         else None
     )
-    routine.emit(Op.PROTECT, targets.player(routine, who, within=unprotected, guarded=False))
+    seat = targets.player(routine, who, within=unprotected, guarded=False)
+    if rounds:
+        routine.emit(Op.PROTECT_FOR, seat, value(routine, rounds))
+    else:
+        routine.emit(Op.PROTECT, seat)
+
+
+def _describe_protect(phrasing: Phrasing, who: Expr, rounds: Expr | None) -> str:
+    return _describe_aimed("steps.protect", phrasing, who)
 
 
 def _cancel(routine: Routine, who: Expr) -> None:
@@ -166,12 +184,14 @@ define(
         name="protect",
         help="Shield a player from the others' steps until the round ends.",
         example="protect: {who: left}",
-        keys=(_who("me"),),
-        read=_read_who,
+        keys=(_who("me"), Key("rounds", NUMBER, "For so many rounds, of which this is the first.")),
+        read=lambda arguments: _read_who(arguments) | {"rounds": arguments.number("rounds")},
         emit=_protect,
-        describe=partial(_describe_aimed, "steps.protect"),
-        synonyms=("block",),
+        describe=_describe_protect,
+        synonyms=("shield",),
+        asks=True,
         protects=True,
+        rounds_argument="rounds",
     )
 )
 define(
@@ -184,6 +204,8 @@ define(
         emit=_cancel,
         describe=partial(_describe_aimed, "steps.cancel"),
         synonyms=("skip",),
+        aims=True,
+        asks=True,
     )
 )
 define(
@@ -196,6 +218,8 @@ define(
         emit=_eliminate,
         describe=partial(_describe_aimed, "steps.eliminate"),
         synonyms=("kill",),
+        aims=True,
+        asks=True,
         eliminates=True,
         may_move_lead=True,
     )

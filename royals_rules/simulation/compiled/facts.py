@@ -5,7 +5,7 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question, Signal
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
-from royals_rules.engine.ops.common import has
+from royals_rules.engine.ops.common import has, kind_value
 from royals_rules.engine.state import (
     DETAIL,
     ENTRY,
@@ -96,11 +96,12 @@ def record_result(facts: Facts, state: State, tables: RuleTables, game: int) -> 
         facts.scores[seat * facts.games + game] = state.regs[R.SCORE + seat]
         facts.shares[seat * facts.games + game] = won
         for round in range(state.regs[R.ROUND]):
-            kind = state.history[round * SEATS + seat]
-            if kind != R.NO_KIND:
-                at = (kind - tables.first_character) * facts.games + game
-                facts.plays[at] += 1
-                facts.play_shares[at] += won
+            for pick in range(tables.picks):
+                kind = state.history[round * R.SLOTS + pick * SEATS + seat]
+                if kind != R.NO_KIND:
+                    at = (kind - tables.first_character) * facts.games + game
+                    facts.plays[at] += 1
+                    facts.play_shares[at] += won
 
 
 @compiled
@@ -158,7 +159,7 @@ def _score_change(facts: Facts, state: State, tables: RuleTables, at: int) -> in
     )
     seat = facts.turn_seat
     if state.log[at + SIGNAL] == Signal.MOVED:
-        return tables.value[subject] * (
+        return kind_value(state, tables, subject) * (
             (tables.counts_for[extra] == seat) - (tables.counts_for[detail] == seat)
         )
     is_points = state.log[at + SIGNAL] == Signal.COUNTED and subject == R.POINTS

@@ -10,7 +10,7 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
-from royals_rules.engine.ops.common import has
+from royals_rules.engine.ops.common import has, kind_value
 from royals_rules.engine.ops.recalling import WORD_BITS
 from royals_rules.engine.state import KINDS, RECALLED, SEATS, ZONES, RuleTables, State
 from royals_rules.support import limits
@@ -158,7 +158,7 @@ def _read_zone(sight: Sight, count: int, state: State, tables: RuleTables, zone:
     while card != zone:
         is_seen, kind = state.seen[card] >> asker & 1, state.kind[card]
         keys[count], sizes[count] = key | (kind if is_seen else _UNSEEN_KIND), 1.0
-        value = tables.value[kind] * is_seen
+        value = kind_value(state, tables, kind) * is_seen
         points += value
         best, worst = max(best, value), min(worst, value)
         unseen |= 1 - is_seen
@@ -263,7 +263,7 @@ def _read_answers(sight: Sight, count: int, state: State, tables: RuleTables) ->
             size = _squashed(answer / max(state.recalled_extra[at], 1))
             count = _add_sized(sight, count, _ANSWER_SIZE, address, place, size)
         elif question == Question.CARD and has(state.recalled_extra[at], state.asker):
-            size = _points(sight, tables, tables.value[answer])
+            size = _points(sight, tables, kind_value(state, tables, answer))
             count = _add_sized(sight, count, _ANSWER_SIZE, address, place, size)
         elif question == Question.CARD:
             answer = _UNSEEN_KIND
@@ -305,7 +305,7 @@ def _read_option(sight: Sight, count: int, state: State, tables: RuleTables, ind
         option = _UNSEEN_KIND
     elif question == Question.CARD:
         option = state.kind[option]
-        size = _points(sight, tables, tables.value[option])
+        size = _points(sight, tables, kind_value(state, tables, option))
         count = _add_sized(sight, count, _OPTION_SIZE, address, 0, size)
     elif question == Question.NUMBER:
         along = 2.0 * index / (state.option_count - 1) - 1.0

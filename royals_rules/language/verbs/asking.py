@@ -1,0 +1,241 @@
+"""Verbs that put a question to a player, or to several, and go on by the answer."""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any
+
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.signals import Question
+from royals_rules.language.compiler import targets
+from royals_rules.language.compiler.assembler import Label, Register
+from royals_rules.language.compiler.routine import Routine
+from royals_rules.language.compiler.values import keep_where, value
+from royals_rules.language.expressions.tree import Expr, Type
+from royals_rules.language.rules import Steps
+from royals_rules.language.schema.containers import Key, MapOf
+from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, Choice
+from royals_rules.language.schema.step_form import STEPS, steps_key
+from royals_rules.language.schema.verb import Verb, define
+from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.language.verbs.phrasing import Phrasing
+from royals_rules.language.verbs.players import read_counter_id
+from royals_rules.support import limits
+from royals_rules.support.problems import refuse
+
+_OPTIONS = Key("options", MapOf(STEPS), "Each label, with its steps.", required=True)
+_YES_OR_NO = ("yes", "no")
+
+
+def _ask_label(
+    routine: Routine, asker: Register, question: Question, labels: tuple[str, ...]
+) -> Register:
+    """Emit a question, and return the register that gets the index of the label chosen."""
+    answer, low, high = routine.temp(), routine.constant(0), routine.constant(len(labels) - 1)
+    with routine.scoped(site=replace(routine.site, labels=labels)):
+        routine.emit(Op.CHOOSE_NUMBER, answer, low, high, asker, question, routine.nothing)
+    return answer
+
+
+def _branch(
+    routine: Routine, question: Question, options: dict[str, Steps], asker: Register | None = None
+) -> None:
+    """Emit a question to `me` or to another `asker`, and each option's steps."""
+    answer = _ask_label(routine, asker or routine.me, question, tuple(options))
+    bodies = list(options.values())
+    with routine.consenting(asker) if asker else nullcontext():
+        for case in routine.switch(answer, len(bodies)):
+            routine.steps(bodies[case])
+
+
+def _read_options(arguments: Arguments, *names: Expr) -> dict[str, Any]:
+    """Read each label's steps, which may use `names`."""
+    options, context = arguments.nodes["options"].entries(), arguments.context.seeing(*names)
+    if not 1 <= len(options) <= limits.NUMBER_OPTIONS:
+        raise refuse(
+            arguments.place, "limit-options", "verbs.label_count", most=limits.NUMBER_OPTIONS
+        )
+    return {"options": {label: context.steps(node) for label, node in options.items()}}
+
+
+def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> str:
+    parts = (
+        phrasing.say("steps.option", label=phrasing.label(label), steps=phrasing.sequence(steps))
+        for label, steps in options.items()
+    )
+    return phrasing.say("steps.one_of", options=phrasing.joined(parts, "or"))
+
+
+define(
+    Verb(
+        name="one_of",
+        help="Choose a label, and run its steps.",
+        example="one_of: {safe: [{gain: 1}], bold: [draw]}",
+        keys=(_OPTIONS,),
+        read=_read_options,
+        emit=lambda routine, options: _branch(routine, Question.LABEL, options),
+        describe=_describe_one_of,
+        short="options",
+        long=False,
+        asks=True,
+        always_asks=True,
+        always_asks_me=True,
+        labels_argument="options",
+    )
+)
+define(
+    Verb(
+        name="may",
+        help="Answer `yes` or `no` to running the steps.",
+        example="may: [steal]",
+        keys=(steps_key("steps", "What may be done."),),
+        read=lambda arguments: {"steps": arguments.steps("steps")},
+        emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
+        short="steps",
+        long=False,
+        asks=True,
+        always_asks=True,
+        always_asks_me=True,
+    )
+)
+
+
+def _read_ask(arguments: Arguments) -> dict[str, Any]:
+    """Read who is asked, and the options, in which `as` may name that player."""
+    who = arguments.target("who", Type.PLAYER)
+    names = [arguments.new_name(Type.PLAYER)] if "as" in arguments.nodes else []
+    return {"who": who, "name": names[0].name if names else "", **_read_options(arguments, *names)}
+
+
+def _ask(routine: Routine, who: Expr, name: str, options: dict[str, Steps]) -> None:
+    """Emit a question to one player, who may be a protected one."""
+    if who.is_chosen:
+        group = routine.compute(Op.PLAYERS, routine.me, who.form == "opponent")
+        asker = targets.choose_among(routine, group, "who")
+    else:
+        asker = routine.compute(Op.COPY, value(routine, who)) if who.form != "me" else routine.me
+    with routine.naming(name, asker):
+        _branch(routine, Question.LABEL, options, asker)
+
+
+define(
+    Verb(
+        name="ask",
+        help="Have a player choose a label, and run its steps. `me` stays `me`.",
+        example="ask: {who: left, options: {pay: [{lose: {amount: 2, who: left}}], refuse: [draw]}}",
+        keys=(
+            _OPTIONS,
+            Key("who", PLAYER, "The player who chooses.", "me"),
+            Key("as", ID, "A name for that player, inside `options`."),
+        ),
+        read=_read_ask,
+        emit=_ask,
+        asks=True,
+        always_asks=True,
+        seeks_consent=True,
+        labels_argument="options",
+    )
+)
+
+
+def _read_offer(arguments: Arguments) -> dict[str, Any]:
+    """Read who is asked. The name of the one who accepts is seen only in `do`."""
+    candidate, taker = arguments.candidate("player", Type.PLAYER), arguments.new_name(Type.PLAYER)
+    return {
+        "among": arguments.word("among"),
+        "where": arguments.number("where", candidate, condition=True),
+        "name": taker.name,
+        "steps": arguments.steps("do", taker),
+        "otherwise": arguments.steps("else"),
+    }
+
+
+def _offer(
+    routine: Routine, among: str, where: Expr | None, name: str, steps: Steps, otherwise: Steps
+) -> None:
+    """Emit a question to each candidate in turn, until one says yes."""
+    group = routine.compute(Op.PLAYERS, routine.me, among == "opponents")
+    keep_where(routine, group, "player", where)
+    accepted, end = Label(), Label()
+    with routine.each_player(group, routine.me) as seat:
+        declines = _ask_label(routine, seat, Question.MAY, _YES_OR_NO)
+        routine.emit(Op.UNLESS, declines, accepted)
+    routine.steps(otherwise)
+    routine.emit(Op.JUMP, end)
+    routine.mark(accepted)
+    with routine.naming(name, seat), routine.consenting(seat):
+        routine.steps(steps)
+    routine.mark(end)
+
+
+define(
+    Verb(
+        name="offer",
+        help="Ask players `yes` or `no`, clockwise from `me`, until one says yes. `me` stays `me`.",
+        example="offer: {as: buyer, do: [{give: {to: buyer.pile}}, {gain: 3}], else: [{gain: 1}]}",
+        keys=(
+            steps_key("do", "The steps to run when one says yes."),
+            steps_key("else", "The steps to run if nobody does.", required=False),
+            Key("among", Choice("opponents", "everyone"), "Who is asked.", "opponents"),
+            Key("where", NUMBER, "Only those for whom this is true; the candidate is `player`."),
+            Key("as", ID, "The name of the one who says yes, inside `do`.", "player"),
+        ),
+        read=_read_offer,
+        emit=_offer,
+        synonyms=("challenge",),
+        asks=True,
+        always_asks=True,
+        seeks_consent=True,
+    )
+)
+
+
+def _read_bid(arguments: Arguments) -> dict[str, Any]:
+    """Read the counter that takes the bids, who bids, and each bidder's range."""
+    counter, is_per_player = read_counter_id(arguments, "into")
+    if not is_per_player:
+        raise arguments.refuse("into", "type-mismatch", "verbs.bid_into_table", name=counter)
+    bidder = arguments.candidate("player", Type.PLAYER)
+    return {
+        "counter": counter,
+        "low": arguments.number("min", bidder, by_chooser=True),
+        "high": arguments.number("max", bidder, by_chooser=True),
+        "among": arguments.word("among"),
+        "where": arguments.number("where", bidder, condition=True),
+    }
+
+
+def _bid(
+    routine: Routine, counter: str, low: Expr, high: Expr, among: str, where: Expr | None
+) -> None:
+    """Emit a sealed number from each bidder, and then the opening of them all."""
+    group, seat = routine.compute(Op.PLAYERS, routine.me, among == "opponents"), routine.temp()
+    keep_where(routine, group, "player", where)
+    routine.emit(Op.POLL, group)
+    with routine.loop(Op.NEXT_ASKED, seat, routine.me), routine.naming("player", seat):
+        routine.emit(Op.SEAL_NUMBER, value(routine, low, seat), value(routine, high, seat))
+    routine.emit(Op.UNSEAL, routine.unit.counters[counter])
+
+
+define(
+    Verb(
+        name="bid",
+        help="Have everyone name a number at once, in secret. It pays nothing by itself.",
+        example="bid: {into: price, max: player.coins}",
+        keys=(
+            Key("into", ID, "The counter that takes each bid; others get 0.", required=True),
+            Key("max", NUMBER, "The highest bid; the bidder is `player`.", required=True),
+            Key("min", NUMBER, "The lowest, which is the bid if `max` is below it.", 0),
+            Key("among", Choice("everyone", "opponents"), "Who bids.", "everyone"),
+            Key("where", NUMBER, "Only those for whom this is true."),
+        ),
+        read=_read_bid,
+        emit=_bid,
+        synonyms=("auction", "vote"),
+        asks=True,
+        always_asks=True,
+        polls=True,
+        range_arguments=("low", "high"),
+    )
+)

@@ -1,0 +1,103 @@
+"""Verbs whose effect comes later, or lasts."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.language.compiler import targets
+from royals_rules.language.compiler.routine import Routine
+from royals_rules.language.compiler.values import kind_of, value
+from royals_rules.language.expressions.tree import Expr, Type
+from royals_rules.language.rules import Steps
+from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.forms import NUMBER, PLAYER, Choice, Formula
+from royals_rules.language.schema.keys import LATER_EVENTS
+from royals_rules.language.schema.step_form import steps_key
+from royals_rules.language.schema.verb import Verb, define
+from royals_rules.language.typecheck.arguments import Arguments
+
+
+def _read_later(arguments: Arguments) -> dict[str, Any]:
+    """Read the event and the steps, which see none of the names around them."""
+    when = arguments.word("when")
+    return {"when": when, "steps": arguments.context.afresh(when).steps(arguments.nodes["do"])}
+
+
+def _later(routine: Routine, when: str, steps: Steps) -> None:
+    """Emit the queueing of the steps. They are compiled where their event is."""
+    agenda = routine.unit.agendas[when]
+    routine.emit(Op.POSTPONE, agenda.queue, agenda.number(routine.site.step), routine.me)
+
+
+define(
+    Verb(
+        name="later",
+        help="Run steps once, for the same `me`, at the next such event. They see no earlier names.",
+        example="later: {when: round_end, do: [{gain: 3}]}",
+        keys=(
+            Key("when", Choice(*LATER_EVENTS), "The event.", required=True),
+            steps_key("do", "The steps."),
+        ),
+        read=_read_later,
+        emit=_later,
+        synonyms=("delay", "next_round"),
+        event_argument="when",
+    )
+)
+
+
+def _shift_priority(routine: Routine, amount: Expr, who: Expr) -> None:
+    seat = targets.player(routine, who)
+    routine.emit(Op.SHIFT, seat, value(routine, amount))
+
+
+define(
+    Verb(
+        name="shift_priority",
+        help="Add to a player's priority, at the next reveal only.",
+        example="shift_priority: -3",
+        keys=(
+            Key("amount", NUMBER, "The number; it may be negative.", required=True),
+            Key("who", PLAYER, "The player.", "me"),
+        ),
+        read=lambda arguments: {
+            "amount": arguments.number("amount"),
+            "who": arguments.target("who", Type.PLAYER),
+        },
+        emit=_shift_priority,
+        short="amount",
+        aims=True,
+        asks=True,
+        shifts_priority=True,
+    )
+)
+
+
+def _read_revalue(arguments: Arguments) -> dict[str, Any]:
+    """Read the kind of score card, or a card that stands for its kind, and its new value."""
+    kind = arguments.context.expression(arguments.nodes["kind"], Type.KIND, Type.CARD)
+    if kind.holds != "score_cards":
+        raise arguments.refuse("kind", "type-mismatch", "verbs.not_a_score_card")
+    return {"kind": kind, "worth": arguments.number("value")}
+
+
+def _revalue(routine: Routine, kind: Expr, worth: Expr) -> None:
+    face = kind_of(routine, kind, routine.referee)
+    routine.emit(Op.REVALUE, face, value(routine, worth), routine.me)
+
+
+define(
+    Verb(
+        name="revalue",
+        help="Change what every score card of a kind is worth, from now on.",
+        example="revalue: {kind: gold, value: 5}",
+        keys=(
+            Key("kind", Formula("a score card"), "An id, or a named card.", required=True),
+            Key("value", NUMBER, "Its new value.", required=True),
+        ),
+        read=_read_revalue,
+        emit=_revalue,
+        revalues=True,
+    )
+)
