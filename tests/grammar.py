@@ -4,7 +4,7 @@ from random import Random
 
 import yaml
 
-from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS
+from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS, LATER_EVENTS, TARGETED
 from royals_rules.language.schema.verb import VERBS
 
 CHARACTERS = ["ace", "bee", "cat", "dog"]
@@ -19,7 +19,8 @@ class Grammar:
     """Makes the parts of one variant.
 
     A `scope` maps each name that may be used to its type, and `bound` collects the names that a
-    step binds. An option that is listed twice is twice as likely.
+    step binds. An option that is listed twice is twice as likely. In a `targeted` trigger, the
+    scope has the key TARGETED too.
     """
 
     def __init__(self, seed):
@@ -125,8 +126,10 @@ class Grammar:
         """Return the arguments of a verb that moves or looks at cards."""
         if verb != "move" and self.random.random() < 0.4:
             return self.one(1, 2, "all")
-        holds = self.one("score", "score", "character") if verb in ("move", "peek") else "score"
-        keys = self.pick(scope, bound, holds)
+        takes_any = verb in ("move", "peek", "show")
+        holds = self.one("score", "score", "character") if takes_any else "score"
+        keys = self.pick(scope, bound, holds) | self.maybe(0.1, prompt=lambda: "Which?")
+        keys |= self.maybe(0 if VERBS[verb].only_looks else 0.3, face_down=lambda: True)
         if "card" not in keys and self.random.random() < 0.5:
             counts = [2, self.number(scope, 1)]
             if "by" not in keys:
@@ -157,19 +160,46 @@ class Grammar:
         }
         makers = {
             **dict.fromkeys(
-                ("move", "take", "draw", "steal", "give", "discard", "peek"),
+                ("move", "take", "draw", "steal", "give", "discard", "peek", "show"),
                 lambda: self.moving(verb, scope, bound),
             ),
             "swap": lambda: (
-                whole | {"count": "all"}
-                if self.random.random() < 0.3
-                else {side: self.pick(scope, bound, holds) for side in whole}
+                (
+                    whole | {"count": "all"}
+                    if self.random.random() < 0.3
+                    else {side: self.pick(scope, bound, holds) for side in whole}
+                )
+                | self.maybe(0.3, face_down=lambda: True)
             ),
             "shuffle": lambda: self.zone(scope, holds, chosen=True),
             **dict.fromkeys(("gain", "lose"), lambda: {"amount": number()(), **counter}),
             "set": lambda: {"value": number()(), **counter},
-            **dict.fromkeys(("protect", "cancel", "eliminate"), lambda: who),
-            **dict.fromkeys(("take_lead", "end_game"), lambda: {}),
+            **dict.fromkeys(("cancel", "eliminate"), lambda: who),
+            "protect": lambda: who | self.maybe(rounds=lambda: self.one(2, number()())),
+            **dict.fromkeys(("take_lead", "end_game", "prevent"), lambda: {}),
+            "shift_priority": lambda: {"amount": number()(), **who},
+            "revalue": lambda: {
+                "kind": self.one(*SCORE_CARDS, *self.named(scope, "score")),
+                "value": number()(),
+            },
+            "later": lambda: {
+                "when": self.one(*LATER_EVENTS),
+                "do": self.steps({}, depth - 1, actions),
+            },
+            "ask": lambda: (
+                who
+                | {"as": "asked", "options": {label: steps(asked="player") for label in ("a", "b")}}
+            ),
+            "offer": lambda: (
+                among
+                | {"as": "taker", "do": steps(taker="player")}
+                | self.maybe(where=number(player="player"), else_=steps)
+            ),
+            "bid": lambda: (
+                among
+                | {"into": "coins", "max": f"min(3, {number(player='player')()})"}
+                | self.maybe(where=number(player="player"), min=lambda: 1)
+            ),
             "act": lambda: self.one(
                 *CHARACTERS,
                 f"{self.player(scope, chosen=True)}.character",
@@ -203,18 +233,18 @@ class Grammar:
         arguments = makers[verb]()
         if VERBS[verb].keys_beside:
             return arguments
-        return {verb: arguments} if arguments else verb
+        beside = self.maybe(0.2 * VERBS[verb].has_prompt_beside, prompt=lambda: {"en": "Well?"})
+        return {verb: arguments, **beside} if arguments else verb
 
     def steps(self, scope, depth=2, actions=("chore",)):
         """Return one to three steps, which may call the named `actions`."""
-        nesting = ("one_of", "may", "if", "for_each", "repeat")
-        verbs = [
-            verb for verb in VERBS if (depth or verb not in nesting) and (actions or verb != "do")
-        ]
-        weights = [
-            0.2 if verb in ("eliminate", "end_game") else 3 if verb in ("move", "swap") else 1
-            for verb in verbs
-        ]
+        barred = (
+            [] if depth else ["one_of", "may", "if", "for_each", "repeat", "ask", "offer", "later"]
+        )
+        barred += ["do"] * (not actions) + ["prevent"] * (TARGETED not in scope)
+        verbs = [verb for verb in VERBS if verb not in barred]
+        rates = {"eliminate": 0.2, "end_game": 0.2, "move": 3, "swap": 3, "prevent": 8}
+        weights = [rates.get(verb, 1) for verb in verbs]
         steps, scope = [], dict(scope)
         for verb in self.random.choices(verbs, weights, k=self.random.randint(1, 3)):
             bound = {}
@@ -222,27 +252,51 @@ class Grammar:
             scope |= bound
         return steps
 
-    def trigger(self):
-        when = self.one(*EVENTS)
+    def trigger(self, holds=None):
+        """Return a trigger of the variant, or of a card that is a score card or a character."""
+        when = self.one(*EVENTS, TARGETED)
         scope = {"card": "score", "actor": "player"} if when in CARD_EVENTS else {}
-        once = self.maybe(0 if scope else 0.3, once=lambda: True)
+        extras = {}
+        if when == TARGETED:
+            scope = {"actor": "player", TARGETED: None}
+            extras = self.maybe(verbs=lambda: ["move", "swap", "steal", "lose"])
+        if holds:
+            scope["this"] = holds
+            extras |= self.maybe(
+                0.7, while_=lambda: self.one(*ZONES[holds][0], *ZONES[holds][1] * 2)
+            )
+        elif not scope:
+            extras = self.maybe(0.3, once=lambda: True)
         return {
             "when": when,
             "do": self.steps(scope, 1),
-            **once,
+            **extras,
             **self.maybe(where=lambda: self.number(scope)),
         }
+
+    def carried(self, holds):
+        """Return a card's `triggers`, or nothing."""
+        return self.maybe(0.2, triggers=lambda: {"own": self.trigger(holds)})
+
+    def score_card(self, **keys):
+        bonus = self.maybe(0.2, bonus=lambda: self.number({"this": "score"}))
+        return keys | bonus | self.carried("score")
 
     def character(self):
         priority = self.one(1, 2, 3, self.number({}, 1, facts=()))
         extras = self.maybe(
-            0.25, playable=lambda: self.number({}), tags=lambda: ["red"], copies=lambda: 2
+            0.25,
+            playable=lambda: self.number({}),
+            must_play=lambda: self.number({}),
+            tags=lambda: ["red"],
+            copies=lambda: 2,
         )
         return {
             "priority": priority,
             "hand_value": self.one(0, 2, self.number({})),
             "action": self.steps({}),
             **extras,
+            **self.carried("character"),
         }
 
     def variant(self):
@@ -257,10 +311,10 @@ class Grammar:
                 "chest": {"per": "table", "seen_by": self.one("all", "nobody")},
             },
             "score_cards": {
-                "one": {"value": 1, "copies": "players + 3"},
-                "two": {"value": 2, "copies": 5, "tags": ["red"]},
-                "bad": {"value": -2, "copies": 3},
-                "omen": {"copies": 2, "start": self.one("chest", "market")},
+                "one": self.score_card(value=1, copies="players + 3"),
+                "two": self.score_card(value=2, copies=5, tags=["red"]),
+                "bad": self.score_card(value=-2, copies=3),
+                "omen": self.score_card(copies=2, start=self.one("chest", "market")),
             },
             "characters": {id: self.character() for id in CHARACTERS},
             "hands": self.one(
@@ -268,6 +322,7 @@ class Grammar:
                 {},
                 {"deal": "shuffled", "size": 3},
                 {"deal": "shuffled", "size": 4, "sets": "players + 1"},
+                {"deal": "draft", "size": 4},
                 {"deal": "none"},
             ),
             "market": {
@@ -275,7 +330,7 @@ class Grammar:
                 "leftovers": self.one("bottom", "shuffle", "discard", "stay", "accumulate"),
             },
             "piles": self.one("open", "hidden"),
-            "picks": self.one("secret", "secret", "open"),
+            "picks": self.one("secret", "secret", "open", {"count": 2}, {"count": 3, "open": True}),
             "order": {
                 "by": self.one(
                     ["me.priority"], ["me.priority", self.number({})], [self.number({})], []
@@ -294,6 +349,7 @@ class Grammar:
                 bonuses=lambda: {"extra": self.number({})},
                 tiebreak=lambda: [self.number({})],
                 teams=lambda: 2,
+                cannot_win=lambda: self.number({}),
             ),
         }
 

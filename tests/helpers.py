@@ -14,7 +14,7 @@ from royals_rules.cli import app
 from royals_rules.engine import machine
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of, rules_of
-from royals_rules.support import bundled
+from royals_rules.support import bundled, limits
 from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
 
@@ -114,9 +114,13 @@ def scrambled(driver, seat, random):
             state.kind[card] = kind
     for other in set(range(10)) - {seat - 1}:
         state.streams[other] = random.getrandbits(60)
-        is_secret = driver.decision.question == "pick" and not twin.program.open_picks
-        if is_secret and other < twin.program.players and state.playing >> other & 1:
-            state.picks[other] = random.choice(twin.cards(twin.program.zone("hand") + other))
+        if not driver.decision.sealed or other >= twin.program.players:
+            continue
+        state.bids[other] = random.randrange(4)
+        if driver.decision.question == "pick":
+            hand = twin.cards(twin.program.zone("hand") + other)
+            for pick, card in enumerate(random.sample(hand, len(twin.picks_of(other + 1)))):
+                state.picks[other + pick * limits.PLAYERS] = card
     # Scoring leaves the true scores, hidden cards and all, in the registers.
     machine.score_table(state, twin.tables)
     for register in (R.WINNERS, *range(R.SCORE, R.SCORE + twin.program.players)):

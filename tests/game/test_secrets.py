@@ -16,7 +16,7 @@ HIDDEN = classic(piles="hidden", turn=["draw", "draw", {"give": {"pick": "random
 
 
 def events_for(driver, eyes):
-    return [disclose(event, eyes) for event in driver.events]
+    return disclose(driver.events, eyes)
 
 
 def play_a_round(driver):
