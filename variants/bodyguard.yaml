@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../schemas/variant.schema.json
+extends: classic
+name: {en: Bodyguard, fa: محافظ}
+description:
+  en: The Guard, still in hand, may be given up to block a theft.
+  fa: نگهبانی را که هنوز در دست است می‌شود فدا کرد تا جلوی یک دزدی گرفته شود.
+
+# Hands are dealt, so a thief cannot be sure who has a Guard.
+hands: {deal: shuffled, sets: players + 1}
+
+characters:
+  guard:
+    triggers:
+      block:
+        when: targeted          # another player's step is about to touch you
+        while: hand
+        verbs: [steal, swap]
+        do:
+          - may: [prevent, {move: {card: this, to: me.used}}]
+            prompt: {en: "Give up your Guard to block this?", fa: "نگهبانت را فدا می‌کنی تا جلویش را بگیری؟"}
+
+words:
+  block: {en: Block, fa: دفاع}

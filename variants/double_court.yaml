@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../schemas/variant.schema.json
+extends: classic
+name: {en: Double court, fa: دربار دوگانه}
+description:
+  en: Two characters a round, for two or three players.
+  fa: هر دور دو شخصیت، برای دو یا سه بازیکن.
+
+players: [2, 3]
+
+# Each picked card has its own place in the order, and its own turn.
+picks: {count: 2}
+market: {size: 2 * players + 1}
+
+# Three rounds use six characters, so each hand has eight.
+characters:
+  prince: {copies: 2}
+  guard: {copies: 2}
+  maid: {copies: 2}
