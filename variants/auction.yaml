@@ -30,3 +30,14 @@ words:
   sealed_bids: {en: Sealed bids, fa: پیشنهادهای سربسته}
   payment: {en: Payment, fa: پرداخت}
   savings: {en: Savings, fa: پس‌انداز}
+
+examples:
+  the higher bid goes before the prince, and both are paid:
+    players: 2
+    deck: [crown, copper, debt]
+    rounds:
+      - play: [prince, guard]
+        answers: [1, 4, crown, copper]   # the bids come first, from the lead
+    expect:
+      piles: [[copper], [crown]]
+      counters: {coins: [5, 2]}

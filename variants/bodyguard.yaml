@@ -21,3 +21,25 @@ characters:
 
 words:
   block: {en: Block, fa: دفاع}
+
+examples:
+  the guard is given up:
+    players: 2
+    deck: [crown, copper, debt]
+    stacks: {reserve: [prince, guard, queen, queen, queen, maid, maid, maid, thief, thief]}
+    rounds:
+      - play: [prince, maid]
+        answers: [crown, copper, p1, yes]
+    expect:
+      piles: [[crown], [copper]]
+      zones: {p1.used: [guard, prince]}
+
+  or kept, and the theft goes on:
+    players: 2
+    deck: [crown, copper, debt]
+    stacks: {reserve: [prince, guard, queen, queen, queen, maid, maid, maid, thief, thief]}
+    rounds:
+      - play: [prince, maid]
+        answers: [crown, copper, p1, no, crown]
+    expect:
+      piles: [[], [copper, crown]]

@@ -20,3 +20,22 @@ characters:
     action:
       - gain: 1
       - shift_priority: -4      # at the next reveal only
+
+examples:
+  the herald's maid goes before the prince:
+    players: 2
+    deck: [copper, silver, debt, crown, gold, debt]
+    rounds:
+      - {play: [herald, guard], answers: [silver, copper]}
+      - {play: [maid, prince], answers: [crown, p2, silver, gold]}
+    expect:
+      piles: [[copper, crown, silver], [gold]]
+
+  whoever is ahead plays the countess:
+    players: 2
+    deck: [crown, copper, debt, gold, silver, debt]
+    rounds:
+      - {play: [prince, guard], answers: [crown, copper]}
+      - {play: [countess, prince], answers: [gold, silver]}
+    expect:
+      scores: [7, 4]

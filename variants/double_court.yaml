@@ -16,3 +16,14 @@ characters:
   prince: {copies: 2}
   guard: {copies: 2}
   maid: {copies: 2}
+
+examples:
+  four turns in a round:
+    players: 2
+    deck: [crown, gold, silver, copper, debt]
+    rounds:
+      - play: [[prince, queen], [guard, guard]]
+        answers: [crown, gold, silver, copper]
+    expect:
+      piles: [[crown, copper], [gold, silver]]
+      scores: [8, 5]

@@ -35,3 +35,14 @@ score_cards:
 words:
   birthright: {en: Birthright, fa: تبار}
   power: {en: House power, fa: توان خاندان}
+
+examples:
+  each house has its power:
+    players: 3
+    deck: [gold, silver, copper, debt]
+    stacks: {houses: [judges, bankers, smiths]}
+    rounds:
+      - play: [prince, guard, maid]
+        answers: [gold, silver, copper, p1]   # the Judges stop the Maid
+    expect:
+      scores: [3, 3, 4]

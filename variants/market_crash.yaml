@@ -41,3 +41,14 @@ score_cards:
 words:
   fresh_news: {en: Fresh news, fa: خبر تازه}
   prices: {en: New prices, fa: قیمت‌های تازه}
+
+examples:
+  gold crashes, and then silver booms:
+    players: 2
+    deck: [gold, silver, debt, gold, silver, debt]
+    stacks: {rumours: [crash, silver_boom]}
+    rounds:
+      - {play: [prince, prince], answers: [gold, silver]}
+      - {play: [guard, guard], answers: [gold, silver]}
+    expect:
+      scores: [0, 6]

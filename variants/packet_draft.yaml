@@ -7,3 +7,11 @@ description:
 
 # Everyone is dealt four characters, keeps one and passes the rest left, until all are kept.
 hands: {deal: draft, sets: players, size: 4}
+
+examples:
+  the packets change hands after each card:
+    players: 2
+    stacks: {reserve: [queen, queen, thief, thief, prince, prince, maid, guard]}
+    setup: [queen, maid, guard, queen, thief, prince, prince, thief]
+    expect:
+      hands: [[queen, guard, thief, prince], [maid, queen, prince, thief]]

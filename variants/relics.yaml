@@ -28,3 +28,24 @@ score_cards:
 words:
   triple: {en: Triple, fa: سه‌برابر}
   harvest: {en: Harvest, fa: برداشت}
+
+examples:
+  a tripled crown and a pair of pearls:
+    players: 2
+    set: rounds=2
+    deck: [chalice, pearl, debt, crown, pearl, debt]
+    rounds:
+      - {play: [prince, prince], answers: [chalice, pearl]}
+      - {play: [guard, guard], answers: [crown, pearl]}
+    expect:
+      piles: [[crown], [pearl, pearl]]
+      scores: [18, 9]                    # with 3 each for the characters in hand
+
+  an orchard pays each round:
+    players: 2
+    deck: [orchard, copper, debt, copper, copper, debt]
+    rounds:
+      - {play: [prince, prince], answers: [orchard, copper]}
+      - {play: [guard, guard], answers: [copper, copper]}
+    expect:
+      counters: {points: [2, 0]}
