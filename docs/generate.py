@@ -8,7 +8,7 @@ import yaml
 
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.language.schema import keys
-from royals_rules.language.schema.containers import Either, Key, ListOf, MapOf, Record
+from royals_rules.language.schema.containers import Either, ItemOrList, Key, ListOf, MapOf, Record
 from royals_rules.language.schema.forms import Choice, Form
 from royals_rules.language.schema.json_schema import schema_text
 from royals_rules.language.schema.step_form import STEPS
@@ -26,6 +26,10 @@ def form_name(form: Form) -> str:
         return "steps"
     if form is keys.FIXED:
         return "fixed number"
+    if isinstance(form, ItemOrList):
+        return f"{form_name(form.item)}, or a list"
+    if isinstance(form, Either) and form.mapping is keys.PICKS:
+        return f"{form_name(form.other)}, or keys (below)"
     if isinstance(form, Either):
         return "text" if isinstance(form.mapping, MapOf) else "a number, a list, or `{min, max}`"
     if isinstance(form, MapOf):
@@ -68,9 +72,11 @@ def variant_keys() -> Iterator[str]:
         ("A character", keys.CHARACTER),
         ("A score card", keys.SCORE_CARD),
         ("A trigger", keys.TRIGGER),
+        ("A card's trigger", keys.CARD_TRIGGER),
         ("A counter", keys.COUNTER),
         ("A zone", keys.ZONE),
         ("`hands`", keys.HANDS),
+        ("`picks`", keys.PICKS),
         ("`market`", keys.MARKET),
         ("`order`", keys.ORDER),
         ("`scoring`", keys.SCORING),

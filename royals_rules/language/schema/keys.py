@@ -88,7 +88,10 @@ CARD_TRIGGER = Record(
     _TEXT,
 )
 _CARD_TRIGGERS = Key(
-    "triggers", MapOf(CARD_TRIGGER), "Its own rules, which run for each copy, `this`.", default={}
+    "triggers",
+    MapOf(CARD_TRIGGER),
+    "Its own rules, which run for each copy. `this` names the copy.",
+    default={},
 )
 SCORE_CARD = Record(
     Message("schema.record.score_card"),
