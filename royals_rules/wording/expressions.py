@@ -73,7 +73,9 @@ class Phrases:
             return words("value.truth", condition=self.truth(expr))
         if form == "bound":
             # A step may be worded apart from the one that bound the name.
-            role = expr.name if expr.name in _NAMES_THAT_ARE_ROLES else ROLE_OF_TYPE[expr.type]
+            is_this_card = expr.name == "this" and expr.type is Type.CARD
+            is_a_role = is_this_card or expr.name in _NAMES_THAT_ARE_ROLES
+            role = expr.name if is_a_role else ROLE_OF_TYPE[expr.type]
             return self.names.get(expr.name) or words(f"names.{role}")
         if form == "me" and "me" in self.names:
             return self.names["me"]
@@ -250,6 +252,8 @@ class Phrases:
 
 def zone_name(words: Words, id: str, whose: str = "") -> str:
     """Return what a zone is called. `whose` is the wording of its owner, if it has one."""
+    if id == words.rules.packet:
+        return words("zones.packet", whose=whose)
     if id in BUILT_IN_ZONES:
         return words(f"zones.{id}", whose=whose)
     return words(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from royals_rules.bytecode.program import Program, Zone
 from royals_rules.game.driver import Driver
@@ -24,6 +24,7 @@ class TableWords:
 
     def __init__(self, words: Words, program: Program) -> None:
         self.words, self.program = words, program
+        # As printed. Whoever follows a game puts in the new value of a revalued card.
         self.values = {kind.id: kind.value for kind in program.kinds}
 
     def seat(self, seat: int) -> str:
@@ -84,6 +85,30 @@ class TableWords:
             else capitalised(self.option(question, option))
         )
 
+    def _scored_cards(self, faces: Sequence[str | None], values: Mapping[str, int]) -> str:
+        """Return a list of cards, with the value of each that is not worth what is printed on it."""
+        printed = {kind.id: kind.value for kind in self.program.kinds}
+        names = [
+            self.card(face)
+            if values[face] == printed[face]
+            else self.words("tell.revalued_card", name=self.card(face), value=values[face])
+            for face in faces
+            if face
+        ]
+        if None in faces:
+            names.append(self.words("tell.hidden", count=faces.count(None)))
+        return self.words.joined(names)
+
+    def _card_bonuses(self, added: Counter[str], by_kind: bool) -> Iterator[str]:
+        """Yield what the cards' bonuses added: `by_kind`, or in one sum that names no hidden card."""
+        bonuses = {id: added[f"card:{id}"] for id in self.words.rules.score_cards}
+        if by_kind:
+            for id, points in bonuses.items():
+                if points:
+                    yield self.words("tell.part.card_bonus", points=points, name=self.card(id))
+        elif points := sum(bonuses.values()):
+            yield self.words("tell.part.card_bonuses", points=points)
+
     def _score_parts(self, driver: Driver, seat: int, eyes: int) -> Iterator[str]:
         """Yield where a seat's final score came from. The points are public; some faces are not."""
         words, added = self.words, Counter[str]()
@@ -91,15 +116,19 @@ class TableWords:
             if isinstance(event, Scored) and event.seat == seat:
                 added[event.site.part] += event.points
         view = disclose(driver, eyes)
+        values, knows_all = self.values | view.values, True
         for number, zone in enumerate(self.program.zones):
             cards = driver.cards(number)
             if zone.owner + 1 != seat or not cards or not (zone.scores or zone.id == "hand"):
                 continue
             points = added[f"zone:{zone.id}"]
             if zone.id in ("pile", "hand"):
-                points += sum(self.values[driver.face(card)] for card in cards)
-            faces = self.cards(view.zones[zone_key(zone)])
-            yield words("tell.part.zone", points=points, zone=self.zone(zone, seat), cards=faces)
+                points += sum(values[driver.face(card)] for card in cards)
+            faces = view.zones[zone_key(zone)]
+            knows_all &= not zone.scores or None not in faces
+            names = self._scored_cards(faces, values)
+            yield words("tell.part.zone", points=points, zone=self.zone(zone, seat), cards=names)
+        yield from self._card_bonuses(added, knows_all)
         if marker := view.counters["points"][seat - 1]:
             yield words("tell.part.marker", points=marker)
         for bonus in words.rules.bonuses:
@@ -127,7 +156,11 @@ class TableWords:
                 yield words.sentence(words("tell.team_total", who=members, points=totals[side]))
         winning_sides = {(seat - 1) % sides for seat in winners}
         key = "shared" if len(winning_sides) > 1 else "team" if len(winners) > 1 else "alone"
-        tied_sides = totals.count(totals[min(winning_sides)])
+        barred = [event.seat for event in driver.events if event.what == "cannot_win"]
+        for seat in barred:
+            yield words.sentence(words("tell.cannot_win", who=self.seat(seat)))
+        contenders = set(range(sides)) - {(seat - 1) % sides for seat in barred}
+        tied_sides = sum(totals[side] == totals[min(winning_sides)] for side in contenders)
         went_to_tiebreak = words.rules.tiebreak and tied_sides > len(winning_sides)
         verdict = words(f"tell.wins.{key}", who=words.joined(map(self.seat, winners)))
         yield words.sentence(

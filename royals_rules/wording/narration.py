@@ -9,15 +9,18 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
-from royals_rules.bytecode.program import Zone
+from royals_rules.bytecode.program import Handler, Zone
 from royals_rules.game import events
 from royals_rules.game.driver import Driver
-from royals_rules.game.secrets import REFEREE, disclose
+from royals_rules.game.secrets import REFEREE
 from royals_rules.language.expressions.tree import Type
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.wording.game_state import TableWords
+from royals_rules.wording.known_events import OWNED_UP, known_events
+from royals_rules.wording.steps import StepPhrases, sequence
 from royals_rules.wording.words import Words, capitalised
 
-__all__ = ["REFEREE", "TELLERS", "Passage", "narrate"]
+__all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "narrate"]
 
 # Moves that have a verb of their own, by their two ends. A pile is the actor's or another's.
 _SHORT_MOVES = {
@@ -27,6 +30,9 @@ _SHORT_MOVES = {
     ("own pile", "other pile"): "gives",
     ("own pile", "discard"): "discards",
 }
+# Events that get no sentence where they happen. The last two are told with the final scores.
+UNTOLD = ("might_react", "veiled", "scored", "cannot_win")
+_DRAFT = Handler("game", "draft")
 _REASONS_THAT_PROTECTION_EXPLAINS = ("no_player", "no_card", "no_partner", "one_pile")
 
 
@@ -46,6 +52,10 @@ class _Actor(NamedTuple):
     name: str
     trigger: str = ""  # the name of the one that is running
     rules: frozenset[str] = frozenset()  # the ids of all that are running
+    is_postponed: bool = (
+        False  # no event ends such steps, so the next thing that the game does must
+    )
+    provoker: str = ""  # the name of the actor whose step set the running trigger off
 
 
 # A teller takes the narrator and a run of like events, and returns their sentence, if any.
@@ -71,6 +81,7 @@ class _Narrator:
         self.actors = [_Actor(0, "")]  # the innermost last
         self.eliminated: set[int] = set()
         self.previous: events.Event | None = None
+        self.cards_to_draft = 0
 
     @property
     def actor(self) -> _Actor:
@@ -79,7 +90,10 @@ class _Narrator:
     def tell(self, run: Sequence[events.Event]) -> str | None:
         """Return the sentence for a run of like events, if they need one."""
         first = run[0]
-        teller = TELLERS.get(first.what)
+        is_the_games = first.site.step is None and first.what not in ("entered", "left")
+        if self.actor.is_postponed and is_the_games:
+            self.actors.pop()
+        teller = TELLERS.get("draft" if first.site.handler == _DRAFT else first.what)
         text = teller(self, run) if teller else self.says(first.what, first.seat)
         self.previous = run[-1]
         return text
@@ -120,10 +134,11 @@ class _Narrator:
         [event] = run
         handler, rules = event.handler, self.actor.rules | {event.handler.id}
         if handler.role == "trigger":
-            trigger = capitalised(self.words.name_of(self.words.rules.all_triggers[handler.id]))
-            self.actors.append(
-                _Actor(event.seat, self.table_words.seat(event.seat), trigger, rules)
-            )
+            if self.actor.is_postponed and self._is_of_the_round(handler):
+                self.actors.pop()
+                rules = frozenset({handler.id})
+            who, title = self.table_words.seat(event.seat), self._title(handler)
+            self.actors.append(_Actor(event.seat, who, title, rules, provoker=self.actor.name))
             return None
         self.actors.append(self.actor._replace(rules=rules))
         if handler.role == "character" and event.site.step.args["kind"]:
@@ -134,9 +149,59 @@ class _Narrator:
     def left(self, run: Sequence[events.Event]) -> None:
         self.actors.pop()
 
-    @_tells("scored")
-    def scored(self, run: Sequence[events.Scored]) -> None:
-        """Say nothing, as final scores are told together at the end."""
+    def _is_of_the_round(self, trigger: Handler) -> bool:
+        """Return whether a trigger is set off by the round itself, and not by a step."""
+        return self.words.rules.all_triggers[trigger.id].when not in (*CARD_EVENTS, TARGETED)
+
+    def _title(self, handler: Handler) -> str:
+        """Return the name of a character, trigger or action. The turn itself has none."""
+        words, rules = self.words, self.words.rules
+        if handler.role == "trigger":
+            return words.trigger_title(rules.all_triggers[handler.id])
+        if handler.role == "action":
+            return capitalised(words.name_of(rules.actions[handler.id]))
+        return words.name(handler.id) if handler.role == "character" else ""
+
+    @_tells("postponed")
+    def postponed(self, run: Sequence[events.Event]) -> str:
+        step = run[0].site.step
+        [steps] = step.inner_lists()
+        phrases = StepPhrases(self.words, players=self.table_words.program.players)
+        when = self.words(f"next_events.{step.awaited_event}")
+        return self.says("postponed", when=when, steps=sequence(phrases, steps))
+
+    @_tells("due")
+    def fell_due(self, run: Sequence[events.Event]) -> None:
+        [event] = run
+        handler, who = event.site.handler, self.table_words.seat(event.seat)
+        rule = self._title(handler)
+        title = self.words("tell.due", rule=rule) if rule else self.words("tell.due_from_turn")
+        self.actors[1:] = [
+            _Actor(event.seat, who, title, frozenset({handler.id}), is_postponed=True)
+        ]
+
+    @_tells("prevented")
+    def prevented(self, run: Sequence[events.Event]) -> str:
+        return self.says("prevented", other=self.actor.provoker)
+
+    @_tells("draft")
+    def drafted(self, run: Sequence[events.Event]) -> str | None:
+        """Tell that a draft begins, and once it is over, the hands that the audience knows."""
+        moves = [event for event in run if isinstance(event, events.Moved)]
+        if _deals_a_packet(run[0]):
+            self.cards_to_draft = len(moves)
+            return self.says("draft")
+        kept = [move for move in moves if move.target.id == "hand"]
+        if len(kept) < self.cards_to_draft:
+            return None
+        hands: dict[int, list[str | None]] = {}
+        for move in kept:
+            hands.setdefault(move.target.owner + 1, []).append(move.face)
+        return " ".join(
+            self.says("drafts", seat, cards=self.table_words.cards(faces))
+            for seat, faces in sorted(hands.items())
+            if any(faces)
+        )
 
     @_tells("moved")
     def moved(self, run: Sequence[events.Moved]) -> str | None:
@@ -173,6 +238,12 @@ class _Narrator:
         cards = self.table_words.cards(event.face for event in run)
         return self.says("peeks", cards=cards, source=self.zone(run[0].source))
 
+    @_tells("shown")
+    @_tells(OWNED_UP)
+    def shown(self, run: Sequence[events.Shown]) -> str:
+        cards = self.table_words.cards(event.face for event in run)
+        return self.says("shown", cards=cards, source=self.zone(run[0].source))
+
     @_tells("shuffled")
     def shuffled(self, run: Sequence[events.Shuffled]) -> str:
         [event] = run
@@ -208,8 +279,10 @@ class _Narrator:
         return self.says("standings", scores=self.words("list.comma").join(scores))
 
     @_tells("counted")
-    def counted(self, run: Sequence[events.Counted]) -> str:
+    def counted(self, run: Sequence[events.Counted]) -> str | None:
         [event] = run
+        if event.site.step.definition.polls:
+            return None  # the bids have just been told
         name = self.words.counter(event.counter)
         if not event.seat:
             return self.says("table_counter", name=name, number=event.value)
@@ -218,6 +291,36 @@ class _Narrator:
         key = "amounts.points" if event.counter == "points" else "amounts.counter"
         amount = self.words(key, count=abs(event.change), name=name)
         return self.says("gains" if event.change > 0 else "loses", event.seat, amount=amount)
+
+    @_tells("bid")
+    def bids_opened(self, run: Sequence[events.BidOpened]) -> str:
+        words = self.words
+        bids = words("list.comma").join(
+            words("tell.bid", who=self.table_words.seat(event.seat), number=event.amount)
+            for event in run
+        )
+        question = words.text(run[0].site.step.prompt)
+        return self.says("bids_asked" if question else "bids", bids=bids, question=question)
+
+    @_tells("protected")
+    def protected(self, run: Sequence[events.Protected]) -> str:
+        [event] = run
+        key = "protected_until" if event.last_round else "protected"
+        return self.says(key, event.seat, number=event.last_round)
+
+    @_tells("shifted")
+    def shifted(self, run: Sequence[events.Shifted]) -> str:
+        [event] = run
+        key = "shifted.lower" if event.amount < 0 else "shifted.raise"
+        # It is the seat's next character that is meant, not the one that is acting.
+        return self.says(key, seat_name=self.table_words.seat(event.seat), number=abs(event.amount))
+
+    @_tells("revalued")
+    def revalued(self, run: Sequence[events.Revalued]) -> str:
+        [event] = run
+        values = self.table_words.values
+        before, values[event.kind] = values[event.kind], event.value
+        return self.says("revalued", name=self.words.name(event.kind), now=event.value, was=before)
 
     @_tells("eliminated")
     def was_eliminated(self, run: Sequence[events.Event]) -> str:
@@ -245,15 +348,35 @@ class _Narrator:
             return self.says("points", cards=cards, source=self.zone(event.source))
         if event.question == "pick":
             return self._picked(event)
+        if step and step.definition.polls:
+            return self._bid(event)
         if event.question == "may":
-            return self.says("declines") if event.option == "no" else None
+            return self._said_yes_or_no(event)
         if chooses is None and event.question != "label":
             return None  # what follows shows the answer
         # These only lead to the choice itself, which the next event tells.
         if event.question == "card" or chooses is Type.CARD or event.site.part == "by":
             return None
         thing = self.table_words.option(event.question, str(event.option))
+        if event.seat and (question := self.words.text(step.prompt)):
+            return self.says("answers", event.seat, question=question, thing=thing)
         return self.says("chooses" if event.seat else "draws_lots", event.seat, thing=thing)
+
+    def _said_yes_or_no(self, event: events.Answered) -> str | None:
+        """Tell an answer. A player's yes to their own option shows in what follows."""
+        step = event.site.step
+        if question := self.words.text(step.prompt):
+            thing = self.table_words.option(event.question, str(event.option))
+            return self.says("answers", event.seat, question=question, thing=thing)
+        if event.option == "no":
+            return self.says("declines", event.seat)
+        return self.says("accepts", event.seat) if step.definition.seeks_consent else None
+
+    def _bid(self, event: events.Answered) -> str | None:
+        """Tell a sealed bid to its bidder. The referee waits for all to be opened."""
+        if event.option is None or self.eyes == REFEREE:
+            return None
+        return self.says("bids_secretly", event.seat, number=int(event.option))
 
     def _picked(self, event: events.Answered) -> str | None:
         """Tell a pick to those who know it. The referee waits for secret ones to be revealed."""
@@ -285,33 +408,41 @@ def _plainest_reason(event: events.DidNothing, acting_seat: int) -> str:
     return reason
 
 
+def _deals_a_packet(event: events.Event) -> bool:
+    """Return whether an event of a draft is part of its deal."""
+    return isinstance(event, events.Moved) and event.source.id == "reserve"
+
+
 def _run_key(numbered: tuple[int, events.Event]) -> object:
     """Return a key that is the same for neighbouring events that one sentence tells."""
     number, event = numbered
     step = event.site.step
+    if event.site.handler == _DRAFT:
+        return "draft", _deals_a_packet(event)
     if isinstance(event, events.Moved):
         ends = (event.source, event.target)
         return event.what, id(step), frozenset(ends) if step and step.definition.exchanges else ends
-    if isinstance(event, events.Peeked):
+    if isinstance(event, events.Peeked | events.Shown):
         return event.what, id(step), event.source
-    if isinstance(event, events.Revealed | events.Standing):
+    if isinstance(event, events.Revealed | events.Standing | events.BidOpened):
         return event.what
-    return number
+    return number, id(event)
 
 
 def narrate(words: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Passage]:
     """Yield the story so far. `eyes` is the audience, as `game.secrets` describes it."""
     table_words = TableWords(words, driver.program)
     narrator = _Narrator(table_words, eyes)
-    known_events = disclose(driver.events, eyes)
-    for _, numbered_run in groupby(enumerate(known_events, start=1), _run_key):
+    known = known_events(driver.events, eyes)
+    told = [(number, event) for number, event in known if event.what not in UNTOLD]
+    for _, numbered_run in groupby(told, _run_key):
         numbers, run = zip(*numbered_run, strict=True)
         if text := narrator.tell(run):
             rules = narrator.actor.rules if run[0].changes_something else frozenset()
             is_heading = isinstance(run[0], events.RoundBegan)
             yield Passage(text, is_heading=is_heading, until=numbers[-1], rules=rules)
     if driver.is_over:
-        end = len(known_events) + 1
+        end = len(driver.events) + 1
         yield Passage(words("tell.final"), is_heading=True, until=end)
         for text in table_words.result(driver, eyes):
             yield Passage(text, is_heading=False, until=end)

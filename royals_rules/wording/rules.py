@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.rules import Action, CardKind, Character, Counter, Named, Trigger, Zone
-from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.language.rules import (
+    Action,
+    CardKind,
+    Character,
+    Counter,
+    Named,
+    ScoreCard,
+    Trigger,
+    Zone,
+)
 from royals_rules.wording.steps import StepPhrases, is_plain, sequence
+from royals_rules.wording.triggers import trigger_sentence
 from royals_rules.wording.words import Words
 
 # The methods of `RuleWords` that each give one sentence about the whole game.
@@ -24,6 +33,7 @@ ASPECTS = (
     "winner",
     "tiebreak",
     "teams",
+    "cannot_win",
 )
 
 
@@ -43,7 +53,7 @@ class RuleWords:
     def __init__(self, words: Words, players: int | None = None, authored: bool = True) -> None:
         self.words = words
         self.rules = words.rules
-        self.phrases = StepPhrases(words, players=players)
+        self.phrases = StepPhrases(words, players=players, quotes_prompts=authored)
         self.authored = authored
 
     def amount(self, expr: Expr, signed: bool = False) -> str:
@@ -73,7 +83,7 @@ class RuleWords:
         """Return the typed rules that the sentence of one of `ASPECTS` stands for, by their keys."""
         rules = self.rules
         dealt: dict[str, object] = {"deal": rules.deal}
-        if rules.deal == "shuffled":
+        if rules.deal in ("shuffled", "draft"):
             dealt["size"] = rules.hand_size
         if rules.deal != "identical":
             dealt["sets"] = rules.sets
@@ -82,13 +92,14 @@ class RuleWords:
             "piles": {"piles": rules.zones["pile"]},
             "market": {"size": rules.market_size, "refill": self._refill},
             "leftovers": {"leftovers": rules.leftovers},
-            "picks": {"open": rules.open_picks},
+            "picks": {"open": rules.open_picks, "count": rules.pick_count},
             "order": {"by": rules.order_by, "first": rules.first},
             "ties": {"ties": rules.ties},
             "lead": {"rotate": rules.rotates},
             "winner": {"winner": rules.winner},
             "tiebreak": {"tiebreak": rules.tiebreak},
             "teams": {"teams": rules.teams},
+            "cannot_win": {"cannot_win": rules.cannot_win},
         }
         return parts[aspect]
 
@@ -126,9 +137,20 @@ class RuleWords:
         """Say what becomes of the cards left in the market."""
         return self.words(f"rules.leftovers.{self.rules.leftovers}")
 
+    @property
+    def has_several_picks(self) -> bool:
+        """Whether a player may pick more than one character in a round."""
+        return self.phrases.known(self.rules.pick_count) != 1
+
+    def played_each_round(self) -> str:
+        """Word how many characters a player picks, as in "2 characters"."""
+        return self._counted("rules.picked", self.rules.pick_count)
+
     def picks(self) -> str:
         """Say how characters are picked."""
-        return self.words("rules.picks.open" if self.rules.open_picks else "rules.picks.secret")
+        section = "several_picks" if self.has_several_picks else "picks"
+        manner = "open" if self.rules.open_picks else "secret"
+        return self.words(f"rules.{section}.{manner}", characters=self.played_each_round())
 
     def order(self) -> str:
         """Say what decides the order of turns."""
@@ -171,6 +193,13 @@ class RuleWords:
             else self.words("rules.no_teams")
         )
 
+    def cannot_win(self) -> str:
+        """Say who is barred from winning."""
+        if not (barred := self.rules.cannot_win):
+            return self.words("rules.anyone_can_win")
+        key = "rules.cannot_win.team" if self.rules.teams else "rules.cannot_win.player"
+        return self.words(key, condition=self.phrases.truth(barred))
+
     def bonus(self, id: str) -> str:
         """Say what a bonus scores."""
         return self.words(
@@ -205,27 +234,9 @@ class RuleWords:
 
     def trigger(self, trigger: Trigger) -> str:
         """Say when a trigger runs, for whom, and what it does."""
-        words, phrases = self.words, self.phrases
         if self.authored and trigger.text:
-            return words.text(trigger.text)
-        who = "lead" if trigger.once else "each"
-        if trigger.when in CARD_EVENTS:
-            phrases, who = (
-                phrases.calling("card", "card").calling("actor", "actor").calling("me", "owner"),
-                "owner",
-            )
-        key = "plain" if is_plain(trigger.steps) else "long"
-        if not phrases.known(trigger.where):
-            key += "_if"
-        return words.sentence(
-            words(
-                f"rules.trigger.{key}",
-                when=words(f"events.{trigger.when}"),
-                who=words(f"rules.who.{who}"),
-                condition=phrases.truth(trigger.where),
-                steps=sequence(phrases, trigger.steps),
-            )
-        )
+            return self.words.text(trigger.text)
+        return trigger_sentence(self.phrases, trigger)
 
     def triggers(self, *events: str) -> list[str]:
         """Return the sentences of the triggers of these events."""
@@ -237,27 +248,60 @@ class RuleWords:
         zones = [zone for id, zone in rules.zones.items() if zone.scores and id != "pile"]
         sentences = [words("book.total")]
         sentences += [words("book.zone_counts", name=words.name_of(zone)) for zone in zones]
+        if any(kind.bonus for kind in rules.score_cards.values()):
+            sentences.append(words("book.card_bonuses"))
         sentences += [self.bonus(id) for id in rules.bonuses]
         if rules.teams:
             sentences.append(self.teams())
+        if rules.cannot_win:
+            sentences.append(self.cannot_win())
         return [*sentences, f"{self.winner()} {self.tiebreak()}"]
 
-    def card_text(self, kind: CardKind) -> str:
-        """Return what is printed on a card."""
-        words, parts = self.words, []
-        if self.authored and kind.text:
-            return words.text(kind.text)
+    def must_play(self, kind: Character) -> str:
+        """Say when a character must be played, or nothing if it never must."""
+        known = self.phrases.known(kind.must_play)
+        if known is None:
+            return self.words("rules.must_play", condition=self.phrases.truth(kind.must_play))
+        return self.words("rules.must_always_play") if known else ""
+
+    def card_bonus(self, kind: ScoreCard) -> str:
+        """Say what a score card adds to its holder's final score, or nothing if it has no bonus."""
+        if not kind.bonus:
+            return ""
+        holding = self.phrases.calling("me", "holder")
+        return self.words("rules.card_bonus", value=holding.value(kind.bonus))
+
+    def _card_opening(self, kind: CardKind) -> Iterator[str]:
+        """Yield the sentences on a card's action, when it is played, its bonus and its tags."""
+        words = self.words
         if isinstance(kind, Character):
-            parts.append(
-                words.sentence(sequence(self.phrases, kind.action))
-                if kind.action
-                else words("rules.no_action")
-            )
+            if kind.action:
+                yield words.sentence(sequence(self.phrases, kind.action))
+            elif not kind.triggers:
+                yield words("rules.no_action")
             if not self.phrases.known(kind.playable):
-                parts.append(words("rules.playable", condition=self.phrases.truth(kind.playable)))
+                yield words("rules.playable", condition=self.phrases.truth(kind.playable))
+            yield self.must_play(kind)
+        elif isinstance(kind, ScoreCard):
+            yield self.card_bonus(kind)
         if kind.tags:
-            parts.append(words("rules.tags", tags=words.joined(map(words.word, kind.tags))))
-        return " ".join(parts)
+            yield words("rules.tags", tags=words.joined(map(words.word, kind.tags)))
+
+    def card_paragraphs(self, kind: CardKind) -> list[str]:
+        """Return what is printed on a card. Each of its triggers is a paragraph of its own.
+
+        An author's `text` for the card stands for all of it, but for triggers with their own.
+        """
+        triggers = list(kind.triggers.values())
+        if self.authored and kind.text:
+            opening, triggers = self.words.text(kind.text), [each for each in triggers if each.text]
+        else:
+            opening = " ".join(filter(None, self._card_opening(kind)))
+        return list(filter(None, [opening, *map(self.trigger, triggers)]))
+
+    def card_text(self, kind: CardKind) -> str:
+        """Return what is printed on a card, on one line."""
+        return " ".join(self.card_paragraphs(kind))
 
     def card_title(self, kind: CardKind) -> str:
         """Return a card's name, with its number of copies unless there is one."""

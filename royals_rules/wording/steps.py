@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick, Step, Steps, walk
 from royals_rules.wording.expressions import ROLE_OF_TYPE, Phrases
 
 
+@dataclass(frozen=True)
 class StepPhrases(Phrases):
     """Puts the parts of a step into words. It is the `Phrasing` that a verb's `describe` gets."""
+
+    quotes_prompts: bool = True
+    prompt: str = ""  # of the step that is being worded
 
     def say(self, key: str, /, **values: object) -> str:
         return self.words(key, **values)
@@ -27,6 +32,15 @@ class StepPhrases(Phrases):
 
     def action_name(self, id: str) -> str:
         return self.words.name_of(self.words.rules.actions[id])
+
+    def called(self, name: str) -> str:
+        return self.names[name]
+
+    def question(self) -> str:
+        return self.prompt if self.quotes_prompts else ""
+
+    def is_singled_out(self, verb: str) -> bool:
+        return any(verb in trigger.verbs for trigger in self.words.rules.all_triggers.values())
 
     def cards(self, pick: Pick, count: object = 1) -> str:
         """Word the cards that a pick finds."""
@@ -71,7 +85,7 @@ def _argument(phrases: StepPhrases, argument: object) -> object:
 def clause(phrases: StepPhrases, step: Step) -> str:
     """Word one step: by its verb's `describe`, or else by filling in the verb's sentence."""
     if describe := step.definition.describe:
-        return describe(phrases, **step.args)
+        return describe(replace(phrases, prompt=phrases.words.text(step.prompt)), **step.args)
     values = {name: _argument(phrases, argument) for name, argument in step.args.items()}
     return phrases.say(f"steps.{step.verb}", **values)
 

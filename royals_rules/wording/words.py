@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
-from royals_rules.language.rules import Named, Rules, Text, in_language
+from royals_rules.language.rules import Named, Rules, Text, Trigger, in_language
 from royals_rules.language.spelling import suggest
 from royals_rules.support.catalogue import catalogue, languages, template
 from royals_rules.support.problems import refuse
@@ -79,10 +80,19 @@ class Words:
 
     def name_of(self, thing: Named, capital: bool = False) -> str:
         """Return the name of something declared, made from its id if it has none of its own."""
+        if isinstance(thing, Trigger) and thing.card:
+            thing = replace(thing, id=thing.id.removeprefix(f"{thing.card}."))
         if thing.has_own_name:
             return self.text(thing.name)
         name = self.word(thing.id, self.text(thing.name))
         return capitalised(name) if capital else name
+
+    def trigger_title(self, trigger: Trigger) -> str:
+        """Return a trigger's name as a title, after that of the card that carries it, if any."""
+        name = capitalised(self.name_of(trigger))
+        if not trigger.card:
+            return name
+        return self("rules.on_card", card=self.name(trigger.card), rule=name)
 
     def word(self, id: str, written: str = "") -> str:
         """Return the name of a tag, param, bonus, trigger, action or label."""

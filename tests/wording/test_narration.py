@@ -24,7 +24,7 @@ from royals_rules.game.record import moves_of, replayed
 from royals_rules.language.schema.keys import EVENTS
 from royals_rules.language.variant import program_of, rules_of
 from royals_rules.support.catalogue import CATALOGUES, catalogue, languages, own_templates
-from royals_rules.wording.narration import TELLERS
+from royals_rules.wording.narration import TELLERS, UNTOLD
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words
 
@@ -52,7 +52,7 @@ GAME_KEYS = {key for key in fields("en") if key.partition(".")[0] in GAME_SECTIO
 def test_every_verb_event_and_expression_has_wording(language):
     assert fields(language) == fields("en")
     assert {re.sub(r"\.(one|other)$", "", key) for key in own_templates(language)} >= GAME_KEYS
-    plain_signals = {signal.name.lower() for signal in Signal} - set(TELLERS)
+    plain_signals = {signal.name.lower() for signal in Signal} - {*TELLERS, *UNTOLD}
     assert {f"tell.{name}" for name in plain_signals} <= set(own_templates(language))
     keys = [f"events.{event}" for event in EVENTS] + [
         f"tell.because.{reason.name.lower()}" for reason in Reason

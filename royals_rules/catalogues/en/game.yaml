@@ -21,6 +21,13 @@ names:
   player: that player
   actor: the mover
   owner: the pile's owner
+  this: this card
+  holder: the holder
+  target: the target
+  attacker: the attacker
+  asked: the asked player
+  taker: the taker
+  bidder: the bidder
   chosen_card: that card
   chosen_player: the chosen player
   chosen_number: the chosen number
@@ -35,6 +42,7 @@ zones:
   hand: "{whose} hand"
   played: "{whose} played characters"
   used: "{whose} used characters"
+  packet: "{whose} packet"
   table: the {name}
   player: "{whose} {name}"
 value:
@@ -182,14 +190,63 @@ steps:
   for_each: {everyone: "for each player{filter}, {steps}", opponents: "for each opponent{filter}, {steps}"}
   repeat: {one: "once, {steps}", other: "{count} times over, {steps}"}
   do: performs “{name}”
-  show: shows {cards}
-  ask: asks {who}
-  offer: offers {steps}
-  bid: everyone bids
+  show: shows everyone {cards}
+  face_down: "{clause} (face down)"
+  counts_as:
+    take: "{clause} (this counts as taking)"
+    draw: "{clause} (this counts as drawing)"
+    steal: "{clause} (this counts as stealing)"
+    discard: "{clause} (this counts as discarding)"
+  known_as: "{who} ({name})"
+  each: {everyone: "each player{filter}", opponents: "each opponent{filter}"}
+  ask: "has {who} choose one of these, and carries it out: {options}"
+  offer:
+    plain: asks {who} in turn for a yes or a no, until one ({name}) says yes
+    quoted: asks {who} in turn “{question}” until one ({name}) says yes
+    taken: "{asking}; if one does, {steps}"
+    or_else: "{asking}; if one does, {steps}; if nobody does, {otherwise}"
+  bid:
+    all: has {who} secretly bid from {low} to {high}, and sets each bidder's {name} to the number named
+    some: has {who} secretly bid from {low} to {high}, and sets each bidder's {name} to the number named and everyone else's to 0
   prevent: prevents it
-  later: later, {steps}
-  shift_priority: adds {amount} to the next priority of {who}
-  revalue: makes {kind} worth {worth}
+  later: "{when}, {steps}"
+  protect_for: {me: "is protected for {rounds} rounds (counting this one)", another: "protects {who} for {rounds} rounds (counting this one)"}
+  shift_priority:
+    lower: lowers {whose} priority by {amount} for the next reveal only
+    raise: raises {whose} priority by {amount} for the next reveal only
+    add: adds {amount} to {whose} priority for the next reveal only
+  revalue:
+    kind: makes every {kind} worth {worth} from now on
+    like: makes every card of the same kind as {kind} worth {worth} from now on
+# What a step of each verb does to the player whom it is aimed at, after "is about to".
+aims:
+  anything: do anything
+  quoted: “{verb}”
+  move: move a card
+  take: take a card
+  draw: draw a card
+  steal: steal a card
+  give: give a card
+  discard: discard a card
+  peek: secretly look at a card
+  show: show a card
+  swap: exchange cards
+  shuffle: shuffle cards
+  gain: add to a score or a count
+  lose: take from a score or a count
+  set: set a score or a count
+  cancel: cancel a turn
+  eliminate: put a player out
+  shift_priority: change a priority
+next_events:
+  before_market: before the market is next filled
+  round_start: before characters are next picked
+  reveal: when characters are next revealed
+  round_end: when a round next ends
+  game_end: when the game ends
+holder_events:
+  card_lost: when a player (the mover) moves a card out of {pile}
+  card_gained: when a player (the mover) moves a card into {pile}
 events:
   setup: before the first round
   before_market: before the market is filled each round
@@ -199,6 +256,7 @@ events:
   game_end: at the end of the game
   card_lost: when a player (the mover) moves a card out of a pile
   card_gained: when a player (the mover) moves a card into a pile
+  targeted: when another player (the attacker) targets {who} to {aims}
 
 # ---- The parts of a variant
 rules:
@@ -207,6 +265,7 @@ rules:
     identical: Each player takes one full set of characters as their hand.
     shuffled: "Shuffle the sets of characters together (how many: {sets}), and deal each player a secret hand of {count}; the rest lie face down as the reserve."
     none: "Nobody is dealt a hand. Shuffle sets of characters (how many: {sets}) into a face-down reserve."
+    draft: "Shuffle the sets of characters together (how many: {sets}), and deal each player a secret packet of {count}; the rest lie face down as the reserve. Everyone at once secretly keeps one card of their packet for their hand, and passes the rest to the left, until all are kept."
   piles:
     all: Each player keeps the score cards they collect face up, in their pile.
     owner: Each player keeps the score cards they collect face down, in a pile that only they may look at.
@@ -224,6 +283,10 @@ rules:
   picks:
     secret: Everyone secretly picks a character from their hand, and all are revealed together.
     open: Clockwise from the lead, each player picks a character from their hand and shows it.
+  picked: {one: one character, other: "{count} characters"}
+  several_picks:
+    secret: Everyone secretly picks {characters} from their hand, and all are revealed together. Each of them gives its player a turn of its own.
+    open: Clockwise from the lead, each player picks a character from their hand and shows it, round and round until each has picked {characters}. Each of them gives its player a turn of its own.
   order:
     lowest: Players take turns in order of {keys}, lowest first.
     highest: Players take turns in order of {keys}, highest first.
@@ -242,6 +305,10 @@ rules:
   tiebreak: Equal totals are split by {keys}, higher first; players still level share the win.
   no_tiebreak: Players with equal totals share the win.
   teams: Players form {teams} teams, seated in turn round the table; teammates are not opponents, and add their totals together.
+  cannot_win:
+    player: A player cannot win if {condition}, unless that is true of every player.
+    team: A player is barred if {condition}. A team cannot win if all its players still in the game are barred, unless every player is.
+  anyone_can_win: Nobody is barred from winning.
   no_teams: Everyone plays for themselves.
   bonus: "Bonus “{name}”: a player scores {value}."
   counter:
@@ -262,7 +329,19 @@ rules:
     plain_if: "{when}, {who} {steps} if {condition}"
     long: "{when}, {who} does this: {steps}"
     long_if: "{when}, {who} does this if {condition}: {steps}"
-  who: {each: each player, lead: the lead, owner: the pile's owner}
+  who: {each: each player, lead: the lead, owner: the pile's owner, holder: the holder, target: the target, any_target: someone (the target)}
+  on_card: "{card} ({rule})"
+  carried: "{whereabouts}: {rule}"
+  while:
+    hand: while in hand
+    pile: while in a pile
+    played: in the round in which it is played
+    used: while it lies used
+    player: while in a player's {name}
+    table: while in {zone}
+  must_play: Must be played if {condition}.
+  must_always_play: Must be played as soon as it can be.
+  card_bonus: "Bonus for the holder at the end: {value}."
   character: Priority {priority}, {value} in hand.
   score_card: Worth {value}.
   no_action: No action.
@@ -319,6 +398,26 @@ tell:
   eliminated: "{who} is out of the game"
   leads: "{who} becomes the lead"
   last_round: "{who} makes this round the last"
+  shown: "{who} shows {cards} from {source}"
+  prevented: "{who} stops {other}"
+  accepts: "{who} accepts"
+  answers: "{who}, asked “{question}”, answers {thing}"
+  bids_secretly: "{who} secretly bids {number}"
+  bid: "{who} bids {number}"
+  bids: "the bids are opened: {bids}"
+  bids_asked: "“{question}” The bids are opened: {bids}"
+  draft: the hands are drafted
+  drafts: "{who} keeps {cards}"
+  postponed: "{who} will do this {when}: {steps}"
+  due: "{rule}, from earlier"
+  due_from_turn: From an earlier turn
+  protected_until: "{who} is protected until the end of round {number}"
+  shifted:
+    lower: "{seat_name}'s priority will be {number} lower at the next reveal"
+    raise: "{seat_name}'s priority will be {number} higher at the next reveal"
+  revalued: "{name} is now worth {now}, not {was}"
+  revalued_card: "{name} at {value}"
+  cannot_win: "{who} cannot win"
   cut_short: the game has run too long, so it is scored as it stands
   nothing: "{who} does nothing: {reason}"
   because:
@@ -333,6 +432,7 @@ tell:
     missed: the face-down card turns out not to qualify
     no_option: there is nothing to choose
     too_late: that player has no turn to lose
+    too_many: too much is set for later already
   standings: "scores so far: {scores}"
   score: "{who} has {points}"
   secret_score: "{who}'s is hidden"
@@ -344,6 +444,8 @@ tell:
     zone: "{points} in {zone} ({cards})"
     marker: "{points} on their score marker"
     bonus: "{points} for “{name}”"
+    card_bonus: "{points} as the bonus on {name}"
+    card_bonuses: "{points} as bonuses on their cards"
   team_total: "{who} have {points} together"
   wins: {alone: "{who} wins", team: "{who} win as a team", shared: "{who} share the win"}
   by_tiebreak: "{verdict}, on the tiebreak"
@@ -431,6 +533,7 @@ book:
   ends: The game ends after {rounds}, unless a rule ends it sooner.
   total: Each player adds up the score cards in their pile, their score marker, and what each character still in their hand is worth.
   zone_counts: The cards in their {name} count too.
+  card_bonuses: A score card with a bonus adds it once for each copy among the cards that count.
   special: Special rules
   drop_rule: "Drop this rule: {text}"
   optional: Optional rules

@@ -59,12 +59,16 @@ def _read_options(arguments: Arguments, *names: Expr) -> dict[str, Any]:
     return {"options": {label: context.steps(node) for label, node in options.items()}}
 
 
-def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> str:
+def _describe_options(phrasing: Phrasing, options: dict[str, Steps]) -> str:
     parts = (
         phrasing.say("steps.option", label=phrasing.label(label), steps=phrasing.sequence(steps))
         for label, steps in options.items()
     )
-    return phrasing.say("steps.one_of", options=phrasing.joined(parts, "or"))
+    return phrasing.joined(parts, "or")
+
+
+def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> str:
+    return phrasing.say("steps.one_of", options=_describe_options(phrasing, options))
 
 
 define(
@@ -119,6 +123,17 @@ def _ask(routine: Routine, who: Expr, name: str, options: dict[str, Steps]) -> N
         _branch(routine, Question.LABEL, options, asker)
 
 
+def _describe_ask(phrasing: Phrasing, who: Expr, name: str, options: dict[str, Steps]) -> str:
+    """Word a question to one player. Asking oneself is a plain choice."""
+    if who.form == "me" and not name:
+        return _describe_one_of(phrasing, options)
+    asked = phrasing.value(who)
+    if name:
+        phrasing = phrasing.calling(name, "asked")
+        asked = phrasing.say("steps.known_as", who=asked, name=phrasing.called(name))
+    return phrasing.say("steps.ask", who=asked, options=_describe_options(phrasing, options))
+
+
 define(
     Verb(
         name="ask",
@@ -131,6 +146,7 @@ define(
         ),
         read=_read_ask,
         emit=_ask,
+        describe=_describe_ask,
         asks=True,
         always_asks=True,
         seeks_consent=True,
@@ -169,6 +185,25 @@ def _offer(
     routine.mark(end)
 
 
+def _describe_offer(
+    phrasing: Phrasing, among: str, where: Expr | None, name: str, steps: Steps, otherwise: Steps
+) -> str:
+    """Word an offer. Its `prompt` is quoted, as nothing else says what is on offer."""
+    question, taken = phrasing.question(), phrasing.calling(name, "taker")
+    asking = phrasing.say(
+        "steps.offer.quoted" if question else "steps.offer.plain",
+        who=phrasing.say(f"steps.each.{among}", filter=phrasing.filter(where, "player")),
+        question=question,
+        name=taken.called(name),
+    )
+    return phrasing.say(
+        "steps.offer.or_else" if otherwise else "steps.offer.taken",
+        asking=asking,
+        steps=taken.nested(steps),
+        otherwise=phrasing.nested(otherwise),
+    )
+
+
 define(
     Verb(
         name="offer",
@@ -183,6 +218,7 @@ define(
         ),
         read=_read_offer,
         emit=_offer,
+        describe=_describe_offer,
         synonyms=("challenge",),
         asks=True,
         always_asks=True,
@@ -218,6 +254,20 @@ def _bid(
     routine.emit(Op.UNSEAL, routine.unit.counters[counter])
 
 
+def _describe_bid(
+    phrasing: Phrasing, counter: str, low: Expr, high: Expr, among: str, where: Expr | None
+) -> str:
+    """Word a sealed bid, and what those who are left out get."""
+    bidding = phrasing.calling("player", "bidder")
+    return phrasing.say(
+        "steps.bid.all" if among == "everyone" and not where else "steps.bid.some",
+        who=phrasing.say(f"steps.each.{among}", filter=phrasing.filter(where, "player")),
+        low=bidding.term(low),
+        high=bidding.term(high),
+        name=phrasing.counter_name(counter),
+    )
+
+
 define(
     Verb(
         name="bid",
@@ -232,6 +282,7 @@ define(
         ),
         read=_read_bid,
         emit=_bid,
+        describe=_describe_bid,
         synonyms=("auction", "vote"),
         asks=True,
         always_asks=True,

@@ -168,14 +168,24 @@ def _move(
         routine.emit(Op.UNLESS, last_card, routine.nothing)
 
 
+def _describe_facing(phrasing: Phrasing, clause: str, face_down: bool) -> str:
+    return phrasing.say("steps.face_down", clause=clause) if face_down else clause
+
+
 def _describe_move(
-    key: str, phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr | None = None
+    key: str,
+    phrasing: Phrasing,
+    pick: Pick,
+    count: Expr | None,
+    to: Expr | None = None,
+    face_down: bool = False,
 ) -> str:
     """Word a move, or a look, by the sentence `key`."""
 
     def word(number: object) -> str:
         cards = phrasing.cards(pick, number)
-        return phrasing.say(key, cards=cards, target=phrasing.value(to) if to else "")
+        clause = phrasing.say(key, cards=cards, target=phrasing.value(to) if to else "")
+        return _describe_facing(phrasing, clause, face_down)
 
     return phrasing.with_number(count, word) if count else word(0)
 
@@ -204,9 +214,13 @@ def _define_move(
     def describe(
         phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr, face_down: bool
     ) -> str:
-        would_mislead = implied_zone and not _is_own_or_tables(to, implied_zone)
-        key = "steps.move" if would_mislead else f"steps.{name}"
-        return _describe_move(key, phrasing, pick, count, to)
+        if not implied_zone or _is_own_or_tables(to, implied_zone):
+            return _describe_move(f"steps.{name}", phrasing, pick, count, to, face_down)
+        clause = _describe_move("steps.move", phrasing, pick, count, to, face_down)
+        # A trigger goes by the verb as written, so the reader must be told which it is.
+        if phrasing.is_singled_out(name) or phrasing.is_singled_out("move"):
+            return phrasing.say(f"steps.counts_as.{name}", clause=clause)
+        return clause
 
     to_key = Key("to", ZONE, "The zone that it goes to.", target, required=target is None)
     define(
@@ -378,9 +392,7 @@ def _swap(routine: Routine, first: Pick, second: Pick, whole: bool, face_down: b
     calls.run_card_triggers(routine, queue, limits.CARDS if whole else 2)
 
 
-def _describe_swap(
-    phrasing: Phrasing, first: Pick, second: Pick, whole: bool, face_down: bool
-) -> str:
+def _describe_exchange(phrasing: Phrasing, first: Pick, second: Pick, whole: bool) -> str:
     """Word a swap. A free choice of two piles has a shorter sentence of its own."""
     if whole:
         return phrasing.say(
@@ -393,6 +405,12 @@ def _describe_swap(
     if first == second and is_free_choice and is_chosen_pile:
         return phrasing.say(f"steps.swap_{first.origin.args[0].form}")
     return phrasing.say("steps.swap", first=phrasing.cards(first), second=phrasing.cards(second))
+
+
+def _describe_swap(
+    phrasing: Phrasing, first: Pick, second: Pick, whole: bool, face_down: bool
+) -> str:
+    return _describe_facing(phrasing, _describe_exchange(phrasing, first, second, whole), face_down)
 
 
 define(

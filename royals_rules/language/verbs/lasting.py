@@ -16,6 +16,7 @@ from royals_rules.language.schema.keys import LATER_EVENTS
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.language.verbs.phrasing import Phrasing
 
 
 def _read_later(arguments: Arguments) -> dict[str, Any]:
@@ -30,6 +31,12 @@ def _later(routine: Routine, when: str, steps: Steps) -> None:
     routine.emit(Op.POSTPONE, agenda.queue, agenda.number(routine.site.step), routine.me)
 
 
+def _describe_later(phrasing: Phrasing, when: str, steps: Steps) -> str:
+    return phrasing.say(
+        "steps.later", when=phrasing.say(f"next_events.{when}"), steps=phrasing.nested(steps)
+    )
+
+
 define(
     Verb(
         name="later",
@@ -41,6 +48,7 @@ define(
         ),
         read=_read_later,
         emit=_later,
+        describe=_describe_later,
         synonyms=("delay", "next_round"),
         event_argument="when",
     )
@@ -50,6 +58,15 @@ define(
 def _shift_priority(routine: Routine, amount: Expr, who: Expr) -> None:
     seat = targets.player(routine, who)
     routine.emit(Op.SHIFT, seat, value(routine, amount))
+
+
+def _describe_shift(phrasing: Phrasing, amount: Expr, who: Expr) -> str:
+    """Word a shift. A known one lowers or raises, so that it needs no sign."""
+    whose, number = phrasing.whose(who), phrasing.known(amount)
+    if number is None:
+        return phrasing.say("steps.shift_priority.add", whose=whose, amount=phrasing.term(amount))
+    way = "lower" if number < 0 else "raise"
+    return phrasing.say(f"steps.shift_priority.{way}", whose=whose, amount=abs(number))
 
 
 define(
@@ -66,6 +83,7 @@ define(
             "who": arguments.target("who", Type.PLAYER),
         },
         emit=_shift_priority,
+        describe=_describe_shift,
         short="amount",
         aims=True,
         asks=True,
@@ -87,6 +105,13 @@ def _revalue(routine: Routine, kind: Expr, worth: Expr) -> None:
     routine.emit(Op.REVALUE, face, value(routine, worth), routine.me)
 
 
+def _describe_revalue(phrasing: Phrasing, kind: Expr, worth: Expr) -> str:
+    key = "steps.revalue.kind" if kind.form == "kind" else "steps.revalue.like"
+    return phrasing.with_number(
+        worth, lambda number: phrasing.say(key, kind=phrasing.value(kind), worth=number)
+    )
+
+
 define(
     Verb(
         name="revalue",
@@ -98,6 +123,7 @@ define(
         ),
         read=_read_revalue,
         emit=_revalue,
+        describe=_describe_revalue,
         revalues=True,
     )
 )

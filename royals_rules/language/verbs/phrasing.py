@@ -36,6 +36,15 @@ class Phrasing(Protocol):
     def calling(self, name: str, role: str) -> Self:
         """Return a phrasing that refers to a bound name by the words `names.<role>`."""
 
+    def called(self, name: str) -> str:
+        """Return the words that refer to a name which was given to `calling`."""
+
+    def question(self) -> str:
+        """Return the step's `prompt`, or nothing if it has none or authors' words are not wanted."""
+
+    def is_singled_out(self, verb: str) -> bool:
+        """Return whether some trigger reacts to this verb, and not to every other."""
+
     def cards(self, pick: Pick, count: object = 1) -> str:
         """Word the cards that a pick finds."""
 

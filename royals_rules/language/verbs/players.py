@@ -167,7 +167,13 @@ def _protect(routine: Routine, who: Expr, rounds: Expr | None) -> None:
 
 
 def _describe_protect(phrasing: Phrasing, who: Expr, rounds: Expr | None) -> str:
-    return _describe_aimed("steps.protect", phrasing, who)
+    """Word protection, with its rounds if it outlasts this one."""
+    if rounds is None or phrasing.known(rounds) == 1:
+        return _describe_aimed("steps.protect", phrasing, who)
+    key = "steps.protect_for.me" if who.form == "me" else "steps.protect_for.another"
+    return phrasing.with_number(
+        rounds, lambda number: phrasing.say(key, who=phrasing.value(who), rounds=number)
+    )
 
 
 def _cancel(routine: Routine, who: Expr) -> None:
