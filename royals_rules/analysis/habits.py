@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from royals_rules.analysis.experiments import trained_bot
-from royals_rules.analysis.names import answer_name, choice_name
+from royals_rules.analysis.names import answer_name, title_of
 from royals_rules.analysis.records import CharacterDetails, VariantFigures
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import percent
@@ -18,8 +19,8 @@ _MOST_CHOICES = 3
 _FEWEST_GAMES = 50  # that show a habit
 
 
-def _opening(names: VariantNames, figures: VariantFigures) -> Iterator[Message]:
-    """Yield what they pick in the first round, if they have a choice."""
+def _opening(names: VariantNames, figures: VariantFigures, count: int) -> Iterator[Message]:
+    """Yield what they pick in the first round, if they have a choice. Each picks `count`."""
     rates = {
         id: character["pick_rate_by_round"][0].value or 0
         for id, character in figures["characters"].items()
@@ -30,7 +31,10 @@ def _opening(names: VariantNames, figures: VariantFigures) -> Iterator[Message]:
             Message("habits.pick", character=names.card(id), share=percent(rates[id]))
             for id in usual[:_MOST_NAMED]
         ]
-        yield Message("habits.opening", picks=series(picks, "or"))
+        if count == 1:
+            yield Message("habits.opening", picks=series(picks, "or"))
+        else:
+            yield Message("habits.opening_of_several", picks=series(picks))
 
 
 def _favourite_round(character: CharacterDetails) -> int | None:
@@ -84,7 +88,7 @@ def _choices(names: VariantNames, figures: VariantFigures) -> Iterator[Message]:
         usual = max(rates, key=rates.__getitem__)
         yield Message(
             "habits.sure_answer" if rates[usual] >= _NEARLY_ALWAYS else "habits.mixed_answer",
-            choice=choice_name(names, choice["role"], choice["rule"], choice["number"]),
+            choice=title_of(names, choice),
             answer=answer_name(names, choice["question"], usual),
             share=percent(rates[usual]),
         )
@@ -95,5 +99,5 @@ def how_to_play(names: VariantNames, sample: Sample) -> list[str]:
     if not trained_bot(sample.arm) or sample.games < _FEWEST_GAMES:
         return []
     figures = sample.figures()
-    parts = (_opening, _characters, _score_cards, _choices)
+    parts = (partial(_opening, count=sample.arm.program.picks), _characters, _score_cards, _choices)
     return [sentence for part in parts for sentence in part(names, figures)]

@@ -92,7 +92,8 @@ def _deal(variant: Variant, players: int, seed: int) -> list[object]:
         driver.resume()
         driver.settle()
         zones = driver.view(None).zones
-        hands = [faces for key, faces in zones.items() if key.endswith(".hand")]
+        held = (".hand", f".{rules.packet}")
+        hands = [faces for key, faces in zones.items() if key.endswith(held)]
         dealt += [zones["deck"], zones["market"], hands if rules.deal != "identical" else None]
     return dealt
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,10 +17,10 @@ from royals_rules.analysis.experiments import STRONG, Experiments, RunSize, trai
 from royals_rules.analysis.sample import Sample
 from royals_rules.bots.learning.course import Opponents
 from royals_rules.simulation.arena import Arm
-from royals_rules.simulation.statistics import ALPHA, Estimate
+from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
 from royals_rules.support.seeds import derived
 
-Picks = tuple[str, ...]  # a character's id for each round, from the first
+Picks = tuple[str, ...]  # a character's id for each pick, from the first round's first
 
 _CHECK_SIZE = RunSize(share=0.2, least=200)
 _TRAINED_CHECK_SIZE = RunSize(share=0.6, least=600)
@@ -29,7 +30,7 @@ _TRAINED_SEARCH_FACTOR = 4  # their games are that much quicker
 _SUSPECT_EDGE, _SUSPECT_FOLLOWING = 0.15, 0.85
 _GREEDY_CHECK = Table("greedy", _CHECK_SIZE)
 _STRONG_CHECK = Table(STRONG, RunSize(share=0.03, least=200))
-_LONGEST_LINE = 6
+_LONGEST_LINE = 6  # picks
 _LINES_KEPT = 2
 _SEARCH_SHARE = 0.7  # of the main run's games, split among all the lines tried
 _LEAST_GAMES_FOR_A_LINE = 60
@@ -51,9 +52,14 @@ def _line_bot(picks: Sequence[str]) -> str:
     return "line:" + "/".join(picks)
 
 
+def _line_length(arm: Arm) -> int:
+    """Return how many picks a line has at most. They make whole rounds."""
+    return min(arm.program.rounds, _LONGEST_LINE // arm.program.picks) * arm.program.picks
+
+
 def _most_lines(arm: Arm) -> int:
     """Return how many lines the search tries at most."""
-    return min(arm.program.rounds, _LONGEST_LINE) * len(arm.program.characters) * _LINES_KEPT
+    return _line_length(arm) * len(arm.program.characters) * _LINES_KEPT
 
 
 def _search_table(arm: Arm) -> Table:
@@ -85,32 +91,47 @@ def _adapted(arm: Arm, picks: Picks) -> Arm:
 
 def following(main: Sample, picks: Picks, alpha: float = ALPHA) -> Estimate:
     """Return how often players make a line's pick, in the round where they do so least."""
-    characters = main.arm.program.characters
-    rates = (
-        main.rate("round_picks", round * len(characters) + characters.index(id), alpha)
-        for round, id in enumerate(picks)
-    )
+    characters, count = main.arm.program.characters, main.arm.program.picks
+    rates = []
+    for (round, id), copies in Counter((at // count, id) for at, id in enumerate(picks)).items():
+        share = main.rate("round_picks", round * len(characters) + characters.index(id), alpha)
+        if count > 1 and share.value is not None:  # it is a share of all the round's picks
+            ends = share.value, share.low, share.high
+            share = estimate(*(min(end * count / copies, 1) for end in ends))
+        rates.append(share)
     return min(rates, key=lambda rate: rate.value or 0)
 
 
 def _extensions(line: Picks, random_play: Sample) -> Iterator[Picks]:
     """Yield the line with each character that random players could play next."""
-    characters = random_play.arm.program.characters
+    program = random_play.arm.program
+    characters, round = program.characters, len(line) // program.picks
     plays = random_play.measures["picks"].sums[0]
     users = random_play.measures["played_by"].sums[0]
     for index, id in enumerate(characters):
-        is_playable_now = random_play.value("round_picks", len(line) * len(characters) + index)
+        is_playable_now = random_play.value("round_picks", round * len(characters) + index)
         can_be_repeated = plays[index] > users[index]
+        if program.picks > 1:  # a line this long soon runs out of copies
+            copies = sum(program.kinds[card.kind].id == id for card in program.cards)
+            can_be_repeated &= line.count(id) < max(
+                copies / program.players, plays[index] / max(users[index], 1)
+            )
         if is_playable_now and (id not in line or can_be_repeated):
-            yield (*line, id)
+            earlier, together = line[: round * program.picks], (*line[round * program.picks :], id)
+            # Secret picks are made together, so their order would only make the same line twice.
+            yield (
+                *earlier,
+                *(together if program.open_picks else sorted(together, key=characters.index)),
+            )
 
 
 def _search(experiments: Experiments, arm: Arm, random_play: Sample) -> Picks:
-    """Grow the best few lines round by round, and return the best."""
+    """Grow the best few lines pick by pick, and return the best."""
     seed, table = derived(experiments.seed, _SEARCH_DEALS), _search_table(arm)
     lines: list[Picks] = [()]
-    for _ in range(min(arm.program.rounds, _LONGEST_LINE)):
-        candidates = [longer for line in lines for longer in _extensions(line, random_play)]
+    for _ in range(_line_length(arm)):
+        longer = (longer for line in lines for longer in _extensions(line, random_play))
+        candidates = list(dict.fromkeys(longer))
         if not candidates:
             break
         arms = [_arm_with_line(arm, line, table) for line in candidates]

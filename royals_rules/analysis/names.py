@@ -1,18 +1,65 @@
-"""What to call a labelled choice and its answers. The words are under `choice`."""
+"""What to call a rule, a line of picks, and a labelled choice and its answers.
 
-from royals_rules.support.messages import Message
-from royals_rules.wording.variant_names import VariantNames
+The words are under `choice`.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from royals_rules.analysis.records import ChoiceFigures
+from royals_rules.bytecode.program import Choice, Program
+from royals_rules.language.rules import in_language
+from royals_rules.support.messages import Message, joined, series
+from royals_rules.wording.variant_names import Name, VariantNames
 
 
-def choice_name(names: VariantNames, role: str, rule: str, number: int) -> Message:
-    """Return a choice by the rule that it is in. `number` counts that rule's choices, from 1."""
+def rule_name(names: VariantNames, id: str) -> str:
+    """Return the name of a trigger or a named action, with that of any card that carries it."""
+    trigger = names.rules.all_triggers.get(id)
+    if not trigger or not trigger.card:
+        return names.rule(id)
+    own_id = id.removeprefix(f"{trigger.card}.")
+    return Message("choice.on_card", card=names.card(trigger.card), name=names.rule(own_id))
+
+
+def line_name(names: VariantNames, picks: Sequence[str], players: int, between: str = "") -> str:
+    """Return a line's characters, round by round. `between` is the key of what parts the rounds."""
+    count, rounds = names.rules.picks_per_round(players), [names.card(id) for id in picks]
+    if count == 1:
+        return joined(rounds, between) if between else joined(rounds)
+    together = (series(rounds[at : at + count]) for at in range(0, len(picks), count))
+    return joined(together, "fault.dominant_line.then")
+
+
+def prompt_of(program: Program, choice: Choice) -> str | None:
+    """Return the author's wording of a choice's question, if no other choice has the same."""
+    prompts = [program.sites[other.addresses[0]].step.prompt for other in program.choices]
+    own = program.sites[choice.addresses[0]].step.prompt
+    if not own or prompts.count(own) > 1:
+        return None
+    name = Name(in_language(own))
+    name.in_language = partial(in_language, own)
+    return name
+
+
+def choice_name(
+    names: VariantNames, role: str, rule: str, number: int, prompt: str | None = None
+) -> Message:
+    """Return a choice by its prompt, or else by its rule and its `number` there, from 1."""
+    if prompt:
+        return Message("choice.prompted", prompt=prompt)
     if role == "character":
         where = Message("choice.of_character", character=names.card(rule))
     elif role == "game":
         where = Message("choice.of_turn")
     else:
-        where = Message("choice.of_rule", name=names.rule(rule))
+        where = Message("choice.of_rule", name=rule_name(names, rule))
     return Message("choice.first" if number == 1 else "choice.later", where=where, number=number)
+
+
+def title_of(names: VariantNames, choice: ChoiceFigures) -> Message:
+    """Return the name of the choice that some figures are of."""
+    return choice_name(names, choice["role"], choice["rule"], choice["number"], choice["prompt"])
 
 
 def answer_name(names: VariantNames, question: str, label: str) -> str:

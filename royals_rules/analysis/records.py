@@ -65,6 +65,7 @@ class ChoiceFigures(TypedDict):
     question: str  # `label` or `may`
     per_game: Estimate
     answers: dict[str, Estimate]
+    prompt: str | None  # the author's wording of the question, if it tells the choice apart
 
 
 class TrustFigures(TypedDict):

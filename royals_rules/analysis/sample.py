@@ -11,6 +11,7 @@ import numpy as np
 
 from royals_rules.analysis.metrics import METRICS, RunKind
 from royals_rules.analysis.metrics.front_runner import leader_wins
+from royals_rules.analysis.names import prompt_of
 from royals_rules.analysis.records import (
     CharacterDetails,
     ChoiceFigures,
@@ -212,6 +213,7 @@ class Sample:
                     label: self.rate("answers", index)
                     for index, label in enumerate(choice.labels, start=choice.first_answer)
                 },
+                prompt=prompt_of(self.arm.program, choice),
             )
             for choice in self.arm.program.choices
         ]

@@ -18,6 +18,7 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.engine import loader, machine
 from royals_rules.engine.state import RuleTables
+from royals_rules.support import limits
 from royals_rules.support.cores import load_aside
 from royals_rules.support.progress import STOPS, Task
 
@@ -71,7 +72,11 @@ def _measure(program: Program, tables: RuleTables) -> Scale:
     counters = program.counters.values()
     last = max(row + (program.players if each else 1) for row, each in counters)
     probe.largest = largest = np.zeros(last, "i")
-    games = min(max(_MOST_STEPS // max(program.most_steps, 1), _FEWEST_GAMES), _MOST_GAMES)
+    # `most_steps` allows for full queues of `later` steps, which hardly any game has.
+    likely_steps = program.most_steps // (
+        limits.LATER // limits.PLAYERS if program.postponed else 1
+    )
+    games = min(max(_MOST_STEPS // max(likely_steps, 1), _FEWEST_GAMES), _MOST_GAMES)
     gaps, steps = [], 0
     for number in range(games):
         game = opening.clone()

@@ -8,6 +8,7 @@ from royals_rules.bots.learning.course import MOST_GAMES, Course, Opponents
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.language.spelling import fold, suggest
+from royals_rules.support import limits
 from royals_rules.support.messages import Message
 
 DEFAULT_SIMULATIONS = 1000
@@ -64,7 +65,7 @@ def _set_up_search(argument: str | None, program: Program) -> Setup:
 def _set_up_line(argument: str | None, program: Program) -> Setup:
     characters = program.characters
     picks = [fold(id) for id in (argument or "").split("/")]
-    if not argument or len(picks) > SETTINGS:
+    if not argument or len(picks) > limits.ROUNDS * program.picks:
         raise ValueError(Message("bot.line", example="/".join(characters[:3])))
     for id in picks:
         if id not in characters:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from royals_rules.analysis.experiments import trained_bot
 from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom, Threshold
-from royals_rules.analysis.names import answer_name, choice_name
+from royals_rules.analysis.names import answer_name, choice_name, prompt_of
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import percent
 from royals_rules.simulation.statistics import estimate
@@ -60,6 +60,8 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         value, *ends = (
             (end - fair) / (extreme - fair) for end in (wins.value, wins.low, wins.high)
         )
+        card = evidence.rules.score_cards[kind.id]
+        advice = "own_rules" if card.triggers or card.bonus else "advice"
         yield Symptom(
             code=DECISIVE_CARD,
             subject=kind.id,
@@ -72,7 +74,7 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
                 wins=percent(wins.value),
                 fair=percent(fair),
             ),
-            advice=Message("fault.decisive_card.advice"),
+            advice=Message(f"fault.decisive_card.{advice}"),
             remedies=_tamer_values(evidence, index),
             culprit=str(extreme),
             is_excused=_only_marks_the_outcome(evidence, index, extreme),
@@ -93,6 +95,7 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         if sample.value("asked", choice.first_answer) < _RARELY_ASKED:
             continue
         role, rule, labels = choice.handler.role, choice.handler.id, len(choice.labels)
+        prompt = prompt_of(sample.arm.program, choice)
         for index, label in enumerate(choice.labels, start=choice.first_answer):
             given = sample.rate("answers", index, evidence.alpha)
             value, *ends = (
@@ -111,7 +114,7 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
                     if value >= _NEVER_WORTH_GIVING.large_from and not is_excused
                     else "fault.dominant_option.in_use",
                     answer=answer_name(names, "may" if choice.is_yes_or_no else "label", label),
-                    choice=choice_name(names, role, rule, choice.number),
+                    choice=choice_name(names, role, rule, choice.number, prompt),
                     share=percent(given.value),
                 ),
                 advice=Message("fault.dominant_option.advice"),

@@ -19,10 +19,13 @@ from royals_rules.analysis.findings.evidence import (
     Threshold,
 )
 from royals_rules.analysis.lines import BestLine, following
+from royals_rules.analysis.names import line_name, rule_name
 from royals_rules.analysis.sample import Sample
+from royals_rules.bytecode.program import Handler
+from royals_rules.language.schema.keys import TARGETED
 from royals_rules.simulation.figures import counted_games, percent
 from royals_rules.simulation.statistics import Estimate, estimate, unseen_rate
-from royals_rules.support.messages import Message, joined
+from royals_rules.support.messages import Message
 
 _LITTLE_SKILL = Threshold(real_above=0.65, large_from=0.85)  # of what `skill` lacks
 _MANY_TIES = Threshold(real_above=0.1, large_from=0.15)
@@ -323,7 +326,9 @@ def _line_among_trained(evidence: Evidence, line: BestLine) -> Iterator[Symptom]
         rank=1.8,
         facts=Message(
             "fault.dominant_line.beats_adapted",
-            picks=joined(map(evidence.names.card, line.picks), "fault.dominant_line.then"),
+            picks=line_name(
+                evidence.names, line.picks, evidence.players, "fault.dominant_line.then"
+            ),
             wins=percent(adapted.value("wins")),
             fair=percent(1 / program.sides),
             share=percent(follow.value),
@@ -362,13 +367,40 @@ def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         rank=1.4,
         facts=Message(
             "fault.dominant_line.facts",
-            picks=joined(map(evidence.names.card, line.picks), "fault.dominant_line.then"),
+            picks=line_name(
+                evidence.names, line.picks, evidence.players, "fault.dominant_line.then"
+            ),
             against_greedy=percent(line.against_greedy.value("wins")),
             against_strong=percent(line.against_strong.value("wins")),
             fair=percent(1 / sample.arm.program.sides),
         ),
         advice=Message("fault.dominant_line.advice"),
     )
+
+
+def _is_only_declined(evidence: Evidence, index: int, handler: Handler) -> bool:
+    """Return whether a reaction, a card's rule or an offer is asked about, and works if it is taken.
+
+    If players always turn it down, `dominant_option` says so.
+    """
+    main, random_play = evidence.main, evidence.random_play
+    if random_play and not random_play.value("worked", index):
+        return False
+    program = main.arm.program
+    trigger = evidence.rules.all_triggers.get(handler.id) if handler.role == "trigger" else None
+    is_reaction = trigger and (trigger.card or trigger.when == TARGETED)
+    return any(
+        is_reaction or program.sites[choice.addresses[0]].step.definition.seeks_consent
+        for choice in program.choices
+        if choice.handler == handler and main.value("asked", choice.first_answer)
+    )
+
+
+def _is_on_absent_card(evidence: Evidence, handler: Handler) -> bool:
+    """Return whether a handler is the trigger of a card that has no copies in these games."""
+    rules = evidence.rules
+    card = rules.all_triggers[handler.id].card if handler.role == "trigger" else ""
+    return bool(card) and not rules.fixed(rules.kinds[card].copies, evidence.players)
 
 
 @finder
@@ -381,7 +413,7 @@ def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     for index, handler in sample.handlers("character", "trigger", "action"):
         has_run = any(played.value("ran", index) for played in samples)
         if handler.role != "character":
-            rule = Message("fault.dead_rule.named", name=evidence.names.rule(handler.id))
+            rule = Message("fault.dead_rule.named", name=rule_name(evidence.names, handler.id))
         elif has_run:
             rule = Message("fault.dead_rule.action", character=evidence.names.card(handler.id))
         else:
@@ -399,5 +431,7 @@ def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             facts=facts,
             advice=Message(f"{key}.advice"),
             needs_every_count=True,
-            is_excused=any(played.value("worked", index) for played in samples),
+            is_excused=any(played.value("worked", index) for played in samples)
+            or _is_only_declined(evidence, index, handler)
+            or _is_on_absent_card(evidence, handler),
         )

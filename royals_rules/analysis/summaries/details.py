@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from royals_rules.analysis.names import answer_name, choice_name
+from royals_rules.analysis.names import answer_name, title_of
 from royals_rules.analysis.records import Finding, VariantFigures
 from royals_rules.analysis.trust import SHAKY
 from royals_rules.simulation.figures import interval
@@ -66,7 +66,7 @@ def _choice_rows(profiles: Sequence[Profile]) -> Iterator[list[str]]:
         for choice in figures["choices"]:
             where = choice["role"], choice["rule"], choice["number"]
             for label, rate in choice["answers"].items():
-                titles = [choice_name(names, *where), answer_name(names, choice["question"], label)]
+                titles = [title_of(names, choice), answer_name(names, choice["question"], label)]
                 row = rows.setdefault((*where, label), titles + [""] * len(profiles))
                 row[column] = interval(rate)
     return iter(rows.values())

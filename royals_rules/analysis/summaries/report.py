@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from royals_rules.analysis.experiments import STRONG
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.names import line_name, rule_name
 from royals_rules.analysis.records import ReportFigures, ReportRecord
 from royals_rules.analysis.summaries.details import (
     Profile,
@@ -114,7 +115,7 @@ def _pick_table(names: VariantNames, figures: ReportFigures) -> Block:
 def _rule_table(names: VariantNames, players: int, figures: ReportFigures) -> Block:
     rows = [
         [
-            names.rule(id),
+            rule_name(names, id),
             interval(rule["share_of_games"]),
             interval(rule["per_game"], is_share=False),
             percent(rule["idle_rate"].value),
@@ -136,7 +137,7 @@ def _tables(report: ReportRecord) -> Iterator[Block]:
     challenges = {players: _challenge_column(figures) for players, figures in by_players}
     yield _table(Message("report.heading.one_bot"), challenges)
     lines = [
-        Message("report.line", picks=joined(map(names.card, line["picks"])), players=players)
+        Message("report.line", picks=line_name(names, line["picks"], players), players=players)
         for players, figures in by_players
         if (line := figures["best_line"])
     ]

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from royals_rules.language.layering.merging import written_out
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import Record
+from royals_rules.language.schema.step_form import StepForm
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.spelling import fold, suggest, whole_number
 from royals_rules.language.variant import Variant, layers_of
@@ -46,17 +48,21 @@ def _bad_range(text: str, key: str, /, **details: Any) -> VariantError:
     return refuse(f"--vary {text}", "bad-range", f"tuning.bad_range.{key}", **details)
 
 
-def _children(node: Node) -> dict[str, Node | None]:
-    """Return what a path may name next, with None for a key that is allowed but not written."""
+def _children(node: Node, is_verb: bool) -> dict[str, Node | None]:
+    """Return what a path may name next, with None for a key that is allowed but not written.
+
+    `is_verb` says that the node's key is a step's verb, rather than an id that is spelt like one.
+    """
     if isinstance(node.value, list):
         return {str(number): item for number, item in enumerate(node.value, start=1)}
     if isinstance(node.form, Record):
         return {**dict.fromkeys(node.form.keys), **node.form.filled(node)}
-    if isinstance(node.value, str) and node.value in VERBS:
+    if isinstance(node.form, StepForm) and isinstance(node.value, str) and node.value in VERBS:
         bare = node.holding({})
         bare.form = VERBS[node.value].record
         return {node.value: bare}
-    if (verb := VERBS.get(node.key_text)) and verb.short and not isinstance(node.value, dict):
+    verb = VERBS.get(fold(node.key_text)) if is_verb else None
+    if verb and verb.short and not isinstance(node.value, dict):
         return {verb.short: node}
     return {**node.entries()}
 
@@ -68,14 +74,15 @@ def _value_at(variant: Variant, path: str) -> int | None:
     """
     node: Node | None = layers_of(variant).document
     walked: list[str] = []
+    is_verb = False
     for key in map(fold, path.split(".")):
-        children = _children(node) if node else {}
+        children = _children(written_out(node, tuple(walked)), is_verb) if node else {}
         if key not in children:
             help = suggest(key, children) if children else Message("tuning.bad_range.end_there")
             if walked:
                 raise _bad_range(path, "no_key", help=help, parent=".".join(walked), name=key)
             raise _bad_range(path, "no_top_key", help=help, name=key)
-        node = children[key]
+        node, is_verb = children[key], bool(node and isinstance(node.form, StepForm))
         walked.append(key)
     return node.value if node and type(node.value) is int else None
 

@@ -11,7 +11,7 @@ from royals_rules.engine.ops.results import side_total
 from royals_rules.engine.state import RuleTables, State
 from royals_rules.support import limits
 
-SETTINGS = limits.ROUNDS  # numbers that each bot of a line-up may keep
+SETTINGS = limits.ROUNDS * limits.PICKS  # numbers that each bot of a line-up may keep
 TREE_DEPTH = 64
 GAVE_UP = -1  # in place of an answer, when the run was stopped
 

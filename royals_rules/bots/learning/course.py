@@ -24,4 +24,4 @@ class Course:
 
     games: int | None = None  # of self-play; None for the usual number under the rules
     opponents: Opponents = Opponents.SELF_PLAY
-    line: tuple[int, ...] = ()  # the kinds that a FIXED_LINE picks, round by round
+    line: tuple[int, ...] = ()  # the kinds that a FIXED_LINE picks, in order

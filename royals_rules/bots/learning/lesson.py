@@ -45,7 +45,8 @@ def game_work(program: Program) -> float:
     """Return the work of learning from one game."""
     scale = scale_of(program)
     characters = sum(card.kind >= program.first_character for card in program.cards)
-    collected = min(len(program.cards) - characters, program.players * program.rounds)
+    turns = program.players * program.rounds * program.picks
+    collected = min(len(program.cards) - characters, turns)
     features = characters + collected / 2 + program.players * (2 + 2 * len(program.counters))
     decision = _WORK_IN_A_DECISION + features + _WORK_IN_AN_OPTION * scale.options
     return max(scale.decisions, 1) * decision + scale.steps

@@ -7,15 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules.bots.learning.compiled import features
-from royals_rules.bots.learning.compiled.features import MOST_FEATURES, MOST_OPTIONS, Sight
+from royals_rules.bots.compiled.memory import SETTINGS
 from royals_rules.bots.learning.compiled.network import ROW_BITS, Network, Thought, first_slot
 from royals_rules.bots.learning.compiled.playing import TrainedPlayer
+from royals_rules.bots.learning.compiled.sight import (
+    FROM_THE_TOP,
+    IF_HAND_IS_HIDDEN,
+    MOST_FEATURES,
+    MOST_OPTIONS,
+    Sight,
+)
+from royals_rules.bots.learning.prompters import prompters
 from royals_rules.bots.scale import Scale
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.engine.native.structs import new_rows
-from royals_rules.support import limits
 
 _ROOM = 4  # in a hash table that is mostly empty, a key is nearly always in its first slot
 
@@ -63,13 +69,31 @@ def new_sight(program: Program, scale: Scale) -> Sight:
         sight.counter_scale[index] = max(*scale.largest[row : row + seats], 1)
     for number, zone in enumerate(program.zones):
         if zone.id == "used":
-            sight.zone_reading[number] = features.IF_HAND_IS_HIDDEN
+            sight.zone_reading[number] = IF_HAND_IS_HIDDEN
         elif zone.owner == R.NOBODY and not zone.viewers:
-            sight.zone_reading[number] = features.FROM_THE_TOP
+            sight.zone_reading[number] = FROM_THE_TOP
         if zone.id != "played":  # the characters in play are read with their players
             sight.zone[sight.zones] = number
             sight.zones += 1
+    _look_further(sight, program)
     return sight
+
+
+def _look_further(sight: Sight, program: Program) -> None:
+    """Tell a sight about the rules that only some variants have."""
+    if program.values < program.live_registers:
+        sight.revalued_kinds = program.first_character
+    for kind in range(sight.revalued_kinds):
+        sight.first_value[kind] = program.kinds[kind].value
+    sight.queues = len(program.postponed)
+    for index, queue in enumerate(program.postponed.values()):
+        sight.queue[index] = queue
+    actors, threats = np.zeros(len(program.code), "i"), np.zeros(len(program.code), "i")
+    for address, prompter in prompters(program).items():
+        actors[address], threats[address] = prompter
+    sight.actor, sight.threat = actors, threats
+    lasting = sight.revalued_kinds, sight.queues, program.protected_until, program.shifts
+    sight.reads_further = any(lasting) or program.picks > 1 or bool(actors.any())
 
 
 def new_thought() -> Thought:
@@ -83,9 +107,9 @@ def new_thought() -> Thought:
 def new_player(
     network: Network, sight: Sight, thought: Thought, line: Sequence[int] = ()
 ) -> TrainedPlayer:
-    """Return a player of a network. `line` has the kinds that it must pick, round by round."""
+    """Return a player of a network. `line` has the kinds that it must pick, in order."""
     player = TrainedPlayer()
     player.network, player.sight, player.thought = network, sight, thought
-    for round in range(limits.ROUNDS):
-        player.line[round] = line[round] if round < len(line) else R.NO_KIND
+    for index in range(SETTINGS):
+        player.line[index] = line[index] if index < len(line) else R.NO_KIND
     return player

@@ -110,6 +110,8 @@ choice:
   of_character: the {character}'s action
   of_rule: “{name}”
   of_turn: a turn
+  prompted: the question “{prompt}”
+  on_card: "{card}: {name}"
 
 habits:
   title: How good players play, with {players} players
@@ -117,6 +119,7 @@ habits:
   the: the {name}
   pick: the {character} ({share})
   opening: They open with {picks}.
+  opening_of_several: Their picks in the first round are mostly {picks}.
   in_round: the {character} for round {round}
   saved: They usually save {characters}.
   unplayed: They hardly ever play {characters}.

@@ -51,6 +51,7 @@ fault:
   decisive_card:
     facts: whoever ends the game with {card} wins {wins} of the time, where a fair share is {fair}
     advice: a value nearer to the other cards', or more copies of it
+    own_rules: a milder rule on that card, or more copies of it
   dominant_option:
     facts: at {choice}, “{answer}” is never worth choosing (it is given {share} of the time)
     in_use: at {choice}, “{answer}” is given {share} of the time

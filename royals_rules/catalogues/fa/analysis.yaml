@@ -107,6 +107,8 @@ choice:
   of_character: اقدام {character}
   of_rule: «{name}»
   of_turn: هر نوبت
+  prompted: پرسش «{prompt}»
+  on_card: "{card}: {name}"
 
 habits:
   title: بازیکنان خوب چگونه بازی می‌کنند، با {players} بازیکن
@@ -114,6 +116,7 @@ habits:
   the: "{name}"
   pick: "{character} ({share})"
   opening: با {picks} آغاز می‌کنند.
+  opening_of_several: انتخاب‌هایشان در دور اول بیشتر {picks} است.
   in_round: "{character} را برای دور {round}"
   saved: معمولاً {characters} نگه می‌دارند.
   unplayed: تقریباً هرگز {characters} را بازی نمی‌کنند.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from royals_rules.analysis.findings.verdicts import verdict_on
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.names import answer_name, choice_name
+from royals_rules.analysis.names import answer_name, title_of
 from royals_rules.analysis.records import ComparisonRecord, Verdict
 from royals_rules.analysis.summaries.details import Profile
 from royals_rules.present.pages.plotting import (
@@ -104,7 +104,7 @@ def _choice_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart
     for label, names, figures in profiles:
         for choice in figures["choices"]:
             if choice["per_game"].value:
-                name = choice_name(names, choice["role"], choice["rule"], choice["number"])
+                name = title_of(names, choice)
                 bars.setdefault(name, []).extend(
                     Bar(answer_name(names, choice["question"], answer), label, rate)
                     for answer, rate in choice["answers"].items()

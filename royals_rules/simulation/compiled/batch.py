@@ -18,6 +18,7 @@ from royals_rules.engine.streams import blend
 from royals_rules.simulation.compiled.choices import record_answer, record_holdings
 from royals_rules.simulation.compiled.facts import (
     Facts,
+    begin_log,
     read_log,
     record_dealings,
     record_question,
@@ -60,8 +61,8 @@ def _start(match: Match, tables: RuleTables, facts: Facts, number: int) -> None:
     for seat in range(tables.players):
         is_random = match.bots.bot[_slot_of(match, seat, number)] == _RANDOM_BOT
         state.policy[seat] = RANDOM if is_random and not state.listening else ASK
-    facts.effects = facts.depth = 0
-    facts.turn_seat = R.NOBODY
+    if state.listening:
+        begin_log(facts, state, tables)
 
 
 @compiled

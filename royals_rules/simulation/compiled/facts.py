@@ -10,6 +10,7 @@ from royals_rules.engine.state import (
     DETAIL,
     ENTRY,
     EXTRA,
+    KINDS,
     SEAT,
     SEATS,
     SIGNAL,
@@ -22,6 +23,7 @@ from royals_rules.support import limits
 SHARE = 840  # a whole win; it divides by any number of sides, so that sums are exact
 NO_CHOICE = -1
 _EFFECTS = sum(1 << signal for signal in Signal if signal.is_effect)
+_HAS_WORKED = -1  # in place of a count of effects
 _OFFERED, _PLAYED = 1, 2
 _NESTING = 8 * limits.STEP_DEPTH_EXPANDED
 
@@ -80,10 +82,20 @@ class Facts(Struct):
     turn_character = Scalar[int]()
     effects_before_turn = Scalar[int]()
     action_was_idle = Scalar[int]()
+    values = Fixed[int]("i", KINDS)  # by kind; those of the game itself may have moved on since
     dealings = Fixed[int]("B", SEATS * limits.KINDS)  # by seat and character: offered or played
 
 
 FACTS = {name: field for name, field in Facts.fields.items() if isinstance(field, Fact)}
+
+
+@inline
+def begin_log(facts: Facts, state: State, tables: RuleTables) -> None:
+    """Get ready to read the log of a game that is about to begin."""
+    facts.effects = facts.depth = 0
+    facts.turn_seat = R.NOBODY
+    for kind in range(tables.kinds):
+        facts.values[kind] = kind_value(state, tables, kind)
 
 
 @compiled
@@ -159,7 +171,7 @@ def _score_change(facts: Facts, state: State, tables: RuleTables, at: int) -> in
     )
     seat = facts.turn_seat
     if state.log[at + SIGNAL] == Signal.MOVED:
-        return kind_value(state, tables, subject) * (
+        return facts.values[subject] * (
             (tables.counts_for[extra] == seat) - (tables.counts_for[detail] == seat)
         )
     is_points = state.log[at + SIGNAL] == Signal.COUNTED and subject == R.POINTS
@@ -172,8 +184,13 @@ def read_log(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     characters = tables.kinds - tables.first_character
     for at in range(0, state.logged, ENTRY):
         signal, subject = state.log[at + SIGNAL], state.log[at + SUBJECT]
-        if has(_EFFECTS, signal):
+        if signal == Signal.PREVENTED:
+            # The reaction has worked, but the action that it stopped has changed nothing by that.
+            facts.effects_before[facts.depth - 1] = _HAS_WORKED
+        elif has(_EFFECTS, signal):
             facts.effects += 1
+            if signal == Signal.REVALUED:
+                facts.values[subject] = state.log[at + DETAIL]
             if signal == Signal.MOVED:
                 facts.moved[subject * facts.games + game] += 1
             if facts.turn_seat != R.NOBODY:

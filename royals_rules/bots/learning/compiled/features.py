@@ -1,21 +1,38 @@
-"""What the player who is asked can see, as a list of features. Nothing else reads the game.
+"""What the player who is asked can see, as a list of features.
 
 A feature is a key and a size. Seats are counted clockwise from the asker, so that one network
 serves them all. A face counts only if the asker has seen it. A number gives two features: its
 exact value, as a rule may turn on a counter being just 12, and its size, which carries over to
 values that training never met.
+
+Only this and `further_features.py` read the game.
 """
 
+from royals_rules.bots.learning.compiled.further_features import read_further
+from royals_rules.bots.learning.compiled.sight import (
+    DEPTH_READ,
+    EVERY_CARD,
+    FROM_THE_TOP,
+    UNSEEN_KIND,
+    WIDEST_GAP,
+    Sight,
+    add,
+    add_sized,
+    bounded,
+    feature_key,
+    place_of,
+    size_of_points,
+    squashed,
+)
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question
 from royals_rules.engine.native.jit import compiled, inline
-from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
 from royals_rules.engine.ops.common import has, kind_value
 from royals_rules.engine.ops.recalling import WORD_BITS
-from royals_rules.engine.state import KINDS, RECALLED, SEATS, ZONES, RuleTables, State
+from royals_rules.engine.state import RECALLED, SEATS, RuleTables, State
 from royals_rules.support import limits
 
-# The families of features. Those of the table:
+# The families of features; `further_features.py` has more. Those of the table:
 (
     _QUESTION,
     _ROUND,
@@ -38,109 +55,20 @@ from royals_rules.support import limits
 # Those of an option:
 _OPTION, _OPTION_IN_ROUND, _OPTION_SIZE, _RIVAL_CHARACTER, _RIVAL_RANK = range(18, 23)
 
-_UNSEEN_KIND = KINDS
-_DEPTH_READ = 4  # of a table zone that nobody sees into
-_WIDEST_GAP = 20  # in units; wider ones share an exact value
 _COUNTER_STEPS = 64  # a counter that gets larger than this is rounded
 _LARGEST_EXACT = 1000
-_PER_OPTION = 7  # the most features that an option has
-MOST_OPTIONS = limits.CARDS + 1
-MOST_FEATURES = (
-    2 * limits.CARDS
-    + (_DEPTH_READ + 1) * (limits.ZONES + 2)
-    + SEATS * (2 * limits.COUNTERS + 8)
-    + 2 * RECALLED
-    + _PER_OPTION * MOST_OPTIONS
-    + 16
-)
-
-# How a zone is read.
-EVERY_CARD = 0
-FROM_THE_TOP = 1  # a face-down stack: only the few cards that come next
-IF_HAND_IS_HIDDEN = 2  # what has left a hand says nothing more, if that hand is known
-
-
-class Sight(Struct):
-    """How to read one program's games, and the features last read."""
-
-    unit = Scalar[int]("q")  # of scores, as `Scale` has it
-    usual_gap = Scalar[float]("d")
-    counters = Scalar[int]()  # how many, `points` aside
-    counter_row = Fixed[int]("i", limits.COUNTERS)
-    counter_seats = Fixed[int]("i", limits.COUNTERS)  # 1 for a counter of the table
-    counter_scale = Fixed[int]("i", limits.COUNTERS)  # the largest size seen in random games
-    zones = Scalar[int]()  # how many are read
-    zone = Fixed[int]("i", ZONES)  # the numbers of those
-    zone_reading = Fixed[int]("B", ZONES)  # by a zone's number
-
-    # The table's features come first, then each option's.
-    keys = Span[int]("q")
-    sizes = Span[float]("d")
-    option_start = Fixed[int]("i", MOST_OPTIONS + 1)
-
-    # By seat, as far as the asker knows.
-    score = Fixed[int]("q", SEATS)  # with the values of the characters in hand
-    best_card = Fixed[int]("q", SEATS)  # the values in the pile, where an unseen card has 0
-    worst_card = Fixed[int]("q", SEATS)
-    hides_cards = Fixed[int]("B", SEATS)  # whether the hand has a face that is not known
-
-
-@inline
-def _key(family: int, what: int, whose: int, value: int) -> int:
-    """Return a feature's key, of 47 bits."""
-    return ((family << 20 | what & 0xFFFFF) << 11 | whose & 0x7FF) << 11 | value & 0x7FF
-
-
-@inline
-def _add(sight: Sight, count: int, family: int, what: int, whose: int, value: int) -> int:
-    """Add a feature of size 1, and return the new count."""
-    sight.keys[count] = _key(family, what, whose, value)
-    sight.sizes[count] = 1.0
-    return count + 1
-
-
-@inline
-def _add_sized(sight: Sight, count: int, family: int, what: int, whose: int, size: float) -> int:
-    """Add a feature that has a size, and return the new count."""
-    _add(sight, count, family, what, whose, 0)
-    sight.sizes[count] = size
-    return count + 1
-
-
-@inline
-def _squashed(size: float) -> float:
-    """Return about the size itself while it is small, and never more than 2."""
-    return 2.0 * size / (2.0 + abs(size))
-
-
-@inline
-def _points(sight: Sight, tables: RuleTables, points: int) -> float:
-    """Return the size of some points, signed so that more is better."""
-    return _squashed(tables.sign * points / sight.usual_gap)
-
-
-@inline
-def _bounded(value: int, most: int) -> int:
-    return min(max(value, -most), most)
-
-
-@inline
-def _place(state: State, tables: RuleTables, seat: int) -> int:
-    """Return how many seats clockwise from the asker a seat is."""
-    place = seat - state.asker
-    return place + tables.players if place < 0 else place
 
 
 @inline
 def _read_stack(sight: Sight, count: int, state: State, zone: int) -> int:
     """Add the known faces near the top of a face-down stack, and its size if it is nearly gone."""
     card, depth = state.below[zone], 0
-    while card != zone and depth < _DEPTH_READ:
+    while card != zone and depth < DEPTH_READ:
         if has(state.seen[card], state.asker):
-            count = _add(sight, count, _NEXT_CARD, zone, depth, state.kind[card])
+            count = add(sight, count, _NEXT_CARD, zone, depth, state.kind[card])
         card, depth = state.below[card], depth + 1
     if card == zone:
-        count = _add(sight, count, _NEXT_CARD, zone, depth, _UNSEEN_KIND)
+        count = add(sight, count, _NEXT_CARD, zone, depth, UNSEEN_KIND)
     return count
 
 
@@ -149,15 +77,15 @@ def _read_zone(sight: Sight, count: int, state: State, tables: RuleTables, zone:
     """Add a feature for each card of a zone, and add the values that are known to its owner's."""
     asker, owner = state.asker, tables.owner[zone]
     if owner == R.NOBODY:
-        key = _key(_CARD, zone, 0, 0)
+        key = feature_key(_CARD, zone, 0, 0)
     else:
-        key = _key(_CARD, zone - owner, _place(state, tables, owner), 0)
+        key = feature_key(_CARD, zone - owner, place_of(state, tables, owner), 0)
     # This is the innermost loop of training, so it has no branch that depends on a card.
     keys, sizes, card = sight.keys, sight.sizes, state.below[zone]
     points, best, worst, unseen = 0, -limits.NUMBER, limits.NUMBER, 0
     while card != zone:
         is_seen, kind = state.seen[card] >> asker & 1, state.kind[card]
-        keys[count], sizes[count] = key | (kind if is_seen else _UNSEEN_KIND), 1.0
+        keys[count], sizes[count] = key | (kind if is_seen else UNSEEN_KIND), 1.0
         value = kind_value(state, tables, kind) * is_seen
         points += value
         best, worst = max(best, value), min(worst, value)
@@ -214,23 +142,23 @@ def _read_players(sight: Sight, count: int, state: State, tables: RuleTables) ->
     asker = state.asker
     mine, behind = _side_score(sight, tables, asker), -2 * SEATS * limits.NUMBER
     for seat in range(tables.players):
-        place, kind = _place(state, tables, seat), _known_character(state, tables, seat)
+        place, kind = place_of(state, tables, seat), _known_character(state, tables, seat)
         is_waiting, is_in = has(state.regs[R.WAITING], seat), has(state.regs[R.ALIVE], seat)
         if kind != R.NO_KIND:
-            count = _add(sight, count, _CHARACTER, is_waiting, place, kind)
+            count = add(sight, count, _CHARACTER, is_waiting, place, kind)
         if has(state.regs[R.PROTECTED], seat) or not is_in:
-            count = _add(sight, count, _STATUS, is_in, place, 0)
+            count = add(sight, count, _STATUS, is_in, place, 0)
         if state.last_word[seat] and seat != asker:
             word = state.last_word[seat]
-            count = _add(sight, count, _LAST_WORD, word >> WORD_BITS, place, word)
+            count = add(sight, count, _LAST_WORD, word >> WORD_BITS, place, word)
         if is_in and not has(tables.team[asker], seat):
             gap = _side_score(sight, tables, seat) - mine
             behind = max(behind, tables.sign * gap)
-            count = _add(sight, count, _GAP, 0, place, _bounded(int(gap / sight.unit), _WIDEST_GAP))
-            count = _add_sized(sight, count, _GAP_SIZE, 0, place, _points(sight, tables, gap))
-    exact = _bounded(int(behind / sight.unit), _WIDEST_GAP)
-    count = _add(sight, count, _GAP, 0, 0, exact)
-    return _add_sized(sight, count, _STANDING, 0, 0, _squashed(behind / sight.usual_gap))
+            count = add(sight, count, _GAP, 0, place, bounded(int(gap / sight.unit), WIDEST_GAP))
+            count = add_sized(sight, count, _GAP_SIZE, 0, place, size_of_points(sight, tables, gap))
+    exact = bounded(int(behind / sight.unit), WIDEST_GAP)
+    count = add(sight, count, _GAP, 0, 0, exact)
+    return add_sized(sight, count, _STANDING, 0, 0, squashed(behind / sight.usual_gap))
 
 
 @compiled
@@ -240,12 +168,12 @@ def _read_counters(sight: Sight, count: int, state: State, tables: RuleTables) -
         scale, seats = sight.counter_scale[index], sight.counter_seats[index]
         for seat in range(seats):
             value = state.regs[sight.counter_row[index] + seat]
-            place = _place(state, tables, seat) if seats > 1 else 0
+            place = place_of(state, tables, seat) if seats > 1 else 0
             steps = value if scale <= _COUNTER_STEPS else value * _COUNTER_STEPS // scale
-            count = _add(sight, count, _COUNTER, index, place, _bounded(steps, _LARGEST_EXACT))
+            count = add(sight, count, _COUNTER, index, place, bounded(steps, _LARGEST_EXACT))
             if value:
-                size = _squashed(2.0 * value / scale)
-                count = _add_sized(sight, count, _COUNTER_SIZE, index, place, size)
+                size = squashed(2.0 * value / scale)
+                count = add_sized(sight, count, _COUNTER_SIZE, index, place, size)
     return count
 
 
@@ -256,18 +184,18 @@ def _read_answers(sight: Sight, count: int, state: State, tables: RuleTables) ->
         at = number % RECALLED
         address, question = state.recalled_address[at], state.recalled_question[at]
         answer, asker = state.recalled_answer[at], state.recalled_asker[at]
-        place = _place(state, tables, asker) if asker < SEATS else SEATS
+        place = place_of(state, tables, asker) if asker < SEATS else SEATS
         if question == Question.PLAYER:
-            answer = _place(state, tables, answer)
+            answer = place_of(state, tables, answer)
         elif question == Question.NUMBER:
-            size = _squashed(answer / max(state.recalled_extra[at], 1))
-            count = _add_sized(sight, count, _ANSWER_SIZE, address, place, size)
+            size = squashed(answer / max(state.recalled_extra[at], 1))
+            count = add_sized(sight, count, _ANSWER_SIZE, address, place, size)
         elif question == Question.CARD and has(state.recalled_extra[at], state.asker):
-            size = _points(sight, tables, kind_value(state, tables, answer))
-            count = _add_sized(sight, count, _ANSWER_SIZE, address, place, size)
+            size = size_of_points(sight, tables, kind_value(state, tables, answer))
+            count = add_sized(sight, count, _ANSWER_SIZE, address, place, size)
         elif question == Question.CARD:
-            answer = _UNSEEN_KIND
-        count = _add(sight, count, _ANSWER, address, place, answer)
+            answer = UNSEEN_KIND
+        count = add(sight, count, _ANSWER, address, place, answer)
     return count
 
 
@@ -275,21 +203,25 @@ def _read_answers(sight: Sight, count: int, state: State, tables: RuleTables) ->
 def _read_rival(sight: Sight, count: int, state: State, tables: RuleTables, seat: int) -> int:
     """Add the features of a player who is on offer."""
     address, rank = state.pc, 0
-    count = _add(sight, count, _OPTION, address, 0, _place(state, tables, seat))
+    count = add(sight, count, _OPTION, address, 0, place_of(state, tables, seat))
     if sight.best_card[seat] >= sight.worst_card[seat]:
         best, worst = sight.best_card[seat], sight.worst_card[seat]
-        count = _add_sized(sight, count, _OPTION_SIZE, address, 1, _points(sight, tables, best))
-        count = _add_sized(sight, count, _OPTION_SIZE, address, 2, _points(sight, tables, worst))
+        count = add_sized(
+            sight, count, _OPTION_SIZE, address, 1, size_of_points(sight, tables, best)
+        )
+        count = add_sized(
+            sight, count, _OPTION_SIZE, address, 2, size_of_points(sight, tables, worst)
+        )
     if seat == state.asker:
         return count
     for other in range(tables.players):
         is_ahead = tables.sign * (sight.score[other] - sight.score[seat]) > 0
         rank += is_ahead and other != state.asker
-    gap = _points(sight, tables, sight.score[seat] - sight.score[state.asker])
+    gap = size_of_points(sight, tables, sight.score[seat] - sight.score[state.asker])
     is_waiting, kind = has(state.regs[R.WAITING], seat), _known_character(state, tables, seat)
-    count = _add_sized(sight, count, _OPTION_SIZE, address, 0, gap)
-    count = _add(sight, count, _RIVAL_RANK, address, has(tables.team[state.asker], seat), rank)
-    return _add(sight, count, _RIVAL_CHARACTER, address, is_waiting, kind)
+    count = add_sized(sight, count, _OPTION_SIZE, address, 0, gap)
+    count = add(sight, count, _RIVAL_RANK, address, has(tables.team[state.asker], seat), rank)
+    return add(sight, count, _RIVAL_CHARACTER, address, is_waiting, kind)
 
 
 @inline
@@ -300,34 +232,36 @@ def _read_option(sight: Sight, count: int, state: State, tables: RuleTables, ind
         return _read_rival(sight, count, state, tables, option)
     if question == Question.PICK:
         option = state.kind[option]
-        count = _add(sight, count, _OPTION_IN_ROUND, 0, state.regs[R.ROUND], option)
+        count = add(sight, count, _OPTION_IN_ROUND, 0, state.regs[R.ROUND], option)
     elif question == Question.CARD and option == R.UNSEEN:
-        option = _UNSEEN_KIND
+        option = UNSEEN_KIND
     elif question == Question.CARD:
         option = state.kind[option]
-        size = _points(sight, tables, kind_value(state, tables, option))
-        count = _add_sized(sight, count, _OPTION_SIZE, address, 0, size)
+        size = size_of_points(sight, tables, kind_value(state, tables, option))
+        count = add_sized(sight, count, _OPTION_SIZE, address, 0, size)
     elif question == Question.NUMBER:
         along = 2.0 * index / (state.option_count - 1) - 1.0
-        count = _add_sized(sight, count, _OPTION_SIZE, address, 0, along)
-        count = _add_sized(sight, count, _OPTION_SIZE, address, 1, along * along)
-    return _add(sight, count, _OPTION, address, 0, option)
+        count = add_sized(sight, count, _OPTION_SIZE, address, 0, along)
+        count = add_sized(sight, count, _OPTION_SIZE, address, 1, along * along)
+    return add(sight, count, _OPTION, address, 0, option)
 
 
 @compiled
 def look(sight: Sight, state: State, tables: RuleTables) -> None:
     """Fill `sight` with the features of the open question, which has several options."""
     round = state.regs[R.ROUND]
-    count = _add(sight, 0, _QUESTION, state.pc, 0, 0)
-    count = _add(sight, count, _ROUND, round, state.last_round, 0)
-    count = _add_sized(sight, count, _LATENESS, 0, 0, round / tables.rounds)
-    count = _add(sight, count, _SEAT, 0, state.asker, 0)
+    count = add(sight, 0, _QUESTION, state.pc, 0, 0)
+    count = add(sight, count, _ROUND, round, state.last_round, 0)
+    count = add_sized(sight, count, _LATENESS, 0, 0, round / tables.rounds)
+    count = add(sight, count, _SEAT, 0, state.asker, 0)
     if state.regs[R.LEAD]:
-        count = _add(sight, count, _LEAD, 0, _place(state, tables, state.regs[R.LEAD]), 0)
+        count = add(sight, count, _LEAD, 0, place_of(state, tables, state.regs[R.LEAD]), 0)
     count = _read_cards(sight, count, state, tables)
     count = _read_players(sight, count, state, tables)
     count = _read_counters(sight, count, state, tables)
     count = _read_answers(sight, count, state, tables)
+    if sight.reads_further:
+        count = read_further(sight, count, state, tables)
     for index in range(state.option_count):
         sight.option_start[index] = count
         count = _read_option(sight, count, state, tables, index)

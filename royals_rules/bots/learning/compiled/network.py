@@ -9,7 +9,7 @@ A feature gets its row of weights when training first meets it. One that it neve
 nothing.
 """
 
-from royals_rules.bots.learning.compiled.features import MOST_OPTIONS, Sight
+from royals_rules.bots.learning.compiled.sight import MOST_OPTIONS, Sight
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.lanes import by_sign, filled, total
 from royals_rules.engine.native.primitives import fold

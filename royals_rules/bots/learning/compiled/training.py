@@ -17,7 +17,6 @@ import math
 
 from royals_rules.bots.compiled.line import NOT_IN_LINE
 from royals_rules.bots.compiled.memory import advantage, win_share
-from royals_rules.bots.learning.compiled.features import MOST_FEATURES
 from royals_rules.bots.learning.compiled.network import LEAK, VALUE_ROW, drawn_option
 from royals_rules.bots.learning.compiled.playing import (
     TrainedPlayer,
@@ -25,6 +24,7 @@ from royals_rules.bots.learning.compiled.playing import (
     option_in_line,
     trained_answer,
 )
+from royals_rules.bots.learning.compiled.sight import MOST_FEATURES, MOST_FURTHER_FEATURES
 from royals_rules.bots.learning.course import Opponents
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
@@ -37,7 +37,7 @@ from royals_rules.engine.state import SEATS, RuleTables, State
 from royals_rules.engine.streams import draw, roll
 
 KEPT_DECISIONS = 2048  # a longer game is learnt from in parts
-KEPT_FEATURES = 128 * KEPT_DECISIONS
+KEPT_FEATURES = 128 * KEPT_DECISIONS + MOST_FURTHER_FEATURES
 _EXPLORING = 0.02  # the share of answers that are given at random
 _TRACE = 0.87
 _FORGETTING = 0.06  # how fast a row's usual gradient follows its latest
@@ -229,7 +229,7 @@ def train(trainer: Trainer, tables: RuleTables, games: int) -> int:
                 continue
             demanded = NOT_IN_LINE
             if trainer.opponents == Opponents.FIXED_LINE and is_special:
-                demanded = option_in_line(trainer.rival, state)
+                demanded = option_in_line(trainer.rival, state, tables)
             state.answer = _learners_answer(trainer, tables, demanded)
         if tables.stop:
             return _STOPPED
