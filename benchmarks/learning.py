@@ -9,17 +9,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
-from statistics import mean
+from statistics import mean, stdev
 
 import royals_rules as royals
 from royals_rules.bots.learning.course import USUAL_TRAININGS, Course
 from royals_rules.bots.learning.lesson import Lesson, usual_games
 from royals_rules.bots.learning.training import learn_whole
 from royals_rules.bots.lineup import Lineup, line_up
+from royals_rules.bots.seating import Seating
+from royals_rules.bytecode.program import Program
+from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of
 from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm
@@ -29,6 +33,7 @@ from royals_rules.simulation.statistics import Estimate
 from royals_rules.support import bundled
 
 MAIN_CASES = [("classic", 4), ("spy", 4), ("balanced", 4), ("classic", 2)]
+T_FOR_SIX = 2.571  # Student's t for a 95% interval from six figures
 
 
 def shown(wins: Estimate) -> str:
@@ -104,6 +109,70 @@ def coverage(runs: int = 20) -> None:
     print(f"{sum(held)} of {len(held)} intervals, from {runs} runs, hold the long-run mean.")
 
 
+def _bluff_game(seating: Seating, driver: Driver, meek_seat: int = 0) -> Iterator[tuple[str, bool]]:
+    """Play a game of `bluff`, and yield each chance to claim or challenge, and if it was taken.
+
+    The player in `meek_seat` is as trained, but never challenges.
+    """
+    _, challenge = driver.program.choices
+    driver.resume()
+    driver.settle()
+    while decision := driver.decision:
+        answer = seating.choose(driver)
+        if driver.state.pc in challenge.addresses:
+            answer = decision.options.index("no") if decision.seat == meek_seat else answer
+            yield "challenge", decision.options[answer] == "yes"
+        elif decision.question == "may":
+            hand = driver.view(decision.seat).zones[f"p{decision.seat}.hand"]
+            yield "truth" if "queen" in hand else "bluff", decision.options[answer] == "yes"
+        driver.answer_at(answer)
+        driver.settle()
+
+
+def _over_trainings(figures: Sequence[float]) -> str:
+    """Return the mean of a figure from each of the usual six trainings, with its interval."""
+    middle, reach = mean(figures), T_FOR_SIX * stdev(figures) / len(figures) ** 0.5
+    return f"{middle:.1%} ({100 * (middle - reach):.1f} to {100 * (middle + reach):.1f})"
+
+
+def _bluff_habits(program: Program, games: int) -> list[str]:
+    """Return the rates of true claims, bluffs and challenges, and the wins that meekness adds."""
+    seating = Seating(line_up("trained", program), program, 1)
+    figures = defaultdict(lambda: [[] for _ in range(USUAL_TRAININGS)])
+    for number in range(games):
+        seating.begin(number)
+        training, seat = number % USUAL_TRAININGS, number // USUAL_TRAININGS % program.players
+        usual, meek = (Driver(program, 1, number, listens=False) for _ in range(2))
+        for chance, is_taken in _bluff_game(seating, usual):
+            figures[chance][training].append(is_taken)
+        list(_bluff_game(seating, meek, seat + 1))
+        figures["meek"][training].append(meek.shares[seat] - usual.shares[seat])
+    columns = ("truth", "bluff", "challenge", "meek")
+    return [_over_trainings([mean(own) for own in figures[name]]) for name in columns]
+
+
+def _known_to_be_meek(players: int) -> str:
+    """Return the wins that the last seat gains if it may not challenge, and all practise so."""
+    barred = {"actions.claim.1.offer.where": f"player.seat != {players}"}
+    usual, meek = (
+        royals.simulate(variant, players=players, bots="trained", games=24_000, seed=1).seats[-1]
+        for variant in (royals.load("bluff"), royals.load("bluff", overrides=barred))
+    )
+    return f"{shown(usual['win_rate'])} → {shown(meek['win_rate'])}"
+
+
+def bluffing() -> None:
+    """A player never challenges: unknown to the others, on the same deals; then known to them."""
+    print(
+        "| players | claims with a Queen | claims without | challenges "
+        "| change in wins of one who never does | wins of a seat that is known never to |"
+    )
+    print("| --- " * 6 + "|")
+    for players in (2, 4):
+        habits = _bluff_habits(program_of(royals.load("bluff"), players), 4800)
+        print(f"| {players} | {' | '.join(habits)} | {_known_to_be_meek(players)} |", flush=True)
+
+
 def best_seconds(*works: Callable[[], object]) -> list[float]:
     """Time each piece of work in turn, five times, and return each one's best."""
     best = [float("inf")] * len(works)
@@ -150,7 +219,7 @@ def first_run() -> None:
         print(f"The first run with `{bots}` takes {time.perf_counter() - started:.1f} s.")
 
 
-PARTS = [strength, exploitation, convergence, coverage, speed, first_run]
+PARTS = [strength, exploitation, convergence, coverage, bluffing, speed, first_run]
 
 if __name__ == "__main__":
     for part in PARTS:

@@ -10,8 +10,10 @@ from typer.testing import CliRunner
 
 import royals_rules as royals
 from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.signals import Question
 from royals_rules.cli import app
 from royals_rules.engine import machine
+from royals_rules.engine.state import RECALLED
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of, rules_of
 from royals_rules.support import bundled, limits
@@ -112,6 +114,10 @@ def scrambled(driver, seat, random):
             cards, random.sample([state.kind[card] for card in cards], len(cards)), strict=True
         ):
             state.kind[card] = kind
+    for at in range(RECALLED):
+        is_card = state.recalled_question[at] == Question.CARD
+        if is_card and not state.recalled_extra[at] >> (seat - 1) & 1:
+            state.recalled_answer[at] = random.randrange(len(twin.program.kinds))
     for other in set(range(10)) - {seat - 1}:
         state.streams[other] = random.getrandbits(60)
         if not driver.decision.sealed or other >= twin.program.players:

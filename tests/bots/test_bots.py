@@ -28,6 +28,13 @@ HIDING = [
     "omens",
     SHUFFLING,
     *map(random_variant, range(6)),
+    "bodyguard",
+    "auction",
+    "bluff",
+    "double_court",
+    "countess",
+    "market_crash",
+    "packet_draft",
 ]
 
 

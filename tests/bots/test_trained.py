@@ -115,8 +115,9 @@ def test_it_beats_greedy_and_a_challenger_exploits_only_a_short_training():
 
 def test_nothing_that_a_player_cannot_know_moves_its_chances():
     random, compared = Random(1), 0
+    newer = ["bodyguard", "auction", "bluff", "double_court", "houses", "packet_draft"]
     for seed, source in enumerate(
-        ["spy", "secret_goals", "draft", *map(random_variant, range(12))]
+        ["spy", "secret_goals", "draft", *map(random_variant, range(12)), *newer]
     ):
         variant = royals.load(source)
         program = program_of(variant, 3)
