@@ -3,14 +3,26 @@
 The words are under `choice`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from royals_rules.analysis.records import ChoiceFigures
 from royals_rules.bytecode.program import Choice, Program
-from royals_rules.language.rules import in_language
+from royals_rules.language.rules import Rules, Trigger, in_language
+from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.messages import Message, joined, series
 from royals_rules.wording.variant_names import Name, VariantNames
+from royals_rules.wording.words import Words
+
+
+def _translatable(wording: Callable[[str], str]) -> Name:
+    name = Name(wording(ENGLISH))
+    name.in_language = wording
+    return name
+
+
+def _trigger_title(rules: Rules, trigger: Trigger, language: str) -> str:
+    return Words(rules, language).trigger_title(trigger)
 
 
 def rule_name(names: VariantNames, id: str) -> str:
@@ -18,8 +30,7 @@ def rule_name(names: VariantNames, id: str) -> str:
     trigger = names.rules.all_triggers.get(id)
     if not trigger or not trigger.card:
         return names.rule(id)
-    own_id = id.removeprefix(f"{trigger.card}.")
-    return Message("choice.on_card", card=names.card(trigger.card), name=names.rule(own_id))
+    return _translatable(partial(_trigger_title, names.rules, trigger))
 
 
 def line_name(names: VariantNames, picks: Sequence[str], players: int, between: str = "") -> str:
@@ -37,9 +48,7 @@ def prompt_of(program: Program, choice: Choice) -> str | None:
     own = program.sites[choice.addresses[0]].step.prompt
     if not own or prompts.count(own) > 1:
         return None
-    name = Name(in_language(own))
-    name.in_language = partial(in_language, own)
-    return name
+    return _translatable(partial(in_language, own))
 
 
 def choice_name(

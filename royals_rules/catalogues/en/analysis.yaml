@@ -111,7 +111,6 @@ choice:
   of_rule: “{name}”
   of_turn: a turn
   prompted: the question “{prompt}”
-  on_card: "{card}: {name}"
 
 habits:
   title: How good players play, with {players} players

@@ -108,7 +108,6 @@ choice:
   of_rule: «{name}»
   of_turn: هر نوبت
   prompted: پرسش «{prompt}»
-  on_card: "{card}: {name}"
 
 habits:
   title: بازیکنان خوب چگونه بازی می‌کنند، با {players} بازیکن
