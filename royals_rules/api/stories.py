@@ -108,7 +108,7 @@ def watch(
 ) -> Story:
     """Let bots play one game, and tell it. The arguments are the flags of `royals watch`.
 
-    `until` names a character, trigger or action: the game is then the first of `games` in which
+    `until` names a card, trigger or action: the game is then the first of `games` in which
     it does something. `save` keeps the game as a record for `replay`. A stopped call saves nothing.
     """
     variant = changed_variant(variant, with_rules, without_rules, overrides)

@@ -16,6 +16,7 @@ from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Stage, Task
+from royals_rules.wording.narration import ids_of
 
 _FIRST_SEARCH = 2  # games; most rules do something at once
 _SEARCH_GROWTH = 8
@@ -50,10 +51,11 @@ def _first_effect(handlers: list[int], batch: Batch) -> Sums:
 
 
 def check_rule(id: str, rules: Rules) -> None:
-    """Refuse an id that is not that of a character with an action, a trigger or an action."""
+    """Refuse an id that is not that of a card with an action or triggers, a trigger or an action."""
     id, flag = fold(id), f"--until {id}"
     acting = [character.id for character in rules.characters.values() if character.action]
-    known = [*acting, *rules.triggers, *rules.actions]
+    carriers = [kind.id for kind in rules.kinds.values() if kind.triggers]
+    known = [*acting, *carriers, *rules.all_triggers, *rules.actions]
     if id not in known:
         key = (
             "commands.watch.no_action" if id in rules.characters else "commands.watch.unknown_rule"
@@ -64,7 +66,9 @@ def check_rule(id: str, rules: Rules) -> None:
 def first_game_with(id: str, arm: Arm, seed: int, runner: Runner, most: int) -> int:
     """Return the number of the first game, among `most`, in which the rule `id` does something."""
     id, flag = fold(id), f"--until {id}"
-    handlers = [index for index, handler in enumerate(arm.program.handlers) if handler.id == id]
+    handlers = [
+        index for index, handler in enumerate(arm.program.handlers) if id in ids_of(handler)
+    ]
     games = 0
     while games < most:
         games = min(_SEARCH_GROWTH * games + _FIRST_SEARCH, most)

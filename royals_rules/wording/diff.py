@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import (
+    Action,
     CardKind,
     Character,
     Named,
@@ -17,6 +18,9 @@ from royals_rules.language.rules import (
     ScoreCard,
     Step,
     Steps,
+    Text,
+    Trigger,
+    walk,
 )
 from royals_rules.support.catalogue import ENGLISH, languages
 from royals_rules.support.messages import Message, Translated, joined, worded
@@ -93,8 +97,17 @@ def _title(side: RuleWords, kind: CardKind) -> str:
     return Message("diff.the_character", name=name) if isinstance(kind, Character) else name
 
 
+def _is_reordered(old: Collection[str], new: Collection[str]) -> bool:
+    """Return whether the ids that two sections share come in another order."""
+    return [id for id in old if id in new] != [id for id in new if id in old]
+
+
 def _role_of(kind: CardKind) -> str:
     return "played" if isinstance(kind, Character) else "card"
+
+
+def _prompts(steps: Steps) -> list[Text]:
+    return [step.prompt for step in walk(steps)]
 
 
 class _Differ:
@@ -142,6 +155,22 @@ class _Differ:
         new_alike = [new[run.b : run.b + run.size] for run in alike]
         hides_more = self.differ(old_alike, new_alike)
         yield self.quoting(sentence, old_alike, new_alike) if hides_more else sentence
+
+    def prompts(self, key: str, name: str, old: Steps, new: Steps) -> Iterator[Message]:
+        """Yield the sentence `key`, if a question of some steps has a different wording.
+
+        A prompt that went with its step is no news, and nor is the prompt of a new step.
+        """
+        pairs = zip(walk(old), walk(new), strict=False)
+        same_verbs = [step.verb for step in walk(old)] == [step.verb for step in walk(new)]
+        if same_verbs:
+            has_changed = any(was.prompt != now.prompt for was, now in pairs)
+        else:
+            before, after = _prompts(old), _prompts(new)
+            is_lost = any(prompt and prompt not in after for prompt in before)
+            has_changed = is_lost and any(prompt and prompt not in before for prompt in after)
+        if has_changed:
+            yield Message(key, name=name)
 
     def reworded_steps(self, subject: str, old: Steps, new: Steps) -> Message:
         """Return the shortest sentence that sets apart two lists of steps that read differently."""
@@ -224,6 +253,54 @@ class _Differ:
             if condition == self.old.phrases.truth(old.playable):
                 sentence = self.quoting(sentence, old.playable, new.playable)
             yield Difference(sentence)
+        reworded = self.prompts("diff.prompt.card", name, old.action, new.action)
+        yield from _about("character", new.id, reworded)
+        if self.differ(old.must_play, new.must_play):
+            was, now = self.old.must_play(old), self.new.must_play(new)
+            yield Difference(self.card_line(new, was, now, old.must_play, new.must_play))
+
+    def card_line(self, kind: CardKind, was: str, now: str, old: object, new: object) -> Message:
+        """Tell the change to one line of a card. `was` or `now` is empty if it has none."""
+        name = _title(self.new, kind)
+        if not now:
+            return Message("diff.line.dropped", name=name, text=was)
+        if not was:
+            return Message("diff.line.new", name=name, text=now)
+        return Message("diff.line.changed", name=name, text=self.restated(was, now, old, new))
+
+    def card_rules(self, old: CardKind, new: CardKind) -> Iterator[Difference]:
+        """Yield the changes to the bonus and the triggers that a card carries."""
+        if (
+            isinstance(old, ScoreCard)
+            and isinstance(new, ScoreCard)
+            and self.differ(old.bonus, new.bonus)
+        ):
+            was, now = self.old.card_bonus(old), self.new.card_bonus(new)
+            yield Difference(self.card_line(new, was, now, old.bonus, new.bonus), "card", new.id)
+        for id, trigger in (old.triggers | new.triggers).items():
+            before, after = old.triggers.get(id), new.triggers.get(id)
+            if self.differ(before, after):
+                was = self.old.trigger(before) if before else ""
+                now = self.new.trigger(after) if after else ""
+                yield Difference(
+                    self.card_line(new, was, now, before, after), "trigger", trigger.id
+                )
+            elif before and after:
+                yield from _about("trigger", trigger.id, self.renamed(before, after))
+            if before and after:
+                yield from _about("trigger", trigger.id, self.wording_of(before, after))
+        if _is_reordered(old.triggers, new.triggers):
+            yield Difference(Message("diff.reordered.on_card", name=_title(self.new, new)))
+
+    def wording_of(self, old: Action, new: Action) -> Iterator[Message]:
+        """Yield the changes to the author's own words for a trigger or a named action."""
+        words = self.new.words
+        name = words.name_of(new)
+        if isinstance(old, Trigger) and isinstance(new, Trigger):
+            name = words.trigger_title(new)
+            if new.card and old.text != new.text:
+                yield Message("diff.text", name=name)
+        yield from self.prompts("diff.prompt.rule", name, old.steps, new.steps)
 
     def card_face(self, name: str, old: CardKind, new: CardKind) -> Iterator[Message]:
         """Yield the changes to a card that matter only in games where it comes into play."""
@@ -263,6 +340,7 @@ class _Differ:
             if isinstance(earlier, Character) and isinstance(kind, Character):
                 yield from self.character(name, earlier, kind)
             yield from _about(_role_of(kind), id, self.card_face(name, earlier, kind))
+            yield from self.card_rules(earlier, kind)
 
     def entries(
         self, section: str, word: Callable[[RuleWords, str], str], role: str = ""
@@ -280,6 +358,8 @@ class _Differ:
                 yield Difference(self.restated(word(self.old, id), text, old[id], entry), role, id)
             elif isinstance(entry, Named):
                 yield from _about(role, id, self.renamed(old[id], entry))
+            if id in old and isinstance(entry, Action):
+                yield from _about(role, id, self.wording_of(old[id], entry))
 
     def frame(self) -> Iterator[Difference]:
         """Yield the changes to the rules that every game has."""
@@ -299,12 +379,15 @@ class _Differ:
                 sentence = self.restated(getattr(old, aspect)(), getattr(new, aspect)(), *parts)
                 yield Difference(sentence, "tied" if aspect == "tiebreak" else "")
         yield from _about("", "", self.steps(Message("diff.turn"), old.rules.turn, new.rules.turn))
+        yield from _about(
+            "", "", self.prompts("diff.prompt.turn", "", old.rules.turn, new.rules.turn)
+        )
 
     def reorderings(self) -> Iterator[Difference]:
         """Yield the sections that list the same things in another order."""
         for section in _ORDERED_SECTIONS:
             old, new = getattr(self.old.rules, section), getattr(self.new.rules, section)
-            if [id for id in old if id in new] != [id for id in new if id in old]:
+            if _is_reordered(old, new):
                 yield Difference(Message(f"diff.reordered.{section}"))
 
     def all(self) -> Iterator[Difference]:

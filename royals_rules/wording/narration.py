@@ -20,7 +20,7 @@ from royals_rules.wording.known_events import OWNED_UP, known_events
 from royals_rules.wording.steps import StepPhrases, sequence
 from royals_rules.wording.words import Words, capitalised
 
-__all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "narrate"]
+__all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "ids_of", "narrate"]
 
 # Moves that have a verb of their own, by their two ends. A pile is the actor's or another's.
 _SHORT_MOVES = {
@@ -43,6 +43,11 @@ class Passage(NamedTuple):
     is_heading: bool
     until: int  # how many events have happened by its end
     rules: frozenset[str] = frozenset()  # the characters, triggers and actions that caused it
+
+
+def ids_of(handler: Handler) -> frozenset[str]:
+    """Return the ids that a rule goes by: its own, and that of the card that carries it."""
+    return frozenset({handler.id, handler.id.partition(".")[0]})
 
 
 class _Actor(NamedTuple):
@@ -132,11 +137,11 @@ class _Narrator:
     @_tells("entered")
     def entered(self, run: Sequence[events.Entered]) -> str | None:
         [event] = run
-        handler, rules = event.handler, self.actor.rules | {event.handler.id}
+        handler, rules = event.handler, self.actor.rules | ids_of(event.handler)
         if handler.role == "trigger":
             if self.actor.is_postponed and self._is_of_the_round(handler):
                 self.actors.pop()
-                rules = frozenset({handler.id})
+                rules = ids_of(handler)
             who, title = self.table_words.seat(event.seat), self._title(handler)
             self.actors.append(_Actor(event.seat, who, title, rules, provoker=self.actor.name))
             return None
@@ -176,9 +181,7 @@ class _Narrator:
         handler, who = event.site.handler, self.table_words.seat(event.seat)
         rule = self._title(handler)
         title = self.words("tell.due", rule=rule) if rule else self.words("tell.due_from_turn")
-        self.actors[1:] = [
-            _Actor(event.seat, who, title, frozenset({handler.id}), is_postponed=True)
-        ]
+        self.actors[1:] = [_Actor(event.seat, who, title, ids_of(handler), is_postponed=True)]
 
     @_tells("prevented")
     def prevented(self, run: Sequence[events.Event]) -> str:

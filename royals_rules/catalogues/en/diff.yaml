@@ -11,6 +11,7 @@ diff:
   code: "`{code}`"
   reordered:
     triggers: The special rules apply in a different order.
+    on_card: "{name} has its rules in a different order."
     characters: The characters are listed in a different order.
     score_cards: The score cards are listed in a different order.
     tags: The tags are listed in a different order.
@@ -35,6 +36,14 @@ diff:
   always_playable: "{name} may now be played at any time."
   tag_added: "{name} is now {tag}."
   tag_removed: "{name} is no longer {tag}."
+  line:
+    new: "{name} has a new rule. {text}"
+    changed: "{name} has a changed rule. {text}"
+    dropped: "{name} no longer has this rule. {text}"
+  prompt:
+    card: "{name} asks its question in different words."
+    rule: “{name}” asks its question in different words.
+    turn: A question of each turn is asked in different words.
   text: "{name} has a different printed text."
 
   # ---- Steps. The subject is a character, or `turn`.

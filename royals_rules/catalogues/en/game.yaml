@@ -496,7 +496,7 @@ files:
 
 # ---- The rulebook
 book:
-  summary: A card game for {players} players, in {rounds}. Each round everyone plays one character from their hand. {winner}
+  summary: A card game for {players} players, in {rounds}. Each round everyone plays {characters} from their hand. {winner}
   for_players: The game is for {players} players.
   components: What you need
   set_each: One set of characters for each player; a set has all those listed under “The characters”.
@@ -523,9 +523,27 @@ book:
     skipped: If there is nothing to choose or take, the rest of that action is skipped.
     random: For a random card, choose the player first, then take one of their cards blind.
     hidden: Everyone sees a card taken from the market, and may remember it, even in a face-down pile. Choosing from another's pile, you may take a card that you know, or else a random one of those you do not. A card that is moved blind is seen only by its new owner.
-    peek: Whoever secretly looks at a card puts it back without showing it.
+    peek: A card that is looked at or shown stays where it is. Whoever looks secretly lets nobody else see it.
     queue: A card that is moved to a face-down stack goes to the bottom.
     protect: Other players cannot take from, add to, look at or shuffle a protected player's cards, change their points or counters, or cost them their turn or their place in the game.
+    must_play: A player who holds a character that must be played, and that may be, picks only among such characters.
+    short_hand: A player with too few characters picks as many as they can.
+    each_pick: Whether a character may or must be played is settled before each pick.
+    own_ties: A player's own tied characters go in the order in which they were picked.
+    own_ties_stand: Only ties between different players cost turns. A player's own tied characters go in the order in which they were picked.
+    current_pick: A player's character, priority and place are those of their card that is acting, or else of their next, or else of their last. A player who loses a turn loses only their next one of that round.
+    face_down: A card that is moved face down is seen only by whoever chose it, and by those who may look where it came from or where it goes. Mix the cards that it is taken from, so that nobody else can tell which it was.
+    asked_though_protected: Protection does not keep a player from being asked a question, or from bidding.
+    consent: A player who chooses an option, or says yes to an offer, is not protected from what follows from that answer.
+    consent_and_reactions: A player who chooses an option, or says yes to an offer, is not targeted by what follows from that answer.
+    bid: Bids are made at once, in a closed hand or on paper, and opened together. A player whose highest bid would be below the lowest bids the lowest. Bidding costs nothing unless a rule says so.
+    later: What is put off until a later moment happens once, before the other rules of that moment, in the order in which it was put off. If it is put off during that very moment, it waits for the next; if none comes, it is dropped.
+    shift: Changes to a player's priority add up, count for each character that they next reveal, and then end.
+    revalue: A new value holds for every card of that kind, wherever it lies, in place of the printed one. Write it down.
+    card_rules: A rule on a card applies once for each copy that lies where it says. Such rules come after the other rules of that moment, clockwise from the lead and from the top card down. A card that has left its place by then is passed over.
+    hidden_card_rules: A hidden card is shown to everyone as soon as its rule does anything.
+    unseen_reaction: A player who chooses not to use a hidden card says nothing, and does not show it. Give everyone who might hold one a moment to think.
+    targeted: A player is targeted when another is about to take from, add to, look at, show or shuffle their cards, change their points, counters or priority, or cost them their turn or their place in the game. That is after the player is chosen and before any card is, and once however many cards are meant. A protected player is not targeted, and nobody is by a rule that answers a targeting or the move of a card. What is prevented does nothing at all, and the attacker does not choose again.
     borrow: While performing another character's action, a player cannot borrow yet another.
     eliminate: A player who is out takes no more turns and is passed over. Only a side with a player left can win, and the game ends after the round in which one side is left.
     triggers: A rule for each player goes clockwise from the lead. Settle whom it applies to before anyone carries it out.

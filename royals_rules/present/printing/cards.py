@@ -57,20 +57,15 @@ def _triggers_on(wording: RuleWords, kind: CardKind) -> list[Trigger]:
 
 def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
     """Return a score card's face. A card with text and no value shows no number."""
-    words, text, value = (
-        wording.words,
-        wording.card_text(kind),
-        wording.phrases.known(kind.value) or 0,
-    )
-    lines = [text] if text else []
-    triggers = _triggers_on(wording, kind)
-    if text and not kind.text:
+    words, value = wording.words, wording.phrases.known(kind.value) or 0
+    lines, triggers = wording.card_paragraphs(kind), _triggers_on(wording, kind)
+    if not kind.text:
         lines += map(wording.trigger, triggers)
     if kind.start in ("deck", "market", "discard"):
         back = words("print.score_back")
     else:
         back = capitalised(zone_name(words, kind.start))
-    number = words.number(value) if value or not text else ""
+    number = words.number(value) if value or not lines else ""
     return Face(
         kind="score",
         name=words.name(kind.id),
@@ -78,7 +73,9 @@ def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
         back=back,
         number=number,
         shade=value,
-        rules=_meaning(wording, kind.value, sorted(kind.tags), triggers),
+        rules=_meaning(
+            wording, kind.value, sorted(kind.tags), kind.bonus, triggers, [*kind.triggers.values()]
+        ),
     )
 
 
@@ -89,7 +86,7 @@ def _character_face(wording: RuleWords, kind: Character) -> Face:
         wording.phrases.known(kind.priority),
         wording.phrases.known(kind.value),
     )
-    lines = [wording.card_text(kind)]
+    lines = wording.card_paragraphs(kind)
     if priority is None:
         lines.append(words("print.priority", value=wording.amount(kind.priority)))
     if value is None:
@@ -105,7 +102,14 @@ def _character_face(wording: RuleWords, kind: Character) -> Face:
         ),
         shade=priority or 0,
         rules=_meaning(
-            wording, kind.priority, kind.value, sorted(kind.tags), kind.playable, kind.action
+            wording,
+            kind.priority,
+            kind.value,
+            sorted(kind.tags),
+            kind.playable,
+            kind.must_play,
+            kind.action,
+            [*kind.triggers.values()],
         ),
     )
 
@@ -149,7 +153,13 @@ def _reference_cards(wording: RuleWords) -> Iterator[Face]:
     meanings = {
         "round": _meaning(wording, rules.turn, *map(wording.parts_of, round_aspects)),
         "scoring": _meaning(
-            wording, triggers, rules.actions, rules.rounds, rules.bonuses, rules.tiebreak
+            wording,
+            triggers,
+            rules.actions,
+            rules.rounds,
+            rules.bonuses,
+            rules.tiebreak,
+            rules.cannot_win,
         ),
     }
     back = words("print.reference_back")

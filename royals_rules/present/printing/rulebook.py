@@ -9,7 +9,7 @@ from royals_rules.bots.lineup import line_up
 from royals_rules.game.driver import Driver
 from royals_rules.game.events import Event
 from royals_rules.language.layering.layers import Changes
-from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.language.typecheck.declarations import text_of
 from royals_rules.language.variant import (
     Variant,
@@ -20,6 +20,7 @@ from royals_rules.language.variant import (
     rules_of,
     with_changes,
 )
+from royals_rules.present.printing.built_in_rules import built_in_rules
 from royals_rules.simulation.watch import bot_game
 from royals_rules.support.blocks import Block
 from royals_rules.support.problems import VariantError
@@ -134,34 +135,6 @@ def _characters(wording: RuleWords) -> Block:
     return Block(words("book.characters"), headings=headings, rows=rows)
 
 
-def _details(wording: RuleWords) -> Iterator[str]:
-    """Yield the engine's general rules, each only if this variant can come to it."""
-    words, rules, steps = wording.words, wording.rules, list(wording.rules.all_steps())
-    verbs = [step.definition for step in steps]
-    applies = {
-        "mandatory": True,
-        "sit_out": True,
-        "skipped": any(step.binds for step in steps),
-        "random": any(pick.how == "random" for step in steps for pick in step.picks()),
-        "hidden": rules.zones["pile"].seen_by != "all",
-        "peek": any(verb.only_looks for verb in verbs),
-        "queue": any(
-            step.args.get("to")
-            and step.args["to"].name in rules.zones
-            and rules.zones[step.args["to"].name].seen_by == "nobody"
-            for step in steps
-        ),
-        "protect": any(verb.protects for verb in verbs),
-        "borrow": any(step.args.get(step.definition.character_argument) for step in steps),
-        "eliminate": any(verb.eliminates for verb in verbs),
-        "triggers": any(
-            trigger.when not in CARD_EVENTS and not trigger.once
-            for trigger in rules.triggers.values()
-        ),
-    }
-    yield from (words(f"book.details.{key}") for key, is_needed in applies.items() if is_needed)
-
-
 def _switching(current: RuleWords, switched: RuleWords) -> Iterator[str]:
     """Yield what to do differently, to play by the `switched` rules in place of the `current`."""
     words, now, then = current.words, current.statements(), switched.statements()
@@ -169,8 +142,8 @@ def _switching(current: RuleWords, switched: RuleWords) -> Iterator[str]:
         if key not in then:
             yield words("book.leave_out", name=name) if name else words("book.drop_rule", text=text)
     yield from (text for key, (_, text) in then.items() if now.get(key, ("", ""))[1] != text)
-    explained = set(_details(current))
-    yield from (detail for detail in _details(switched) if detail not in explained)
+    explained = set(built_in_rules(current))
+    yield from (detail for detail in built_in_rules(switched) if detail not in explained)
 
 
 def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iterator[Block]:
@@ -239,9 +212,18 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
     counts = wording.player_counts() if players is None else words.number(players)
     opening = [
         words.text(words.rules.description),
-        words("book.summary", players=counts, rounds=wording.rounds(), winner=wording.winner()),
+        words(
+            "book.summary",
+            players=counts,
+            rounds=wording.rounds(),
+            characters=wording.played_each_round(),
+            winner=wording.winner(),
+        ),
     ]
-    special = [*wording.triggers(*CARD_EVENTS), *map(wording.action, words.rules.actions.values())]
+    special = [
+        *wording.triggers(*CARD_EVENTS, TARGETED),
+        *map(wording.action, words.rules.actions.values()),
+    ]
     blocks = [
         Block(words.title, list(filter(None, opening))),
         *_components(wording),
@@ -253,7 +235,7 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
         blocks.append(Block(words("book.special"), items=special))
     return [
         *blocks,
-        Block(words("book.details.title"), items=list(_details(wording))),
+        Block(words("book.details.title"), items=list(built_in_rules(wording))),
         Block(
             words("book.scoring"),
             [words("book.ends", rounds=wording.rounds())],

@@ -29,6 +29,7 @@ def _show_rules(screen: Screen, wording: RuleWords) -> None:
         ("order", f"{wording.order()} {wording.ties()} {wording.lead()}"),
         ("turn", wording.turn()),
         ("scoring", " ".join(scoring)),
+        *([("scoring.cannot_win", wording.cannot_win())] if rules.cannot_win else []),
         *((f"params.{id}", str(value)) for id, value in rules.params.items()),
         *((f"counters.{id}", wording.counter(counter)) for id, counter in rules.counters.items()),
         *((f"zones.{id}", wording.zone(zone)) for id, zone in rules.own_zones.items()),
