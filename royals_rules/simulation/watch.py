@@ -16,7 +16,7 @@ from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Stage, Task
-from royals_rules.wording.narration import ids_of
+from royals_rules.wording.actors import ids_of
 
 _FIRST_SEARCH = 2  # games; most rules do something at once
 _SEARCH_GROWTH = 8

@@ -14,13 +14,13 @@ from royals_rules.game import events
 from royals_rules.game.driver import Driver
 from royals_rules.game.secrets import REFEREE
 from royals_rules.language.expressions.tree import Type
-from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.wording.actors import Actor, Actors
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.known_events import OWNED_UP, known_events
 from royals_rules.wording.steps import StepPhrases, sequence
-from royals_rules.wording.words import Words, capitalised
+from royals_rules.wording.words import Words
 
-__all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "ids_of", "narrate"]
+__all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "narrate"]
 
 # Moves that have a verb of their own, by their two ends. A pile is the actor's or another's.
 _SHORT_MOVES = {
@@ -45,24 +45,6 @@ class Passage(NamedTuple):
     rules: frozenset[str] = frozenset()  # the characters, triggers and actions that caused it
 
 
-def ids_of(handler: Handler) -> frozenset[str]:
-    """Return the ids that a rule goes by: its own, and that of the card that carries it."""
-    return frozenset({handler.id, handler.id.partition(".")[0]})
-
-
-class _Actor(NamedTuple):
-    """Who the sentences are about, while a turn or a rule runs."""
-
-    seat: int
-    name: str
-    trigger: str = ""  # the name of the one that is running
-    rules: frozenset[str] = frozenset()  # the ids of all that are running
-    is_postponed: bool = (
-        False  # no event ends such steps, so the next thing that the game does must
-    )
-    provoker: str = ""  # the name of the actor whose step set the running trigger off
-
-
 # A teller takes the narrator and a run of like events, and returns their sentence, if any.
 _Teller = TypeVar("_Teller", bound=Callable[..., str | None])
 TELLERS: dict[str, Callable[[Any, Any], str | None]] = {}
@@ -83,21 +65,22 @@ class _Narrator:
 
     def __init__(self, table_words: TableWords, eyes: int) -> None:
         self.table_words, self.words, self.eyes = table_words, table_words.words, eyes
-        self.actors = [_Actor(0, "")]  # the innermost last
+        self.actors = Actors(table_words)
         self.eliminated: set[int] = set()
         self.previous: events.Event | None = None
         self.cards_to_draft = 0
+        self.target = 0  # the seat whose reactions to one step are being told
 
     @property
-    def actor(self) -> _Actor:
-        return self.actors[-1]
+    def actor(self) -> Actor:
+        return self.actors.current
 
     def tell(self, run: Sequence[events.Event]) -> str | None:
         """Return the sentence for a run of like events, if they need one."""
         first = run[0]
-        is_the_games = first.site.step is None and first.what not in ("entered", "left")
-        if self.actor.is_postponed and is_the_games:
-            self.actors.pop()
+        if not self.actor.attacker and first.what != "entered":
+            self.target = 0
+        self.actors.follow(first)
         teller = TELLERS.get("draft" if first.site.handler == _DRAFT else first.what)
         text = teller(self, run) if teller else self.says(first.what, first.seat)
         self.previous = run[-1]
@@ -123,49 +106,22 @@ class _Narrator:
         return self.words(key, number=event.number, who=self.table_words.seat(event.seat))
 
     @_tells("turn")
-    def turn_began(self, run: Sequence[events.TurnBegan]) -> None:
-        [event] = run
-        who, character = self.table_words.seat(event.seat), self.words.name(event.character)
-        self.actors[1:] = [
-            _Actor(event.seat, self.words("tell.actor", who=who, character=character))
-        ]
-
     @_tells("turns_over")
-    def turns_over(self, run: Sequence[events.Event]) -> None:
-        del self.actors[1:]
+    @_tells("due")
+    @_tells("left")
+    def changed_actor(self, run: Sequence[events.Event]) -> None:
+        """Say nothing, as the sentences that follow name who acts."""
 
     @_tells("entered")
     def entered(self, run: Sequence[events.Entered]) -> str | None:
         [event] = run
-        handler, rules = event.handler, self.actor.rules | ids_of(event.handler)
-        if handler.role == "trigger":
-            if self.actor.is_postponed and self._is_of_the_round(handler):
-                self.actors.pop()
-                rules = ids_of(handler)
-            who, title = self.table_words.seat(event.seat), self._title(handler)
-            self.actors.append(_Actor(event.seat, who, title, rules, provoker=self.actor.name))
-            return None
-        self.actors.append(self.actor._replace(rules=rules))
-        if handler.role == "character" and event.site.step.args["kind"]:
-            return self.says("borrows", character=self.table_words.card(handler.id))
+        if event.handler.role == "character" and event.site.step.args["kind"]:
+            return self.says("borrows", character=self.table_words.card(event.handler.id))
+        if self.actor.attacker and self.target != event.seat:
+            self.target = event.seat
+            aim = self.words("tell.targets", who=self.actor.attacker, other=self.actor.name)
+            return self.words.sentence(aim)
         return None
-
-    @_tells("left")
-    def left(self, run: Sequence[events.Event]) -> None:
-        self.actors.pop()
-
-    def _is_of_the_round(self, trigger: Handler) -> bool:
-        """Return whether a trigger is set off by the round itself, and not by a step."""
-        return self.words.rules.all_triggers[trigger.id].when not in (*CARD_EVENTS, TARGETED)
-
-    def _title(self, handler: Handler) -> str:
-        """Return the name of a character, trigger or action. The turn itself has none."""
-        words, rules = self.words, self.words.rules
-        if handler.role == "trigger":
-            return words.trigger_title(rules.all_triggers[handler.id])
-        if handler.role == "action":
-            return capitalised(words.name_of(rules.actions[handler.id]))
-        return words.name(handler.id) if handler.role == "character" else ""
 
     @_tells("postponed")
     def postponed(self, run: Sequence[events.Event]) -> str:
@@ -175,17 +131,9 @@ class _Narrator:
         when = self.words(f"next_events.{step.awaited_event}")
         return self.says("postponed", when=when, steps=sequence(phrases, steps))
 
-    @_tells("due")
-    def fell_due(self, run: Sequence[events.Event]) -> None:
-        [event] = run
-        handler, who = event.site.handler, self.table_words.seat(event.seat)
-        rule = self._title(handler)
-        title = self.words("tell.due", rule=rule) if rule else self.words("tell.due_from_turn")
-        self.actors[1:] = [_Actor(event.seat, who, title, ids_of(handler), is_postponed=True)]
-
     @_tells("prevented")
     def prevented(self, run: Sequence[events.Event]) -> str:
-        return self.says("prevented", other=self.actor.provoker)
+        return self.says("prevented", other=self.actor.attacker)
 
     @_tells("draft")
     def drafted(self, run: Sequence[events.Event]) -> str | None:
@@ -371,6 +319,8 @@ class _Narrator:
         if question := self.words.text(step.prompt):
             thing = self.table_words.option(event.question, str(event.option))
             return self.says("answers", event.seat, question=question, thing=thing)
+        if event.seat != self.actor.seat:
+            return self.says(f"offered.{event.option}", event.seat, other=self.actor.name)
         if event.option == "no":
             return self.says("declines", event.seat)
         return self.says("accepts", event.seat) if step.definition.seeks_consent else None

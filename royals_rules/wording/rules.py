@@ -152,8 +152,18 @@ class RuleWords:
         manner = "open" if self.rules.open_picks else "secret"
         return self.words(f"rules.{section}.{manner}", characters=self.played_each_round())
 
+    def _order_key(self, key: Expr) -> str:
+        """Word one key of the order with its own direction, which a minus sign turns round."""
+        first = self.rules.first
+        if key.form == "negate":
+            key, first = key.args[0], "highest" if first == "lowest" else "lowest"
+        return self.words(f"rules.order.{first}_key", key=self.phrases.value(key))
+
     def order(self) -> str:
         """Say what decides the order of turns."""
+        if any(key.form == "negate" for key in self.rules.order_by):
+            directed = self.words("steps.then").join(map(self._order_key, self.rules.order_by))
+            return self.words("rules.order.mixed", keys=directed)
         keys = [self.phrases.value(key) for key in self.rules.order_by]
         return self.words(
             f"rules.order.{self.rules.first if keys else 'none'}",

@@ -176,3 +176,44 @@ def test_bad_outputs():
         assert "--force" in run(f"{command} spy --out old.pdf", 1).stderr
         assert "`.pdf`" in run(f"{command} spy --out new.docx", 1).stderr
     assert [path.name for path in Path().iterdir()] == ["old.pdf"]
+
+
+def test_a_card_carries_its_own_rules():
+    lines = {face.name: face.lines for face in printed("relics", 2) + printed("bodyguard", 2)}
+    assert lines["Orchard"] == (
+        "While in a pile: at the end of each round, the holder gains 1 point.",
+    )
+    assert lines["Pearl"][0].startswith("Bonus for the holder")
+    assert lines["Guard"][1].startswith("While in hand:")
+
+
+def with_text(section, id, **keys):
+    return classic(**{section: {id: {"text": "As agreed.", **keys}}})
+
+
+@pytest.mark.parametrize(
+    ("section", "id", "keys"),
+    [
+        ("characters", "queen", {"must_play": "round == 2"}),
+        ("characters", "queen", {"triggers": {"a": {"when": "reveal", "do": ["draw"]}}}),
+        ("score_cards", "gold", {"bonus": 1}),
+        ("score_cards", "gold", {"triggers": {"a": {"when": "reveal", "do": ["draw"]}}}),
+    ],
+)
+def test_a_card_with_a_new_rule_is_printed_again_even_under_the_same_text(section, id, keys):
+    new, old = printed(with_text(section, id, **keys), 2), printed(with_text(section, id), 2)
+    assert [face.name for face in new - old if face.kind != "reference"] == [id.capitalize()]
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"picks": {"count": 2}}, "picks 2 characters"),
+        ({"scoring": {"cannot_win": "me.points < 0"}}, "cannot win if"),
+        ({"triggers": {"truce": {"when": "targeted", "do": ["prevent"]}}}, "prevents it"),
+    ],
+)
+def test_a_new_rule_of_the_table_is_on_a_reference_card(changes, said):
+    [face] = printed(classic(**changes), 2) - printed("classic", 2)
+    assert face.kind == "reference"
+    assert said in " ".join(face.lines)

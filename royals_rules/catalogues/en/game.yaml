@@ -290,6 +290,9 @@ rules:
   order:
     lowest: Players take turns in order of {keys}, lowest first.
     highest: Players take turns in order of {keys}, highest first.
+    mixed: Players take turns in order of {keys}.
+    lowest_key: "{key} (lowest first)"
+    highest_key: "{key} (highest first)"
     none: All players are tied in the order of turns.
   ties:
     clockwise: Tied players go clockwise from the lead.
@@ -339,7 +342,7 @@ rules:
     used: while it lies used
     player: while in a player's {name}
     table: while in {zone}
-  must_play: Must be played if {condition}.
+  must_play: A player must play it if {condition}.
   must_always_play: Must be played as soon as it can be.
   card_bonus: "Bonus for the holder at the end: {value}."
   character: Priority {priority}, {value} in hand.
@@ -399,7 +402,9 @@ tell:
   leads: "{who} becomes the lead"
   last_round: "{who} makes this round the last"
   shown: "{who} shows {cards} from {source}"
+  targets: "{who} targets {other}"
   prevented: "{who} stops {other}"
+  offered: {"yes": "{who} says yes to {other}", "no": "{who} says no to {other}"}
   accepts: "{who} accepts"
   answers: "{who}, asked “{question}”, answers {thing}"
   bids_secretly: "{who} secretly bids {number}"
@@ -526,7 +531,7 @@ book:
     peek: A card that is looked at or shown stays where it is. Whoever looks secretly lets nobody else see it.
     queue: A card that is moved to a face-down stack goes to the bottom.
     protect: Other players cannot take from, add to, look at or shuffle a protected player's cards, change their points or counters, or cost them their turn or their place in the game.
-    must_play: A player who holds a character that must be played, and that may be, picks only among such characters.
+    must_play: A player who holds any characters that must be played picks only among those, unless none of them may be played.
     short_hand: A player with too few characters picks as many as they can.
     each_pick: Whether a character may or must be played is settled before each pick.
     own_ties: A player's own tied characters go in the order in which they were picked.

@@ -239,7 +239,7 @@ next_events:
   before_market: پیش از پر شدن بعدی بازار
   round_start: پیش از انتخاب بعدی شخصیت‌ها
   reveal: هنگام رو شدن بعدی شخصیت‌ها
-  round_end: در نخستین پایان دوری که برسد
+  round_end: بار بعد که دوری تمام شود
   game_end: وقتی بازی تمام شود
 holder_events:
   card_lost: وقتی بازیکنی (جابه‌جاکننده) کارتی را از {pile} بیرون می‌برد
@@ -286,6 +286,9 @@ rules:
   order:
     lowest: هر بازیکن بر پایهٔ {keys} نوبت می‌گیرد؛ عدد کمتر زودتر.
     highest: هر بازیکن بر پایهٔ {keys} نوبت می‌گیرد؛ عدد بیشتر زودتر.
+    mixed: هر بازیکن بر پایهٔ {keys} نوبت می‌گیرد.
+    lowest_key: "{key} (عدد کمتر زودتر)"
+    highest_key: "{key} (عدد بیشتر زودتر)"
     none: همهٔ بازیکنان در ترتیب نوبت برابرند.
   ties:
     clockwise: در تساوی، نوبت از سردست و ساعت‌گرد است.
@@ -335,7 +338,7 @@ rules:
     used: تا وقتی مصرف‌شده است
     player: تا وقتی در «{name}» بازیکنی است
     table: تا وقتی در {zone} است
-  must_play: اگر {condition}، باید بازی شود.
+  must_play: بازیکن اگر {condition}، باید آن را بازی کند.
   must_always_play: در نخستین فرصت باید بازی شود.
   card_bonus: "پاداش دارنده در پایان بازی: {value}."
   character: اولویت {priority}، ارزش در دست {value}.
@@ -395,7 +398,9 @@ tell:
   leads: "{who} سردست می‌شود"
   last_round: "{who} این دور را دور آخر می‌کند"
   shown: "{who} {cards} را از {source} به همه نشان می‌دهد"
+  targets: "{who} {other} را نشانه می‌گیرد"
   prevented: "{who} جلوی {other} را می‌گیرد"
+  offered: {"yes": "{who} به {other} بله می‌گوید", "no": "{who} به {other} نه می‌گوید"}
   accepts: "{who} می‌پذیرد"
   answers: "{who} در پاسخ به «{question}» می‌گوید: {thing}"
   bids_secretly: "{who} پنهانی {number} پیشنهاد می‌دهد"
