@@ -99,7 +99,8 @@ def test_the_shipped_verbs_that_aim_have_words_for_it(language):
         ("relics", ["once for each copy that lies", "Bonus for the holder"]),
     ],
 )
-def test_a_rulebook_states_the_rules_that_apply_and_no_others(name, sentences):
+def test_a_rulebook_states_the_rules_that_apply_and_no_others(name, sentences, monkeypatch):
+    monkeypatch.setattr("royals_rules.present.printing.rulebook._GAMES_TRIED", 1)
     book, plain = (" ".join(run(f"rules {each}").stdout.split()) for each in (name, "classic"))
     assert [sentence for sentence in sentences if sentence not in book or sentence in plain] == []
 
@@ -145,7 +146,7 @@ def test_steps_that_were_put_off_are_told_under_their_rule_and_then_end():
         ({"ask": {"who": "left", "options": {"bow": GAIN}}}, "Seat 2 chooses “bow”."),
         (
             {"ask": {"who": "left", "prompt": "Well?", "options": {"bow": GAIN}}},
-            "Seat 2, asked “Well?”, answers “bow”.",
+            r"Seat 2, asked “Well\?”, answers “bow”.",
         ),
         ({"offer": {"do": GAIN}}, "Seat 2 says (yes|no) to seat 1."),
     ],

@@ -70,7 +70,7 @@ def test_a_face_down_move():
 
 
 def test_a_drafted_card():
-    variant = royals.load(classic(rounds=1, hands={"deal": "draft", "size": 2, "sets": 2}))
+    variant = royals.load(classic(rounds=1, hands={"deal": "draft", "size": 2, "sets": 3}))
     # Seat 1 keeps the Prince or the Queen. The other goes to seat 2, so only seat 3 cannot tell.
     reserve = ["prince", "queen", "maid", "maid", "thief", "thief"]
     games = [
@@ -156,7 +156,7 @@ def test_every_rule_that_is_told_to_end_was_told_to_begin(source):
         assert depth == 0
 
 
-@pytest.mark.parametrize("source", STORIES[:3] + ["auction", "double_court"], ids=range(5))
+@pytest.mark.parametrize("source", [*STORIES[:3], "auction", "double_court"], ids=range(5))
 def test_a_story_told_bit_by_bit_is_the_whole_story(source):
     variant = royals.load(source)
     words, told, since = Words(rules_of(variant)), [], 0
