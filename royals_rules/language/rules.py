@@ -99,7 +99,12 @@ class Step:
     @property
     def may_ask(self) -> bool:
         """Whether it could put a question to a player, by itself or by the rules that it calls."""
-        if self.definition.always_asks or self.called_action or self.performs_character:
+        return self.asks_itself or bool(self.called_action) or self.performs_character
+
+    @property
+    def asks_itself(self) -> bool:
+        """Whether it has a question of its own, which a `prompt` would word."""
+        if self.definition.always_asks:
             return True
         ends = [*self.args.values(), *(pick.origin for pick in self.picks())]
         hows = [self.args.get("how"), *(pick.how for pick in self.picks())]

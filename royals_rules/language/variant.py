@@ -274,7 +274,7 @@ def find_problems(
     own_advice = advice_on(variant)
 
     def stands(problem: Problem) -> bool:
-        if problem.code != "unused" or problem not in own_advice:
+        if problem.code not in ("unused", "never-runs", "no-effect") or problem not in own_advice:
             return True
         # What an optional rule uses is used.
         return not errors and all(problem in advice for advice in advice_by_rule)

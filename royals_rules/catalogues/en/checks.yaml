@@ -53,13 +53,14 @@ checks:
   # ---- Steps that do not end
   cycle:
     message: "this would never end: {circle}"
-    help: use `repeat` to do something several times
+    help: use `repeat` to do something several times, or `later` to do it again next round
   too_deep:
     message: steps nest at most {most} deep, with each `do` written out
     help: call fewer actions from actions
   too_many_steps:
     message: a variant has at most {most:,} steps, with each `do` written out
     help: use `repeat` in place of copies
+    reactions: this trigger counts {copies} times, once for each set of `targeted` triggers that it runs in; give them the same `verbs`
 
   # ---- Cards that run out
   nobody_takes:
@@ -71,6 +72,66 @@ checks:
   hands_run_out:
     message: hands of {size} are empty in round {round} of {rounds}, so everyone sits out
     help: play fewer rounds, add characters, or return used ones with a trigger (see `royals show long_reign`)
+  too_many_picks:
+    message: "{picks} picks a round are more than there are cards for: {causes}"
+    help: pick fewer, or {fixes}
+    hand:
+      cause: a hand of {size} is short in round {round}
+      fix: give each hand {needed} characters
+    market:
+      cause: with {players} players the turns take {needed} cards from a market of {size}
+      fix: "write `market: {{size: {each} * players + 1}}`"
+
+  # ---- Secrets and bids
+  open_secret:
+    message: the others know this hand, so they can tell which card goes to {zone!q}
+    help: "add `face_down: true` to keep it secret"
+  pointed_at:
+    message: the others saw which card was named {name!q}, so moving it keeps no secret
+    help: "choose the card in this step, with `from` and `face_down: true`, and drop the `choose_card`"
+  repeated_bid:
+    message: this trigger runs for each player, so everyone bids again and again, and only the last bids count
+    help: "add `once: true`"
+  shared_limit:
+    message: this limits every bidder by the {name!q} of one player, `me`
+    help: for each bidder's own, write `player.{name}`
+
+  # ---- Rules that can never act
+  never_runs:
+    nothing_aimed:
+      message: this trigger never runs, as no step is aimed at another player
+      help: add one, such as `steal`; a step inside `targeted`, `card_lost` or `card_gained` does not count
+    verbs:
+      message: this trigger never runs, as no {listed} is aimed at another player
+      help: "`verbs` goes by the verb as written; list {used}, or remove `verbs`"
+    never_there:
+      message: this trigger never runs, as nothing brings {card!q} to {zone!q}
+      help: "`move` the card there, or name the zone that it lies in with `while`"
+    not_played:
+      message: this trigger never runs, as no character lies in `played` at {event!q}
+      help: "write `while: hand` or `while: used`, or use `reveal` or `round_end`"
+    not_there_yet:
+      message: this trigger never runs, as {card!q} cannot be in {zone!q} as early as `setup`
+      help: use a later event, or name the zone that it starts in with `while`
+    too_late:
+      message: this waits for the next {event!q}, but none can come after it
+      help: do it at an earlier moment, or add a round
+  no_effect:
+    prompt:
+      message: this step asks nothing, so its `prompt` is never shown
+      help: remove it, or put the step inside a `may` that has the prompt
+    rounds:
+      message: protection for {rounds:,} rounds protects nobody
+      help: write 1 for this round, or 2 for this round and the next
+    shift:
+      message: no rule reads a priority, so shifting one changes nothing
+      help: add `me.priority` to `order.by`
+    bid:
+      message: no rule reads {counter!q}, and a bid does nothing by itself
+      help: "use it, as in `order: {{by: [-me.{counter}]}}` or `lose: me.{counter}`"
+    face_down:
+      message: everyone sees {zone!q}, so `face_down` hides nothing
+      help: remove it, or move the card between zones that the others do not see
 
   # ---- What is never used
   unused:
@@ -91,7 +152,7 @@ checks:
       help: "add `act` to `turn`, as in `turn: [take, act]`"
     hand_key:
       message: "`{name}` has no effect while everyone gets an identical hand"
-      help: "add `deal: shuffled`, or remove it"
+      help: "add `deal: shuffled` or `deal: draft`, or remove it"
     own_action:
       message: inside a character's own action, a bare `act` does nothing
       help: "say whose action, as in `act: left.character`"

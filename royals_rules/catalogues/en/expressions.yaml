@@ -55,14 +55,15 @@ expression:
   unknown_name:
     message: "{name!q} means nothing here"
     help: declare it, for example under `params`, or name it with `as` in an earlier step
-    whose: say whose, as in `me.{name}`
+    whose: say whose, as in `{whose}.{name}`
     which_card: say which card's, as in `card.{name}`
   out_of_scope:
-    card: "`card` means something in a pick's `where`, in `count(zone, …)` and in card triggers"
-    player: "`player` means something in `choose_player`, `for_each` and `count(everyone, …)`; did you mean `me`?"
+    card: "`card` means something in a pick's `where`, in `count(zone, …)` and in `card_lost` and `card_gained` triggers; a card calls itself `this`"
+    player: "`player` means something in `choose_player`, `for_each`, `offer`, `bid` and `count(everyone, …)`; did you mean `me`?"
     actor: "`actor` means something in `card_lost`, `card_gained` and `targeted` triggers"
-    this: "`this` means something in the `triggers` and the `bonus` of a card, but not inside `later` or a named action"
+    this: "`this` means something in the `triggers` and the `bonus` of a card, but not inside `later` or a named action; elsewhere, pick the card with `from` and `where`"
     owner: "`owner` goes after `by`, in a pick from a player's zone"
+  holder_is_me: in a card's own rules, its holder is `me`
   unknown_fact:
     message: "{type} has no {name!q}"
     help: remove the dot and the word after it
@@ -144,5 +145,5 @@ typecheck:
       priority: priority
       position: position
   once_for_card_event:
-    message: "`once` means the lead alone, but {event!q} runs for the pile's owner"
+    message: "`once` means the lead alone, but {event!q} runs for the player that it happens to"
     help: remove `once`

@@ -20,6 +20,7 @@ schema:
     list: a list, each item {item}
     mapping: a mapping from each {key} to {item}
     record: a mapping with keys such as {keys}
+    empty: left with no value
     either: "{first}, or {second}"
   # What was written instead.
   given:
@@ -64,10 +65,10 @@ schema:
     help: use letters, digits and `_`, and begin with a letter
     example_help: use letters, digits and `_`, and begin with a letter, as in {example!q}
   out_of_range:
-    message: "{subject!q} must be from {low:,} to {high:,}, not {number:,}"
+    message: "{subject} must be from {low:,} to {high:,}, not {number:,}"
     help: choose a number in that range
   not_the_number:
-    message: "{subject!q} must be {low}, not {number:,}"
+    message: "{subject} must be {low}, not {number:,}"
     help: choose a number in that range
   newer_format: this file needs a newer royals
   unknown_value:
@@ -81,6 +82,9 @@ schema:
   unknown_key:
     message: "{name!q} is not a key of {record}"
     further_in: "it belongs further in, under {homes}: check its indentation"
+  no_id:
+    message: these are the keys of {record}, which has no {key} yet
+    help: "indent them under a line of their own, as in `my_rule:`"
   missing_key:
     message: "{subject} needs {keys}"
     help: "add `{name}`: {meaning}"

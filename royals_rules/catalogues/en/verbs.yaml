@@ -11,12 +11,10 @@ verbs:
     help: remove it; only {verbs} has keys beside it
     second_verb: start each step on a line of its own, with `-`
     own_key: indent it further, under `{verb}`, or write {example!q}
-  always_asks_me:
-    message: "{verb!q} always asks `me`, so it has no `by`"
-    help: "let another player decide with `ask: {{who: left, options: {{…}}}}`, or ask them in turn with `offer`"
+    prompt: "put it among the keys of `{verb}`, as in `{verb}: {{prompt: …}}`"
   needs_keys:
     message: "{verb!q} needs more than its name"
-    help: write it as in {example!q}
+    help: write it as in `{example}`
 
   # ---- Picks
   nobody_chooses:
@@ -58,7 +56,7 @@ verbs:
     help: "name one, as in `act: left.character`"
   nothing_to_prevent:
     message: "`prevent` stops a step that is aimed at a player, and here there is none"
-    help: "put it straight in a trigger with `when: targeted`; `protect` shields a player for the round"
+    help: "write it in a trigger with `when: targeted`, and not in a `later` or a named action; `protect` shields a player for the round"
   not_a_score_card:
     message: only a score card can be given a new value
     help: "name one, as in `kind: gold`; a character's `hand_value` may be an expression"

@@ -1,9 +1,12 @@
 """Checks of sense. A check is a function that yields problems; importing it registers it."""
 
 from royals_rules.language.checks import (
+    bids,
     conditions,
     hidden,
+    idle,
     lookalikes,
+    secrets,
     sizes,
     structure,
     supply,
@@ -13,10 +16,13 @@ from royals_rules.language.checks.registry import advice, errors
 
 __all__ = [
     "advice",
+    "bids",
     "conditions",
     "errors",
     "hidden",
+    "idle",
     "lookalikes",
+    "secrets",
     "sizes",
     "structure",
     "supply",

@@ -6,6 +6,7 @@ from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.expressions.constants import OPERATIONS, clamp, constant, is_fixed
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Reading, Rules
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, make_problem
@@ -24,16 +25,16 @@ def _truth(span: Range) -> Range:
 class _Ranges:
     """Works out what values expressions can have, at one player count and moment of the game."""
 
-    def __init__(self, rules: Rules, players: int, moment: str) -> None:
+    def __init__(self, rules: Rules, players: int, moment: str, revalued: list[Expr]) -> None:
         self.rules, self.players = rules, players
         self.revealed = moment not in _BEFORE_REVEAL
         rounds = rules.fixed(rules.rounds, players)
         self.known = rules.known(players) | {"rounds": rounds}
-        first = 0 if moment in ("any", "setup", "card_lost", "card_gained") else 1
+        first = 0 if moment in ("any", "setup", *CARD_EVENTS, TARGETED) else 1
         self.by_form: dict[str, Range] = {
             "round": (first, 0 if moment == "setup" else rounds),
             "seat": (1, players),
-            "position": (0, players * self.revealed),
+            "position": (0, players * rules.picks_per_round(players) * self.revealed),
             "priority": _ANY if self.revealed else (0, 0),
             "acted": (0, int(self.revealed and moment != "reveal")),
             "protected": (0, 1),
@@ -41,9 +42,22 @@ class _Ranges:
             "kinds": (0, limits.KINDS),
         }
         self.narrowed: dict[Expr, Range] = {}
-        self.kinds = {
-            name: list(getattr(rules, name).values()) for name in ("score_cards", "characters")
+        self.values = {
+            holds: self.value_range(holds, new_values)
+            for holds, new_values in (("score_cards", revalued), ("characters", []))
         }
+
+    def value_range(self, holds: str, new_values: list[Expr]) -> Range:
+        """Return the range of the values of a class of cards, which may be given `new_values`."""
+        values = [
+            self.rules.fixed(kind.value, self.players)
+            for kind in getattr(self.rules, holds).values()
+        ]
+        for expr in new_values:
+            if (value := constant(expr, self.known)) is None:
+                return _ANY
+            values.append(value)
+        return min([0, *values]), max([0, *values])
 
     def of(self, expr: Expr) -> Range:
         """Return a range that holds every value that the expression can have."""
@@ -63,14 +77,7 @@ class _Ranges:
         if expr.form == "count":
             return 0, self.players if expr.args[0].type is Type.GROUP else limits.CARDS
         if expr.form == "value" and expr.args[0].holds:
-            values = [
-                0,
-                *(
-                    self.rules.fixed(kind.value, self.players)
-                    for kind in self.kinds[expr.args[0].holds]
-                ),
-            ]
-            return min(values), max(values)
+            return self.values[expr.args[0].holds]
         return self.by_form.get(expr.form, _ANY)
 
     def same(self, left: Expr, right: Expr) -> Range:
@@ -163,8 +170,10 @@ def _reads_too_early(reading: Reading) -> bool:
 def conditions_can_hold(rules: Rules) -> Iterator[Problem]:
     """Warn of each condition that is false at every player count."""
     moments = {reading.moment for reading in rules.readings}
+    revalued = [step.args["worth"] for step in rules.all_steps() if step.definition.revalues]
     ranges = {
-        moment: [_Ranges(rules, players, moment) for players in rules.players] for moment in moments
+        moment: [_Ranges(rules, players, moment, revalued) for players in rules.players]
+        for moment in moments
     }
     for reading in rules.readings:
         expr = reading.expr

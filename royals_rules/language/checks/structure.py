@@ -1,11 +1,14 @@
 """No cycle of named actions, and no more steps than the limits allow."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from royals_rules.language.checks.registry import error_check
 from royals_rules.language.rules import Rules, Steps
+from royals_rules.language.schema.keys import TARGETED
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
 
@@ -36,7 +39,9 @@ class _Measurer:
         for step in steps:
             if level > limits.STEP_DEPTH_EXPANDED:
                 raise _TooDeep
-            inner = [self.measure(steps, level + 1) for steps in step.inner_lists()]
+            # Steps that wait for an event are written out there, once, and are measured apart.
+            lists = () if step.awaited_event else step.inner_lists()
+            inner = [self.measure(steps, level + 1) for steps in lists]
             if step.called_action:
                 inner.append(self.measure_action(step.called_action, step.place, level + 1))
             count += 1 + sum(size.steps for size in inner)
@@ -56,21 +61,57 @@ class _Measurer:
         return self._action_sizes[id]
 
 
+class _Written(NamedTuple):
+    """A list of steps, and how many times the compiler writes it out."""
+
+    place: Place
+    steps: Steps
+    copies: int = 1
+
+
+def _reaction_copies(rules: Rules) -> dict[str, int]:
+    """Return how often each `targeted` trigger is written: once for each set that it runs in."""
+    reactions = [trigger for trigger in rules.all_triggers.values() if trigger.when == TARGETED]
+    aiming = {step.verb for step in rules.all_steps() if step.definition.aims}
+    sets = {
+        tuple(trigger.id for trigger in reactions if not trigger.verbs or verb in trigger.verbs)
+        for verb in aiming
+    }
+    return Counter(id for ids in sets for id in ids)
+
+
+def _written_lists(rules: Rules) -> Iterator[_Written]:
+    """Yield each outermost list of steps that is compiled."""
+    for steps in filter(None, [rules.turn, *(kind.action for kind in rules.characters.values())]):
+        yield _Written(steps[0].place, steps)
+    copies = _reaction_copies(rules)
+    for id, trigger in rules.all_triggers.items():
+        # An empty trigger is tested all the same, which counts where that is done many times over.
+        if trigger.steps or id in copies:
+            place = trigger.steps[0].place if trigger.steps else trigger.place
+            yield _Written(place, trigger.steps, copies.get(id, 1))
+    for step in rules.all_steps():
+        if step.awaited_event:
+            yield from (_Written(step.place, steps) for steps in filter(None, step.inner_lists()))
+
+
 def _first_excess(rules: Rules, measurer: _Measurer) -> Problem | None:
     """Return the first place where the steps are too many or too deep, if there is one."""
     total, place = 0, rules.places[""]
-    lists = [rules.turn]
-    lists += [character.action for character in rules.characters.values()]
-    lists += [trigger.steps for trigger in rules.all_triggers.values()]
     try:
-        for steps in filter(None, lists):
-            place, size = steps[0].place, measurer.measure(steps)
+        for place, steps, copies in _written_lists(rules):
+            size = measurer.measure(steps)
             if size.depth > limits.STEP_DEPTH_EXPANDED:
                 raise _TooDeep
-            total += size.steps
+            total += max(size.steps, 1) * copies
             if total > limits.STEPS:
+                help = (
+                    Message("checks.too_many_steps.reactions", copies=copies)
+                    if copies > 1
+                    else None
+                )
                 return make_problem(
-                    place, "limit-steps", "checks.too_many_steps", most=limits.STEPS
+                    place, "limit-steps", "checks.too_many_steps", help=help, most=limits.STEPS
                 )
         # An action that nothing calls adds no steps to the game, but must still be sound.
         for id, action in rules.actions.items():

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from royals_rules.language.checks.reach import reachable_steps, targets_of
 from royals_rules.language.checks.registry import advice_check, at_each_count
+from royals_rules.language.expressions.constants import constant
+from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Rules, Steps
 from royals_rules.support import limits
+from royals_rules.support.messages import Message, joined, series
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
 
@@ -49,7 +52,9 @@ def _taken(rules: Rules, players: int, zone: str, events: tuple[str, ...]) -> in
     """Return how many cards are sure to leave a table zone during these events."""
     total = 0
     if "reveal" in events:  # the turns follow it
-        total = players * _sure_count(rules, players, rules.turn, zone)
+        total = (
+            players * rules.picks_per_round(players) * _sure_count(rules, players, rules.turn, zone)
+        )
     for trigger in rules.triggers.values():
         if trigger.when in events and rules.fixed(trigger.where, players):
             total += _sure_count(rules, players, trigger.steps, zone) * (
@@ -58,10 +63,23 @@ def _taken(rules: Rules, players: int, zone: str, events: tuple[str, ...]) -> in
     return total
 
 
-def _refilled(rules: Rules, zone: str) -> bool:
-    """Return whether any step moves cards into the zone from elsewhere."""
+def _refills(rules: Rules, zone: str) -> list[Expr]:
+    """Return the zones, and the named cards, that steps move cards into a zone from."""
     moves = (step for step in rules.all_steps() if not step.definition.exchanges)
-    return any(zone in targets_of(step) and step.args["pick"].origin.name != zone for step in moves)
+    origins = (step.args["pick"].origin for step in moves if zone in targets_of(step))
+    return [origin for origin in origins if origin.name != zone]
+
+
+def _stock(rules: Rules, players: int, zone: str) -> int:
+    """Return how many score cards start in a zone."""
+    kinds = rules.score_cards.values()
+    return sum(rules.fixed(kind.copies, players) for kind in kinds if kind.start == zone)
+
+
+def _hand_size(rules: Rules, players: int) -> int:
+    """Return how many characters each player begins with."""
+    one_set = sum(rules.fixed(kind.copies, players) for kind in rules.characters.values())
+    return {"identical": one_set, "none": 0}.get(rules.deal, rules.fixed(rules.hand_size, players))
 
 
 def _rounds_place(rules: Rules) -> Place:
@@ -73,17 +91,10 @@ def _rounds_place(rules: Rules) -> Place:
 def deck_lasts(rules: Rules, players: int) -> Iterator[Problem]:
     """Warn if the deck is sure to be too small to fill the market in some round."""
     size = rules.fixed(rules.market_size, players)
-    if not size or not rules.score_cards or _refilled(rules, "deck"):
+    if not size or not rules.score_cards or _refills(rules, "deck"):
         return
-    stock = {
-        zone: sum(
-            rules.fixed(kind.copies, players)
-            for kind in rules.score_cards.values()
-            if kind.start == zone
-        )
-        for zone in ("deck", "market")
-    }
-    deck, market = stock["deck"] - _taken(rules, players, "deck", ("setup",)), stock["market"]
+    deck = _stock(rules, players, "deck") - _taken(rules, players, "deck", ("setup",))
+    market = _stock(rules, players, "market")
     in_round = ("before_market", "round_start", "reveal", "round_end")
     drawn, taken = (_taken(rules, players, zone, in_round) for zone in ("deck", "market"))
     rounds = rules.fixed(rules.rounds, players)
@@ -111,11 +122,9 @@ def deck_lasts(rules: Rules, players: int) -> Iterator[Problem]:
 @at_each_count
 def hands_last(rules: Rules, players: int) -> Iterator[Problem]:
     """Warn if the hands are empty before the last round."""
-    one_set = sum(rules.fixed(kind.copies, players) for kind in rules.characters.values())
-    dealt = rules.fixed(rules.hand_size, players)
-    size = {"identical": one_set, "none": 0}.get(rules.deal, dealt)
-    rounds = rules.fixed(rules.rounds, players)
-    if size < rounds and not _refilled(rules, "hand"):
+    size, rounds = _hand_size(rules, players), rules.fixed(rules.rounds, players)
+    # With several picks, `picks_are_served` says so.
+    if size < rounds and rules.picks_per_round(players) == 1 and not _refills(rules, "hand"):
         yield make_problem(
             _rounds_place(rules),
             "hands-run-out",
@@ -124,4 +133,57 @@ def hands_last(rules: Rules, players: int) -> Iterator[Problem]:
             size=size,
             round=size + 1,
             rounds=rounds,
+        )
+
+
+def _short_hand(rules: Rules, players: int) -> dict[str, int] | None:
+    """Return the figures of a hand that cannot serve every pick, if it cannot."""
+    picks, size = rules.picks_per_round(players), _hand_size(rules, players)
+    refills = _refills(rules, "hand")
+    if any(origin.name not in ("played", "used") for origin in refills):
+        return None
+    # A hand that only gets its own cards back is never larger than at the start.
+    needed = picks if refills else picks * rules.fixed(rules.rounds, players)
+    return {"size": size, "round": size // picks + 1, "needed": needed} if size < needed else None
+
+
+def _short_market(rules: Rules, players: int) -> dict[str, int] | None:
+    """Return the figures of a market that cannot serve every turn, if it cannot."""
+    size = constant(rules.market_size, rules.known(players))
+    each_turn = _sure_count(rules, players, rules.turn, "market")
+    # A turn that takes all there is cannot go short.
+    if size is None or each_turn >= limits.CARDS or _refills(rules, "market"):
+        return None
+    stock = _stock(rules, players, "market")
+    size = size + stock if rules.leftovers == "accumulate" else max(size, stock)
+    each_player = each_turn * rules.picks_per_round(players)
+    if size >= players * each_player:
+        return None
+    return {"size": size, "needed": players * each_player, "each": each_player}
+
+
+@advice_check
+@at_each_count
+def picks_are_served(rules: Rules, players: int) -> Iterator[Problem]:
+    """Warn, once, if there are more picks than the hands or the market have cards for."""
+    picks = rules.picks_per_round(players)
+    if picks == 1:
+        return
+    shortages = {"hand": _short_hand(rules, players), "market": _short_market(rules, players)}
+    found = {
+        f"checks.too_many_picks.{what}": figures for what, figures in shortages.items() if figures
+    }
+    if found:
+        causes = [
+            Message(f"{key}.cause", players=players, **figures) for key, figures in found.items()
+        ]
+        fixes = [Message(f"{key}.fix", **figures) for key, figures in found.items()]
+        yield make_problem(
+            rules.pick_count.place,
+            "too-many-picks",
+            "checks.too_many_picks",
+            severity="warning",
+            picks=picks,
+            causes=joined(causes, "list.semicolon"),
+            fixes=series(fixes),
         )

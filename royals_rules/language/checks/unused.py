@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from royals_rules.language.checks.reach import reachable_steps
+from royals_rules.language.checks.reach import reachable_steps, walk_at_once
 from royals_rules.language.checks.registry import advice_check
-from royals_rules.language.rules import Rules, walk
+from royals_rules.language.rules import Rules
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
 
@@ -23,6 +23,7 @@ def everything_is_used(rules: Rules) -> Iterator[Problem]:
     }
     mentioned |= {("counter", step.args.get("counter", "")) for step in rules.all_steps()}
     mentioned |= {("zone", kind.start) for kind in rules.score_cards.values()}
+    mentioned |= {("zone", trigger.zone) for trigger in rules.all_triggers.values()}
     for id in rules.params:
         if ("param", id) not in mentioned:
             yield _unused(rules.places[f"params.{id}"], "param", id=id)
@@ -58,6 +59,6 @@ def hand_keys_apply(rules: Rules) -> Iterator[Problem]:
 @advice_check
 def own_action_is_not_repeated(rules: Rules) -> Iterator[Problem]:
     """Warn of a character's action that tries to perform itself."""
-    for step in walk(step for kind in rules.characters.values() for step in kind.action):
+    for step in walk_at_once(step for kind in rules.characters.values() for step in kind.action):
         if step.performs_character and not step.borrows_action:
             yield _unused(step.place, "own_action")

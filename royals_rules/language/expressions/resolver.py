@@ -17,6 +17,13 @@ from royals_rules.support.problems import VariantError, make_problem, refuse
 _CARDLIKE = (Type.CARD, Type.KIND)
 # Words that have a meaning in some places only.
 _SCOPED_WORDS = ("card", "player", "actor", "owner", "this")
+# What authors call the names that a trigger gives.
+_OTHER_NAMES = {
+    **dict.fromkeys(("self", "it", "itself", "this_card"), "this"),
+    **dict.fromkeys(("attacker", "aggressor", "source"), "actor"),
+    **dict.fromkeys(("holder", "defender", "target", "victim"), "me"),
+    **dict.fromkeys(("bidder", "candidate"), "player"),
+}
 # What programming languages call the functions.
 _OTHER_FUNCTION_NAMES = {"sum": "total", "len": "count"}
 # The help for each type that was written and type that is wanted.
@@ -176,12 +183,19 @@ class Resolver:
     def help_for_name(self, word: str) -> str:
         """Return the help for a word that means nothing on its own."""
         if word in self.vocabulary.player_facts:
-            return Message("expression.unknown_name.whose", name=word)
+            whose = "player" if "player" in self.scope else "me"
+            return Message("expression.unknown_name.whose", name=word, whose=whose)
         if word in self.vocabulary.tags or word == "value":
             return Message("expression.unknown_name.which_card", name=word)
+        if word == "owner" and "this" in self.scope:
+            return Message("expression.holder_is_me")
         if word in _SCOPED_WORDS:
             return Message(f"expression.out_of_scope.{word}")
         known = [*self.scope, *self.vocabulary.names]
+        meant = _OTHER_NAMES.get(word)
+        # `me` is everywhere, but is the likely meaning only where an event or a card says who it is.
+        if meant in self.scope or (meant == "me" and self.scope.keys() & {"this", "actor"}):
+            return Message("suggestion.did_you_mean", name=meant)
         return suggest(word, known, otherwise=Message("expression.unknown_name.help"))
 
     def fact(self, syntax: Syntax, subject: Expr) -> Expr:
@@ -204,6 +218,8 @@ class Resolver:
 
     def help_for_fact(self, word: str, subject_type: Type) -> str | None:
         """Return the help for a word that means nothing after a dot, or None for the usual one."""
+        if subject_type is Type.CARD and word in ("owner", "holder") and "this" in self.scope:
+            return Message("expression.holder_is_me")
         if subject_type in _CARDLIKE:
             return suggest(word, ["value", *self.vocabulary.tags])
         if subject_type is not Type.PLAYER:

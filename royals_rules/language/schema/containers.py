@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.forms import ID_PATTERN, Form, FreeText, Schema, bad_id
+from royals_rules.language.schema.guesses import Guess, first_fit
 from royals_rules.language.spelling import listing, suggest, typing_slip
 from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.messages import Message, worded
@@ -63,6 +64,13 @@ class MapOf(Form):
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if not isinstance(node.value, dict):
             return
+        if isinstance(self.item, Record) and self.item.is_written_in(node):
+            problem = make_problem(
+                node.label, "wrong-type", "schema.no_id", record=self.item.what, key=self.key_word
+            )
+            problems.append(problem)
+            node.faulty = True
+            return
         entries: dict[str, Node] = {}
         for key, child in node.value.items():
             if child.is_blank:
@@ -97,6 +105,7 @@ class Key:
     help: str
     default: Any = None
     required: bool = False
+    synonyms: tuple[str, ...] = ()  # what an author may call it by mistake
 
 
 @dataclass(frozen=True)
@@ -116,16 +125,29 @@ class _Clause:
 class Record(Form):
     """A mapping with known keys. `what` is how a problem names the whole."""
 
-    def __init__(self, what: str, *keys: Key) -> None:
+    def __init__(self, what: str, *keys: Key, wrong_keys: tuple[Guess, ...] = ()) -> None:
         self.what, self.keys = what, {key.name: key for key in keys}
+        synonyms = (Guess("|".join(key.synonyms), means=key.name) for key in keys if key.synonyms)
+        self.wrong_keys = (*synonyms, *wrong_keys)
         first_keys = listing(list(self.keys)[:_KEYS_SHOWN], "and")
-        self.wanted = Message("schema.wanted.record", keys=first_keys)
+        self.wanted = Message(
+            "schema.wanted.record" if keys else "schema.wanted.empty", keys=first_keys
+        )
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if not isinstance(node.value, dict):
             return
-        entries = {}
+        entries, guessed = {}, set()
         for name, child in node.value.items():
+            if name not in self.keys and (guess := first_fit(self.wrong_keys, name)):
+                # Keys that come of one guess, as `then` and `else` may, give one problem.
+                if not child.is_blank and guess not in guessed:
+                    problems.append(self.unknown(name, child, guess.help_for(name)))
+                guessed.add(guess)
+                # Nor are the keys that were meant reported as missing.
+                for meant in {guess.means, *guess.covers} & (self.keys.keys() - node.value.keys()):
+                    entries[meant] = self.keys[meant].form.read(replace(child, faulty=True), [])
+                continue
             if name not in self.keys:
                 if not child.is_blank:
                     problems.append(typing_slip(name, child.label) or self.unknown(name, child))
@@ -137,11 +159,21 @@ class Record(Form):
             entries[name] = self.keys[name].form.read(child, problems)
         node.value = entries
 
-    def unknown(self, name: str, child: Node) -> Problem:
+    def is_written_in(self, node: Node) -> bool:
+        """Return whether a mapping that should hold records is one itself."""
+        required = [name for name, key in self.keys.items() if key.required]
+        given = node.entries()
+        return (
+            given.keys() <= self.keys.keys()
+            and any(name in given and isinstance(given[name].value, str) for name in required)
+            and not any(child.is_blank for child in given.values())
+        )
+
+    def unknown(self, name: str, child: Node, help: str | None = None) -> Problem:
         """Return the problem of a key that the record does not have."""
         homes = [key.name for key in self.keys.values() if name in _inner_keys(key.form)]
         further_in = Message("schema.unknown_key.further_in", homes=listing(homes)) if homes else ""
-        help = suggest(name, self.keys, otherwise=further_in)
+        help = help or suggest(name, self.keys, otherwise=further_in)
         return make_problem(
             child.label, "unknown-key", "schema.unknown_key", help=help, name=name, record=self.what
         )

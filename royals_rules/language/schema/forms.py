@@ -6,11 +6,14 @@ reading can go on. What it cannot turn it leaves, for the schema to refuse and `
 
 from __future__ import annotations
 
+import copy
 import re
-from typing import Any
+from dataclasses import replace
+from typing import Any, Self
 
 from royals_rules.language import spelling
 from royals_rules.language.reading.nodes import Node
+from royals_rules.language.schema.guesses import Guess, as_written, guessed_help
 from royals_rules.language.spelling import (
     fold,
     listing,
@@ -46,6 +49,17 @@ class Form:
     """One shape that a value may take."""
 
     wanted: str = ""  # what to write, in a few words: a `Message`
+    guesses: tuple[Guess, ...] = ()  # wrong values that have help of their own
+
+    def guessing(self, *guesses: Guess) -> Self:
+        """Return this form, with help for more wrong values."""
+        form = copy.copy(self)
+        form.guesses = guesses + self.guesses
+        return form
+
+    def helped(self, problem: Problem, node: Node) -> Problem:
+        """Return a problem with a value, with the help for the guess that it is, if it is one."""
+        return replace(problem, help=guessed_help(self.guesses, as_written(node)) or problem.help)
 
     def read(self, node: Node, problems: list[Problem]) -> Node:
         """Return a copy of the node, converted and marked as being of this form."""
@@ -122,7 +136,7 @@ class Whole(Form):
                 self.code,
                 key,
                 help=help,
-                subject=node.key_text or node.value,
+                subject=subject_of(node.key_text),
                 low=self.low,
                 high=self.high,
                 number=node.value,
@@ -186,7 +200,7 @@ class Id(Form):
     def convert(self, node: Node, problems: list[Problem]) -> None:
         super().convert(node, problems)
         if isinstance(node.value, str) and not node.value.isidentifier():
-            problems.append(bad_id(node.value, node.place))
+            problems.append(self.helped(bad_id(node.value, node.place), node))
             node.faulty = True
 
     def schema(self, partial: bool) -> Schema:

@@ -58,7 +58,7 @@ def apply_schema(document: Node, problems: list[Problem], *, partial: bool) -> N
                 break
             node, parent = node.value[part], node
         if not node.faulty and not inside_fault:
-            problem = node.form.complaint(node)
+            problem = node.form.helped(node.form.complaint(node), node)
             problems.append(_or_misspelt(problem, node, parent))
             # An entry that only lacks a key can still be checked further.
             node.faulty = error.validator != "required"

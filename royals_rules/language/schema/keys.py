@@ -21,6 +21,7 @@ from royals_rules.language.schema.forms import (
     Whole,
     Word,
 )
+from royals_rules.language.schema.guesses import A_LIST, A_NUMBER, ANYTHING, SOMEONES, Guess
 from royals_rules.language.schema.step_form import STEPS
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
@@ -41,6 +42,28 @@ CARD_EVENTS = ("card_lost", "card_gained")
 TARGETED = "targeted"
 LATER_EVENTS = ("before_market", "round_start", "reveal", "round_end", "game_end")
 
+WRONG_EVENTS = (
+    Guess("end_of_round|round_ends?|after_round|end_round", means="round_end"),
+    Guess("start_of_round|each_round|every_round|new_round", means="round_start"),
+    Guess("end_of_game|end_game|end|scoring", means="game_end"),
+)
+_WRONG_TRIGGER_EVENTS = (
+    Guess("attack(ed)?|target|aimed_at|threatened|reaction", means=TARGETED),
+    Guess("steal|stolen|stolen_from|robbed|theft", "robbed"),
+    Guess("play|played|on_play|picked|revealed", "played"),
+    Guess("gained|taken|drawn|acquired", means="card_gained"),
+    Guess("lost|discarded", "lost"),
+    Guess("(my_)?turn(_start|_end)?|(start|end)_of_turn", "turn_event"),
+    Guess("next_round|next_turn|later", "next_round_trigger"),
+    Guess("always|passive", "passive"),
+)
+_WRONG_CARD_KEYS = (
+    Guess("reactions?|reacts?|response|interrupt|blocks?", "reaction"),
+    Guess("on|when|while|do|verbs|on_[a-z_]+|when_[a-z_]+", "card_trigger"),
+    Guess("passive|ongoing|permanent", "passive"),
+)
+_ABILITY = "ability|abilities|effects?|power"
+
 FIXED = Formula(Message("schema.wanted.fixed"))
 _NAME = Key("name", TEXT, "The name shown to players.")
 _TEXT = Key("text", TEXT, "Your own wording, shown in place of the sentences made from the steps.")
@@ -49,7 +72,9 @@ _TAGS = Key("tags", ListOf(ID), "Labels that expressions test, as in `card.curse
 _PER = Key(
     "per", Choice("player", "table"), "One for each player, or one for all.", default="player"
 )
-_PLAYER_COUNT = Whole(limits.MIN_PLAYERS, limits.PLAYERS, "limit-players")
+_PLAYER_COUNT = Whole(limits.MIN_PLAYERS, limits.PLAYERS, "limit-players").guessing(
+    Guess("1|solo", "solo")
+)
 
 PLAYER_RANGE = Record(
     "`players`",
@@ -70,10 +95,35 @@ ZONE = Record(
     Key("holds", Choice("score_cards", "characters"), "The cards it takes.", default="score_cards"),
     Key("scores", Flag(), "Whether its cards count towards their owner's score.", default=False),
 )
-_WHEN = Key("when", Choice(*EVENTS), Message("schema.required.when"), required=True)
-_DO = Key("do", STEPS, Message("schema.required.do"), required=True)
-_WHERE = Key("where", NUMBER, "It runs only for players for whom this is true.", default=1)
-_VERBS = Key("verbs", ListOf(ID), "For `targeted`: only steps with one of these verbs.")
+_WHEN = Key(
+    "when",
+    Choice(*EVENTS).guessing(*WRONG_EVENTS, *_WRONG_TRIGGER_EVENTS),
+    Message("schema.required.when"),
+    required=True,
+    synonyms=("on", "event", "at"),
+)
+_DO = Key(
+    "do",
+    STEPS,
+    Message("schema.required.do"),
+    required=True,
+    synonyms=("then", "steps", "action", "effect"),
+)
+_WHERE = Key(
+    "where",
+    NUMBER,
+    "It runs only for players for whom this is true.",
+    default=1,
+    synonyms=("if", "condition"),
+)
+_VERBS = Key(
+    "verbs",
+    ListOf(ID),
+    "For `targeted`: only steps with one of these verbs.",
+    synonyms=("against",),
+)
+_OPTIONAL = Guess("optional|may|prompt", "optional_trigger")
+_UNNAMED_TRIGGERS = Guess(A_LIST, "trigger_list")
 CARD_TRIGGER = Record(
     Message("schema.record.trigger"),
     _WHEN,
@@ -81,28 +131,49 @@ CARD_TRIGGER = Record(
     _WHERE,
     Key(
         "while",
-        ID,
+        ID.guessing(
+            Guess(SOMEONES, "bare_zone"),
+            Guess(A_LIST, "one_zone"),
+            Guess(ANYTHING, "while_condition"),
+        ),
         "The zone that the card must lie in: by default `played` for a character, and `pile` for a score card.",
+        synonyms=("zone", "in", "from", "while_in"),
     ),
     _VERBS,
     _TEXT,
+    wrong_keys=(_OPTIONAL, Guess("once|uses|limit|once_per_[a-z]+", "card_once")),
 )
 _CARD_TRIGGERS = Key(
     "triggers",
-    MapOf(CARD_TRIGGER),
+    MapOf(CARD_TRIGGER).guessing(_UNNAMED_TRIGGERS),
     "Its own rules, which run for each copy. `this` names the copy.",
     default={},
 )
 SCORE_CARD = Record(
     Message("schema.record.score_card"),
-    Key("value", FIXED, "What it scores.", default=0),
+    Key(
+        "value",
+        FIXED.guessing(Guess(r"(?s).*\b(me|round|count|total|kinds|this)\b.*", "changing_value")),
+        "What it scores.",
+        default=0,
+    ),
     _COPIES,
     _NAME,
     _TEXT,
     _TAGS,
     Key("start", ID, "The table zone that it starts in.", default="deck"),
-    Key("bonus", NUMBER, "What each copy adds to the final score of its holder, `me`."),
+    Key(
+        "bonus",
+        NUMBER,
+        "What each copy adds to the final score of its holder, `me`.",
+        synonyms=("set_bonus", "end_bonus"),
+    ),
     _CARD_TRIGGERS,
+    wrong_keys=(
+        *_WRONG_CARD_KEYS,
+        Guess(f"actions?|{_ABILITY}", "score_card_action"),
+        Guess("must_play|playable|priority|hand_value", "never_played"),
+    ),
 )
 CHARACTER = Record(
     Message("schema.record.character"),
@@ -119,17 +190,30 @@ CHARACTER = Record(
         NUMBER,
         "While this is true of a playable character in hand, only such characters may be picked.",
         default=0,
+        synonyms=("mandatory", "forced", "must"),
     ),
     _CARD_TRIGGERS,
+    wrong_keys=(*_WRONG_CARD_KEYS, Guess(_ABILITY, "ability"), Guess("bonus", "character_bonus")),
 )
 PICKS = Record(
     "`picks`",
-    Key("count", FIXED, "How many characters each player picks in a round.", default=1),
+    Key(
+        "count",
+        FIXED,
+        "How many characters each player picks in a round.",
+        default=1,
+        synonyms=("number", "cards", "size", "per_round"),
+    ),
     Key(
         "open",
         Flag(),
         "Whether they are picked face up, one card at a time from the lead, and not all at once.",
         default=False,
+        synonyms=("face_up", "public"),
+    ),
+    wrong_keys=(
+        Guess("secret|hidden|sealed|face_down", "secret_picks"),
+        Guess("min|max|up_to", "fixed_picks"),
     ),
 )
 SHORT_PICKS = {"secret": False, "open": True}  # each stands for a value of `open`
@@ -143,7 +227,8 @@ HANDS = Record(
     ),
     Key("sets", FIXED, "How many sets are shuffled together.", default="players"),
     Key("size", FIXED, "How many cards a shuffled deal or a draft gives each player.", default=5),
-)
+    wrong_keys=(Guess("draft|drafted", "draft"), Guess("pass|direction|keep", "draft_passing")),
+).guessing(Guess("(?P<deal>identical|shuffled|draft|none)", "deal"), Guess(A_NUMBER, "hand_size"))
 MARKET = Record(
     "`market`",
     Key("size", NUMBER, "How many cards lie face up each round.", default="players + 1"),
@@ -189,6 +274,7 @@ TRIGGER = Record(
     ),
     _VERBS,
     _TEXT,
+    wrong_keys=(_OPTIONAL, Guess("while|card", "while_off_card")),
 )
 SCORING = Record(
     "`scoring`",
@@ -197,8 +283,12 @@ SCORING = Record(
     Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", default=[]),
     Key("teams", Whole(2, limits.PLAYERS), "How many teams; seats this far apart play together."),
     Key(
-        "cannot_win", NUMBER, "Players for whom this is true cannot win, unless it is true of all."
+        "cannot_win",
+        NUMBER,
+        "Players for whom this is true cannot win, unless it is true of all.",
+        synonyms=("lose_if", "disqualify", "disqualified"),
     ),
+    wrong_keys=(Guess("can_win|must_have|requires?|qualify", "can_win"),),
 )
 
 _CARDS = ListOf(Word(Message("schema.wanted.card")))
@@ -286,14 +376,26 @@ _RULE_KEYS = (
     Key("piles", Choice("open", "hidden"), "Whether only its owner sees a pile.", default="open"),
     Key(
         "picks",
-        Either(PICKS, Choice(*SHORT_PICKS)),
+        Either(
+            PICKS,
+            Choice(*SHORT_PICKS).guessing(
+                Guess(A_NUMBER, "pick_count"),
+                Guess("hidden|sealed|face_down|simultaneous", means="secret"),
+                Guess("draft", "draft"),
+            ),
+        ),
         "How characters are picked. `secret` and `open` are short for a value of `open`.",
         default="secret",
     ),
     Key("order", ORDER, "Who acts when.", default={}),
     Key("turn", STEPS, "What each player does on their turn.", default=["act"]),
     Key("actions", MapOf(STEPS), "Named lists of steps, run with `do`.", default={}),
-    Key("triggers", MapOf(TRIGGER), "Steps that run when something happens.", default={}),
+    Key(
+        "triggers",
+        MapOf(TRIGGER).guessing(_UNNAMED_TRIGGERS),
+        "Steps that run when something happens.",
+        default={},
+    ),
     Key("scoring", SCORING, "Who wins.", default={}),
     Key(
         "words",
@@ -310,6 +412,12 @@ _RULE_KEYS = (
     replace(_NAME, help="The variant's name; the file's name if left out."),
     Key("description", TEXT, "What is different about it, in a sentence."),
 )
+_WRONG_RULE_KEYS = (
+    Guess("reactions?|responses|interrupts", "reaction"),
+    Guess("draft|drafting", "draft"),
+    Guess("auctions?|bids?|bidding", "auction"),
+    Guess("solo|solitaire|automa", "solo"),
+)
 CHANGES = Record("`changes`", *_RULE_KEYS)
 
 
@@ -324,7 +432,7 @@ OPTIONAL_RULE = Record(
     Message("schema.record.optional_rule"),
     Key(
         "changes",
-        _Changes("`changes`", *_RULE_KEYS),
+        _Changes("`changes`", *_RULE_KEYS, wrong_keys=_WRONG_RULE_KEYS),
         Message("schema.required.changes"),
         required=True,
     ),
@@ -357,4 +465,5 @@ VARIANT = Record(
         "Scripted games that `royals test` plays.",
         default={},
     ),
+    wrong_keys=_WRONG_RULE_KEYS,
 )

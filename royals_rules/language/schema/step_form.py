@@ -8,11 +8,23 @@ from itertools import pairwise
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import Key, ListOf
 from royals_rules.language.schema.forms import Form, Schema
+from royals_rules.language.schema.guesses import Guess, guessed_help
 from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 from royals_rules.language.spelling import closest, fold, listing, suggest, typing_slip
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
+from royals_rules.support.text import quote
+
+# Steps that no one verb stands for.
+_WRONG_VERBS = (
+    Guess("prompt|question", "stray_prompt"),
+    Guess("bluff|claim|lie", "bluff"),
+    Guess("extra_turn|play_again|again", "extra_turn"),
+    Guess("draft", "draft"),
+    Guess("redirect|reflect", "redirect"),
+    Guess("win|win_game", "win"),
+)
 
 
 def _verbs_with_keys_beside() -> list[Verb]:
@@ -32,6 +44,8 @@ def _help_for_unknown_verb(word: str) -> str:
     for verb in _verbs_with_keys_beside():
         if word in verb.record.keys:
             return Message("verbs.unknown.stray_key", word=word, verb=verb.name)
+    if help := guessed_help(_WRONG_VERBS, word):
+        return help
     meant = next((verb.name for verb in VERBS.values() if word in verb.synonyms), word)
     return suggest(meant, VERBS, Message("verbs.unknown.help"))
 
@@ -43,10 +57,49 @@ def _unknown_verb(word: str, place: Place) -> Problem:
     )
 
 
+def _wrong_beside(verb: Verb) -> list[Guess]:
+    """Return the guesses whose help holds for a key beside a verb, as it does among its keys."""
+    return [guess for guess in verb.record.wrong_keys if guess.advice]
+
+
+def _is_steps(node: Node) -> bool:
+    """Return whether a value looks like steps, and not like a player or a text."""
+    if isinstance(node.value, dict):
+        return any(key in VERBS for key in node.value)
+    return not isinstance(node.value, str) or fold(node.value) in VERBS or node.is_blank
+
+
+def _key_inside(verb: Verb, child: Node) -> Problem | None:
+    """Return the problem of a key among the steps or the labels of a verb that has no keys."""
+    given = child.entries() if verb.always_asks_me else {}
+    holds_a_prompted_step = any(key in VERBS and VERBS[key].has_prompt_beside for key in given)
+    for key, node in given.items():
+        # A label may be called `who` or `prompt`, and then has steps.
+        if key == "by" or (key == "who" and not _is_steps(node)):
+            help = guessed_help(verb.record.wrong_keys, key)
+        elif key == PROMPT.name and not _is_steps(node) and not holds_a_prompted_step:
+            help = Message("guesses.prompt_beside", verb=verb.name)
+        else:
+            continue
+        return make_problem(
+            node.label,
+            "unknown-key",
+            "schema.unknown_key",
+            help=help,
+            name=key,
+            record=quote(verb.name),
+        )
+    return None
+
+
 def _crowded_step(verb: Verb, extra: str, place: Place) -> Problem:
     """Return the problem of a key that stands beside a verb that allows none there."""
     if extra in VERBS and extra not in verb.record.keys:
         help = Message("verbs.crowded.second_verb")
+    elif extra not in verb.record.keys and (guessed := guessed_help(_wrong_beside(verb), extra)):
+        help = guessed
+    elif extra == PROMPT.name:
+        help = Message("verbs.crowded.prompt", verb=verb.name)
     elif closest(extra, verb.record.keys):
         help = Message("verbs.crowded.own_key", verb=verb.name, example=verb.example)
     else:
@@ -82,9 +135,8 @@ class StepForm(Form):
             problem = _unknown_verb(word, child.label)
         elif others:
             problem = _crowded_step(VERBS[word], others[0], node.value[others[0]].label)
-        elif VERBS[word].always_asks_me and "by" in child.entries():
-            place = child.value["by"].label
-            problem = make_problem(place, "unknown-key", "verbs.always_asks_me", verb=word)
+        elif inside := _key_inside(VERBS[word], child):
+            problem = inside
         else:
             node.value = {word: VERBS[word].form.read(child, problems), **beside}
             return

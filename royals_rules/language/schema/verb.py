@@ -7,11 +7,30 @@ from dataclasses import dataclass
 from typing import Any
 
 from royals_rules.language.expressions.tree import Type
+from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import TEXT, Either, Key, Record
 from royals_rules.language.schema.forms import Form
+from royals_rules.language.schema.guesses import Guess
+from royals_rules.support.messages import Message
 from royals_rules.support.text import quote
 
-PROMPT = Key("prompt", TEXT, "Your own wording of the question that it asks.")
+PROMPT = Key(
+    "prompt",
+    TEXT,
+    "Your own wording of the question that it asks.",
+    synonyms=("question", "text", "message"),
+)
+_NO_PROMPT = Guess("prompt|question", "asks_nothing")
+_OTHER_CHOOSER = Guess("by|who", "always_asks_me")
+
+
+class _VerbKeys(Record):
+    """A verb's keys. A value that is no mapping is answered with the verb's example."""
+
+    example = ""
+
+    def advice(self, node: Node) -> str:
+        return Message("verbs.needs_keys.help", example=self.example)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,12 +58,14 @@ class Verb:
     long: bool = True  # whether `verb: {key: value}` may be written
     keys_beside: bool = False  # its keys stand beside its name, as `then` does beside `if`
     synonyms: tuple[str, ...] = ()  # what an author may call it by mistake
+    wrong_keys: tuple[Guess, ...] = ()  # what they may write among its keys, or beside it
+    wrong_values: tuple[Guess, ...] = ()  # and in place of its keys
 
     # What it does.
     aims: bool = False  # protection can stop it, so it can make a player `targeted`
     asks: bool = False  # it may ask something, so it takes a `prompt`
     always_asks: bool = False  # whatever its keys say
-    always_asks_me: bool = False  # so a `by` is a mistake
+    always_asks_me: bool = False  # so a `by` or a `who` is a mistake
     chooses: Type | None = None  # all that it does is to name a thing of this type
     eliminates: bool = False
     exchanges: bool = False  # the cards of its two picks change places
@@ -69,7 +90,16 @@ class Verb:
     @property
     def record(self) -> Record:
         """The form of its keys, written out in full."""
-        return Record(quote(self.name), *self.keys, *[PROMPT] * self.asks)
+        wrong_keys = (
+            *self.wrong_keys,
+            *[_OTHER_CHOOSER] * self.always_asks_me,
+            *[_NO_PROMPT] * (not self.asks),
+        )
+        record = _VerbKeys(
+            quote(self.name), *self.keys, *[PROMPT] * self.asks, wrong_keys=wrong_keys
+        )
+        record.example, record.guesses = self.example, self.wrong_values
+        return record
 
     @property
     def has_prompt_beside(self) -> bool:

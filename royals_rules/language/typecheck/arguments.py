@@ -64,7 +64,8 @@ class Context:
         """
         expr = Resolver(self.declared.vocabulary, self.scope).resolve(parse(node))
         if expr.type not in types:
-            raise mismatch(expr, types[0])
+            [problem] = mismatch(expr, types[0]).problems
+            raise VariantError([node.form.helped(problem, node) if node.form else problem])
         allowed = (expr.owner or expr) if may_choose and expr.form != "if" else None
         for part in expr.walk():
             if part.form in CHOSEN and part is not allowed:

@@ -39,11 +39,9 @@ class _Builder:
         expr = self.context.number(node)
         if is_fixed(expr):
             return expr
-        self.problems.append(
-            make_problem(
-                node.place, "not-fixed", "typecheck.not_fixed", subject=subject_of(node.key_text)
-            )
-        )
+        subject = subject_of(node.key_text)
+        problem = make_problem(node.place, "not-fixed", "typecheck.not_fixed", subject=subject)
+        self.problems.append(node.form.helped(problem, node))
         return literal(1, node.place)
 
     def players(self, node: Node) -> tuple[int, ...]:

@@ -53,7 +53,10 @@ def _verbs(context: Context, given: dict[str, Node]) -> tuple[str, ...]:
     for item in items:
         if item.value not in aiming:
             choices = Message("typecheck.aimless_verb.help", verbs=listing(aiming))
-            help = choices if item.value in VERBS else suggest(item.value, aiming, choices)
+            meant = next(
+                (name for name in aiming if item.value in VERBS[name].synonyms), item.value
+            )
+            help = choices if item.value in VERBS else suggest(meant, aiming, choices)
             problems.append(
                 make_problem(
                     item.place,

@@ -16,6 +16,7 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key, MapOf
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, Choice
+from royals_rules.language.schema.guesses import A_LIST, SOMEONES, Guess
 from royals_rules.language.schema.step_form import STEPS, steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
@@ -24,7 +25,13 @@ from royals_rules.language.verbs.players import read_counter_id
 from royals_rules.support import limits
 from royals_rules.support.problems import refuse
 
-_OPTIONS = Key("options", MapOf(STEPS), "Each label, with its steps.", required=True)
+_OPTIONS = Key(
+    "options",
+    MapOf(STEPS).guessing(Guess(A_LIST, "option_list")),
+    "Each label, with its steps.",
+    required=True,
+    synonyms=("choices", "one_of"),
+)
 _YES_OR_NO = ("yes", "no")
 
 
@@ -97,6 +104,7 @@ define(
         read=lambda arguments: {"steps": arguments.steps("steps")},
         emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
         short="steps",
+        wrong_keys=(Guess("else|otherwise", "may_else"),),
         long=False,
         asks=True,
         always_asks=True,
@@ -141,12 +149,13 @@ define(
         example="ask: {who: left, options: {pay: [{lose: {amount: 2, who: left}}], refuse: [draw]}}",
         keys=(
             _OPTIONS,
-            Key("who", PLAYER, "The player who chooses.", "me"),
+            Key("who", PLAYER, "The player who chooses.", "me", synonyms=("by", "player")),
             Key("as", ID, "A name for that player, inside `options`."),
         ),
         read=_read_ask,
         emit=_ask,
         describe=_describe_ask,
+        wrong_keys=(Guess("then|else|do|yes|no", "ask_then", covers=("options",)),),
         asks=True,
         always_asks=True,
         seeks_consent=True,
@@ -220,6 +229,7 @@ define(
         emit=_offer,
         describe=_describe_offer,
         synonyms=("challenge",),
+        wrong_keys=(Guess("then|yes|accept", means="do"), Guess("who|to|by", "offer_who")),
         asks=True,
         always_asks=True,
         seeks_consent=True,
@@ -274,7 +284,12 @@ define(
         help="Have everyone name a number at once, in secret. It pays nothing by itself.",
         example="bid: {into: price, max: player.coins}",
         keys=(
-            Key("into", ID, "The counter that takes each bid; others get 0.", required=True),
+            Key(
+                "into",
+                ID.guessing(Guess(SOMEONES, "bare_counter")),
+                "The counter that takes each bid; others get 0.",
+                required=True,
+            ),
             Key("max", NUMBER, "The highest bid; the bidder is `player`.", required=True),
             Key("min", NUMBER, "The lowest, which is the bid if `max` is below it.", 0),
             Key("among", Choice("everyone", "opponents"), "Who bids.", "everyone"),
@@ -284,6 +299,12 @@ define(
         emit=_bid,
         describe=_describe_bid,
         synonyms=("auction", "vote"),
+        wrong_keys=(
+            Guess("counter|as|with", "bid_into", covers=("into",)),
+            Guess("secret|sealed|hidden|open", "bid_is_sealed"),
+            Guess("pay|cost|winner|then|do", "bid_pays_nothing"),
+            Guess("who|by", means="among"),
+        ),
         asks=True,
         always_asks=True,
         polls=True,

@@ -19,6 +19,7 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key, Record
 from royals_rules.language.schema.forms import ZONE, Choice, Flag, Formula
+from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
@@ -27,12 +28,21 @@ from royals_rules.language.verbs.picks import pick_keys, read_pick
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 
-_COUNT = Key("count", Formula("a number or `all`"), "How many cards, or `all`.", 1)
+_COUNT = Key(
+    "count",
+    Formula("a number or `all`").guessing(
+        Guess("this", "this_card"),
+        Guess(r"(?P<zone>\w+\.(hand|pile|played|used)|deck|market)", "from_zone"),
+    ),
+    "How many cards, or `all`.",
+    1,
+)
 _FACE_DOWN = Key(
     "face_down",
     Flag(),
     "Whether those who see neither zone lose track of which card it was.",
     False,
+    synonyms=("hidden", "hide", "secret", "secretly", "sealed", "face_up"),
 )
 
 
@@ -313,6 +323,7 @@ define(
         describe=partial(_describe_move, "steps.show"),
         short="count",
         synonyms=("reveal",),
+        wrong_keys=(Guess("to", "show_to"),),
         aims=True,
         asks=True,
         only_looks=True,

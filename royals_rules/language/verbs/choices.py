@@ -16,6 +16,7 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, Choice
+from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
@@ -220,6 +221,7 @@ define(
         ),
         read=_read_number,
         emit=_choose_number,
+        wrong_keys=(Guess("secret|sealed|hidden|simultaneous", "secret_number"),),
         describe=_describe_number,
         asks=True,
         chooses=Type.NUMBER,

@@ -15,6 +15,7 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, Choice, Formula
+from royals_rules.language.schema.guesses import A_LIST, Guess
 from royals_rules.language.schema.keys import TARGETED
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
@@ -243,7 +244,14 @@ define(
         name="do",
         help="Run a named action, which sees none of its caller's names.",
         example="do: my_action",
-        keys=(Key("action", ID, "Its id under `actions`.", required=True),),
+        keys=(
+            Key(
+                "action",
+                ID.guessing(Guess(A_LIST, "do_list")),
+                "Its id under `actions`.",
+                required=True,
+            ),
+        ),
         read=_read_do,
         emit=_do,
         describe=_describe_do,
@@ -282,5 +290,6 @@ define(
         read=_read_prevent,
         emit=_prevent,
         synonyms=("block", "counter", "negate"),
+        wrong_values=(Guess(r"\w+|\[\]", "bare_prevent"),),
     )
 )

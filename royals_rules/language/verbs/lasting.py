@@ -12,11 +12,18 @@ from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import NUMBER, PLAYER, Choice, Formula
-from royals_rules.language.schema.keys import LATER_EVENTS
+from royals_rules.language.schema.guesses import Guess
+from royals_rules.language.schema.keys import LATER_EVENTS, WRONG_EVENTS
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
+
+_EVENT = Choice(*LATER_EVENTS).guessing(
+    *WRONG_EVENTS,
+    Guess("next_round|next_turn|next|turn", "next_round"),
+    Guess("targeted|card_lost|card_gained", "later_event"),
+)
 
 
 def _read_later(arguments: Arguments) -> dict[str, Any]:
@@ -43,13 +50,17 @@ define(
         help="Run steps once, for the same `me`, at the next such event. They see no earlier names.",
         example="later: {when: round_end, do: [{gain: 3}]}",
         keys=(
-            Key("when", Choice(*LATER_EVENTS), "The event.", required=True),
+            Key("when", _EVENT, "The event.", required=True, synonyms=("at", "on", "event")),
             steps_key("do", "The steps."),
         ),
         read=_read_later,
         emit=_later,
         describe=_describe_later,
         synonyms=("delay", "next_round"),
+        wrong_keys=(
+            Guess("then|steps", means="do"),
+            Guess("rounds|in|after|delay", "later_rounds", covers=("when",)),
+        ),
         event_argument="when",
     )
 )
@@ -75,7 +86,13 @@ define(
         help="Add to a player's priority, at the next reveal only.",
         example="shift_priority: -3",
         keys=(
-            Key("amount", NUMBER, "The number; it may be negative.", required=True),
+            Key(
+                "amount",
+                NUMBER,
+                "The number; it may be negative.",
+                required=True,
+                synonyms=("by", "value"),
+            ),
             Key("who", PLAYER, "The player.", "me"),
         ),
         read=lambda arguments: {
@@ -118,12 +135,22 @@ define(
         help="Change what every score card of a kind is worth, from now on.",
         example="revalue: {kind: gold, value: 5}",
         keys=(
-            Key("kind", Formula("a score card"), "An id, or a named card.", required=True),
-            Key("value", NUMBER, "Its new value.", required=True),
+            Key(
+                "kind",
+                Formula("a score card"),
+                "An id, or a named card.",
+                required=True,
+                synonyms=("card",),
+            ),
+            Key(
+                "value", NUMBER, "Its new value.", required=True, synonyms=("amount", "to", "worth")
+            ),
         ),
         read=_read_revalue,
         emit=_revalue,
         describe=_describe_revalue,
+        synonyms=("set_value", "change_value", "devalue"),
+        wrong_keys=(Guess(r"\w+", "revalue_keys", covers=("kind", "value")),),
         revalues=True,
     )
 )

@@ -15,13 +15,19 @@ from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER
+from royals_rules.language.schema.guesses import A_NUMBER, SOMEONES, Guess, guessed_help
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.support.messages import Message
 
-_COUNTER = Key("counter", ID, "The counter.", "points")
+_COUNTER_ID = ID.guessing(
+    Guess(r"(\w+\.)?priority", "priority_counter"),
+    Guess(r"(?P<kind>\w+)\.value", "value_counter"),
+    Guess(SOMEONES, "counter_of"),
+)
+_COUNTER = Key("counter", _COUNTER_ID, "The counter.", "points")
 
 
 def _who(default: str) -> Key:
@@ -36,6 +42,7 @@ def read_counter_id(arguments: Arguments, key: str) -> tuple[str, bool]:
     of_table = [name for name, expr in vocabulary.names.items() if expr.form == "table_counter"]
     if id not in of_players + of_table:
         help = suggest(id, of_players + of_table, Message("verbs.unknown_counter.help"))
+        help = guessed_help(_COUNTER_ID.guesses, id) or help
         raise arguments.refuse(key, "unknown-name", "verbs.unknown_counter", help=help, name=id)
     return id, id in of_players
 
@@ -195,6 +202,11 @@ define(
         emit=_protect,
         describe=_describe_protect,
         synonyms=("shield",),
+        wrong_keys=(
+            Guess("duration|until|turns|for|lasts", "protect_until"),
+            Guess("from|against|verbs", "protect_from"),
+        ),
+        wrong_values=(Guess(A_NUMBER, "protect_rounds"),),
         asks=True,
         protects=True,
         rounds_argument="rounds",
