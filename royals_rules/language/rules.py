@@ -8,6 +8,7 @@ from typing import Any
 
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr
+from royals_rules.language.schema.keys import TARGETED
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.spelling import fold
 from royals_rules.support.places import Place
@@ -284,6 +285,16 @@ class Rules:
         """The variant's own triggers, and then those that cards carry."""
         carried = (trigger for kind in self.kinds.values() for trigger in kind.triggers.values())
         return self.triggers | {trigger.id: trigger for trigger in carried}
+
+    def reactions(self) -> dict[str, tuple[Trigger, ...]]:
+        """Return the `targeted` triggers that each verb in use sets off. Equal sets are one object."""
+        triggers = [each for each in self.all_triggers.values() if each.when == TARGETED]
+        shared: dict[tuple[str, ...], tuple[Trigger, ...]] = {}
+        by_verb = {}
+        for verb in dict.fromkeys(step.verb for step in self.all_steps() if step.definition.aims):
+            set_off = tuple(each for each in triggers if not each.verbs or verb in each.verbs)
+            by_verb[verb] = shared.setdefault(tuple(each.id for each in set_off), set_off)
+        return by_verb
 
     def picks_per_round(self, players: int) -> int:
         """Return how many characters each player picks in a round."""

@@ -53,6 +53,25 @@ def aggregates(depth):
     return queen_does({"gain": "count(everyone, " * depth + "1" + ")" * depth})
 
 
+def steps_on_a_card(count):
+    # Classic has six, and a `later` is one besides its own steps.
+    calls, rest = divmod(count - 7, 100)
+    later = {"later": {"when": "game_end", "do": [{"do": "a"}] * calls}}
+    trigger = {"when": "reveal", "do": [later, *["end_game"] * rest]}
+    return classic(
+        characters={"queen": {"triggers": {"t": trigger}}}, actions={"a": ["end_game"] * 99}
+    )
+
+
+def steps_in_reactions(count):
+    # Classic's `steal` sets off both triggers and its other verbs only `any`, which so counts twice.
+    triggers = {
+        "any": {"when": "targeted", "do": [{"do": "a"}] * 49},
+        "theft": {"when": "targeted", "verbs": ["steal"], "do": ["prevent"] * (count - 6 - 9_800)},
+    }
+    return classic(triggers=triggers, actions={"a": ["end_game"] * 99})
+
+
 LIMITS = [
     ("limit-file-size", 1_000_000, file_of),
     ("limit-nodes", 100_000, nodes),
@@ -82,6 +101,9 @@ LIMITS = [
     ("limit-step-depth", 16, deep_steps),
     ("limit-step-depth", 64, deep_actions),
     ("limit-steps", 10_000, steps),
+    ("limit-steps", 10_000, steps_on_a_card),
+    ("limit-steps", 10_000, steps_in_reactions),
+    ("limit-picks", 4, lambda n: classic(picks={"count": n})),
     (
         "limit-expression",
         256,
@@ -96,6 +118,8 @@ LIMITS = [
         lambda n: queen_does({"choose_number": {"as": "n", "min": 1, "max": n}}),
     ),
     ("limit-options", 256, lambda n: queen_does({"one_of": many("x", n, [])})),
+    ("limit-options", 256, lambda n: queen_does({"ask": {"options": many("x", n, [])}})),
+    ("limit-options", 256, lambda n: queen_does({"bid": {"into": "points", "min": 1, "max": n}})),
 ]
 
 
@@ -139,5 +163,7 @@ def test_hostile_files_are_refused_by_name():
     assert errors(write("a: &a [*a]")) == ["unknown-alias"]
     calls = {f"a{n}": [{"do": f"a{n - 1}"}] * 2 if n else ["draw"] for n in range(50)}
     assert errors(queen_does({"do": "a49"}, actions=calls)) == ["limit-steps"]
+    never_called = {"u": [{"later": {"when": "round_end", "do": [{"do": "a49"}]}}]}
+    assert errors(classic(actions=calls | never_called)) == ["limit-steps"]
     assert errors(write(json.dumps(deep_actions(3000)))) == ["limit-step-depth"]
     assert errors(queen_does({"gain": "-" * 10_000 + "1"})) == ["limit-expression"]

@@ -8,6 +8,10 @@ def action(*lines):
     return "characters:\n  queen:\n    action:\n" + "\n".join(f"      {line}" for line in lines)
 
 
+def guard(trigger):
+    return f"characters:\n  guard:\n    triggers:\n      watch: {trigger}"
+
+
 MISTAKES = {
     "misspelt verb": action("- stael: {pick: random}"),
     "another word for a verb": action("- add: 2"),
@@ -50,6 +54,16 @@ MISTAKES = {
     "a misspelt event": "triggers:\n  t: {when: end_of_round, do: [draw]}",
     "a character before the reveal": "triggers:\n  t: {when: round_start, where: me.character == maid, do: [draw]}",
     "too many rounds for the hands": "rounds: 6\nplayers: 2",
+    "a block outside a reaction": action("- prevent"),
+    "this outside a card": action("- discard: {card: this}"),
+    "a zone that cannot hold the card": guard("{when: reveal, while: pile, do: [draw]}"),
+    "a zone with its owner": guard("{when: reveal, while: me.hand, do: [draw]}"),
+    "a played card before the picks": guard("{when: round_start, do: [draw]}"),
+    "a bid into the pot": "counters: {pot: {per: table}}\n" + action("- bid: {into: pot, max: 3}"),
+    "too many picks": "picks: {count: 2}",
+    "a secret that everyone can follow": "zones: {fist: {holds: characters, seen_by: owner}}\n"
+    + action("- move: {from: me.hand, to: me.fist}"),
+    "playing alone": "players: 1",
     "several at once": "Rounds: 2\npiles: secret\n" + action("- stael", "- gain: me.scor"),
 }
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from royals_rules.language.checks.registry import error_check
 from royals_rules.language.rules import Rules, Steps
-from royals_rules.language.schema.keys import TARGETED
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
@@ -71,12 +70,7 @@ class _Written(NamedTuple):
 
 def _reaction_copies(rules: Rules) -> dict[str, int]:
     """Return how often each `targeted` trigger is written: once for each set that it runs in."""
-    reactions = [trigger for trigger in rules.all_triggers.values() if trigger.when == TARGETED]
-    aiming = {step.verb for step in rules.all_steps() if step.definition.aims}
-    sets = {
-        tuple(trigger.id for trigger in reactions if not trigger.verbs or verb in trigger.verbs)
-        for verb in aiming
-    }
+    sets = {tuple(trigger.id for trigger in triggers) for triggers in rules.reactions().values()}
     return Counter(id for ids in sets for id in ids)
 
 

@@ -80,13 +80,12 @@ def _write_card_triggers(unit: Unit) -> Callee:
     return Callee(start=start, link=routine.link, me=routine.me, most_steps=routine.most_steps)
 
 
-def reactions(routine: Routine) -> list[Trigger]:
+def reactions(routine: Routine) -> tuple[Trigger, ...]:
     """Return the `targeted` triggers that the step being written can set off."""
     step = routine.site.step
     if routine.in_card_trigger or not step.definition.aims:
-        return []
-    triggers = routine.unit.triggers(TARGETED)
-    return [trigger for trigger in triggers if not trigger.verbs or step.verb in trigger.verbs]
+        return ()
+    return routine.unit.reactions[step.verb]
 
 
 class Aim:
@@ -106,7 +105,12 @@ class Aim:
         routine, unit = self._routine, self._routine.unit
         if self._met is None or zone[1] == routine.me:
             return
-        name = " ".join([_REACTIONS, *(trigger.id for trigger in self._triggers)])
+        # Verbs that set off the same triggers share one routine, named after the first of them.
+        name = next(
+            f"{_REACTIONS} {verb}"
+            for verb, same in unit.reactions.items()
+            if same is self._triggers
+        )
         if name not in unit.callees:
             unit.callees[name] = _write_reactions(unit, self._triggers)
         callee = unit.callees[name]
@@ -120,7 +124,7 @@ class Aim:
         routine.most_steps += routine.repeats * callee.most_steps
 
 
-def _write_reactions(unit: Unit, triggers: list[Trigger]) -> Callee:
+def _write_reactions(unit: Unit, triggers: tuple[Trigger, ...]) -> Callee:
     """Write the routine that runs these `targeted` triggers for `me`."""
     routine = Routine(unit, _REACTIONS, Handler("game", TARGETED), in_card_trigger=True)
     start, actor, prevented = Label(), routine.temp(), routine.temp()
@@ -128,6 +132,6 @@ def _write_reactions(unit: Unit, triggers: list[Trigger]) -> Callee:
     routine.mark(start)
     routine.emit(Op.COPY, prevented, routine.constant(0))
     with routine.consenting(None):
-        player_event(routine, triggers)
+        player_event(routine, list(triggers))
     routine.emit(Op.RETURN, routine.link)
     return Callee(start, routine.link, routine.me, routine.most_steps, (actor, prevented))

@@ -73,6 +73,7 @@ class Unit:
         self.callees: dict[str, Callee] = {}  # by bank; each is written when it is first called
         self._reserve_rows(steps)
         self.agendas = self._agendas()
+        self.reactions = rules.reactions()
 
     def _reserve_rows(self, steps: list[Step]) -> None:
         """Reserve the rows that only some variants need. `Program` has their numbers."""
