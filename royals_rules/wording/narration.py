@@ -282,7 +282,9 @@ class _Narrator:
     def did_nothing(self, run: Sequence[events.DidNothing]) -> str | None:
         [event], before = run, self.previous
         did_a_part = before and before.changes_something and before.site.step is event.site.step
-        if self.actor.trigger or (did_a_part and event.reason == "no_card"):
+        # A trigger often finds nothing to do, but a limit that it meets must be told.
+        is_routine = self.actor.trigger and event.reason != "too_many"
+        if is_routine or (did_a_part and event.reason == "no_card"):
             return None
         reason = _plainest_reason(event, self.actor.seat)
         return self.says("nothing", reason=self.words(f"tell.because.{reason}"))
