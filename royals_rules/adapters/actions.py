@@ -17,7 +17,7 @@ def _most_numbers(rules: Rules) -> int:
         for players in rules.players:
             low, high = (constant(end, rules.known(players)) for end in ends)
             offered = limits.NUMBER_OPTIONS if low is None or high is None else high - low + 1
-            most = max(most, offered)
+            most = max(most, min(offered, limits.NUMBER_OPTIONS))
     return most
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,12 +14,13 @@ from royals_rules.bytecode.signals import Question
 from royals_rules.game import events
 from royals_rules.game.driver import Driver
 from royals_rules.game.secrets import disclose, eyes_of
-from royals_rules.game.view import View, zone_key
+from royals_rules.game.view import Decision, View, postponable, zone_key
 from royals_rules.support.places import Place
 
 _QUESTIONS = [question.name.lower() for question in Question]
 # These follow from the other events, so a memory leaves them out.
 _UNTOLD = frozenset({"entered", "left", "turns_over", "standing", "scored"})
+_TOLD_WITH_THEIR_RULE = frozenset({"postponed", "due"})  # nothing else says which steps are meant
 
 
 def _one_hot(value: object, among: Iterable[object]) -> list[bool]:
@@ -30,8 +32,25 @@ def _asker(site: Site | None) -> tuple[Place | None, str]:
     return (site.place, site.part) if site else (None, "")
 
 
+def _unused_fields(program: Program) -> set[str]:
+    """Return the fields of a view and of its decision that tell nothing under these rules."""
+    verbs = [site.step.definition for site in program.sites.values() if site.step]
+    is_used = {
+        "picked": program.picks > 1,
+        "values": any(verb.revalues for verb in verbs),
+        "protected_until": program.protected_until,
+        "shifts": program.shifts,
+        "postponed": program.postponed,
+        "sealed": any(verb.polls for verb in verbs),
+    }
+    return {name for name in is_used if not is_used[name]}
+
+
 class Encoder:
-    """Turns a `View` into a row of numbers. It is given nothing else, so it can tell no secret."""
+    """Turns a `View` into numbers or text. It is given nothing else, so it can tell no secret.
+
+    What the rules have no use for is left out, so a new kind of rule changes no other observation.
+    """
 
     def __init__(self, program: Program) -> None:
         self.seats = range(1, program.players + 1)
@@ -40,6 +59,8 @@ class Encoder:
         self.askers = list(
             dict.fromkeys(_asker(site) for site in program.sites.values() if site.step)
         )
+        self.picks, self.postponable = program.picks, postponable(program)
+        self.unused = _unused_fields(program)
         self.size = len(self.encode(Driver(program, listens=False).view(1)))
 
     def _parts(self, view: View) -> Iterator[Sequence[float]]:
@@ -57,9 +78,34 @@ class Encoder:
         yield _one_hot(decision and decision.zone, view.zones)
         yield _one_hot(decision and _asker(decision._site), self.askers)
         yield [int(decision.options[0]) if decision and decision.question == "number" else 0]
+        yield from self._optional_parts(view)
+
+    def _optional_parts(self, view: View) -> Iterator[Sequence[float]]:
+        """Yield the pieces that only some rules need."""
+        if "picked" not in self.unused:
+            for picked in view.picked:
+                padded = (*picked, *[None] * (self.picks - len(picked)))
+                yield from (_one_hot(pick, self.characters) for pick in padded)
+        if "values" not in self.unused:
+            yield list(view.values.values())
+        if "protected_until" not in self.unused:
+            yield view.protected_until
+        if "shifts" not in self.unused:
+            yield view.shifts
+        if "postponed" not in self.unused:
+            copies = Counter(view.postponed)
+            yield [copies[entry] for entry in self.postponable]
 
     def encode(self, view: View) -> NDArray[np.float32]:
         return np.array([number for part in self._parts(view) for number in part], dtype=np.float32)
+
+    def describe(self, item: object) -> str:
+        """Return a view, or a part of one, as Python would write it."""
+        if not isinstance(item, View | Decision):
+            return repr(item)
+        names = (each.name for each in fields(item) if each.repr and each.name not in self.unused)
+        parts = (f"{name}={self.describe(getattr(item, name))}" for name in names)
+        return f"{type(item).__name__}({', '.join(parts)})"
 
 
 def _where(site: Site | None) -> str:
@@ -77,6 +123,12 @@ def _numbers(event: events.Event) -> tuple[int, int]:
         return event.change, event.value
     if isinstance(event, events.DidNothing):
         return event.protected, 0
+    if isinstance(event, events.Protected):
+        return event.last_round, 0
+    if isinstance(event, events.Shifted):
+        return event.amount, 0
+    if isinstance(event, events.Revalued):
+        return event.value, 0
     return 0, 0
 
 
@@ -99,8 +151,16 @@ class _Recollection:
         if isinstance(event, events.CardEvent):
             return f"{line} {self._follow_card(event, is_shown=subject is not None)}"
         if isinstance(event, events.Answered):
-            is_secret_pick = event.question == "pick" and subject is None
-            return None if is_secret_pick else f"{line} {_where(event.site)}"
+            # A sealed answer is told when it is opened, so nobody knows who has answered yet.
+            is_sealed = subject is None and event.seat
+            return None if is_sealed else f"{line} {_where(event.site)}"
+        if event.what in _TOLD_WITH_THEIR_RULE:
+            return f"{line} {_where(event.site)}"
+        if isinstance(event, events.Veiled):
+            cards = self.known[zone_key(event.zone)]
+            if not event.keepers & self.eyes:
+                cards[:] = [False] * len(cards)
+            return f"{line} {zone_key(event.zone)}"
         if isinstance(event, events.Shuffled):
             cards = self.known[zone_key(event.zone)]
             cards[:] = [bool(event.zone.viewers & self.eyes)] * len(cards)

@@ -15,6 +15,7 @@ import pyspiel
 from royals_rules.adapters.actions import Actions, payoffs
 from royals_rules.adapters.observing import Encoder, memory
 from royals_rules.bytecode.program import Program
+from royals_rules.game.causes import DRAFT
 from royals_rules.game.driver import Driver
 from royals_rules.game.record import Move, moves_of, replayed
 from royals_rules.language.variant import Variant, open_variant, player_count, program_of, rules_of
@@ -60,9 +61,13 @@ def _unpacked(rules: str) -> Variant:
 
 def _most_questions(program: Program) -> int:
     """Return a bound on the length of a game, chance events included."""
-    cards = len(program.cards)
+    cards, players = len(program.cards), program.players
     steps = min(program.most_steps, limits.STEPS_PER_GAME)
-    return cards + program.rounds * (2 * program.players + cards) + steps * (2 * cards + 6)
+    is_drafted = any(site.handler == DRAFT for site in program.sites.values())
+    for_the_deal = 2 * cards if is_drafted else cards
+    for_a_round = 2 * players * program.picks + cards  # the picks, their ties and a shuffle
+    for_a_step = max(2 * cards + 6, players)  # it may go through every card, or ask everyone
+    return for_the_deal + program.rounds * for_a_round + steps * for_a_step
 
 
 class _Position:
@@ -186,7 +191,9 @@ class _Observer:
 
     def string_from(self, state: RoyalsState, player: int) -> str:
         driver = state.position.driver
-        return memory(driver, player + 1) if self.has_recall else repr(driver.view(player + 1))
+        if self.has_recall:
+            return memory(driver, player + 1)
+        return self.encoder.describe(driver.view(player + 1))
 
 
 def load_game(variant: Variant, players: int | None) -> Any:

@@ -46,6 +46,8 @@ class Driver(Table):
     With `listens` it keeps `events`. With `pauses` it also stops before each round and the end.
     """
 
+    _LOG_START = 0  # how much of the machine's log is left unused
+
     def __init__(
         self,
         program: Program,
@@ -126,19 +128,23 @@ class Driver(Table):
 
     def _run(self) -> Status:
         """Advance, collecting events, until the machine stops for a reason of the caller's."""
-        state = self.state
+        state, start = self.state, self._LOG_START
         state.log = log = _log_buffer()
         while True:
+            state.logged = start
             status = Status(machine.advance(state, self.tables))
-            if state.logged:
-                self.events += read_log(self.program, log[: state.logged].tolist())
-                state.logged = 0
+            if state.logged > start:
+                self.events += read_log(self.program, log[start : state.logged].tolist())
+            state.logged = 0
             if status is Status.PAUSED and not self._pauses:
                 if state.regs[R.ROUND]:
                     self.events += self._standings()
                 state.answer = 0
-            elif status is not Status.LOG_FULL:
+            elif self._stops_for(status):
                 return status
+
+    def _stops_for(self, status: Status) -> bool:
+        return status is not Status.LOG_FULL
 
     def _standings(self) -> Iterator[Standing]:
         """Yield each seat's score after a round."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
@@ -33,13 +34,13 @@ def read_question(table: Table) -> tuple[Decision, list[str]]:
         names = [program.kinds[kind].id for kind in values]
     else:
         names = list(site.labels or map(str, values))
+    decision = partial(Decision, zone=zone, _site=site, _is_unnoticed=bool(state.unaware))
     asked = question.name.lower()
     if state.asker < R.CHANCE:
-        seat, is_sealed = state.asker + 1, bool(state.sealed)
-        return Decision(seat, asked, tuple(names), zone=zone, _site=site, sealed=is_sealed), names
+        return decision(state.asker + 1, asked, tuple(names), sealed=bool(state.sealed)), names
     copies = Counter(names)
     chances = tuple(count / len(values) for count in copies.values())
-    return Decision(None, asked, tuple(copies), chances, zone=zone, _site=site), names
+    return decision(None, asked, tuple(copies), chances), names
 
 
 def _zone_asked(table: Table, first_option: int) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from royals_rules.bytecode.program import Site, Zone
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.program import Program, Site, Zone
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Decision:
     zone: str = ""  # where the cards on offer lie, such as `p2.pile`
     _site: Site | None = field(default=None, repr=False, compare=False)
     sealed: bool = False  # several answer at once, and none learns another's answer before all have
+    _is_unnoticed: bool = field(default=False, repr=False, compare=False)  # a hidden card asks it
 
 
 class Postponed(NamedTuple):
@@ -57,6 +59,17 @@ class View:
     protected_until: tuple[int, ...] = ()  # the last round of a lasting protection, or 0
     shifts: tuple[int, ...] = ()  # what is added to the priority at the next reveal
     postponed: tuple[Postponed, ...] = ()
+
+
+def postponable(program: Program) -> dict[Postponed, Site]:
+    """Return every entry that `View.postponed` can have, with the step that it stands for."""
+    due = [site for at, site in sorted(program.sites.items()) if program.code[at] == Op.FALL_DUE]
+    return {
+        Postponed(event, seat, number): site
+        for event in program.postponed
+        for number, site in enumerate((s for s in due if s.step.awaited_event == event), start=1)
+        for seat in range(1, program.players + 1)
+    }
 
 
 def zone_key(zone: Zone) -> str:

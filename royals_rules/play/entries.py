@@ -53,4 +53,7 @@ def _names_by_option(decision: Decision, table_words: TableWords) -> dict[str, s
         for option, spellings in names.items():
             spellings.add(_loose(translated.option_title(decision.question, option)))
             spellings.add(_loose(translated.option(decision.question, option)))
+            if decision.question == "may":
+                others = catalogue(language)[f"prompts.spellings.{option}"]
+                spellings.update(map(_loose, others.split("|")))
     return names

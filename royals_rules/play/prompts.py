@@ -1,51 +1,35 @@
-"""The words for a person's view and question, for any medium to lay out."""
+"""The words for a person's view, for any medium to lay out."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
-from royals_rules.bytecode.program import Site
-from royals_rules.game.view import Decision, View, zone_key
-from royals_rules.wording.game_state import TableWords, names_a_card
+from royals_rules.game.view import View, postponable, zone_key
+from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.rules import RuleWords
-from royals_rules.wording.steps import clause, sequence
+from royals_rules.wording.steps import clause
 from royals_rules.wording.words import capitalised
 
 _UNLISTED_ZONES = ("played", "used")
 
 
-@dataclass(frozen=True)
-class Choice:
-    """One option, in words."""
-
-    option: str  # what `Session.answer` takes
-    title: str
-    detail: str  # what the card or the label does, if anything
-
-
-@dataclass(frozen=True)
-class WordedQuestion:
-    """A decision, in words."""
-
-    context: str  # the step that asks, if that helps
-    text: str
-    choices: tuple[Choice, ...] = ()  # none for a number, whose range is in the text
-
-
 class PromptWords:
-    """Puts views and decisions into words. It gets nothing else, so it can tell no secret."""
+    """Puts views into words. It gets nothing else, so it can tell no secret."""
 
     def __init__(self, table_words: TableWords) -> None:
         self.table_words = table_words
         self.words, self.program = table_words.words, table_words.program
         self.rule_words = RuleWords(self.words, self.program.players)
+        self._first_values = {kind.id: kind.value for kind in self.program.kinds}
+        self._postponable = postponable(self.program)
 
     def heading(self, view: View) -> str:
         """Return the round, and whose view this is."""
         who = self.table_words.seat(view.seat)
-        return self.words("play.heading", round=view.round, rounds=self.program.rounds, who=who)
+        key = "play.heading" if view.round else "prompts.before_rounds"
+        return self.words(key, round=view.round, rounds=self.program.rounds, who=who)
 
     def seat_summary(self, view: View, seat: int) -> str:
         """Return a seat's name with its score, its pick and its counters."""
@@ -65,10 +49,14 @@ class PromptWords:
         yield words("play.known_score" if is_partial else "play.score", points=view.scores[index])
         if view.seat not in (0, seat) and (seat - view.seat) % self.program.sides == 0:
             yield words("play.partner")
-        if pick := view.picks[index]:
-            yield words("play.playing", character=self.table_words.card(pick))
-        if view.protected[index]:
+        if picked := view.picked[index]:
+            yield words("play.playing", character=self.table_words.cards(picked))
+        if (last_round := view.protected_until[index]) > view.round:
+            yield words("prompts.protected_until", round=last_round)
+        elif view.protected[index]:
             yield words("play.protected")
+        if shift := view.shifts[index]:
+            yield words("prompts.shift", amount=words.number(shift, signed=True))
         if view.eliminated[index]:
             yield words("play.eliminated")
         if view.lead == seat and (words.rules.rotates or seat != 1):
@@ -89,66 +77,58 @@ class PromptWords:
     def holdings(self, view: View, seat: int) -> dict[str, str]:
         """Return, by zone, the cards that a seat holds. Seat 0 is the table."""
         return {
-            zone.id: self._holding(zone.id, faces)
+            zone.id: self._holding(zone.id, faces, view.values)
             for zone in self.program.zones
             if zone.owner == seat - 1
             and zone.id not in _UNLISTED_ZONES
             and (faces := view.zones[zone_key(zone)])
         }
 
-    def _holding(self, zone_id: str, faces: tuple[str | None, ...]) -> str:
+    def _holding(self, zone_id: str, faces: tuple[str | None, ...], values: dict[str, int]) -> str:
         """Return a zone's name and its cards, with each run of face-down ones counted."""
-        words, key = self.words, f"play.zones.{zone_id}"
+        words = self.words
+        key = "prompts.packet" if zone_id == words.rules.packet else f"play.zones.{zone_id}"
         zone = words(key) if key in words.templates else words.name_of(words.rules.zones[zone_id])
         cards = []
         for face, run in groupby(faces):
             if face is None:
                 cards.append(words("tell.hidden", count=len(list(run))))
-            elif face in words.rules.characters:
+            elif face in words.rules.characters or not (values[face] or self._first_values[face]):
                 cards += [words.name(face) for _ in run]
             else:
-                cards += [self.table_words.card(face, valued=True) for _ in run]
+                cards += [
+                    words("tell.valued", name=words.name(face), value=values[face]) for _ in run
+                ]
         return words("play.holding", zone=capitalised(zone), cards=words("list.comma").join(cards))
 
-    def question(self, decision: Decision) -> WordedQuestion:
-        """Return a decision in words."""
-        words, site, options = self.words, decision._site, decision.options
-        assert site
-        context = self._context(site) if site.step and decision.question != "label" else ""
-        key = f"play.ask.{decision.question}"
-        if f"{key}_{site.part}" in words.templates:
-            key = f"{key}_{site.part}"
-        if decision.question == "number":
-            return WordedQuestion(context, words(key, low=int(options[0]), high=int(options[-1])))
-        zones = {zone_key(zone): zone for zone in self.program.zones}
-        zone_name = self.table_words.zone(zones[decision.zone]) if decision.zone else ""
-        choices = tuple(self._choice(decision, option) for option in options)
-        return WordedQuestion(context, words(key, zone=zone_name), choices)
+    def changes(self, view: View) -> Iterator[str]:
+        """Yield the values that have changed, and the steps that are waiting."""
+        words = self.words
+        changed = [
+            words("prompts.changed_value", name=words.name(kind), value=value, before=before)
+            for kind, value in view.values.items()
+            if value != (before := self._first_values[kind])
+        ]
+        if changed:
+            yield words("prompts.values", cards=words("list.comma").join(changed))
+        for entry, count in Counter(view.postponed).items():
+            doing = clause(self.rule_words.phrases, self._postponable[entry].step)
+            who = self.table_words.seat(entry.seat)
+            yield words.sentence(words("prompts.waiting", who=who, count=count, clause=doing))
 
-    def _context(self, site: Site) -> str:
-        """Return the step that asks, as a sentence."""
-        words, doing = self.words, clause(self.rule_words.phrases, site.step)
-        # Only its name tells another player what the answer is for.
-        if site.step.args.get("by"):
-            name = words("names.quoted", name=words.word(site.step.args["name"]))
-            doing = words("steps.called", clause=doing, names=name)
-        return words.sentence(words("play.step", clause=doing))
+    def card_summary(self, id: str, view: View) -> str:
+        """Return a card's numbers as they are now, and its text."""
+        kind, value = self.words.rules.kinds[id], view.values.get(id)
+        if value is None or value == self._first_values[id]:
+            return self.rule_words.card_summary(kind)
+        worth = self.words("prompts.now_worth", value=value)
+        return f"{worth} {self.rule_words.card_text(kind)}".strip()
 
-    def _choice(self, decision: Decision, option: str) -> Choice:
-        assert decision._site
-        rules, detail = self.words.rules, ""
-        if decision.question == "label":
-            steps = decision._site.step.args["options"][option]
-            detail = self.words.sentence(sequence(self.rule_words.phrases, steps))
-        elif names_a_card(decision.question, option):
-            kind = rules.characters.get(option) or rules.score_cards[option]
-            detail = self.rule_words.card_summary(kind)
-        return Choice(option, self.table_words.option_title(decision.question, option), detail)
-
-    def reminders(self) -> Iterator[str]:
-        """Yield what each card and each trigger does, and how the game is scored."""
+    def reminders(self, view: View) -> Iterator[str]:
+        """Yield what each card, trigger and named action does, and how the game is scored."""
         rules = self.words.rules
-        for kind in [*rules.characters.values(), *rules.score_cards.values()]:
-            yield f"{self.words.name(kind.id)}: {self.rule_words.card_summary(kind)}"
+        for id in [*rules.characters, *rules.score_cards]:
+            yield f"{self.words.name(id)}: {self.card_summary(id, view)}"
         yield from map(self.rule_words.trigger, rules.triggers.values())
+        yield from map(self.rule_words.action, rules.actions.values())
         yield from self.rule_words.scoring()

@@ -8,10 +8,15 @@ from functools import cached_property
 
 from royals_rules.bots.lineup import Lineup, line_up
 from royals_rules.bots.seating import Seating
+from royals_rules.game.causes import Cause, cause_of
+from royals_rules.game.driver import Driver
 from royals_rules.game.events import Event
 from royals_rules.game.record import Record, moves_of, replayed
+from royals_rules.game.rewinding import rewound
 from royals_rules.game.secrets import disclose, eyes_of, spectator
 from royals_rules.game.view import Decision, View
+from royals_rules.language.variant import rules_of
+from royals_rules.play import passing
 from royals_rules.support.messages import joined
 from royals_rules.support.problems import bad_argument, refuse
 from royals_rules.support.progress import Task
@@ -19,6 +24,7 @@ from royals_rules.wording.narration import Passage, narrate
 from royals_rules.wording.words import Words
 
 _SEARCHING_ADVISER = "mcts:2000"  # gives the hints at a table that has no trained bot
+GO_ON = "go_on"  # the question and the only option of a person who has nothing to answer
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,12 @@ class Prompt:
 
     state_number: int
     decision: Decision
+    cause: Cause
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether the person is asked only so that the others cannot tell that they were not."""
+        return self.decision.question == GO_ON
 
 
 class Session:
@@ -35,6 +47,9 @@ class Session:
     `record` is always the game as far as it is safe to keep, and `on_move` is given each new one.
     What takes `seats` tells only what all of them know; with none, what a spectator knows. Trained bots
     learn when the session is made, or at the first hint if no bot has a seat; `task` hears of it.
+
+    With several people, each who might hold a card that reacts gets a prompt, empty if they do not.
+    Until it is answered, everyone sees the game as it would stand if the card had asked.
     """
 
     def __init__(
@@ -47,7 +62,11 @@ class Session:
         self.record, self._on_move = record, on_move
         self.people = range(1, record.humans + 1)  # their seats
         self.state_number = 0  # rises with each move and each undo, so none is ever used twice
-        self._driver = record.replay()
+        self.is_shared = record.humans > 1
+        self._rules, self._driver = rules_of(record.variant), record.replay()
+        # A record does not say who has had an empty prompt, so the latest ones come again.
+        self._events_dealt_with = passing.after_last_open_answer(self._driver)
+        self._shown: Driver = self._driver  # during an empty prompt, the game at its event
         self._lineup, self._task = lineup, task
         self._bots: Seating | None = None
         if record.humans < record.players:
@@ -70,18 +89,18 @@ class Session:
 
     @property
     def is_over(self) -> bool:
-        return self._driver.is_over
+        return self._shown.is_over
 
     @property
     def asked_seat(self) -> int | None:
         """The seat of the person whom the game waits for, if any."""
-        decision = self._driver.decision
-        return decision.seat if decision and self._is_for_a_person(decision) else None
+        decision = self._decision()
+        return decision.seat if decision else None
 
     @property
     def event_count(self) -> int:
-        """How many events there have been. Pass it to `story` later to get only the news."""
-        return len(self._driver.events)
+        """How many events a spectator knows of. For some seats, count their `events`."""
+        return len(self.events())
 
     @property
     def can_undo(self) -> bool:
@@ -90,22 +109,25 @@ class Session:
 
     def view(self, *seats: int) -> View:
         """Return the table as these seats know it."""
-        return disclose(self._driver, self._eyes(*seats))
+        return disclose(self._shown, self._eyes(*seats))
 
     def events(self, *seats: int) -> list[Event]:
         """Return all that has happened, as these seats know it."""
         eyes = self._eyes(*seats)
-        return disclose(self._driver.events, eyes)
+        return disclose(self._shown.events, eyes)
 
     def story(self, words: Words, *seats: int, since: int = 0) -> list[Passage]:
-        """Return what happened after the first `since` events, as these seats are told it."""
-        passages = narrate(words, self._driver, self._eyes(*seats))
+        """Return what happened after the first `since` of these seats' `events`, as they are told it."""
+        passages = narrate(words, self._shown, self._eyes(*seats))
         return [passage for passage in passages if passage.until > since]
 
     def prompt(self, seat: int) -> Prompt | None:
         """Return the open question, if it is for the person in this seat."""
-        decision = disclose(self._driver.decision, self._eyes(seat))
-        return Prompt(self.state_number, decision) if decision and seat == self.asked_seat else None
+        decision = disclose(self._decision(), self._eyes(seat))
+        if decision is None:
+            return None
+        cause = cause_of(self._shown, self._rules, self._shown.events)
+        return Prompt(self.state_number, decision, cause)
 
     def answer(self, seat: int, option: str, state_number: int) -> None:
         """Make a person's move, and play on until a person is asked again."""
@@ -114,7 +136,10 @@ class Session:
             raise bad_argument(
                 "answer", "stepping.not_on_offer", option=repr(option), options=joined(options)
             )
-        self._driver.answer(option)
+        self._events_dealt_with = len(self._shown.events)
+        if self._shown is self._driver:
+            self._driver.answer(option)
+        self._shown = self._driver
         self.state_number += 1
         self._keep()
         self._play_on()
@@ -122,18 +147,24 @@ class Session:
     def hint(self, seat: int, state_number: int) -> str:
         """Return the option that a good player would most likely take, knowing only what the seat knows."""
         options = self._open_decision(seat, state_number).options
+        if len(options) == 1:
+            return options[0]
         if not self._lineup.trainings:
             return options[self._adviser.choose(self._driver.copy())]
         chances = self._adviser.chances(self._driver)
         return options[chances.index(max(chances))]
 
     def undo(self, state_number: int) -> bool:
-        """Take back the last choice that any person made. Return whether there was one."""
+        """Take back the last choice that any person made. Return whether there was one.
+
+        With several people it passes over what a hidden card asked, as going back to it would show it.
+        """
         self._refuse_if_stale(state_number)
         last_choice = self._last_choice()
         if last_choice is None:
             return False
         self._driver = replayed(self.record.program, moves_of(self._driver)[:last_choice])
+        self._shown, self._events_dealt_with = self._driver, len(self._driver.events)
         self.state_number += 1
         self._play_on()
         return True
@@ -158,14 +189,32 @@ class Session:
             raise bad_argument("seat", "session.not_asked", seat=seat)
         return prompt.decision
 
-    def _is_for_a_person(self, decision: Decision) -> bool:
-        return decision.seat in self.people and len(decision.options) > 1
+    def _decision(self) -> Decision | None:
+        """Return what a person is asked now, if anything."""
+        if self._shown is not self._driver:
+            return Decision(self._shown.events[-1].seat, GO_ON, (GO_ON,))
+        return self._driver.decision if self._asks_a_person() else None
+
+    def _asks_a_person(self) -> bool:
+        """Return whether the game's open question is one to put to a person."""
+        decision = self._driver.decision
+        if not decision or decision.seat not in self.people:
+            return False
+        if len(decision.options) > 1:
+            return True
+        if decision._is_unnoticed or not self.is_shared:
+            return False
+        return passing.is_forced_in_secret(self._driver, self._rules)
+
+    def _can_be_undone(self, decision: Decision) -> bool:
+        is_secret = self.is_shared and decision._is_unnoticed
+        return decision.seat in self.people and len(decision.options) > 1 and not is_secret
 
     def _last_choice(self) -> int | None:
         """Return the place among the moves of the last one that a person chose."""
         answers = enumerate(self._driver.answers)
         return max(
-            (index for index, answer in answers if self._is_for_a_person(answer.decision)),
+            (index for index, answer in answers if self._can_be_undone(answer.decision)),
             default=None,
         )
 
@@ -173,13 +222,32 @@ class Session:
         """Play chance, forced moves and the bots, until a person is asked or the game ends."""
         driver = self._driver
         # Luck depends on the moves so far, so neither `undo` nor a break changes it.
-        driver.reseed(self.record.seed, len(driver.answers))
-        driver.settle()
-        while driver.decision and not self._is_for_a_person(driver.decision):
-            assert self._bots
-            driver.answer_at(self._bots.choose(driver))
-            driver.settle()
+        open_moves = sum(not answer.decision._is_unnoticed for answer in driver.answers)
+        driver.reseed(self.record.seed, open_moves)
+        while (decision := driver.decision) and not self._asks_a_person():
+            # What a hidden card does by itself may yet lead to a real question.
+            if not decision._is_unnoticed and self._empty_turn() is not None:
+                break
+            self._move_unasked(decision)
+        if (event_index := self._empty_turn()) is not None:
+            self._shown = rewound(driver, event_index + 1)
         self._keep()
+
+    def _move_unasked(self, decision: Decision) -> None:
+        """Make a move of chance, a forced one or a bot's."""
+        if not decision.seat:
+            self._driver.roll()
+        elif len(decision.options) == 1:
+            self._driver.answer_at(0)
+        else:
+            assert self._bots
+            self._driver.answer_at(self._bots.choose(self._driver))
+
+    def _empty_turn(self) -> int | None:
+        """Return the index of the event for which a person is owed an empty prompt, if any."""
+        if not self.is_shared:
+            return None
+        return passing.empty_turn(self._driver, self._rules, self.people, self._events_dealt_with)
 
     def _keep(self) -> None:
         """Bring the record up to date."""

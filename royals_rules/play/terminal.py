@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
 from dataclasses import replace
 
 from royals_rules.game.view import Decision, View
 from royals_rules.play.entries import command_in, option_in
 from royals_rules.play.prompts import PromptWords
-from royals_rules.play.session import Prompt, Session
+from royals_rules.play.questions import worded_question
+from royals_rules.play.session import GO_ON, Prompt, Session
 from royals_rules.play.transcript import show_lines
 from royals_rules.present.terminal.screen import Screen
 from royals_rules.wording.game_state import TableWords
@@ -24,22 +26,28 @@ class TerminalGame:
         self.screen, self.words, self.session = screen, words, session
         self.table_words = TableWords(words, session.record.program)
         self.prompt_words = PromptWords(self.table_words)
-        self.events_told = dict.fromkeys(session.people, 0)  # by seat
+        # By seat, how many events it has been told: of its own, and of those that all people know.
+        self.events_told = dict.fromkeys(session.people, 0)
+        self.common_events_told = dict.fromkeys(session.people, 0)
         self.on_screen: View | None = None
-        self.is_shared = len(session.people) > 1
 
     def play(self) -> None:
         """Play to the end of the game. Quitting raises EOFError, as the end of input does."""
         session = self.session
         session.start()
-        while (seat := session.asked_seat) and (prompt := session.prompt(seat)):
-            self._hand_over(seat)
-            self._show_news(seat)
-            self._show_question(prompt.decision)
-            self._take_move(seat, prompt)
-        if self.is_shared:
-            self._clear()
-        since = min(self.events_told.values())
+        if session.is_shared and (readline := sys.modules.get("readline")):
+            readline.set_auto_history(False)  # or the up arrow would bring back another's bid
+        try:
+            while (seat := session.asked_seat) and (prompt := session.prompt(seat)):
+                self._hand_over(seat)
+                self._show_news(seat)
+                self._show_question(seat, prompt)
+                self._take_move(seat, prompt)
+        finally:
+            if session.is_shared:
+                with contextlib.suppress(OSError):  # the terminal may have been closed
+                    self._clear()
+        since = min(self.common_events_told.values())
         show_lines(self.screen, session.story(self.words, *session.people, since=since))
 
     def _take_move(self, seat: int, prompt: Prompt) -> None:
@@ -49,23 +57,34 @@ class TerminalGame:
             entry = self._read_entry("> ")
             command = command_in(entry)
             if command == "help":
-                self._show_help(decision)
+                self._show_help(seat, prompt)
+            elif command == "undo":
+                self._undo(prompt)
+            elif prompt.is_empty:  # any entry will do, so it can sound like an answer
+                session.answer(seat, GO_ON, prompt.state_number)
             elif command == "hint":
                 advice = session.hint(seat, prompt.state_number)
                 title = self.table_words.option_title(decision.question, advice)
                 self.screen.paragraph(self.words("play.hint", option=title))
-            elif command == "undo":
-                self._undo(prompt)
             elif option := option_in(entry, decision, self.table_words):
                 session.answer(seat, option, prompt.state_number)
             else:
-                self.screen.paragraph(self.words("play.again"), "yellow")
+                self.screen.paragraph(self._how_to_answer(decision), "yellow")
+
+    def _how_to_answer(self, decision: Decision) -> str:
+        if decision.question == "number":
+            low, high = int(decision.options[0]), int(decision.options[-1])
+            return self.words("prompts.again_number", low=low, high=high)
+        return self.words("prompts.again_yes_or_no" if decision.question == "may" else "play.again")
 
     def _undo(self, prompt: Prompt) -> None:
-        key = "play.undone" if self.session.undo(prompt.state_number) else "play.nothing_to_undo"
+        session = self.session
+        key = "play.undone" if session.undo(prompt.state_number) else "play.nothing_to_undo"
         self.screen.paragraph(self.words(key), "yellow")
-        for seat, told in self.events_told.items():
-            self.events_told[seat] = min(told, self.session.event_count)
+        common = len(session.events(*session.people))
+        for seat in session.people:
+            self.events_told[seat] = min(self.events_told[seat], len(session.events(seat)))
+            self.common_events_told[seat] = min(self.common_events_told[seat], common)
 
     def _read_entry(self, cue: str) -> str:
         """Return a typed line. `quit` raises EOFError."""
@@ -88,7 +107,7 @@ class TerminalGame:
 
     def _hand_over(self, seat: int) -> None:
         """If another person's cards are on the screen, clear it and wait for this one."""
-        if self.is_shared and not (self.on_screen and self.on_screen.seat == seat):
+        if self.session.is_shared and not (self.on_screen and self.on_screen.seat == seat):
             self._clear()
             self.screen.heading(self.words("play.pass", who=self.table_words.seat(seat)))
             if sys.stdin.isatty():
@@ -97,7 +116,8 @@ class TerminalGame:
     def _show_news(self, seat: int) -> None:
         """Show what a seat has not been told yet, and the table if it has changed."""
         show_lines(self.screen, self.session.story(self.words, seat, since=self.events_told[seat]))
-        self.events_told[seat] = self.session.event_count
+        self.events_told[seat] = len(self.session.events(seat))
+        self.common_events_told[seat] = len(self.session.events(*self.session.people))
         view = replace(self.session.view(seat), decision=None)
         if view != self.on_screen:
             self._show_table(view)
@@ -114,21 +134,22 @@ class TerminalGame:
                 screen.paragraph(holding, bullet="      ")
         for zone, holding in wording.holdings(view, seat=0).items():
             screen.paragraph(holding, "bold" if zone == "market" else "", "  ")
-        for counter in wording.table_counters(view):
-            screen.paragraph(counter, bullet="  ")
+        for line in [*wording.table_counters(view), *wording.changes(view)]:
+            screen.paragraph(line, bullet="  ")
 
-    def _show_question(self, decision: Decision) -> None:
-        screen, question = self.screen, self.prompt_words.question(decision)
+    def _show_question(self, seat: int, prompt: Prompt) -> None:
+        screen = self.screen
+        question = worded_question(self.prompt_words, prompt, self.session.view(seat))
         screen.line()
-        if question.context:
-            screen.paragraph(question.context, "dim")
+        for sentence in question.context:
+            screen.paragraph(sentence, "dim")
         screen.paragraph(question.text, "bold")
         for number, choice in enumerate(question.choices, start=1):
             text = f"{choice.title}: {choice.detail}" if choice.detail else choice.title
             screen.paragraph(text, bullet=f"  {self.words.number(number)}. ")
 
-    def _show_help(self, decision: Decision) -> None:
+    def _show_help(self, seat: int, prompt: Prompt) -> None:
         self.screen.paragraph(self.words("play.help"))
-        for reminder in self.prompt_words.reminders():
+        for reminder in self.prompt_words.reminders(self.session.view(seat)):
             self.screen.paragraph(reminder, bullet="  ")
-        self._show_question(decision)
+        self._show_question(seat, prompt)

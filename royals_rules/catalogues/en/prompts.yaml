@@ -1,0 +1,29 @@
+# What `play` says of a question's cause, and of lasting effects. The usual questions are under `play` in game.yaml.
+prompts:
+  # More ways to type an answer, split by `|`.
+  spellings: {"yes": "y", "no": "n"}
+  attack: "{who} is about to do this to you: {clause}"
+  asked_by: "{who} asks you"
+  asked_by_under: "{who} asks you, under “{rule}”"
+  asked_by_card: "the {card} card asks you"
+  asked_by_rule: "the rule “{rule}” asks you"
+  accept: Do you accept?
+  done_by: "then for {who}: {steps}"
+  if_nobody: "if nobody says yes, {outcome}"
+  sealed: "this bid is sealed: nobody learns it until all have bid, and then it is your “{name}”"
+  bid: What do you bid?
+  draft: "hands are being drafted: you keep one card in secret, and pass the rest to {who}"
+  keep: Which character do you keep?
+  picked: you have picked {characters}
+  pick_of: Which character do you play? (pick {number} of {picks})
+  nothing_to_answer: You have nothing to answer, but the others must not know that. Take a moment, then press Enter.
+  again_number: That is not on offer. Type a number from {low} to {high}, or “help”.
+  again_yes_or_no: Type “yes” or “no”, or “help”.
+  before_rounds: The table before the first round, as {who} knows it
+  packet: packet
+  protected_until: protected until the end of round {round}
+  shift: priority {amount} at the next reveal
+  values: "Changed values: {cards}"
+  changed_value: "{name} {value} (was {before})"
+  now_worth: Now worth {value}.
+  waiting: {one: "waiting for {who}: {clause}", other: "waiting for {who}, {count} times: {clause}"}

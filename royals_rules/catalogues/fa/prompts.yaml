@@ -1,0 +1,27 @@
+prompts:
+  spellings: {"yes": "آره|آری|بلی", "no": خیر}
+  attack: "{who} می‌خواهد این کار را با شما بکند: {clause}"
+  asked_by: "{who} از شما می‌پرسد"
+  asked_by_under: "{who} بنا بر «{rule}» از شما می‌پرسد"
+  asked_by_card: "کارت {card} از شما می‌پرسد"
+  asked_by_rule: "قانون «{rule}» از شما می‌پرسد"
+  accept: می‌پذیرید؟
+  done_by: "آنگاه برای {who}: {steps}"
+  if_nobody: "اگر هیچ‌کس بله نگوید، {outcome}"
+  sealed: "این پیشنهاد سربسته است: تا همه پیشنهاد نداده‌اند کسی آن را نمی‌فهمد، و سپس «{name}» شما می‌شود"
+  bid: چه پیشنهادی می‌دهید؟
+  draft: "دست‌ها دست‌چین می‌شوند: یک کارت را پنهانی نگه می‌دارید و بقیه را به {who} می‌دهید"
+  keep: کدام شخصیت را نگه می‌دارید؟
+  picked: "تا اینجا {characters} را انتخاب کرده‌اید"
+  pick_of: کدام شخصیت را بازی می‌کنید؟ (انتخاب {number} از {picks})
+  nothing_to_answer: چیزی برای پاسخ دادن ندارید، اما دیگران نباید این را بفهمند. کمی درنگ کنید و کلید ورود را بزنید.
+  again_number: این از گزینه‌ها نیست. عددی از {low} تا {high} بنویسید، یا «راهنما».
+  again_yes_or_no: «بله» یا «نه» بنویسید، یا «راهنما».
+  before_rounds: میز پیش از دور نخست، از دید {who}
+  packet: بسته
+  protected_until: در امان تا پایان دور {round}
+  shift: اولویت {amount} در رو شدن بعدی
+  values: "ارزش‌های تازه: {cards}"
+  changed_value: "{name} {value} (پیش‌تر {before})"
+  now_worth: ارزش کنونی {value}.
+  waiting: {one: "در انتظار برای {who}: {clause}", other: "در انتظار برای {who}، {count} بار: {clause}"}

@@ -1,0 +1,183 @@
+"""The words for what a person is asked: the question, who puts it and why, and the options."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from royals_rules.game.causes import DRAFT, Doer
+from royals_rules.game.view import View, zone_key
+from royals_rules.language.rules import Step, Steps
+from royals_rules.play.prompts import PromptWords
+from royals_rules.play.session import Prompt
+from royals_rules.wording.game_state import names_a_card
+from royals_rules.wording.steps import clause, sequence
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One option, in words."""
+
+    option: str  # what `Session.answer` takes
+    title: str
+    detail: str  # what the card or the label does, if anything
+
+
+@dataclass(frozen=True)
+class WordedQuestion:
+    """A prompt, in words."""
+
+    context: tuple[str, ...]  # sentences that say who asks, and why
+    text: str
+    choices: tuple[Choice, ...] = ()  # none for a number, or if there is nothing to answer
+
+
+def worded_question(prompt_words: PromptWords, prompt: Prompt, view: View) -> WordedQuestion:
+    """Return a prompt in words. `view` is that of the seat that is asked."""
+    return _Asking(prompt_words, prompt, view).worded()
+
+
+class _Asking:
+    """Words one prompt. It gets only what the asked seat knows, so it can tell no secret."""
+
+    def __init__(self, prompt_words: PromptWords, prompt: Prompt, view: View) -> None:
+        self.prompt_words, self.prompt, self.view = prompt_words, prompt, view
+        self.words, self.table_words = prompt_words.words, prompt_words.table_words
+        self.decision, self.cause, self.site = prompt.decision, prompt.cause, prompt.decision._site
+        self.step: Step | None = self.site.step if self.site else None
+        self.doer = self.cause.doer or Doer(view.seat)
+        phrases = prompt_words.rule_words.phrases
+        self.phrases = replace(phrases, names={**phrases.names, **self._named_seats()})
+
+    def _named_seats(self) -> dict[str, str]:
+        """Return the seats that the step's names are known to stand for."""
+        seats = {"actor": self.cause.attacker.seat} if self.cause.attacker else {}
+        if self.step and self._is_consent:
+            who = self.step.args.get("who")
+            names = [self.step.args["name"], who.name if who and who.form == "bound" else ""]
+            seats |= dict.fromkeys(filter(None, names), self.view.seat)
+        return {name: self.table_words.seat(seat) for name, seat in seats.items()}
+
+    @property
+    def _is_consent(self) -> bool:
+        """Whether this is the question that an `ask` or an `offer` puts."""
+        is_labelled = self.decision.question in ("label", "may")
+        return bool(self.step and self.step.definition.seeks_consent and is_labelled)
+
+    def worded(self) -> WordedQuestion:
+        context = tuple(map(self.words.sentence, self._context()))
+        if self.prompt.is_empty:
+            return WordedQuestion(context, self.words("prompts.nothing_to_answer"))
+        listed = () if self.decision.question == "number" else self.decision.options
+        return WordedQuestion(context, self._text(), tuple(map(self._choice, listed)))
+
+    def _name(self, doer: Doer) -> str:
+        """Return a player's name, with their character if it is their turn."""
+        who = self.table_words.seat(doer.seat)
+        if not doer.character:
+            return who
+        return self.words("tell.actor", who=who, character=self.words.name(doer.character))
+
+    def _context(self) -> Iterator[str]:
+        """Yield what is going on, who asks, and what for."""
+        words, view, step, cause = self.words, self.view, self.step, self.cause
+        if cause.attacker and cause.attack:
+            doing = clause(self.prompt_words.rule_words.phrases, cause.attack)
+            yield words("prompts.attack", who=self._name(cause.attacker), clause=doing)
+        if self.site and self.site.handler == DRAFT:
+            left = view.seat % self.table_words.program.players + 1
+            yield words("prompts.draft", who=self.table_words.seat(left))
+        elif self.decision.question == "pick" and (picked := view.picked[view.seat - 1]):
+            yield words("prompts.picked", characters=self.table_words.cards(picked))
+        if step is None:
+            return
+        yield from self._asker(step)
+        if step.definition.polls:
+            yield words("prompts.sealed", name=words.counter(step.args["counter"]))
+        elif self.decision.question != "label" and not self._is_consent:
+            yield words("play.step", clause=self._doing(step))
+
+    def _asker(self, step: Step) -> Iterator[str]:
+        """Yield who or which rule asks, unless it is just the seat's own turn."""
+        words, rules, doer = self.words, self.words.rules, self.doer
+        trigger = rules.all_triggers.get(doer.trigger)
+        named = rules.actions.get(doer.action) or trigger
+        rule = words.name_of(named, capital=True) if named else ""
+        is_the_tables = trigger and trigger.once
+        if doer.seat != self.view.seat and not is_the_tables:
+            key = "prompts.asked_by_under" if rule else "prompts.asked_by"
+            yield words(key, who=self._name(doer), rule=rule)
+        elif trigger and trigger.card:
+            yield words("prompts.asked_by_card", card=words.name(trigger.card))
+        elif trigger:
+            yield words("prompts.asked_by_rule", rule=rule)
+
+    def _doing(self, step: Step) -> str:
+        """Return the step that asks, as a clause."""
+        words, doing = self.words, clause(self.phrases, step)
+        # Only its name tells another player what the answer is for.
+        if step.args.get("by"):
+            name = words("names.quoted", name=words.word(step.args["name"]))
+            doing = words("steps.called", clause=doing, names=name)
+        return doing
+
+    def _text(self) -> str:
+        """Return the question: the author's, with ours too where theirs may leave it unclear."""
+        step, question, usual = self.step, self.decision.question, self._usual_text()
+        own = self.words.text(step.prompt) if step else ""
+        if not (step and own):
+            is_a_bid = step and step.definition.polls
+            return f"{self.words('prompts.bid')} {usual}" if is_a_bid else usual
+        assert self.site
+        if self.site.part == "by" or (step.definition.seeks_consent and not self._is_consent):
+            return usual  # this only finds the player whom the author's question is for
+        # A step that moves cards may ask for players and for cards, all under one prompt.
+        stands_alone = question in ("label", "may") or (
+            step.definition.chooses and self.site.part != "from"
+        )
+        return own if stands_alone and question != "number" else f"{own} {usual}"
+
+    def _usual_text(self) -> str:
+        """Return the question as it is put if the author has not worded it."""
+        words, decision, program = self.words, self.decision, self.table_words.program
+        assert self.site
+        if self.site.handler == DRAFT:
+            return words("prompts.keep")
+        if decision.question == "pick" and program.picks > 1:
+            number = len(self.view.picked[self.view.seat - 1]) + 1
+            return words("prompts.pick_of", number=number, picks=program.picks)
+        if decision.question == "may" and self._is_consent:
+            return words("prompts.accept")
+        key = f"play.ask.{decision.question}"
+        if f"{key}_{self.site.part}" in words.templates:
+            key = f"{key}_{self.site.part}"
+        if decision.question == "number":
+            return words(key, low=int(decision.options[0]), high=int(decision.options[-1]))
+        zones = {zone_key(zone): zone for zone in program.zones}
+        return words(key, zone=self.table_words.zone(zones[decision.zone]) if decision.zone else "")
+
+    def _choice(self, option: str) -> Choice:
+        title = self.table_words.option_title(self.decision.question, option)
+        return Choice(option, title, self._detail(option))
+
+    def _detail(self, option: str) -> str:
+        """Return what an option's card does, or what follows from the option."""
+        words, question, step = self.words, self.decision.question, self.step
+        if names_a_card(question, option):
+            return self.prompt_words.card_summary(option, self.view)
+        if step and question == "label":
+            return words.sentence(self._outcome(step.args["options"][option]))
+        if not (step and self._is_consent):
+            return ""
+        if option == "yes":
+            return words.sentence(self._outcome(step.args["steps"]))
+        if otherwise := step.args["otherwise"]:
+            return words.sentence(words("prompts.if_nobody", outcome=self._outcome(otherwise)))
+        return ""
+
+    def _outcome(self, steps: Steps) -> str:
+        """Word some steps, and say who does them if it is not the one who is asked."""
+        doing = sequence(self.phrases, steps)
+        if self.doer.seat == self.view.seat or not steps:
+            return doing
+        return self.words("prompts.done_by", who=self.table_words.seat(self.doer.seat), steps=doing)
