@@ -90,5 +90,5 @@ def _reactions_link(program: Program) -> int:
     return next(
         program.code[address + Op.RETURN.offset("link")]
         for address, site in program.sites.items()
-        if site.handler == _REACTIONS and program.code[address] == Op.RETURN
+        if site.handler == _REACTIONS and program.code[address] == Op.RETURN.code
     )

@@ -63,7 +63,7 @@ class View:
 
 def postponable(program: Program) -> dict[Postponed, Site]:
     """Return every entry that `View.postponed` can have, with the step that it stands for."""
-    due = [site for at, site in sorted(program.sites.items()) if program.code[at] == Op.FALL_DUE]
+    due = [site for at, site in program.sites.items() if program.code[at] == Op.FALL_DUE.code]
     return {
         Postponed(event, seat, number): site
         for event in program.postponed

@@ -11,7 +11,7 @@ from royals_rules.language.rules import Step, Steps
 from royals_rules.play.prompts import PromptWords
 from royals_rules.play.session import Prompt
 from royals_rules.wording.game_state import names_a_card
-from royals_rules.wording.steps import clause, sequence
+from royals_rules.wording.steps import clause, is_plain, sequence
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,18 @@ class _Asking:
         self.step: Step | None = self.site.step if self.site else None
         self.doer = self.cause.doer or Doer(view.seat)
         phrases = prompt_words.rule_words.phrases
-        self.phrases = replace(phrases, names={**phrases.names, **self._named_seats()})
+        self.phrases = replace(phrases, names={**phrases.names, **self._known_names()})
 
-    def _named_seats(self) -> dict[str, str]:
-        """Return the seats that the step's names are known to stand for."""
+    def _known_names(self) -> dict[str, str]:
+        """Return the words for those of the step's names whose meaning is known."""
         seats = {"actor": self.cause.attacker.seat} if self.cause.attacker else {}
         if self.step and self._is_consent:
             who = self.step.args.get("who")
             names = [self.step.args["name"], who.name if who and who.form == "bound" else ""]
             seats |= dict.fromkeys(filter(None, names), self.view.seat)
-        return {name: self.table_words.seat(seat) for name, seat in seats.items()}
+        known = {name: self.table_words.seat(seat) for name, seat in seats.items()}
+        trigger = self.words.rules.all_triggers.get(self.doer.trigger)
+        return known | ({"this": self.words("names.this")} if trigger and trigger.card else {})
 
     @property
     def _is_consent(self) -> bool:
@@ -101,8 +103,9 @@ class _Asking:
         """Yield who or which rule asks, unless it is just the seat's own turn."""
         words, rules, doer = self.words, self.words.rules, self.doer
         trigger = rules.all_triggers.get(doer.trigger)
-        named = rules.actions.get(doer.action) or trigger
-        rule = words.name_of(named, capital=True) if named else ""
+        rule = words.trigger_title(trigger) if trigger else ""
+        if doer.action:
+            rule = words.name_of(rules.actions[doer.action], capital=True)
         is_the_tables = trigger and trigger.once
         if doer.seat != self.view.seat and not is_the_tables:
             key = "prompts.asked_by_under" if rule else "prompts.asked_by"
@@ -180,4 +183,5 @@ class _Asking:
         doing = sequence(self.phrases, steps)
         if self.doer.seat == self.view.seat or not steps:
             return doing
-        return self.words("prompts.done_by", who=self.table_words.seat(self.doer.seat), steps=doing)
+        key = "prompts.done_by" if is_plain(steps[:1]) else "prompts.done_by_long"
+        return self.words(key, who=self.table_words.seat(self.doer.seat), steps=doing)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -118,7 +119,13 @@ class Session:
 
     def story(self, words: Words, *seats: int, since: int = 0) -> list[Passage]:
         """Return what happened after the first `since` of these seats' `events`, as they are told it."""
-        passages = narrate(words, self._shown, self._eyes(*seats))
+        eyes = self._eyes(*seats)
+        # The referee's numbers would show how many events these seats were unaware of.
+        known = [at for at, event in enumerate(self._shown.events, 1) if not event.unaware & eyes]
+        passages = (
+            passage._replace(until=bisect_left(known, passage.until) + 1)
+            for passage in narrate(words, self._shown, eyes)
+        )
         return [passage for passage in passages if passage.until > since]
 
     def prompt(self, seat: int) -> Prompt | None:

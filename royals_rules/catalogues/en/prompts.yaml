@@ -8,8 +8,9 @@ prompts:
   asked_by_card: "the {card} card asks you"
   asked_by_rule: "the rule “{rule}” asks you"
   accept: Do you accept?
-  done_by: "then for {who}: {steps}"
-  if_nobody: "if nobody says yes, {outcome}"
+  done_by: "{who} {steps}"
+  done_by_long: "{who} does this: {steps}"
+  if_nobody: "if nobody else says yes, {outcome}"
   sealed: "this bid is sealed: nobody learns it until all have bid, and then it is your “{name}”"
   bid: What do you bid?
   draft: "hands are being drafted: you keep one card in secret, and pass the rest to {who}"
