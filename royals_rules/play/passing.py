@@ -10,6 +10,7 @@ from collections.abc import Container
 from royals_rules.game.causes import DRAFT, doers
 from royals_rules.game.driver import Driver
 from royals_rules.language.expressions.constants import constant
+from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Rules
 
 
@@ -42,6 +43,11 @@ def after_last_open_answer(driver: Driver) -> int:
     )
 
 
+def _may_be_secret(part: Expr, rules: Rules) -> bool:
+    """Even hands that began alike may have lost a card face down."""
+    return part.hidden or (part.form == "zone" and rules.zones[part.name].seen_by != "all")
+
+
 def is_forced_in_secret(driver: Driver, rules: Rules) -> bool:
     """Return whether others would learn a secret from the open question having just one option."""
     decision = driver.decision
@@ -49,7 +55,7 @@ def is_forced_in_secret(driver: Driver, rules: Rules) -> bool:
     step = decision._site.step
     if decision.question == "number":
         parts = (part for end in step.number_range for part in end.walk())
-        return decision.sealed and any(part.hidden or part.form == "score" for part in parts)
+        return decision.sealed and any(_may_be_secret(part, rules) for part in parts)
     if not decision.zone or decision.options == ("unseen",):
         return False
     cards = len(driver.view(decision.seat).zones[decision.zone])

@@ -30,6 +30,7 @@ class TerminalGame:
         self.events_told = dict.fromkeys(session.people, 0)
         self.common_events_told = dict.fromkeys(session.people, 0)
         self.on_screen: View | None = None
+        self.has_undone = False  # it is said after the screen has been passed, which clears it
 
     def play(self) -> None:
         """Play to the end of the game. Quitting raises EOFError, as the end of input does."""
@@ -79,8 +80,9 @@ class TerminalGame:
 
     def _undo(self, prompt: Prompt) -> None:
         session = self.session
-        key = "play.undone" if session.undo(prompt.state_number) else "play.nothing_to_undo"
-        self.screen.paragraph(self.words(key), "yellow")
+        self.has_undone = session.undo(prompt.state_number)
+        if not self.has_undone:
+            self.screen.paragraph(self.words("play.nothing_to_undo"), "yellow")
         common = len(session.events(*session.people))
         for seat in session.people:
             self.events_told[seat] = min(self.events_told[seat], len(session.events(seat)))
@@ -115,6 +117,9 @@ class TerminalGame:
 
     def _show_news(self, seat: int) -> None:
         """Show what a seat has not been told yet, and the table if it has changed."""
+        if self.has_undone:
+            self.screen.paragraph(self.words("play.undone"), "yellow")
+            self.has_undone = False
         show_lines(self.screen, self.session.story(self.words, seat, since=self.events_told[seat]))
         self.events_told[seat] = len(self.session.events(seat))
         self.common_events_told[seat] = len(self.session.events(*self.session.people))

@@ -41,11 +41,14 @@ def reacting(seen_by):
 
 
 def played(variant, answers):
-    """The game once seat 1 has given the answers. A card's id after `top` fixes the shuffle."""
+    """The game once seat 1 has given the answers. `top` puts gold or copper on the deck."""
     driver, answers = Driver(program_of(variant, 3), seed=1), list(answers)
     driver.resume()
     if answers[0].startswith("top "):
         driver.answer(answers.pop(0).removeprefix("top "))
+        while driver.decision.question == "shuffle":  # the other of the two goes to the bottom
+            faces = driver.decision.options
+            driver.answer(max(faces, key=lambda face: (face not in ("gold", "copper"), face)))
     for answer in answers:
         driver.settle()
         assert driver.decision.seat == 1

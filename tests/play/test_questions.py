@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from helpers import classic, house_rule, run
+from helpers import classic, house_rule, run, write
 
 import royals_rules as royals
 from royals_rules.bots.lineup import line_up
@@ -15,7 +15,7 @@ from royals_rules.language.variant import rules_of
 from royals_rules.play.session import GO_ON, Session
 from royals_rules.wording.words import Words
 
-ALWAYS_FIRST = "1\n" * 200
+EXAMPLES = "\nexamples:\n"
 BLOCK = {"when": "targeted", "while": "sleeve", "do": [{"may": ["prevent"]}]}
 # Seat 2 is dealt the top card, which can block if it is gold. Seat 1 may then attack.
 RAID = classic(
@@ -216,3 +216,12 @@ def test_a_whole_game_in_persian_has_no_english(name):
     shown = run(line, input="1\n0\n" * 200).stdout
     assert "امتیازهای پایانی" in shown
     assert not re.search("[A-Za-z]", shown)
+
+
+@pytest.mark.parametrize("name", ["bodyguard", "auction", "double_court", "packet_draft"])
+def test_a_game_at_a_shared_screen_passes_as_an_example(name):
+    run(f"play {name} --players 2 --humans 2 --seed 1 --save game.json", input="1\n0\n" * 200)
+    entry = run("replay game.json --as-example").stdout
+    assert ("setup:" in entry) == (name == "packet_draft")
+    assert ("play: [[" in entry) == (name == "double_court")
+    assert "1 passed, 0 failed" in run(f"test {write(f'extends: {name}{EXAMPLES}{entry}')}").stdout
