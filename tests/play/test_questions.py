@@ -223,5 +223,5 @@ def test_a_game_at_a_shared_screen_passes_as_an_example(name):
     run(f"play {name} --players 2 --humans 2 --seed 1 --save game.json", input="1\n0\n" * 200)
     entry = run("replay game.json --as-example").stdout
     assert ("setup:" in entry) == (name == "packet_draft")
-    assert ("play: [[" in entry) == (name == "double_court")
+    assert ("- [prince, prince]" in entry) == (name == "double_court")
     assert "1 passed, 0 failed" in run(f"test {write(f'extends: {name}{EXAMPLES}{entry}')}").stdout
