@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Trigger
 from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.wording.expressions import zone_name
+from royals_rules.wording.meaning import meaning
 from royals_rules.wording.steps import StepPhrases, is_plain, sequence
 from royals_rules.wording.words import Words
 
@@ -37,16 +39,29 @@ def _aim(words: Words, verb: str) -> str:
     return words("aims.quoted", verb=words.word(verb))
 
 
+def _mentions_actor(trigger: Trigger) -> bool:
+    """Return whether a trigger refers to the player who set it off, who then needs a name."""
+    values = (detail.value for detail in meaning((trigger.where, trigger.steps), {}))
+    parts = (part for value in values if isinstance(value, Expr) for part in value.walk())
+    return any(part.form == "bound" and part.name == "actor" for part in parts)
+
+
 def _occasion(words: Words, trigger: Trigger) -> str:
     """Word the event that sets a trigger off."""
     who = words(f"rules.who.{_subject(words, trigger)}")
+    doer = "named" if _mentions_actor(trigger) else "unnamed"
     if trigger.when == TARGETED:
         aims = words.joined((_aim(words, verb) for verb in trigger.verbs), "or")
         target = who if trigger.card else words("rules.who.any_target")
-        return words("events.targeted", who=target, aims=aims or words("aims.anything"))
+        return words(
+            "events.targeted" if aims else "events.targeted_at_all",
+            attacker=words(f"events.attacker.{doer}"),
+            who=target,
+            aims=aims,
+        )
     if trigger.card and trigger.when in CARD_EVENTS:
         pile = zone_name(words, "pile", words("whose.other", who=who))
-        return words(f"holder_events.{trigger.when}", pile=pile)
+        return words(f"holder_events.{doer}.{trigger.when}", pile=pile)
     return words(f"events.{trigger.when}")
 
 

@@ -117,6 +117,17 @@ def test_an_authors_text_stands_for_a_cards_triggers_unless_they_have_their_own(
     assert queens_text(source, "en") == "She reigns. Never robbed."
 
 
+def test_the_player_who_sets_a_trigger_off_is_named_only_if_it_refers_to_them():
+    toll, wall = (
+        queens_text(classic(characters={"queen": {"triggers": {"a": each}}}), "en")
+        for each in (reaction(do=[{"lose": {"amount": 1, "who": "actor"}}]), reaction())
+    )
+    assert toll.endswith(
+        "(the attacker) targets the holder, the holder makes the attacker lose 1 point."
+    )
+    assert "attacker" not in wall
+
+
 def story(source, seed=0):
     variant = royals.load(source)
     return narration(variant, finished_game(variant, 2, seed))

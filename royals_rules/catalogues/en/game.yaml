@@ -218,9 +218,8 @@ steps:
   revalue:
     kind: makes every {kind} worth {worth} from now on
     like: makes every card of the same kind as {kind} worth {worth} from now on
-# What a step of each verb does to the player whom it is aimed at, after "is about to".
+# What a step of each verb does to the player whom it is aimed at, after "targets them to".
 aims:
-  anything: do anything
   quoted: “{verb}”
   move: move a card
   take: take a card
@@ -244,9 +243,14 @@ next_events:
   reveal: when characters are next revealed
   round_end: when a round next ends
   game_end: when the game ends
+# For a trigger on a card, by whether its steps refer to the player who moved the other card.
 holder_events:
-  card_lost: when a player (the mover) moves a card out of {pile}
-  card_gained: when a player (the mover) moves a card into {pile}
+  named:
+    card_lost: when a player (the mover) moves a card out of {pile}
+    card_gained: when a player (the mover) moves a card into {pile}
+  unnamed:
+    card_lost: when a card is moved out of {pile}
+    card_gained: when a card is moved into {pile}
 events:
   setup: before the first round
   before_market: before the market is filled each round
@@ -256,7 +260,9 @@ events:
   game_end: at the end of the game
   card_lost: when a player (the mover) moves a card out of a pile
   card_gained: when a player (the mover) moves a card into a pile
-  targeted: when another player (the attacker) targets {who} to {aims}
+  targeted: when {attacker} targets {who} to {aims}
+  targeted_at_all: when {attacker} targets {who}
+  attacker: {named: another player (the attacker), unnamed: another player}
 
 # ---- The parts of a variant
 rules:

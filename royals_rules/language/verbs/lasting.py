@@ -124,9 +124,7 @@ def _revalue(routine: Routine, kind: Expr, worth: Expr) -> None:
 
 def _describe_revalue(phrasing: Phrasing, kind: Expr, worth: Expr) -> str:
     key = "steps.revalue.kind" if kind.form == "kind" else "steps.revalue.like"
-    return phrasing.with_number(
-        worth, lambda number: phrasing.say(key, kind=phrasing.value(kind), worth=number)
-    )
+    return phrasing.say(key, kind=phrasing.value(kind), worth=phrasing.term(worth))
 
 
 define(

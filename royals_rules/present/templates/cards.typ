@@ -82,6 +82,7 @@
   let colour = if costs { rgb("#7d1620") } else { shade(metals, face.shade) }
   let radius = if face.lines == () { 22mm } else { 13mm }
   let middle = if face.lines == () { 47mm } else { 30mm }
+  let is-wordy = face.lines.join(default: "").clusters().len() > 200 // its text needs the whole card
   frame(colour, fill: colour.lighten(94%), {
     band(colour, 14mm)
     at(2mm, grid(
@@ -89,14 +90,16 @@
       if face.number != "" { box(fill: white, radius: 1.5mm, inset: 1mm, fit-line(face.name, face.number, 8mm, 8mm, 16pt, fill: colour)) },
       fit-line(face.name, face.name, width - 17mm, 10mm, 17pt, fill: white, at: start + horizon),
     ))
-    if face.number == "" {
+    if is-wordy {
+      at(17mm, lines(face, 62mm, 10pt))
+    } else if face.number == "" {
       at(middle - radius, emblem(face.name.len(), radius, colour))
     } else {
       at(middle - radius, if costs { star(12, radius, 0.76, fill: colour) } else { star(32, radius, 0.94, fill: colour.lighten(65%), stroke: 0.6pt + colour) })
       if not costs { at(middle - radius * 0.78, circle(radius: radius * 0.78, fill: white, stroke: 1pt + colour)) }
       at(middle - radius * 0.6, fit-line(face.name, face.number, radius * 1.2, radius * 1.2, radius * 0.9, fill: if costs { white } else { colour }))
     }
-    if face.lines != () { at(45mm, lines(face, 34mm, 10pt)) }
+    if face.lines != () and not is-wordy { at(45mm, lines(face, 34mm, 10pt)) }
   })
 }
 
