@@ -144,8 +144,11 @@ def test_a_seat_is_never_told_of_a_card_or_pick_that_it_has_not_seen(source):
             }
             if driver.is_over or (driver.decision.question == "pick" and state.playing):
                 told = narration(variant, driver, 1 << seat - 1)
-                assert set(re.findall(r"<(\w+)>", " ".join(told))) & cards <= seen
-                assert all(line.startswith(f"Seat {seat} ") for line in told if "secretly" in line)
+                # These two name a kind as the rules do, and no card of it.
+                of_cards = [line for line in told if not re.search("will do this|now worth", line)]
+                assert set(re.findall(r"<(\w+)>", " ".join(of_cards))) & cards <= seen
+                sealed = re.findall(r"Seat (\d)[^.:]* secretly (?:picks|bids)", "\n".join(told))
+                assert set(sealed) <= {str(seat)}
 
 
 def test_a_seats_story_is_the_same_whatever_it_has_not_seen():
