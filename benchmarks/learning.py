@@ -169,7 +169,7 @@ def bluffing() -> None:
     )
     print("| --- " * 6 + "|")
     for players in (2, 4):
-        habits = _bluff_habits(program_of(royals.load("bluff"), players), 4800)
+        habits = _bluff_habits(program_of(royals.load("bluff"), players), 2400)
         print(f"| {players} | {' | '.join(habits)} | {_known_to_be_meek(players)} |", flush=True)
 
 

@@ -13,6 +13,7 @@ turn:
   - may: [{do: claim}]
     prompt: {en: "Claim that you hold the Queen?", fa: "ادعا می‌کنی که ملکه را در دست داری؟"}
 
+# A challenge must pay well: it helps the other players too, and each would leave it to the next.
 actions:
   claim:
     - offer:
@@ -20,9 +21,32 @@ actions:
         prompt: {en: "Do you challenge the claim?", fa: "این ادعا را به چالش می‌کشی؟"}
         do:
           - if: count(me.hand, card == queen)
-            then: [{show: {where: card == queen}}, {gain: 2}, {lose: {amount: 3, who: doubter}}]
-            else: [{lose: 2}, {gain: {amount: 1, who: doubter}}]
+            then: [{show: {where: card == queen}}, {gain: 2}, {lose: {amount: 2, who: doubter}}]
+            else: [{lose: 3}, {gain: {amount: 3, who: doubter}}]
         else: [{gain: 2}]
 
 words:
   claim: {en: Claim the Queen, fa: ادعای ملکه}
+
+examples:
+  a true claim costs the doubter, and a bluff is caught:
+    players: 2
+    deck: [gold, copper, debt]
+    stacks:
+      reserve: [prince, queen, maid, maid, prince, guard, guard, thief]
+    rounds:
+      - play: [prince, prince]
+        answers: [gold, yes, yes, queen, copper, yes, yes]
+    expect:
+      scores: [8, -4]
+
+  a bluff that nobody challenges pays:
+    players: 3
+    deck: [gold, silver, copper, debt]
+    stacks:
+      reserve: [prince, maid, maid, maid, prince, guard, guard, thief, prince, queen, thief, thief]
+    rounds:
+      - play: [prince, prince, prince]
+        answers: [gold, yes, no, no, silver, no, copper, no]
+    expect:
+      scores: [5, 2, 1]
