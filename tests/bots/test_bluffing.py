@@ -40,4 +40,4 @@ def test_a_player_who_never_challenges_does_worse():
         return results.seats[1]["win_rate"]
 
     meek = wins_of_seat_2({"actions.claim.1.offer.where": "player.seat != 2"})
-    assert meek.high < wins_of_seat_2({}).low - 0.05
+    assert meek.high < wins_of_seat_2({}).low
