@@ -20,7 +20,7 @@ class Grammar:
 
     A `scope` maps each name that may be used to its type, and `bound` collects the names that a
     step binds. An option that is listed twice is twice as likely. In a `targeted` trigger, the
-    scope has the key TARGETED too.
+    scope has the key TARGETED too, and in a loop the key `repeat`.
     """
 
     def __init__(self, seed):
@@ -130,6 +130,7 @@ class Grammar:
         holds = self.one("score", "score", "character") if takes_any else "score"
         keys = self.pick(scope, bound, holds) | self.maybe(0.1, prompt=lambda: "Which?")
         keys |= self.maybe(0 if VERBS[verb].only_looks else 0.3, face_down=lambda: True)
+        keys |= self.maybe(0.5 * (verb == "show"), to=lambda: self.player(scope, chosen=True))
         if "card" not in keys and self.random.random() < 0.5:
             counts = [2, self.number(scope, 1)]
             if "by" not in keys:
@@ -176,7 +177,7 @@ class Grammar:
             "set": lambda: {"value": number()(), **counter},
             **dict.fromkeys(("cancel", "eliminate"), lambda: who),
             "protect": lambda: who | self.maybe(rounds=lambda: self.one(2, number()())),
-            **dict.fromkeys(("take_lead", "end_game", "prevent"), lambda: {}),
+            **dict.fromkeys(("take_lead", "end_game", "prevent", "stop"), lambda: {}),
             "shift_priority": lambda: {"amount": number()(), **who},
             "revalue": lambda: {
                 "kind": self.one(*SCORE_CARDS, *self.named(scope, "score")),
@@ -223,9 +224,18 @@ class Grammar:
             "may": steps,
             "if": lambda: {"if": number()(), "then": steps(), **self.maybe(else_=steps)},
             "for_each": lambda: (
-                among | {"do": steps(player="player"), **self.maybe(where=number(player="player"))}
+                among
+                | self.one(
+                    {"do": steps(player="player"), **self.maybe(where=number(player="player"))},
+                    {"as": "me", "do": steps(), **self.maybe(where=number())},
+                )
             ),
-            "repeat": lambda: {"times": f"min(3, {number()()})", "do": steps()},
+            "repeat": lambda: {
+                "times": f"min(3, {number()()})",
+                "do": steps(repeat=None),
+                **self.maybe(until=number()),
+            },
+            "pass": lambda: {"zone": self.one(*ZONES[holds][1]), "to": self.one("left", "right")},
             "do": lambda: self.one(*actions),
         }
         if verb not in makers:
@@ -242,8 +252,9 @@ class Grammar:
             [] if depth else ["one_of", "may", "if", "for_each", "repeat", "ask", "offer", "later"]
         )
         barred += ["do"] * (not actions) + ["prevent"] * (TARGETED not in scope)
+        barred += ["stop"] * ("repeat" not in scope)
         verbs = [verb for verb in VERBS if verb not in barred]
-        rates = {"eliminate": 0.2, "end_game": 0.2, "move": 3, "swap": 3, "prevent": 8}
+        rates = {"eliminate": 0.2, "end_game": 0.2, "move": 3, "swap": 3, "prevent": 8, "stop": 4}
         weights = [rates.get(verb, 1) for verb in verbs]
         steps, scope = [], dict(scope)
         for verb in self.random.choices(verbs, weights, k=self.random.randint(1, 3)):

@@ -103,7 +103,7 @@ class Op(Enum):
     SHOW = "card me"  # everyone does
     SHUFFLE = "zone:zone in_play:n"  # `in_play`: those who cannot see in forget its cards
     VEIL = "zone:zone other:zone chooser"  # so do those who see into neither, but for the chooser
-    PASS_LEFT = "zones"  # each seat's zone gives its cards to the next seat's
+    PASS = "zones clockwise:n queue:out"  # each seat's zone gives its cards to its neighbour's
 
     # Cards that have triggers. A list's first two registers must be 0 to begin with.
     LIST_CARDS = "listed:out zone:zone me may_ask"  # add the zone's cards, to be run for `me`
@@ -178,6 +178,6 @@ class Op(Enum):
 # What the whole table would notice. A hidden card is shown before its trigger does any of these.
 NOTICED = frozenset(
     Op[name]
-    for name in "ACT MOVE EXCHANGE EXCHANGE_ALL PEEK SHOW SHUFFLE VEIL POSTPONE PROTECT PROTECT_FOR "
+    for name in "ACT MOVE EXCHANGE EXCHANGE_ALL PASS PEEK SHOW SHUFFLE VEIL POSTPONE PROTECT PROTECT_FOR "
     "SHIFT REVALUE PREVENT POLL CANCEL ELIMINATE TAKE_LEAD END_GAME".split()
 )

@@ -117,6 +117,9 @@ checks:
       message: this waits for the next {event!q}, but none can come after it
       help: do it at an earlier moment, or add a round
   no_effect:
+    peek:
+      message: "`me` knows these cards already, so this finds nothing"
+      help: "name a card with `choose_card`, or let another player see one with `show: {{to: left}}`"
     prompt:
       message: this step asks nothing, so its `prompt` is never shown
       help: remove it, or put the step inside a `may` that has the prompt

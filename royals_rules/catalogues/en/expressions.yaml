@@ -68,6 +68,7 @@ expression:
     message: "{type} has no {name!q}"
     help: remove the dot and the word after it
     count_them: to count them, write `count(me.pile, card == {name})`
+    neighbour: "`{name}` is always that of `me`; use `for_each` with `as: me`, or `pass` to hand cards round"
     stands_alone: write just `{name}`
   unknown_function:
     message: "{name!q} is not a function"

@@ -191,6 +191,15 @@ steps:
   repeat: {one: "once, {steps}", other: "{count} times over, {steps}"}
   do: performs “{name}”
   show: shows everyone {cards}
+  show_to: shows only {target} {cards}
+  show_me: privately looks at {cards}
+  pass:
+    left: has every player pass all of {zone} to the left, at the same moment
+    right: has every player pass all of {zone} to the right, at the same moment
+  each_their_own: "has {who} do this in turn, for themselves: {steps}"
+  again_and_again: again and again, {steps}
+  until: until {condition}, {clause}
+  stop: stops repeating
   face_down: "{clause} (face down)"
   counts_as:
     take: "{clause} (this counts as taking)"

@@ -38,7 +38,7 @@ guesses:
   while_off_card: move the trigger under the card's own `triggers`; a condition goes under `where`
   this_card: "write `{{card: this}}` after the verb; a value alone says how many cards"
   from_zone: "write `{{from: {zone}}}` after the verb; a value alone says how many cards"
-  show_to: "`show` is to everyone; one player looks with `peek`"
+  show_to: "only `me` peeks; let another player see a card with `show: {{to: left}}`"
   bare_prevent: "write just `prevent`; the trigger's `verbs` say which steps it stops"
   redirect: a step cannot be turned on another player; `prevent` it, and aim a step of your own at `actor`
 

@@ -35,6 +35,8 @@ verbs:
   wrong_class:
     message: "{cards} cannot go to {zone!q}, which is for {holds}"
     help: use a zone for {cards}, such as `{example}`
+  not_each_players:
+    message: "{name!q} is not a zone that each player has"
   whole_zones:
     message: "`count: all` exchanges whole zones, so {extra!q} has no use"
     help: remove `{extra}`
@@ -57,6 +59,12 @@ verbs:
   nothing_to_prevent:
     message: "`prevent` stops a step that is aimed at a player, and here there is none"
     help: "write it in a trigger with `when: targeted`, and not in a `later` or a named action; `protect` shields a player for the round"
+  nothing_to_stop:
+    message: "`stop` ends a `repeat`, and here there is none"
+    help: "put it straight in one; `end_game` ends the game, and `prevent` stops another player's step"
+  endless:
+    message: this `repeat` does not say when it ends
+    help: "add `times: 2` or `until`, or put a `stop` among its steps"
   not_a_score_card:
     message: only a score card can be given a new value
     help: "name one, as in `kind: gold`; a character's `hand_value` may be an expression"

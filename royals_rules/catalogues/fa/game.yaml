@@ -189,6 +189,15 @@ steps:
   repeat: {one: "یک بار {steps}", other: "{count} بار {steps}"}
   do: «{name}» را انجام می‌دهد
   show: "{cards} به همه نشان می‌دهد"
+  show_to: "{cards} فقط به {target} نشان می‌دهد"
+  show_me: "{cards} به‌تنهایی می‌بیند"
+  pass:
+    left: از همه می‌خواهد هم‌زمان همهٔ {zone} را به نفر سمت چپ بدهند
+    right: از همه می‌خواهد هم‌زمان همهٔ {zone} را به نفر سمت راست بدهند
+  each_their_own: "از {who} می‌خواهد به نوبت این کار را برای خودش بکند: {steps}"
+  again_and_again: بارها و بارها {steps}
+  until: "{clause}؛ اما پیش از هر بار، اگر {condition}، دست نگه می‌دارد"
+  stop: تکرار را تمام می‌کند
   face_down: "{clause} (به پشت)"
   counts_as:
     take: "{clause} (این کار برداشتن به شمار می‌آید)"

@@ -53,6 +53,16 @@ def first_from(group: int, start: int) -> int:
 
 
 @inline
+def neighbour_of(state: State, seat: int, clockwise: int) -> int:
+    """Return the next seat in one direction that is still in the game."""
+    stride = 1 if clockwise else SEATS - 1
+    other = (seat + stride) % SEATS
+    while not has(state.regs[R.ALIVE], other):
+        other = (other + stride) % SEATS
+    return other
+
+
+@inline
 def slots_of(seats: int) -> int:
     """Return the set of all the slots of a set of seats."""
     return seats * R.FIRST_SEATS_SLOTS

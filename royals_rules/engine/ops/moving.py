@@ -4,7 +4,7 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Signal
 from royals_rules.engine.native.jit import compiled, inline
-from royals_rules.engine.ops.common import has, is_empty, log_card, move, size_of
+from royals_rules.engine.ops.common import has, is_empty, log_card, move, neighbour_of, size_of
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import RuleTables, State
 
@@ -84,6 +84,20 @@ def exchange_all(
         move_card(state, tables, next_pc, state.below[first], second, me, queue)
     for _ in range(returning):
         move_card(state, tables, next_pc, state.below[second], first, me, queue)
+    return next_pc
+
+
+@performs(Op.PASS)
+def pass_on(
+    state: State, tables: RuleTables, next_pc: int, zones: int, clockwise: int, queue: int
+) -> int:
+    for seat in range(tables.players):
+        state.options[seat] = size_of(state, zones + seat) * has(state.regs[R.ALIVE], seat)
+    for seat in range(tables.players):
+        receiver = neighbour_of(state, seat, clockwise)
+        for _ in range(state.options[seat] * (receiver != seat)):
+            card = state.below[zones + seat]
+            move_card(state, tables, next_pc, card, zones + receiver, seat, queue)
     return next_pc
 
 

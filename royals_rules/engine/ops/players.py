@@ -13,6 +13,7 @@ from royals_rules.engine.ops.common import (
     has,
     is_empty,
     log,
+    neighbour_of,
     tell,
 )
 from royals_rules.engine.ops.registry import performs
@@ -142,11 +143,7 @@ def next_player(
 def neighbour(
     state: State, tables: RuleTables, next_pc: int, seat: int, me: int, clockwise: int
 ) -> int:
-    stride = 1 if clockwise else SEATS - 1
-    other = (me + stride) % SEATS
-    while not has(state.regs[R.ALIVE], other):
-        other = (other + stride) % SEATS
-    state.regs[seat] = other
+    state.regs[seat] = neighbour_of(state, me, clockwise)
     return next_pc
 
 

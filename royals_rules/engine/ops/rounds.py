@@ -31,16 +31,6 @@ def deal(state: State, tables: RuleTables, next_pc: int, size: int, zones: int) 
     return next_pc
 
 
-@performs(Op.PASS_LEFT)
-def pass_left(state: State, tables: RuleTables, next_pc: int, zones: int) -> int:
-    for seat in range(tables.players):
-        state.options[seat] = size_of(state, zones + seat)
-    for seat in range(tables.players):
-        for _ in range(state.options[seat]):
-            move(state, state.below[zones + seat], zones + (seat + 1) % tables.players, seat)
-    return next_pc
-
-
 @performs(Op.NEXT_ROUND)
 def next_round(state: State, tables: RuleTables, next_pc: int, body: int, done: int) -> int:
     if state.pause:

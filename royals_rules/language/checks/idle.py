@@ -127,9 +127,17 @@ def awaited_events_come(rules: Rules) -> Iterator[Problem]:
             yield _never_runs(place, "too_late", event=event)
 
 
+def _is_in_plain_sight(rules: Rules, origin: Expr) -> bool:
+    """Return whether a zone is one of those of `me`, who sees its cards anyway."""
+    if origin.type is not Type.ZONE:
+        return False
+    is_own = origin.owner is not None and origin.owner.form == "me"
+    return rules.zones[origin.name].seen_by == "owner" and is_own
+
+
 @advice_check
 def steps_have_effect(rules: Rules) -> Iterator[Problem]:
-    """Warn of a prompt, a protection, a shift or a bid that changes nothing."""
+    """Warn of a prompt, a peek, a protection, a shift or a bid that changes nothing."""
     read = {(part.form, part.name) for reading in rules.readings for part in reading.expr.walk()}
     read.add(("counter", "points"))
     for step in rules.all_steps():
@@ -139,6 +147,8 @@ def steps_have_effect(rules: Rules) -> Iterator[Problem]:
         if step.lasting_rounds and (rounds := constant(step.lasting_rounds, {})) is not None:
             if rounds < 1:
                 yield _no_effect(step.lasting_rounds.place, "rounds", rounds=rounds)
+        if step.definition.finds_only_unseen and _is_in_plain_sight(rules, step.picks()[0].origin):
+            yield _no_effect(step.place, "peek")
         if step.definition.shifts_priority and ("priority", "priority") not in read:
             yield _no_effect(step.place, "shift")
         if step.definition.polls and ("counter", step.args["counter"]) not in read:

@@ -31,7 +31,7 @@ def _draft(routine: Routine, size: int) -> None:
                 routine.mark(chosen)
                 routine.emit(Op.MOVE, card, hand, seat, NO_QUEUE)
                 routine.mark(done)
-            routine.emit(Op.PASS_LEFT, packets)
+            routine.emit(Op.PASS, packets, True, NO_QUEUE)
 
 
 def _setup(routine: Routine) -> None:

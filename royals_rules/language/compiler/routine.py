@@ -67,6 +67,7 @@ class Routine:
         self.nothing = Label()  # where the current step goes if it finds nothing
         self.hidden_card: HiddenCard | None = None
         self.prevented: Register | None = None  # in a `targeted` trigger: where `prevent` says so
+        self.stopped: Label | None = None  # in a `repeat`: where `stop` goes
         self.referee = self.constant(R.NOBODY)  # as a viewer, sees every card
         self.most_steps = 0  # that one run of the routine can take
         self.repeats = 1  # how often the code now being written can run in one run

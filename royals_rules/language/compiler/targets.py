@@ -53,6 +53,14 @@ def player(
     return seat
 
 
+def addressee(routine: Routine, who: Expr, part: str) -> Register:
+    """Return the seat of a player who is only asked or told something, and so may be protected."""
+    if who.is_chosen:
+        group = routine.compute(Op.PLAYERS, routine.me, who.form == "opponent")
+        return choose_among(routine, group, part)
+    return routine.me if who.form == "me" else routine.compute(Op.COPY, value(routine, who))
+
+
 def _kept(routine: Routine, seat: Register) -> Register:
     """Return a seat in a register that no reaction changes, as it might change the lead's."""
     return routine.compute(Op.COPY, seat) if seat.bank == FIXED and reactions(routine) else seat

@@ -224,6 +224,8 @@ class Resolver:
             return suggest(word, ["value", *self.vocabulary.tags])
         if subject_type is not Type.PLAYER:
             return _conversion(subject_type, Type.NUMBER)
+        if word in ("left", "right"):
+            return Message("expression.unknown_fact.neighbour", name=word)
         if word not in self.vocabulary.names:
             return suggest(word, self.vocabulary.player_facts)
         if self.vocabulary.names[word].type is Type.KIND:

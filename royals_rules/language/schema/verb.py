@@ -69,6 +69,7 @@ class Verb:
     chooses: Type | None = None  # all that it does is to name a thing of this type
     eliminates: bool = False
     exchanges: bool = False  # the cards of its two picks change places
+    finds_only_unseen: bool = False  # it passes over the cards that `me` knows
     may_move_lead: bool = False
     only_looks: bool = False  # the cards that it picks stay where they are
     polls: bool = False  # several players answer it at once

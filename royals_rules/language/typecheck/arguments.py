@@ -30,6 +30,7 @@ class Context:
     moment: str = "any"  # as `Reading.moment`
     scope: dict[str, Expr] = field(default_factory=dict)  # the bound names
     depth: int = 0  # how many lists of steps are open
+    in_repeat: bool = False
 
     def at(self, moment: str) -> Context:
         """Return this context at another moment of the game."""
@@ -37,7 +38,7 @@ class Context:
 
     def afresh(self, moment: str) -> Context:
         """Return this context at another moment, with none of its names."""
-        return replace(self, moment=moment, scope={})
+        return replace(self, moment=moment, scope={}, in_repeat=False)
 
     def seeing(self, *names: Expr) -> Context:
         """Return this context with more bound names."""

@@ -122,11 +122,7 @@ def _read_ask(arguments: Arguments) -> dict[str, Any]:
 
 def _ask(routine: Routine, who: Expr, name: str, options: dict[str, Steps]) -> None:
     """Emit a question to one player, who may be a protected one."""
-    if who.is_chosen:
-        group = routine.compute(Op.PLAYERS, routine.me, who.form == "opponent")
-        asker = targets.choose_among(routine, group, "who")
-    else:
-        asker = routine.compute(Op.COPY, value(routine, who)) if who.form != "me" else routine.me
+    asker = targets.addressee(routine, who, "who")
     with routine.naming(name, asker):
         _branch(routine, Question.LABEL, options, asker)
 

@@ -16,12 +16,12 @@ from royals_rules.language.compiler.targets import End, Picker
 from royals_rules.language.compiler.unit import NO_QUEUE
 from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.rules import Pick
+from royals_rules.language.rules import Pick, Reading
 from royals_rules.language.schema.containers import Key, Record
-from royals_rules.language.schema.forms import ZONE, Choice, Flag, Formula
+from royals_rules.language.schema.forms import ID, PLAYER, ZONE, Choice, Flag, Formula
 from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.verb import Verb, define
-from royals_rules.language.spelling import fold
+from royals_rules.language.spelling import fold, suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import pick_keys, read_pick
@@ -30,7 +30,7 @@ from royals_rules.support.messages import Message
 
 _COUNT = Key(
     "count",
-    Formula("a number or `all`").guessing(
+    Formula("a number, an expression or `all`").guessing(
         Guess("this", "this_card"),
         Guess(r"(?P<zone>\w+\.(hand|pile|played|used)|deck|market)", "from_zone"),
     ),
@@ -75,10 +75,12 @@ def _turn_up_named_card(arguments: Arguments) -> None:
 
 
 def _read_show(arguments: Arguments) -> dict[str, Any]:
-    """Read a pick and a `count`."""
+    """Read a pick, a `count` and who is to see the cards. An audience of None is everyone."""
     args = _read_some(arguments)
+    if fold(str(arguments.word("to"))) != "everyone":
+        return args | {"audience": arguments.target("to", Type.PLAYER)}
     _turn_up_named_card(arguments)
-    return args
+    return args | {"audience": None}
 
 
 def _read_move(arguments: Arguments) -> dict[str, Any]:
@@ -124,10 +126,10 @@ def _move(
     count: Expr | None,
     to: Expr | None = None,
     face_down: bool = False,
-    look: Op | None = None,
+    peeking: bool = False,
+    audience: Expr | None = None,
 ) -> None:
-    """Emit a move of `count` cards, or with no `to` a `look` at them: PEEK or SHOW."""
-    peeking = look is Op.PEEK
+    """Emit a move of `count` cards. With no `to`, `me` peeks at them or an `audience` sees them."""
     known_count = routine.unit.constant(count) if count else None
     remaining = routine.constant(limits.CARDS) if count is None else value(routine, count)
     if count and (known_count is None or known_count <= 0):
@@ -139,13 +141,14 @@ def _move(
         )
     source, target = _settle_ends(routine, pick, to, peeking, face_down)
     queue = calls.move_queue(routine, pick.origin, to) if to else NO_QUEUE
+    viewer = targets.addressee(routine, audience, "to") if audience else routine.me
     last_card = routine.result(pick.name)
 
     def handle(card: Register) -> None:
-        if look:
-            routine.emit(look, card, routine.me)
-        else:
+        if to:
             routine.emit(Op.MOVE, card, target.zone, routine.me, queue)
+        else:
+            routine.emit(Op.PEEK if peeking or audience else Op.SHOW, card, viewer)
 
     may_stay = bool(pick.where) or to is None or targets.may_coincide(source.expr, to)
     is_marked = may_stay and count is not None and known_count != 1
@@ -198,6 +201,16 @@ def _describe_move(
         return _describe_facing(phrasing, clause, face_down)
 
     return phrasing.with_number(count, word) if count else word(0)
+
+
+def _describe_show(
+    phrasing: Phrasing, pick: Pick, count: Expr | None, audience: Expr | None
+) -> str:
+    if audience and audience.form == "me":
+        return _describe_move("steps.show_me", phrasing, pick, count)
+    return _describe_move(
+        "steps.show_to" if audience else "steps.show", phrasing, pick, count, audience
+    )
 
 
 def _is_own_or_tables(zone: Expr, id: str) -> bool:
@@ -299,14 +312,16 @@ _define_move(
 define(
     Verb(
         name="peek",
-        help="Look at cards that you have not seen.",
+        help="Look at cards that you have not seen. If there are none, it finds nothing.",
         example="peek: {from: deck, pick: top}",
         keys=(*pick_keys("opponent.pile", "random"), _COUNT),
         read=_read_some,
-        emit=partial(_move, look=Op.PEEK),
+        emit=partial(_move, peeking=True),
         describe=partial(_describe_move, "steps.peek"),
         short="count",
         synonyms=("look", "spy"),
+        wrong_keys=(Guess("to|who", "show_to"),),
+        finds_only_unseen=True,
         aims=True,
         asks=True,
         only_looks=True,
@@ -315,15 +330,14 @@ define(
 define(
     Verb(
         name="show",
-        help="Let everyone see cards, which stay where they are.",
+        help="Let everyone see cards, or just one player. They stay where they are.",
         example="show: {from: opponent.hand, pick: random}",
-        keys=(*pick_keys("me.hand"), _COUNT),
+        keys=(*pick_keys("me.hand"), Key("to", PLAYER, "Who sees them.", "everyone"), _COUNT),
         read=_read_show,
-        emit=partial(_move, look=Op.SHOW),
-        describe=partial(_describe_move, "steps.show"),
+        emit=_move,
+        describe=_describe_show,
         short="count",
         synonyms=("reveal",),
-        wrong_keys=(Guess("to", "show_to"),),
         aims=True,
         asks=True,
         only_looks=True,
@@ -469,5 +483,49 @@ define(
         long=False,
         aims=True,
         asks=True,
+    )
+)
+
+
+def _read_pass(arguments: Arguments) -> dict[str, Any]:
+    """Read the step as each player does it: all the cards of their zone go to a neighbour's."""
+    id, context = arguments.word("zone"), arguments.context
+    vocabulary, place = context.declared.vocabulary, arguments.nodes["zone"].place
+    zones = {name: fact for name, fact in vocabulary.player_facts.items() if fact.form == "zone"}
+    if id not in zones:
+        help = suggest(id, zones)
+        raise arguments.refuse("zone", "unknown-name", "verbs.not_each_players", help=help, name=id)
+    source, target = (
+        replace(zones[id], place=place, args=(vocabulary.names[owner],))
+        for owner in ("me", arguments.word("to"))
+    )
+    context.readings.append(Reading(source, place, context.moment, False, False))
+    return {"pick": Pick(zone=source, card=None, how="all"), "to": target}
+
+
+def _pass(routine: Routine, pick: Pick, to: Expr) -> None:
+    queue = calls.move_queue(routine, pick.origin)
+    routine.emit(Op.PASS, routine.unit.zone(to.name), to.args[0].form == "left", queue)
+    calls.run_card_triggers(routine, queue, limits.CARDS)
+
+
+def _describe_pass(phrasing: Phrasing, pick: Pick, to: Expr) -> str:
+    return phrasing.say(f"steps.pass.{to.args[0].form}", zone=phrasing.value(pick.origin))
+
+
+define(
+    Verb(
+        name="pass",
+        help="Have all players, protected or not, pass a zone's cards to a neighbour at once.",
+        example="pass: hand",
+        keys=(
+            Key("zone", ID, "A zone that each player has.", required=True),
+            Key("to", Choice("left", "right"), "Which way.", "left"),
+        ),
+        read=_read_pass,
+        emit=_pass,
+        describe=_describe_pass,
+        short="zone",
+        synonyms=("rotate",),
     )
 )

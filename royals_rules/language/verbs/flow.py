@@ -10,11 +10,11 @@ from royals_rules.bytecode.program import Handler
 from royals_rules.language.compiler import calls, targets
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import Acting, Routine
-from royals_rules.language.compiler.values import keep_where, kind_of, value
+from royals_rules.language.compiler.values import kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key
-from royals_rules.language.schema.forms import ID, NUMBER, Choice, Formula
+from royals_rules.language.schema.forms import ID, NUMBER, Formula
 from royals_rules.language.schema.guesses import A_LIST, Guess
 from royals_rules.language.schema.keys import TARGETED
 from royals_rules.language.schema.step_form import steps_key
@@ -22,7 +22,6 @@ from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
-from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
 
@@ -133,89 +132,6 @@ define(
         describe=_describe_if,
         keys_beside=True,
         synonyms=("when",),
-    )
-)
-
-
-def _read_for_each(arguments: Arguments) -> dict[str, Any]:
-    """Read the loop, whose name for each player is seen only in `where` and `do`."""
-    member = arguments.new_name(Type.PLAYER)
-    return {
-        "among": arguments.word("among"),
-        "name": member.name,
-        "where": arguments.number("where", member, condition=True),
-        "steps": arguments.steps("do", member),
-    }
-
-
-def _for_each(routine: Routine, among: str, name: str, where: Expr | None, steps: Steps) -> None:
-    """Emit a loop over the players who pass `where`."""
-    group = routine.compute(Op.PLAYERS, routine.me, among == "opponents")
-    keep_where(routine, group, name, where)
-    with routine.each_player(group, routine.me) as seat, routine.naming(name, seat):
-        routine.steps(steps)
-
-
-def _describe_for_each(
-    phrasing: Phrasing, among: str, name: str, where: Expr | None, steps: Steps
-) -> str:
-    return phrasing.say(
-        f"steps.for_each.{among}",
-        filter=phrasing.filter(where, "player", name),
-        steps=phrasing.calling(name, "player").nested(steps),
-    )
-
-
-define(
-    Verb(
-        name="for_each",
-        help="Run steps once for each player, clockwise from `me`, who stays `me`.",
-        example="for_each: {among: opponents, do: [{lose: {amount: 1, who: player}}]}",
-        keys=(
-            steps_key("do", "The steps."),
-            Key("among", Choice("everyone", "opponents"), "Which players.", "everyone"),
-            Key("where", NUMBER, "Only those for whom this is true; it is tested for all first."),
-            Key("as", ID, "The name for each, inside `where` and `do`.", "player"),
-        ),
-        read=_read_for_each,
-        emit=_for_each,
-        describe=_describe_for_each,
-    )
-)
-
-
-def _repeat(routine: Routine, times: Expr, steps: Steps) -> None:
-    """Emit a loop that runs `times` times, up to the limit."""
-    known_times = routine.unit.constant(times)
-    remaining = routine.compute(Op.MIN, value(routine, times), routine.constant(limits.REPEAT))
-    with routine.loop(
-        Op.COUNT_DOWN,
-        remaining,
-        times=limits.REPEAT if known_times is None else max(known_times, 0),
-    ):
-        routine.steps(steps)
-
-
-def _describe_repeat(phrasing: Phrasing, times: Expr, steps: Steps) -> str:
-    inner = phrasing.nested(steps)
-    return phrasing.with_number(
-        times, lambda number: phrasing.say("steps.repeat", count=number, steps=inner)
-    )
-
-
-define(
-    Verb(
-        name="repeat",
-        help="Run steps several times.",
-        example="repeat: {times: 2, do: [steal]}",
-        keys=(
-            Key("times", NUMBER, "How many times.", required=True),
-            steps_key("do", "The steps."),
-        ),
-        read=lambda arguments: {"times": arguments.number("times"), "steps": arguments.steps("do")},
-        emit=_repeat,
-        describe=_describe_repeat,
-        times_argument="times",
     )
 )
 

@@ -12,6 +12,7 @@ from royals_rules.language.typecheck.arguments import Arguments
 BY = Key("by", PLAYER, "Who chooses; `owner` is the owner of `from`.", "me")
 _NAMED = Formula("a card's name from `as`")
 _HOW = Choice("choose", "random", "highest", "lowest", "top", "newest")
+_USUAL_HOW = "by default `top` from a zone that nobody sees, else `choose`"
 
 
 def pick_keys(source: str | None, how: str | None = None) -> tuple[Key, ...]:
@@ -21,7 +22,7 @@ def pick_keys(source: str | None, how: str | None = None) -> tuple[Key, ...]:
         Key(
             "pick",
             _HOW,
-            "Which card: by default `top` from a zone that nobody sees, else `choose`.",
+            "Which card." if how else f"Which card: {_USUAL_HOW}.",
             how,
         ),
         Key("where", NUMBER, "Only cards for which this is true; the candidate is `card`."),
