@@ -105,6 +105,11 @@ PAIRS = {
         queen_does({"shift_priority": 1}, order={"by": "me.score"}),
         queen_does({"shift_priority": 1}),
     ),
+    "a peek at one's own cards": (
+        "no-effect",
+        queen_does({"peek": {"from": "me.pile"}}, piles="hidden"),
+        queen_does({"peek": {"from": "left.pile"}}, piles="hidden"),
+    ),
     "no rounds of protection": (
         "no-effect",
         queen_does({"protect": {"rounds": 0}}),

@@ -3,6 +3,7 @@ guesses:
   # ---- Asking
   always_asks_me: "it always asks `me`; let another player decide with `ask: {{who: left, options: {{…}}}}`, or ask them in turn with `offer`"
   may_else: "for steps on either answer, write `one_of: {{yes: […], no: […]}}`"
+  public_answer: "everyone hears this answer; only a `bid`, a pick and a card moved `face_down` are secret"
   option_list: "give each option a label, as in `{{safe: [{{gain: 1}}], bold: [draw]}}`"
   do_list: "this `do` runs a named action; steps go straight in their list, as in `may: [draw]`"
   ask_then: "give each answer its steps, as in `ask: {{who: left, options: {{yes: […], no: […]}}}}`"

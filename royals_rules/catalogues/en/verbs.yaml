@@ -8,7 +8,7 @@ verbs:
     stray_key: line `{word}` up under `{verb}`, with no `-` before it
   crowded:
     message: a step has one verb, but this has {words}
-    help: remove it; only {verbs} has keys beside it
+    help: remove it; only {verbs} has keys beside it, and some verbs a `prompt`
     second_verb: start each step on a line of its own, with `-`
     own_key: indent it further, under `{verb}`, or write {example!q}
     prompt: "put it among the keys of `{verb}`, as in `{verb}: {{prompt: …}}`"

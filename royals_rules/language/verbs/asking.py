@@ -104,7 +104,7 @@ define(
         read=lambda arguments: {"steps": arguments.steps("steps")},
         emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
         short="steps",
-        wrong_keys=(Guess("else|otherwise", "may_else"),),
+        wrong_keys=(Guess("else|otherwise", "may_else"), Guess("secret|hidden", "public_answer")),
         long=False,
         asks=True,
         always_asks=True,
