@@ -67,6 +67,11 @@ GUESSES = {
     step("{may: [draw], secret: true}"): "everyone hears",
     step("{peek: {who: left}}"): "`show: {to: left}`",
     step("{for_each: {do: [{gain: player.left.score}]}}"): "`as: me`",
+    step(
+        "{choose_player: {as: mark}}, {later: {when: reveal, do: [{gain: mark.score}]}}"
+    ): "no earlier names",
+    step("{steal: {counter: coins}}"): "`lose: ",
+    step("{act: {character: maid, who: left}}"): "`as: me`",
     step("{pass: deck}"): "`hand`",
     step("{repeat: {do: [draw]}}"): "`until`",
     step("{may: [stop]}"): "`end_game`",

@@ -56,6 +56,7 @@ expression:
     message: "{name!q} means nothing here"
     help: declare it, for example under `params`, or name it with `as` in an earlier step
     whose: say whose, as in `{whose}.{name}`
+    forgotten: "a `later` sees no earlier names; keep a number in a counter, or put a card aside in a zone"
     which_card: say which card's, as in `card.{name}`
   out_of_scope:
     card: "`card` means something in a pick's `where`, in `count(zone, …)` and in `card_lost` and `card_gained` triggers; a card calls itself `this`"

@@ -43,6 +43,10 @@ guesses:
   bare_prevent: "write just `prevent`; the trigger's `verbs` say which steps it stops"
   redirect: a step cannot be turned on another player; `prevent` it, and aim a step of your own at `actor`
 
+  # ---- Other steps
+  moves_cards: "this moves cards, as many as `count` says; move points with `lose: {{amount: 2, who: left}}` and `gain: 2`"
+  act_for_another: "name just the character; to have others perform it, put the step in a `for_each` with `as: me`"
+
   # ---- Events
   robbed: "use `targeted` with `verbs: [steal]` for the moment before, or `card_lost` for the moment after"
   played: use `reveal`, or put the steps in the character's `action`

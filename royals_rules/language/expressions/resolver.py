@@ -143,6 +143,7 @@ class Resolver:
     vocabulary: Vocabulary
     scope: Mapping[str, Expr]  # the bound names
     aggregate_depth: int = 0
+    forgotten: frozenset[str] = frozenset()  # names that are bound further out, but not seen here
 
     def typed(self, syntax: Syntax, wanted: Type) -> Expr:
         """Return the expression, which must be of one type."""
@@ -182,6 +183,8 @@ class Resolver:
 
     def help_for_name(self, word: str) -> str:
         """Return the help for a word that means nothing on its own."""
+        if word in self.forgotten and word != "this":
+            return Message("expression.unknown_name.forgotten")
         if word in self.vocabulary.player_facts:
             whose = "player" if "player" in self.scope else "me"
             return Message("expression.unknown_name.whose", name=word, whose=whose)

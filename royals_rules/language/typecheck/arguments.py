@@ -31,6 +31,7 @@ class Context:
     scope: dict[str, Expr] = field(default_factory=dict)  # the bound names
     depth: int = 0  # how many lists of steps are open
     in_repeat: bool = False
+    forgotten: frozenset[str] = frozenset()  # the names around a `later`, which it does not see
 
     def at(self, moment: str) -> Context:
         """Return this context at another moment of the game."""
@@ -38,7 +39,8 @@ class Context:
 
     def afresh(self, moment: str) -> Context:
         """Return this context at another moment, with none of its names."""
-        return replace(self, moment=moment, scope={}, in_repeat=False)
+        forgotten = self.forgotten | set(self.scope)
+        return replace(self, moment=moment, scope={}, in_repeat=False, forgotten=forgotten)
 
     def seeing(self, *names: Expr) -> Context:
         """Return this context with more bound names."""
@@ -63,7 +65,8 @@ class Context:
         `condition` and `by_chooser` are noted for the checks. With `may_choose`, it may be
         `opponent` or `anyone`, or something of theirs.
         """
-        expr = Resolver(self.declared.vocabulary, self.scope).resolve(parse(node))
+        resolver = Resolver(self.declared.vocabulary, self.scope, forgotten=self.forgotten)
+        expr = resolver.resolve(parse(node))
         if expr.type not in types:
             [problem] = mismatch(expr, types[0]).problems
             raise VariantError([node.form.helped(problem, node) if node.form else problem])

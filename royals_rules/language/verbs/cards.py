@@ -257,6 +257,7 @@ def _define_move(
             describe=describe,
             short="count" if source else "",
             synonyms=synonyms,
+            wrong_keys=(Guess("counter|amount|points", "moves_cards"),),
             aims=True,
             asks=True,
         )

@@ -78,7 +78,7 @@ define(
         keys=(
             Key(
                 "character",
-                Formula("a character"),
+                Formula("a character").guessing(Guess(r"\{\}", "act_for_another")),
                 "An id, `P.character` or a named character card.",
             ),
         ),
