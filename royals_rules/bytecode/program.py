@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question
@@ -74,6 +74,13 @@ class Choice:
     first_answer: int  # all the choices' answers are numbered in one row
 
 
+class Prompter(NamedTuple):
+    """The registers that say why a player is asked during another player's step."""
+
+    actor: int  # holds the seat whose step asks, or is being reacted to
+    threat: int = 0  # in a reaction: holds an address that tells which step that is
+
+
 @dataclass(frozen=True, eq=False)
 class Program:
     """All that the machine needs to play. `engine.state.RuleTables` explains the fields they share."""
@@ -86,6 +93,7 @@ class Program:
     open_picks: bool
     code: list[int]
     sites: dict[int, Site]  # by address, for every instruction
+    prompters: dict[int, Prompter]  # by address, in steps that ask others and in reactions
     scoring: int  # the address of the routine that scores the table as it stands
     registers: list[int]  # opening values; constants lie from `live_registers` on
     live_registers: int

@@ -4,7 +4,6 @@ import pytest
 from helpers import classic, random_game
 
 import royals_rules as royals
-from royals_rules.bots.learning.prompters import prompters
 from royals_rules.bots.learning.weights import new_sight
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.scale import scale_of
@@ -107,13 +106,20 @@ def test_trained_players_know_who_is_asking(asked_by):
 def test_the_prompter_is_the_player_whose_rule_asks():
     ask = {"ask": {"who": "left", "options": {"this_way": [], "that_way": []}}}
     source = classic(
-        turn=["take", "act", ask, {"do": "inquire"}, {"later": {"when": "round_end", "do": [ask]}}],
+        turn=[
+            "take",
+            "act",
+            ask,
+            {"for_each": {"as": "me", "do": [ask]}},
+            {"do": "inquire"},
+            {"later": {"when": "round_end", "do": [ask]}},
+        ],
         actions={"inquire": [ask]},
         characters={"queen": {"action": [ask]}},
         score_cards={"copper": {"triggers": {"nag": {"when": "round_end", "do": [ask]}}}},
     )
     variant, roles = royals.load(source), set()
-    found = prompters(program_of(variant, 3))
+    found = program_of(variant, 3).prompters
     for driver in random_game(variant, 3, 1, listens=False):
         if driver.decision and driver.decision.question == "label":
             actor = driver.state.regs[found[driver.state.pc].actor]

@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from royals_rules.analysis.experiments import Experiments, arm_of, default_games, player_counts
-from royals_rules.analysis.summaries.tuning import tuning_blocks
 from royals_rules.analysis.tuning.goal import Goal, PairedReadings, combined
 from royals_rules.analysis.tuning.parameters import Parameter, Ranges, parameters_of
 from royals_rules.analysis.tuning.quick_training import quickly_trained
+from royals_rules.analysis.tuning.record import BeforeAndAfter, TuningRecord
 from royals_rules.analysis.tuning.search import combinations, next_values, settle
 from royals_rules.analysis.tuning.study import Question, Study, Trial, Values, stored_bots
-from royals_rules.analysis.tuning_record import BeforeAndAfter, TuningRecord
+from royals_rules.analysis.tuning.summary import tuning_blocks
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of

@@ -17,7 +17,6 @@ from royals_rules.bots.learning.compiled.sight import (
     MOST_OPTIONS,
     Sight,
 )
-from royals_rules.bots.learning.prompters import prompters
 from royals_rules.bots.scale import Scale
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
@@ -89,7 +88,7 @@ def _look_further(sight: Sight, program: Program) -> None:
     for index, queue in enumerate(program.postponed.values()):
         sight.queue[index] = queue
     actors, threats = np.zeros(len(program.code), "i"), np.zeros(len(program.code), "i")
-    for address, prompter in prompters(program).items():
+    for address, prompter in program.prompters.items():
         actors[address], threats[address] = prompter
     sight.actor, sight.threat = actors, threats
     lasting = sight.revalued_kinds, sight.queues, program.protected_until, program.shifts

@@ -10,7 +10,7 @@ bot:
   simulations: give from 1 to {most:,} simulations, as in `mcts:500`
   training_games: give from 1 to {most:,} games to learn from, as in `trained:200000`, or nothing for the usual number
   trainings: {message: "it must be from 1 to {most}, not {number}", help: choose a number in that range}
-  line: name a character for each round, as in `line:{example}`
+  line: name a character for each pick, as in `line:{example}`
   not_a_character: "{name!q} is not a character; {suggestion}"
   not_importable:
     message: "{module!q} cannot be imported: {error}"

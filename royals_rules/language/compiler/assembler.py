@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.bytecode.program import Site
+from royals_rules.bytecode.program import Prompter, Site
 
 FIXED = "fixed"  # the bank of the registers that the engine knows by number, and of the counters
 CONSTANTS = "constants"  # the bank of the numbers that never change; it comes last
@@ -44,6 +44,7 @@ class Instruction:
     op: Op
     operands: tuple[Operand, ...]
     site: Site
+    prompter: tuple[Register, ...] = ()  # as a `Prompter`
 
 
 def fixed(number: int) -> Register:
@@ -58,6 +59,7 @@ class Linked:
     code: list[int]
     sites: dict[int, Site]  # by the address of each instruction
     addresses: dict[Label, int]
+    prompters: dict[int, Prompter]
 
 
 @dataclass
@@ -114,4 +116,9 @@ class Assembler:
             ]
             assert len(code) == at + instruction.op.width, instruction.op
         sites = {at: instruction.site for at, instruction in placed.items()}
-        return Linked(code, sites, addresses)
+        prompters = {
+            at: Prompter(*(encoded(register)[0] for register in instruction.prompter))
+            for at, instruction in placed.items()
+            if instruction.prompter
+        }
+        return Linked(code, sites, addresses, prompters)

@@ -137,6 +137,7 @@ def compile_rules(rules: Rules, players: int) -> Program:
         open_picks=rules.open_picks,
         code=linked.code,
         sites=linked.sites,
+        prompters=linked.prompters,
         scoring=linked.addresses[scoring],
         registers=_opening_registers(unit),
         live_registers=unit.assembler.live_registers,

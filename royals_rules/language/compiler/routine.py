@@ -77,7 +77,14 @@ class Routine:
         if self.hidden_card:
             self._own_up_before(self.hidden_card, op, operands)
         site = replace(self.site, part=part) if part else self.site
-        self.code.append(Instruction(op, operands, site))
+        self.code.append(Instruction(op, operands, site, self._prompter()))
+
+    def _prompter(self) -> tuple[Register, ...]:
+        """Return what tells a player who is asked here whose step it is."""
+        step, threat = self.site.step, (self.link,) if self.prevented else ()
+        if step and (step.definition.seeks_consent or step.definition.polls):
+            return self.me, *threat
+        return (self.names["actor"], *threat) if threat else ()
 
     def _own_up_before(self, hidden: HiddenCard, op: Op, operands: tuple[Operand, ...]) -> None:
         """Show the hidden card if the others would notice this instruction."""

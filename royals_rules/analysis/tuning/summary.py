@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from royals_rules.analysis.tuning.aim import Aim
-from royals_rules.analysis.tuning_record import BeforeAndAfter, TuningRecord
+from royals_rules.analysis.tuning.record import BeforeAndAfter, TuningRecord
 from royals_rules.language.variant import rules_of
 from royals_rules.simulation.figures import INTERVALS, interval, number
 from royals_rules.support.blocks import Block
