@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from royals_rules.cli.output import screen
 
@@ -55,3 +56,13 @@ def words(variant: Variant, language: str) -> Words:
     from royals_rules.wording.words import Words
 
     return Words(rules_of(variant), language)
+
+
+def document_for(variant: Variant, folder: Path) -> dict[str, Any]:
+    """Return a variant's document for a file in `folder`, having warned of any art left behind."""
+    from royals_rules.language import standalone
+
+    document, warnings = standalone.document_for(variant, folder)
+    for warning in warnings:
+        screen(stderr=True).problem(warning)
+    return document

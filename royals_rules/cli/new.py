@@ -57,7 +57,7 @@ def new(
             raise refuse(str(file), "extends-cycle", "commands.new.own_parent")
         if on or off or settings:
             # Flags have no place in a file, so it gets the whole of the rules that they make.
-            text = to_yaml(variant.to_dict() | name)
+            text = to_yaml(loading.document_for(variant, file.parent) | name)
         else:
             link = (
                 os.path.relpath(parent, file.parent).replace(os.sep, "/")

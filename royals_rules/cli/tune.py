@@ -98,7 +98,7 @@ def tune(
         tuned = long_work.work_and_show(work, as_json, language=language)._tuned
         loading.warn_about(tuned, unless=loaded)
         if out:
-            document = tuned.to_dict()
+            document = loading.document_for(tuned, out.parent)
             document["name"] = _tuned_name(document["name"])
             write_file(out, schema_line() + to_yaml(document), force)
             output.note(Message("terminal.wrote", file=str(out)), language)

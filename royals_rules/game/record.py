@@ -33,7 +33,10 @@ _FORMAT = StoredFormat(
         ),
         rules_checksum=_TEXT,
         # A record stands alone, so it must not lead to any other file.
-        rules={"type": "object", "not": {"required": ["extends"]}},
+        rules={
+            "type": "object",
+            "not": {"anyOf": [{"required": ["extends"]}, {"required": ["sheets"]}]},
+        },
     ),
 )
 

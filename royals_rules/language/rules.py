@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from royals_rules.language.expressions.constants import constant
@@ -168,6 +169,33 @@ class Zone(Named):
 
 
 @dataclass(frozen=True)
+class Art:
+    """A picture that a card names. `language/art.py` reads it."""
+
+    written: str
+    place: Place
+
+    @property
+    def relative_path(self) -> Path:
+        """Its path from the folder of the file that names it."""
+        return Path(self.written.replace("\\", "/"))
+
+    @property
+    def path(self) -> Path:
+        """Its path from where the variant was loaded."""
+        return self.place.source.folder / self.relative_path
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What is printed on a card, and has no part in play."""
+
+    art: Art | None
+    color: str  # as `#rrggbb`, or empty
+    flavor: Text
+
+
+@dataclass(frozen=True)
 class CardKind(Named):
     """What score cards and characters have in common."""
 
@@ -176,6 +204,7 @@ class CardKind(Named):
     copies: Expr
     tags: tuple[str, ...]
     triggers: dict[str, Trigger]  # by their ids on the card
+    looks: Looks = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any
 
 from royals_rules.bytecode.program import Program
 from royals_rules.language import checks
+from royals_rules.language.art import art_problems
 from royals_rules.language.compiler.game import compile_rules
 from royals_rules.language.layering.access import FileAccess, PathLike
 from royals_rules.language.layering.layers import Changes, Layered, stack
@@ -242,21 +243,26 @@ def load(
     return open_variant(_source_or_text(source, text, path), changes, within)
 
 
-def _with_each_rule(variant: Variant) -> tuple[list[Problem], list[list[Problem]]]:
+def _with_each_rule(
+    variant: Variant, sound_art: set[Path]
+) -> tuple[list[Problem], list[list[Problem]]]:
     """Switch on each optional rule that is off. Return all the errors, and each one's advice."""
     errors, advice, optional = [], [], list(variant._layered.optional)
     for index, id in enumerate(optional):
         if id in variant._layered.enabled:
             continue
         try:
-            advice.append(advice_on(with_changes(variant, Changes(on=(id,)))))
+            changed = with_changes(variant, Changes(on=(id,)))
         except VariantError as alone:
             # It may build on the rules declared before it.
             with_earlier = Changes(on=tuple(optional[: index + 1]))
             try:
-                advice.append(advice_on(with_changes(variant, with_earlier)))
+                changed = with_changes(variant, with_earlier)
             except VariantError as together:
                 errors += [problem for problem in alone.problems if problem in together.problems]
+                continue
+        advice.append(advice_on(changed))
+        errors += art_problems(changed._rules, access_of(variant), sound_art)
     return errors, advice
 
 
@@ -270,7 +276,9 @@ def find_problems(
         variant = open_variant(source, changes, within)
     except VariantError as error:
         return error.problems
-    errors, advice_by_rule = _with_each_rule(variant)
+    sound_art: set[Path] = set()
+    errors, advice_by_rule = _with_each_rule(variant, sound_art)
+    errors += art_problems(variant._rules, access_of(variant), sound_art)
     own_advice = advice_on(variant)
 
     def stands(problem: Problem) -> bool:

@@ -32,11 +32,11 @@ class Problem:
 
     @property
     def line(self) -> int:
-        return self.place.line
+        return self.place.position[0]
 
     @property
     def column(self) -> int:
-        return self.place.column
+        return self.place.position[1]
 
     @property
     def width(self) -> int:

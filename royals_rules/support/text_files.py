@@ -1,4 +1,4 @@
-"""Reads a user's file as text, in any Unicode encoding that says what it is."""
+"""Reads a user's file: as bytes, or as text in any Unicode encoding that says what it is."""
 
 import codecs
 import re
@@ -22,8 +22,8 @@ def too_large(name: str, most_bytes: int = limits.FILE_BYTES) -> VariantError:
     return refuse(name, "limit-file-size", "input.too_large", megabytes=most_bytes // 1_000_000)
 
 
-def read_text(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> str:
-    """Return a file's text. `name` is what problems call the file."""
+def read_bytes(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> bytes:
+    """Return a file's content. `name` is what problems call the file."""
     try:
         if path.is_dir():
             raise refuse(name, "not-a-file", "input.folder")
@@ -38,13 +38,18 @@ def read_text(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> str
         raise refuse(name, "unreadable-file", "input.unreadable", cause=cause) from None
     if len(data) > most_bytes:
         raise too_large(name, most_bytes)
-    return _decode(data, name)
+    return data
 
 
-def _decode(data: bytes, name: str) -> str:
-    """Return the bytes as text: UTF-8, unless a byte order mark says otherwise."""
-    marked = (encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark))
-    encoding = next(marked, "utf-8")
+def encoding_of(data: bytes) -> str:
+    """Return UTF-8, unless a byte order mark says otherwise."""
+    return next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+
+
+def read_text(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> str:
+    """Return a file's text. `name` is what problems call the file."""
+    data = read_bytes(path, name, most_bytes)
+    encoding = encoding_of(data)
     if encoding == "utf-8" and b"\0" in data:
         raise refuse(name, "binary-file", "input.binary")
     try:

@@ -19,6 +19,7 @@ from royals_rules.analysis.tuning.study import Question, Study, Trial, Values, s
 from royals_rules.analysis.tuning.summary import tuning_blocks
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.layering.sources import VariantSource
+from royals_rules.language.standalone import without_looks
 from royals_rules.language.variant import Variant, as_variant, program_of
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
@@ -55,7 +56,9 @@ class Tuning(TuningRecord, Shown):
 def _rules_checksum(variant: Variant) -> str:
     """Return a checksum of all that affects play."""
     ignored = ("name", "description", "format")
-    return checksum({key: value for key, value in variant.to_dict().items() if key not in ignored})
+    return checksum(
+        {key: value for key, value in without_looks(variant).items() if key not in ignored}
+    )
 
 
 def _default_bots(study: Path | None, variant: Variant, players: int) -> str:

@@ -43,7 +43,7 @@ commands:
       help: end the name in `.txt`, `.md`, `.html` or `.pdf`
 
   show:
-    one_form: give only one of --yaml, --handlers and --json
+    one_form: give only one of --yaml, --handlers, --sheet and --json
     title: "{name}: {players} players, {rounds}"
     compiled: Compiled for {players} players.
     switched_on: "on"

@@ -16,6 +16,9 @@ schema:
     seat: a seat such as `p1`
     rule: a rule's id
     override: "`path=value`"
+    picture: a picture's path
+    color: a colour
+    sheet: a sheet's path
     parent: a bundled variant's name or a path
     list: a list, each item {item}
     mapping: a mapping from each {key} to {item}

@@ -11,11 +11,13 @@ from royals_rules.language.layering.sources import Files, Layer
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import OPTIONAL_RULE, VARIANT
+from royals_rules.language.sheets.cards import as_layer
 from royals_rules.language.spelling import fold, suggest
 from royals_rules.support import bundled, limits
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, make_problem, refuse
 
+_LINKS = ("extends", "sheets")
 _NOT_INHERITED = ("name", "description", "examples")
 
 
@@ -55,12 +57,19 @@ def _without(document: Node, *keys: str) -> Node:
     return document.holding(kept)
 
 
+def _with_sheets(document: Node, layer: Layer, problems: list[Problem]) -> Node:
+    """Return the document with the cards of a layer's sheets laid over it."""
+    for rows in layer.sheets:
+        document = merge(document, as_layer(rows, document, problems), problems)
+    return document
+
+
 def _inherit(chain: list[Layer], problems: list[Problem]) -> Node:
     """Return the layers of a chain of `extends` merged, from the oldest parent down."""
     document = chain[0].document.holding({})
     for layer in reversed(chain):
-        document = _without(document, *_NOT_INHERITED)
-        document = merge(document, _without(layer.document, "extends"), problems)
+        document = _with_sheets(_without(document, *_NOT_INHERITED), layer, problems)
+        document = merge(document, _without(layer.document, *_LINKS), problems)
     return document
 
 
@@ -75,7 +84,9 @@ def _mix_in(document: Node, changes: Changes, files: Files) -> tuple[Node, set[s
     named = set()
     for rule in dict.fromkeys(changes.on):
         if fold(rule) not in _declared(document) and files.names_a_file(rule):
-            own = _without(files.find(rule).document, "extends", *_NOT_INHERITED)
+            layer = files.find(rule)
+            own = _without(layer.document, *_LINKS, *_NOT_INHERITED)
+            document = _with_sheets(document, layer, files.problems)
             # It was written for other parents, so what it removes may be gone already.
             document = merge(document, own, [])
         else:

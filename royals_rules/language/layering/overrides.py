@@ -16,7 +16,7 @@ from royals_rules.support.messages import Message
 from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import Problem, refuse
 
-_FILE_ONLY_KEYS = ("extends", "examples")
+_FILE_ONLY_KEYS = ("extends", "sheets", "examples")
 
 
 @dataclass(frozen=True)

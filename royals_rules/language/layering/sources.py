@@ -17,7 +17,9 @@ from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.reading.writer import NO_WRAPPING
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
-from royals_rules.language.spelling import fold, suggest, typing_slip
+from royals_rules.language.sheets import grids
+from royals_rules.language.sheets.cards import Row, read_cards
+from royals_rules.language.spelling import fold, listing, suggest, typing_slip
 from royals_rules.support import bundled, limits
 from royals_rules.support.messages import Message, joined
 from royals_rules.support.problems import Problem, VariantError, make_problem, refuse
@@ -42,6 +44,7 @@ class Layer:
     document: Node
     name: str  # as problems show it
     path: Path | None
+    sheets: tuple[list[Row], ...] = ()  # the cards of each sheet that it names
 
     @property
     def folder(self) -> Path:
@@ -124,14 +127,34 @@ class Files:
 
     def _parse(self, text: str, name: str, path: Path | None) -> Layer:
         """Return the layer that a text holds, checked as far as one layer can be."""
-        node = read_yaml(source_of(text, name), self.problems)
+        folder = path.parent if path else Path()
+        node = read_yaml(source_of(text, name, folder), self.problems)
         if isinstance(node.value, str) and (slip := typing_slip(node.value, node.place)):
             raise VariantError([slip])
         if not isinstance(node.value, dict):
             raise refuse(node.place, "wrong-type", "layering.not_a_mapping")
         document = VARIANT.read(node, self.problems)
         apply_schema(document, self.problems, partial=True)
-        return Layer(document, name, path)
+        links = document.entries()["sheets"].items() if "sheets" in document.entries() else []
+        if len(links) > limits.SHEETS:
+            place = links[limits.SHEETS].place
+            raise refuse(place, "limit-sheet", "sheets.too_many", most=limits.SHEETS)
+        return Layer(document, name, path, tuple(self._sheet(folder, link) for link in links))
+
+    def _sheet(self, folder: Path, link: Node) -> list[Row]:
+        """Return the cards of the sheet that `link`, an item of `sheets`, names."""
+        if link.faulty:
+            raise VariantError([])
+        written = str(link.value).strip()
+        path = folder / written.replace("\\", "/")
+        located, name = self.access.locate(path, link.place), os.path.normpath(path)
+        if not os.path.lexists(located):
+            nearby = self.access.names_in(folder, grids.SUFFIXES)
+            help = suggest(written, nearby, Message("sheets.missing.help"))
+            raise refuse(link.place, "missing-file", "sheets.missing", help=help, name=written)
+        if not name.lower().endswith(grids.SUFFIXES):
+            raise refuse(link.place, "bad-sheet", "sheets.ending", endings=listing(grids.SUFFIXES))
+        return read_cards(grids.read_grids(located, name, path.parent), name, self.problems)
 
     def chain(self, top: Layer) -> list[Layer]:
         """Return the layer, its parent, that one's parent, and so on."""

@@ -3,9 +3,10 @@
 import json
 import re
 from bisect import bisect_right
+from pathlib import Path
 
 from royals_rules.language.spelling import INVISIBLE, name_character
-from royals_rules.support.places import Place, Source
+from royals_rules.support.places import Cell, Place, Source
 from royals_rules.support.problems import refuse
 from royals_rules.support.text_files import LINE_BREAK
 
@@ -25,9 +26,9 @@ def hidden_width(line: str) -> int:
     return len(line) - len(line.lstrip(INVISIBLE))
 
 
-def source_of(text: str, name: str) -> Source:
+def source_of(text: str, name: str, folder: Path = Path(), cell: Cell | None = None) -> Source:
     """Split a text into its lines, as they were written. An unprintable character is refused."""
-    source = Source(name, tuple(LINE_BREAK.split(text)))
+    source = Source(name, tuple(LINE_BREAK.split(text)), folder, cell)
     for number, line in enumerate(source.lines, start=1):
         if visible(line) and (unprintable := _UNPRINTABLE.search(line)):
             place = Place(source, number, unprintable.start() + 1)

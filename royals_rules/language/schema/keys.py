@@ -149,6 +149,17 @@ _CARD_TRIGGERS = Key(
     "Its own rules, which run for each copy. `this` names the copy.",
     default={},
 )
+LOOKS = (
+    Key(
+        "art",
+        FreeText(Message("schema.wanted.picture")),
+        "A PNG, JPEG or SVG file, in or under the folder of the file that names it.",
+    ),
+    Key(
+        "color", FreeText(Message("schema.wanted.color")), 'A common name, or a code: `"#aa3355"`.'
+    ),
+    Key("flavor", TEXT, "A line that sets the mood, printed apart from the rules."),
+)
 SCORE_CARD = Record(
     Message("schema.record.score_card"),
     Key(
@@ -169,6 +180,7 @@ SCORE_CARD = Record(
         synonyms=("set_bonus", "end_bonus"),
     ),
     _CARD_TRIGGERS,
+    *LOOKS,
     wrong_keys=(
         *_WRONG_CARD_KEYS,
         Guess(f"actions?|{_ABILITY}", "score_card_action"),
@@ -193,6 +205,7 @@ CHARACTER = Record(
         synonyms=("mandatory", "forced", "must"),
     ),
     _CARD_TRIGGERS,
+    *LOOKS,
     wrong_keys=(*_WRONG_CARD_KEYS, Guess(_ABILITY, "ability"), Guess("bonus", "character_bonus")),
 )
 PICKS = Record(
@@ -451,6 +464,11 @@ VARIANT = Record(
         "extends",
         FreeText(Message("schema.wanted.parent")),
         "The variant to start from: a bundled name, or a path from this file.",
+    ),
+    Key(
+        "sheets",
+        ListOf(FreeText(Message("schema.wanted.sheet"))),
+        "CSV, TSV or XLSX files that list cards, laid under this file as a parent would be.",
     ),
     *_RULE_KEYS,
     Key(

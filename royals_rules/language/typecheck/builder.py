@@ -11,6 +11,7 @@ from royals_rules.language.schema import keys
 from royals_rules.language.spelling import subject_of, suggest
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations, name_of, text_of
+from royals_rules.language.typecheck.looks import looks_of
 from royals_rules.language.typecheck.triggers import card_triggers, seeing_this, variant_trigger
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
@@ -92,6 +93,7 @@ class _Builder:
             value=self.fixed(given["value"]),
             copies=self.fixed(given["copies"]),
             tags=_tags(given),
+            looks=looks_of(given, self.problems),
             start=start.value,
             bonus=at_end.number(given["bonus"]) if "bonus" in given else None,
             triggers=card_triggers(self.context, id, "score_cards", given["triggers"]),
@@ -118,6 +120,7 @@ class _Builder:
             value=self.context.at("scoring").number(given["hand_value"]),
             copies=self.fixed(given["copies"]),
             tags=_tags(given),
+            looks=looks_of(given, self.problems),
             priority=priority,
             playable=at_pick.number(given["playable"], condition=True, by_chooser=True),
             must_play=at_pick.number(given["must_play"], condition=True, by_chooser=True),

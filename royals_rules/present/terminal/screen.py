@@ -112,7 +112,7 @@ class Screen:
         shown, column = clean(place.text[start:end]), place.column - 1 - start
         cut_before = "…" if start else ""
         cut_after = "…" if len(place.text) > end else ""
-        self.line(f"{place.line} | {cut_before}{shown}{cut_after}")
+        self.line(f"{place.position[0]} | {cut_before}{shown}{cut_after}")
         padding = " " * cell_len(cut_before + shown[:column])
         carets = "^" * max(cell_len(shown[column : column + place.width]), 1)
         self.console.print(Text(f"{gutter} | {padding}").append(carets, style), soft_wrap=True)
@@ -131,7 +131,7 @@ class Screen:
 
 def _gutter(place: Place) -> str:
     """Return a blank as wide as the place's line number."""
-    return " " * len(str(place.line))
+    return " " * len(str(place.position[0]))
 
 
 def blocks_as_text(blocks: Iterable[Block], numeral: Callable[[int], str] = str) -> str:
