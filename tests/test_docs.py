@@ -10,8 +10,8 @@ from generate import generated
 from helpers import ROOT, run, write
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-BLOCK = re.compile(r"^```(yaml|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-FILE_NAME = re.compile(r"# (\w+\.(?:yaml|py))(, continued)?\n")
+BLOCK = re.compile(r"^```(yaml|csv|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"# (\w+\.(?:yaml|csv|py))(, continued)?\n")
 
 
 def run_console(block):

@@ -140,6 +140,7 @@ def test_what_is_not_read_gets_a_warning(rows, row, column):
     [
         (as_csv(changed(G3="2024-01-02")), "not-whole", 3, 7),
         (as_csv(changed(G3="1,5")), "not-whole", 3, 7),
+        (as_csv(changed(G3="(4)")), "bad-cell", 3, 7),
         (as_csv(changed(G3="#NAME?")), "bad-cell", 3, 7),
         (as_csv(changed(F2="- draw\n- gian: 2")), "unknown-verb", 2, 6),
         (as_csv(changed(H3="playrs + 1")), "unknown-name", 3, 8),

@@ -70,6 +70,9 @@ sheets:
   error:
     message: this cell shows an error of the spreadsheet
     help: mend its formula; put quotes round an expression that begins with `-`
+  brackets:
+    message: a number in brackets may or may not be meant as negative
+    help: write it with a minus sign, or without the brackets
   long_cell:
     message: "{card!q} has a key of more than {most:,} characters, which no cell can hold"
     help: move some of its steps to `actions`

@@ -24,6 +24,7 @@ from royals_rules.support.text_files import LINE_BREAK, encoding_of, read_bytes
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 _DELIMITERS = ",;\t"
 _UNDECODABLE = "\ufffd"
+_BRACKETED_NUMBER = re.compile(r"\(\s*\d+(\.0+)?\s*\)")  # as accountants write a negative one
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
 
 
@@ -69,7 +70,11 @@ def heading_key(heading: str) -> str:
 def _entry(text: str, cell: Cell, fault: str = "") -> Entry:
     text = text.strip()
     is_blank = not fold(text)
-    return Entry("" if is_blank else text, cell, "error" if _ERROR_VALUE.fullmatch(text) else fault)
+    if _ERROR_VALUE.fullmatch(text):
+        fault = "error"
+    elif _BRACKETED_NUMBER.fullmatch(text):
+        fault = "brackets"
+    return Entry("" if is_blank else text, cell, fault)
 
 
 def _within_limits(name: str, rows: Iterable[list[Entry]]) -> Iterator[list[Entry]]:
