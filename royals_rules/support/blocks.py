@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from typing import Any
@@ -13,6 +13,10 @@ from royals_rules.support.text import clean
 
 JSON_FORMAT = 1
 _ESTIMATE_KEYS = ["value", "low", "high"]
+
+
+def _escaped(text: object) -> str:
+    return escape(clean(str(text)))
 
 
 @dataclass(frozen=True)
@@ -45,25 +49,27 @@ class Block:
             rows=[all_worded(row) for row in self.rows],
         )
 
-    def to_html(self, level: int = 2) -> str:
-        """Return the block as HTML, with its title as a heading of that level."""
-        html = _tagged(f"h{level}", [self.title]) if self.title else ""
-        html += _tagged("p", self.paragraphs)
+    def to_html(self, level: int = 2, as_html: Callable[[object], str] = _escaped) -> str:
+        """Return the block as HTML, with its title as a heading of that level.
+
+        `as_html` turns each text into HTML, and must escape it.
+        """
+
+        def tagged(tag: str, texts: Sequence[object]) -> str:
+            return "".join(f"<{tag}>{as_html(text)}</{tag}>" for text in texts)
+
+        html = tagged(f"h{level}", [self.title]) if self.title else ""
+        html += tagged("p", self.paragraphs)
         if self.items:
             list_tag = "ol" if self.numbered else "ul"
-            html += f"<{list_tag}>{_tagged('li', self.items)}</{list_tag}>"
+            html += f"<{list_tag}>{tagged('li', self.items)}</{list_tag}>"
         if self.rows:
-            body = "".join(f"<tr>{_tagged('td', row)}</tr>" for row in self.rows)
-            head = f"<thead><tr>{_tagged('th', self.headings)}</tr></thead>"
+            body = "".join(f"<tr>{tagged('td', row)}</tr>" for row in self.rows)
+            head = f"<thead><tr>{tagged('th', self.headings)}</tr></thead>"
             html += f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'
         if self.verbatim:
-            html += f'<pre dir="ltr">{escape(clean(self.verbatim))}</pre>'
+            html += f'<pre dir="ltr">{_escaped(self.verbatim)}</pre>'
         return html
-
-
-def _tagged(tag: str, texts: Sequence[object]) -> str:
-    """Return each text, escaped, in an element of its own."""
-    return "".join(f"<{tag}>{escape(clean(str(text)))}</{tag}>" for text in texts)
 
 
 def plain(value: Any) -> Any:

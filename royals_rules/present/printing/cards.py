@@ -1,43 +1,65 @@
-"""Cards, markers and a score board to cut out."""
+"""What is on each card of a game, and on its markers."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from royals_rules.language.rules import CardKind, Character, ScoreCard, Trigger
 from royals_rules.language.schema.keys import CARD_EVENTS
-from royals_rules.present.printing.pdf import Document, typeset
+from royals_rules.present.printing import colours
+from royals_rules.present.printing.pictures import Illustration
+from royals_rules.present.printing.reference import split_over_cards
+from royals_rules.present.printing.rows import within_reason
+from royals_rules.present.printing.sizes import POKER, Size
+from royals_rules.wording.card_text import CardLine, card_lines, reference_lines
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.meaning import Meaning, meaning
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words, capitalised
 
-PAPER_SIZES = {"a4": "a4", "letter": "us-letter"}  # each with its name in Typst
-_BOARD_SCORES = range(-10, 60)
-_REFERENCE_LENGTH = 750  # characters that a reference card holds in type that can be read
 
-
-class Face(NamedTuple):
-    """All that is printed on a card and what it stands for, so that equal faces are the same card."""
+class Back(NamedTuple):
+    """The back of some cards. It shows nothing of their faces."""
 
     kind: str  # `character`, `score` or `reference`
     name: str
-    lines: tuple[str, ...]
-    back: str
+    id: str  # for the name of a file
+
+
+@dataclass(frozen=True)
+class Face:
+    """All that is printed on a card and what it stands for, so that equal faces are the same card."""
+
+    id: str = field(compare=False)  # for the name of a file
+    name: str
+    back: Back
+    colour: str
+    lines: tuple[CardLine, ...]
+    is_cut: bool  # there were far too many lines
+    is_authored: bool = field(default=False, compare=False)  # its words may be set smaller
     number: str = ""
     footer: str = ""
-    shade: int = 0  # picks the colour and the emblem
+    shade: int = 0  # picks the emblem
+    flavor: str = ""
+    art: Illustration | None = None
     rules: Meaning = ()  # not printed: the same words may stand for different rules
 
+    @property
+    def kind(self) -> str:
+        """`character`, `score` or `reference`."""
+        return self.back.kind
 
-class Marker(NamedTuple):
-    """A token to cut out. One that belongs to no seat has no `seat` and no `shade`."""
 
+@dataclass(frozen=True)
+class Marker:
+    """A token to cut out. One that belongs to no seat has a `seat` of 0."""
+
+    id: str = field(compare=False)
     name: str
-    seat: str = ""
-    shade: int = 0
+    seat: int = 0
 
 
 def _meaning(wording: RuleWords, *parts: object) -> Meaning:
@@ -55,47 +77,46 @@ def _triggers_on(wording: RuleWords, kind: CardKind) -> list[Trigger]:
     ]
 
 
-def _score_face(wording: RuleWords, kind: ScoreCard) -> Face:
+def _plain_face(wording: RuleWords, kind: CardKind, size: Size, back: Back, colour: str) -> Face:
+    """Return a face with what any card has. `colour` is used unless it has one of its own."""
+    words = wording.words
+    lines, is_cut = within_reason(card_lines(words, kind, wording.phrases.players), size)
+    return Face(
+        id=kind.id,
+        name=words.name(kind.id),
+        back=back,
+        colour=kind.looks.color or colour,
+        lines=lines,
+        is_cut=is_cut,
+        is_authored=bool(kind.text),
+        flavor=words.text(kind.looks.flavor),
+    )
+
+
+def _score_face(wording: RuleWords, kind: ScoreCard, size: Size) -> Face:
     """Return a score card's face. A card with text and no value shows no number."""
     words, value = wording.words, wording.phrases.known(kind.value) or 0
-    lines, triggers = wording.card_paragraphs(kind), _triggers_on(wording, kind)
-    if not kind.text:
-        lines += map(wording.trigger, triggers)
     if kind.start in ("deck", "market", "discard"):
-        back = words("print.score_back")
+        back = Back("score", words("print.score_back"), "score")
     else:
-        back = capitalised(zone_name(words, kind.start))
-    number = words.number(value) if value or not lines else ""
-    return Face(
-        kind="score",
-        name=words.name(kind.id),
-        lines=tuple(lines),
-        back=back,
-        number=number,
-        shade=value,
-        rules=_meaning(
-            wording, kind.value, sorted(kind.tags), kind.bonus, triggers, [*kind.triggers.values()]
-        ),
+        back = Back("score", capitalised(zone_name(words, kind.start)), f"score-{kind.start}")
+    face = _plain_face(wording, kind, size, back, colours.score_colour(value))
+    triggers = [*_triggers_on(wording, kind), *kind.triggers.values()]
+    return replace(
+        face,
+        number=words.number(value) if value or not face.lines else "",
+        shade=value if value or not face.lines else len(face.name),
+        rules=_meaning(wording, kind.value, sorted(kind.tags), kind.bonus, triggers),
     )
 
 
-def _character_face(wording: RuleWords, kind: Character) -> Face:
+def _character_face(wording: RuleWords, kind: Character, size: Size) -> Face:
     """Return a character's face. A number that changes in play is a star, which a line explains."""
-    words, priority, value = (
-        wording.words,
-        wording.phrases.known(kind.priority),
-        wording.phrases.known(kind.value),
-    )
-    lines = wording.card_paragraphs(kind)
-    if priority is None:
-        lines.append(words("print.priority", value=wording.amount(kind.priority)))
-    if value is None:
-        lines.append(words("print.in_hand", value=wording.amount(kind.value)) + ".")
-    return Face(
-        kind="character",
-        name=words.name(kind.id),
-        lines=tuple(lines),
-        back=words("print.character_back"),
+    words = wording.words
+    priority, value = wording.phrases.known(kind.priority), wording.phrases.known(kind.value)
+    back = Back("character", words("print.character_back"), "character")
+    return replace(
+        _plain_face(wording, kind, size, back, colours.character_colour(priority or 0)),
         number="*" if priority is None else words.number(priority),
         footer=words(
             "print.in_hand", value="*" if value is None else words.number(value, signed=True)
@@ -114,108 +135,61 @@ def _character_face(wording: RuleWords, kind: Character) -> Face:
     )
 
 
-def _split_over_cards(lines: list[str]) -> Iterator[tuple[str, ...]]:
-    """Yield as many lines at a time as fit on a reference card, and always at least one."""
-    card: list[str] = []
-    for line in lines:
-        if card and len("".join([*card, line])) > _REFERENCE_LENGTH:
-            yield tuple(card)
-            card = []
-        card.append(line)
-    if card:
-        yield tuple(card)
-
-
-def _reference_cards(wording: RuleWords) -> Iterator[Face]:
-    """Yield the round, and then the other rules, on as many cards as they take."""
+def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
+    """Yield the reference, on as many cards as it takes."""
     words, rules = wording.words, wording.rules
-    events = dict.fromkeys(each.when for each in rules.triggers.values() if each.when != "setup")
-    round_end = [wording.leftovers()]
-    if rules.rotates:
-        round_end.append(words("book.lead_passes"))
-    topics = {
-        "round": [
-            wording.market(),
-            wording.picks(),
-            f"{wording.order()} {wording.ties()}",
-            wording.turn(),
-            " ".join(round_end),
-        ],
-        "scoring": [
-            *wording.triggers(*events),
-            *map(wording.action, rules.actions.values()),
-            words("book.ends", rounds=wording.rounds()),
-            *wording.scoring(),
-        ],
-    }
-    round_aspects = ("market", "picks", "order", "ties", "leftovers")
-    triggers = [each for each in rules.triggers.values() if each.when != "setup"]
-    meanings = {
-        "round": _meaning(wording, rules.turn, *map(wording.parts_of, round_aspects)),
-        "scoring": _meaning(
-            wording,
-            triggers,
-            rules.actions,
-            rules.rounds,
-            rules.bonuses,
-            rules.tiebreak,
-            rules.cannot_win,
-        ),
-    }
-    back = words("print.reference_back")
-    for topic, lines in topics.items():
-        for fitting in _split_over_cards(lines):
-            yield Face(
-                kind="reference",
-                name=words(f"print.{topic}"),
-                lines=fitting,
-                back=back,
-                rules=meanings[topic],
-            )
+    stands_for = _meaning(
+        wording,
+        rules.turn,
+        *map(wording.parts_of, ("market", "picks", "order", "ties", "leftovers")),
+        [each for each in rules.triggers.values() if each.when != "setup"],
+        rules.actions,
+        rules.rounds,
+        rules.bonuses,
+        rules.tiebreak,
+        rules.cannot_win,
+    )
+    name = words("print.reference_back")
+    cards = split_over_cards(words, reference_lines(words, wording.phrases.players), size)
+    for number, (lines, is_cut) in enumerate(cards, start=1):
+        yield Face(
+            id=str(number),
+            name=name,
+            back=Back("reference", name, "reference"),
+            colour=colours.REFERENCE,
+            lines=lines,
+            is_cut=is_cut,
+            number=words("printing.page", page=number, pages=len(cards)) if cards[1:] else "",
+            rules=stands_for,
+        )
 
 
-def faces(words: Words, players: int) -> Counter[Face]:
-    """Return each card of a game, with its copies. Two players share a set of reference cards."""
+def faces(
+    words: Words, players: int, size: Size = POKER, art: Mapping[str, Illustration] = {}
+) -> Counter[Face]:
+    """Return each card of a game, with its copies. Two players share a set of reference cards.
+
+    `art` gives the pictures by the ids of their cards.
+    """
     wording, rules, copies = RuleWords(words, players), words.rules, Counter[Face]()
     sets = rules.character_sets(players)
-    for character in rules.characters.values():
-        copies[_character_face(wording, character)] += sets * rules.fixed(character.copies, players)
-    for card in rules.score_cards.values():
-        copies[_score_face(wording, card)] += rules.fixed(card.copies, players)
-    copies.update(dict.fromkeys(_reference_cards(wording), (players + 1) // 2))
+    for id, character in rules.characters.items():
+        face = replace(_character_face(wording, character, size), art=art.get(id))
+        copies[face] += sets * rules.fixed(character.copies, players)
+    for id, card in rules.score_cards.items():
+        face = replace(_score_face(wording, card, size), art=art.get(id))
+        copies[face] += rules.fixed(card.copies, players)
+    copies.update(dict.fromkeys(_reference_faces(wording, size), (players + 1) // 2))
     return +copies  # without the cards that have no copies
 
 
-def _markers(words: Words, players: int) -> Iterator[Marker]:
-    """Yield the markers for points and counters, and one for the lead if it can move."""
-    rules = words.rules
+def markers(words: Words, players: int) -> Counter[Marker]:
+    """Return the markers for points and counters, and one for the lead if it can move."""
+    rules, needed = words.rules, Counter[Marker]()
     for id in ["points", *rules.counters]:
-        if id == "points" or rules.counters[id].per_player:
-            for seat in range(1, players + 1):
-                yield Marker(
-                    words.counter(id), seat=capitalised(words(f"tell.seats.{seat}")), shade=seat
-                )
-        else:
-            yield Marker(words.counter(id))
+        is_each_players = id == "points" or rules.counters[id].per_player
+        seats = range(1, players + 1) if is_each_players else [0]
+        needed.update(Marker(id, words.counter(id), seat) for seat in seats)
     if rules.rotates or any(step.definition.may_move_lead for step in rules.all_steps()):
-        yield Marker(words("play.lead"))
-
-
-def sheets(
-    words: Words, players: int, cards: Counter[Face], *, paper: str, backs: bool, board: bool
-) -> Document:
-    """Return the PDF of some cards, with the markers and, if `board`, the score board."""
-    content = {
-        "title": words.title,
-        "game": words("print.game"),
-        "paper": PAPER_SIZES[paper],
-        "backs": backs,
-        "faces": [face._replace(rules=())._asdict() for face in cards],
-        "cards": [index for index, count in enumerate(cards.values()) for _ in range(count)],
-        "board": [
-            {"label": words.number(score), "score": score} for score in _BOARD_SCORES if board
-        ],
-        "board_title": words("print.board"),
-        "markers": [marker._asdict() for marker in _markers(words, players)],
-    }
-    return typeset("cards.typ", words, content)
+        needed[Marker("lead", words("play.lead"))] += 1
+    return needed

@@ -2,7 +2,7 @@
 #show: in-language
 #let (opening, ..blocks) = data.blocks
 
-#set document(title: opening.title)
+#set document(title: data.title)
 #set page(paper: "a4", margin: (x: 22mm, y: 20mm), footer: context align(center, text(9pt, gray, local(here().page()))))
 #set text(size: 10.5pt)
 #set par(leading: 0.72em)
@@ -11,14 +11,19 @@
 #show heading: set text(royal, size: 13.5pt)
 #show heading: set block(above: 1.7em, below: 0.9em)
 
-#block(below: 1em, text(26pt, royal, weight: "bold", opening.title))
+// A text is a list of lines. Each runs in its own direction, but starts at the book's margin.
+#let written(lines) = for (words, direction) in lines {
+  block(spacing: 0.72em, directed(direction, align(if data.rtl { right } else { left }, if words == "" { hide[.] } else { words })))
+}
+
+#block(below: 1em, text(26pt, royal, weight: "bold", written(opening.title)))
 #line(length: 100%, stroke: 1.2pt + royal)
-#for paragraph in opening.paragraphs { par(paragraph) }
+#for paragraph in opening.paragraphs { block(written(paragraph)) }
 
 #for part in blocks {
-  if part.title != "" { heading(part.title) }
-  for paragraph in part.paragraphs { block(sticky: true, paragraph) }
-  if part.items != () { (if part.numbered { enum } else { list })(..part.items) }
+  if part.title != () { heading(part.title.map(line => line.first()).join(" ")) }
+  for paragraph in part.paragraphs { block(sticky: true, written(paragraph)) }
+  if part.items != () { (if part.numbered { enum } else { list })(..part.items.map(written)) }
   if part.rows != () {
     table(
       columns: part.headings.len(),
@@ -26,8 +31,8 @@
       inset: (x: 7pt, y: 6pt),
       stroke: (x, y) => (bottom: 0.4pt + luma(190)),
       fill: (x, y) => if y == 0 { royal.lighten(90%) },
-      table.header(..part.headings.map(heading => strong(box(heading)))),
-      ..part.rows.map(row => (strong(row.first()), ..row.slice(1))).flatten(),
+      table.header(..part.headings.map(heading => strong(box(written(heading))))),
+      ..part.rows.map(row => (strong(written(row.first())), ..row.slice(1).map(written))).flatten(),
     )
   }
 }
