@@ -2,22 +2,15 @@
 
 import csv
 import json
-import os
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
+from browser import opened
 from helpers import classic, run, write
 
 HOSTILE = "</script><b>=1+1"
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-QUIET = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
-# Added to a copy of the page that has no security policy, so that a fetch would be tried and seen.
-PROBE = """<script>addEventListener("load", () => { document.body.textContent = JSON.stringify({
+PROBE = """{
   charts: [...document.querySelectorAll("svg")].map(svg => svg.getBoundingClientRect().height > 40 && svg.querySelectorAll("path, line").length),
   fetched: performance.getEntriesByType("resource").map(entry => entry.name),
   links: [...document.querySelectorAll("[src], [href]")].map(each => each.getAttribute("src") || each.getAttribute("href")),
@@ -26,7 +19,7 @@ PROBE = """<script>addEventListener("load", () => { document.body.textContent = 
   cells: [...document.querySelectorAll("td")].map(each => each.textContent),
   labels: [...document.querySelectorAll("svg text")].map(each => each.textContent),
   overflow: document.documentElement.scrollWidth - innerWidth,
-})})</script>"""
+}"""
 
 
 def hostile():
@@ -34,35 +27,11 @@ def hostile():
     return write(json.dumps(classic(name=HOSTILE, characters=names)), "hostile.json")
 
 
-def opened(page):
-    if not CHROMIUM and not os.environ.get("CI"):
-        pytest.skip("needs Chromium")
-    probed = write(
-        re.sub("<meta http-equiv.*>", "", Path(page).read_text("utf-8")) + PROBE, "probed.html"
-    )
-    as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    flags = [
-        *QUIET.split(),
-        *as_root,
-        f"--user-data-dir={Path('browser').resolve()}",
-        "--window-size=500,800",
-        "--dump-dom",
-    ]
-    dom = subprocess.run(
-        [CHROMIUM, *flags, probed.resolve().as_uri()],
-        capture_output=True,
-        encoding="utf-8",
-        timeout=120,
-    ).stdout
-    found = re.search("<body>(.*)</body>", dom, re.DOTALL)[1]
-    return json.loads(found.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
-
-
 @pytest.mark.parametrize(("command", "charts"), [("report", 6), ("compare classic", 18)])
 def test_a_page_has_charts_fetches_nothing_and_keeps_names_as_text(command, charts):
     flags = "--players 2 --games 100 --seed 1 --bots trained:100 --trainings 2"
     assert HOSTILE in run(f"{command} {hostile()} {flags} --html page.html").stdout
-    page = opened("page.html")
+    page = opened("page.html", PROBE)
     assert len(page["charts"]) == charts
     assert all(marks > 5 for marks in page["charts"])
     assert (page["fetched"], page["links"], page["scripts"]) == ([], ["data:,"], 1)

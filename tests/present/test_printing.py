@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import BUNDLED, classic, run, write
+from paper import type_sizes
 from pypdf import PdfReader
 
 import royals_rules as royals
@@ -19,6 +20,10 @@ HOSTILE = ['#panic("x")', "[red]", "<b>bold", "a\x1b[2Jb", "*a*|`b`"]
 
 def text_of(path):
     return "\n".join(page.extract_text() for page in PdfReader(path).pages)
+
+
+def texts(face):
+    return [f"{line.lead_in} {line.text}".strip() for line in face.lines]
 
 
 def printed(source, players, language="en"):
@@ -36,16 +41,18 @@ def test_a_bundled_variant_reads_as_words_in_both_languages(name):
         text = " ".join(
             [
                 *shown,
-                *(" ".join([face.name, face.footer, face.back, *face.lines]) for face in cards),
+                *(
+                    " ".join([face.name, face.footer, face.back.name, *texts(face)])
+                    for face in cards
+                ),
             ]
         )
         assert not re.search(
             r"[_{}=<>*]|\w\.\w" if language == "en" else "[A-Za-z0-9_{}=<>*]", text
         )
-        assert (
-            len(run(f"print {name} --lang {language} --out cards.pdf --force").stderr.splitlines())
-            == 1
-        )
+        notes = run(f"print {name} --lang {language} --out cards.pdf --force").stderr
+        assert len(notes.splitlines()) == 1
+        assert min(type_sizes("cards.pdf")) >= 8
 
 
 @pytest.mark.snapshots
@@ -179,7 +186,9 @@ def test_bad_outputs():
 
 
 def test_a_card_carries_its_own_rules():
-    lines = {face.name: face.lines for face in printed("relics", 2) + printed("bodyguard", 2)}
+    lines = {
+        face.name: tuple(texts(face)) for face in printed("relics", 2) + printed("bodyguard", 2)
+    }
     assert lines["Orchard"] == (
         "While in a pile: at the end of each round, the holder gains 1 point.",
     )
@@ -214,6 +223,6 @@ def test_a_card_with_a_new_rule_is_printed_again_even_under_the_same_text(sectio
     ],
 )
 def test_a_new_rule_of_the_table_is_on_a_reference_card(changes, said):
-    [face] = printed(classic(**changes), 2) - printed("classic", 2)
-    assert face.kind == "reference"
-    assert said in " ".join(face.lines)
+    new = printed(classic(**changes), 2) - printed("classic", 2)
+    assert {face.kind for face in new} == {"reference"}
+    assert said in " ".join(text for face in new for text in texts(face))

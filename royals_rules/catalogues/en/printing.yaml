@@ -35,6 +35,7 @@ printing:
   unwritable_folder: {message: "the folder cannot be written: {cause}", help: choose another path}
   not_a_folder: a file has its name
   read_only: it is read-only
+  blank: nothing in it shows
   cannot_draw:
     message: "{name!q} cannot be drawn: {cause}"
     help: open it in a drawing program, and save it as a plain SVG or as a PNG

@@ -15,6 +15,7 @@ from royals_rules.language.rules import Art
 from royals_rules.language.variant import Variant, access_of, rules_of
 from royals_rules.present.printing.sizes import Size
 from royals_rules.present.printing.typesetting import compiler_of
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, VariantError, refuse
 
 _PIXELS_PER_MM = 450 / 25.4  # more would only make the PDF larger
@@ -44,12 +45,16 @@ def _tried_svg(art: Art, content: bytes) -> Image.Image:
     try:
         with compiler_of("trial.typ", "null", {"art.svg": content}) as compiler:
             compiler.compile(format="pdf")
-            return Image.open(io.BytesIO(compiler.compile(format="png")))
+            image = Image.open(io.BytesIO(compiler.compile(format="png"))).convert("RGBA")
     except RuntimeError as error:
         cause = str(getattr(error, "message", error)).partition("\n")[0]
         raise refuse(
             art.place, "bad-art", "printing.cannot_draw", name=art.written, cause=cause
         ) from None
+    if not image.getbbox():
+        blank = Message("printing.blank")
+        raise refuse(art.place, "bad-art", "printing.cannot_draw", name=art.written, cause=blank)
+    return image
 
 
 def _plain_raster(content: bytes, size: Size) -> Image.Image:

@@ -2,7 +2,8 @@
 #import "common.typ": *
 
 #let (card-width, card-height) = data.size.map(side => side * 1mm)
-#let scale = calc.min(card-width / 63mm, card-height / 88mm) // 1 for a poker card
+#let (wider, taller) = (card-width / 63mm, card-height / 88mm) // than a poker card
+#let scale = calc.min(calc.sqrt(wider * taller), 1.3 * calc.min(wider, taller))
 #let unit = scale * 1mm
 #let border = calc.max(3 * unit, 2.5mm) // holds nothing, so that a crooked cut does not show
 #let (width, height) = (card-width - 2 * border, card-height - 2 * border)
