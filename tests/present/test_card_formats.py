@@ -4,13 +4,15 @@ import os
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 from helpers import classic, run, write
-from paper import runs, strokes
+from paper import MM, runs, strokes
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 import royals_rules as royals
 from royals_rules.present.printing import folders
+from royals_rules.present.printing.typesetting import FONTS
 
 
 def added(out, **keys):
@@ -42,7 +44,9 @@ def test_crop_marks_frame_the_card_and_its_back_lies_behind_it(size, bleed, widt
     titles = [each for each in runs(back) if each.text == "Royals"]
     turned = 210 - titles[0].x
     middle = (across[0] + across[1]) / 2
-    assert turned - middle == pytest.approx(titles[0].points * 0.545, abs=0.3)  # half the word
+    with TTFont(FONTS[700]) as font:
+        ems = sum(font["hmtx"][letter][0] for letter in "Royals") / font["head"].unitsPerEm
+    assert turned - ems * titles[0].points * MM / 2 == pytest.approx(middle, abs=0.2)
     assert titles[0].x - titles[1].x == pytest.approx(width + 2 * bleed, abs=0.02)
     assert down[0] < titles[0].y < down[0] + height / 2
 

@@ -72,7 +72,8 @@ def test_type_can_be_read_on_any_colour():
             assert lighter / darker >= 4.5
     queen("pale", color="yellow")
     name = Image.open("pale/character-queen.png").crop((200, 60, 600, 160))
-    assert {colour for _, colour in name.getcolors(9999)} >= {(0, 0, 0), (255, 255, 0)}
+    assert name.getpixel((399, 0)) == (255, 255, 0)
+    assert name.convert("L").getextrema()[0] < 10
 
 
 def test_a_card_whose_looks_changed_is_printed_again():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import json
 import shutil
 import tempfile
@@ -60,10 +61,15 @@ def compiler_of(
         )
 
 
+@functools.cache
+def _shipped_letters() -> frozenset[int]:
+    with need("fontTools.ttLib", "pdf").TTFont(FONTS[400]) as font:
+        return frozenset(font.getBestCmap())
+
+
 def _missing_glyphs(text: str) -> list[str]:
     """Return the letters of a text that the shipped fonts lack. Typst gives no warning of them."""
-    with need("fontTools.ttLib", "pdf").TTFont(FONTS[400]) as font:
-        drawn = font.getBestCmap()
+    drawn = _shipped_letters()
     others = sorted(
         mark
         for mark in set(text)

@@ -44,9 +44,10 @@
     if row.text + row.lead_in == "" { hide[.] } else { row.text }
   }))
   if row.depth == 0 and row.marker == "" { return words }
+  let marker = text(accent, weight: "bold", row.marker)
   grid(
     columns: (calc.clamp(row.depth - 1, 0, 5) * 1em, auto, 1fr),
-    [], (if row.continues { hide(row.marker) } else { text(accent, weight: "bold", row.marker) }) + h(0.35em), words,
+    [], (if row.continues { hide(marker) } else { marker }) + h(0.35em), words,
   )
 }
 
