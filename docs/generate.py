@@ -80,6 +80,7 @@ def variant_keys() -> Iterator[str]:
         ("`market`", keys.MARKET),
         ("`order`", keys.ORDER),
         ("`scoring`", keys.SCORING),
+        ("A bonus", keys.BONUS),
         ("An optional rule", keys.OPTIONAL_RULE),
     )
 

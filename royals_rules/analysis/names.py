@@ -10,7 +10,7 @@ from royals_rules.analysis.records import ChoiceFigures
 from royals_rules.bytecode.program import Choice, Program
 from royals_rules.language.rules import Rules, Trigger, in_language
 from royals_rules.support.catalogue import ENGLISH
-from royals_rules.support.messages import Message, joined, series
+from royals_rules.support.messages import Message, joined, series, worded
 from royals_rules.wording.variant_names import Name, VariantNames
 from royals_rules.wording.words import Words
 
@@ -42,6 +42,11 @@ def line_name(names: VariantNames, picks: Sequence[str], players: int, between: 
     return joined(together, "fault.dominant_line.then")
 
 
+def _prompt_in(rules: Rules, prompt: str, language: str) -> str:
+    """Return a prompt on one line, with its params put in."""
+    return Words(rules, language).line({language: worded(prompt, language)})
+
+
 def prompt_of(program: Program, choice: Choice) -> str | None:
     """Return the author's wording of a choice's question, if no other choice has the same."""
     prompts = [program.sites[other.addresses[0]].step.prompt for other in program.choices]
@@ -56,7 +61,9 @@ def choice_name(
 ) -> Message:
     """Return a choice by its prompt, or else by its rule and its `number` there, from 1."""
     if prompt:
-        return Message("choice.prompted", prompt=prompt)
+        return Message(
+            "choice.prompted", prompt=_translatable(partial(_prompt_in, names.rules, prompt))
+        )
     if role == "character":
         where = Message("choice.of_character", character=names.card(rule))
     elif role == "game":

@@ -14,7 +14,7 @@ def watch(
         str | None,
         Option(
             metavar="ID",
-            help="Find the first game in which this character's action or this trigger does something.",
+            help="Find the first game in which this card's action or trigger, or this trigger or named action, does something.",
         ),
     ] = None,
     games: Annotated[

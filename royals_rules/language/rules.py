@@ -286,11 +286,13 @@ class Rules:
     first: str
     ties: str
     rotates: bool  # the lead passes to the left after each round
+    order_text: Text
     turn: Steps
     actions: dict[str, Action]
     triggers: dict[str, Trigger]
     winner: str
     bonuses: dict[str, Expr]
+    bonus_texts: dict[str, Text]  # by the same ids; empty where the author gave none
     tiebreak: tuple[Expr, ...]
     teams: int | None
     cannot_win: Expr | None
@@ -348,6 +350,14 @@ class Rules:
         """Yield every step, however deep it lies."""
         for steps in self.step_lists():
             yield from walk(steps)
+
+    def texts(self) -> Iterator[Text]:
+        """Yield every `text`, `flavor` and `prompt`."""
+        for kind in self.kinds.values():
+            yield from (kind.text, kind.looks.flavor)
+        yield from (trigger.text for trigger in self.all_triggers.values())
+        yield from (step.prompt for step in self.all_steps())
+        yield from (self.order_text, *self.bonus_texts.values())
 
     def character_sets(self, players: int) -> int:
         """Return how many sets of characters a game uses."""

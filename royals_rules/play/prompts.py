@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from royals_rules.game.view import View, postponable, zone_key
+from royals_rules.language.schema.keys import EVENTS
 from royals_rules.wording.game_state import TableWords
+from royals_rules.wording.lines import as_text
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import clause
 from royals_rules.wording.words import capitalised
 
 _UNLISTED_ZONES = ("played", "used")
+_EVENTS_IN_PLAY = [event for event in EVENTS if event != "game_end"]
 
 
 class PromptWords:
@@ -129,6 +132,6 @@ class PromptWords:
         rules = self.words.rules
         for id in [*rules.characters, *rules.score_cards]:
             yield f"{self.words.name(id)}: {self.card_summary(id, view)}"
-        yield from map(self.rule_words.trigger, rules.triggers.values())
-        yield from map(self.rule_words.action, rules.actions.values())
-        yield from self.rule_words.scoring()
+        wording = self.rule_words
+        for rule in [*wording.special_rules(*_EVENTS_IN_PLAY), *wording.ending_rules()]:
+            yield as_text(self.words, rule)

@@ -11,7 +11,9 @@ from royals_rules.language.rules import Step, Steps
 from royals_rules.play.prompts import PromptWords
 from royals_rules.play.session import Prompt
 from royals_rules.wording.game_state import names_a_card
-from royals_rules.wording.steps import clause, is_plain, sequence
+from royals_rules.wording.lines import Rule, as_text
+from royals_rules.wording.steps import StepPhrases, clause, described, is_plain, sequence
+from royals_rules.wording.triggers import trigger_phrases
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,26 @@ class _Asking:
         self.decision, self.cause, self.site = prompt.decision, prompt.cause, prompt.decision._site
         self.step: Step | None = self.site.step if self.site else None
         self.doer = self.cause.doer or Doer(view.seat)
-        phrases = prompt_words.rule_words.phrases
+        self.performer = self._performer()
+        self.is_own = self.performer == view.seat
+        phrases = self._phrases_for(replace(self.doer, seat=self.performer))
         self.phrases = replace(phrases, names={**phrases.names, **self._known_names()})
+
+    def _performer(self) -> int:
+        """Return the seat whose step asks, or 0 if that is one of several and not the asked one."""
+        if not (self.site and self.site.is_each_players and (step := self.step)):
+            return self.doer.seat
+        has_chooser = step.args.get("by") or any(pick.by for pick in step.picks())
+        asks_others = has_chooser or step.definition.seeks_consent or step.definition.polls
+        finds_a_player = self.decision.question == "player" and self.site.part
+        return 0 if asks_others and not finds_a_player else self.view.seat
+
+    def _phrases_for(self, doer: Doer) -> StepPhrases:
+        """Return phrases for someone's steps: to the person if they are theirs, else about them."""
+        wording = self.prompt_words.rule_words
+        phrases = wording.to_you if doer.seat == self.view.seat else wording.phrases
+        trigger = self.words.rules.all_triggers.get(doer.trigger)
+        return trigger_phrases(phrases, trigger) if trigger else phrases
 
     def _known_names(self) -> dict[str, str]:
         """Return the words for those of the step's names whose meaning is known."""
@@ -56,9 +76,7 @@ class _Asking:
             who = self.step.args.get("who")
             names = [self.step.args["name"], who.name if who and who.form == "bound" else ""]
             seats |= dict.fromkeys(filter(None, names), self.view.seat)
-        known = {name: self.table_words.seat(seat) for name, seat in seats.items()}
-        trigger = self.words.rules.all_triggers.get(self.doer.trigger)
-        return known | ({"this": self.words("names.this")} if trigger and trigger.card else {})
+        return {name: self.table_words.seat(seat) for name, seat in seats.items()}
 
     @property
     def _is_consent(self) -> bool:
@@ -68,6 +86,8 @@ class _Asking:
 
     def worded(self) -> WordedQuestion:
         context = tuple(map(self.words.sentence, self._context()))
+        if (step := self.step) and not step.definition.polls and not self._is_consent:
+            context += () if self.decision.question == "label" else tuple(self._instruction(step))
         if self.prompt.is_empty:
             return WordedQuestion(context, self.words("prompts.nothing_to_answer"))
         listed = () if self.decision.question == "number" else self.decision.options
@@ -84,7 +104,7 @@ class _Asking:
         """Yield what is going on, who asks, and what for."""
         words, view, step, cause = self.words, self.view, self.step, self.cause
         if cause.attacker and cause.attack:
-            doing = clause(self.prompt_words.rule_words.phrases, cause.attack)
+            doing = clause(self._phrases_for(cause.attacker), cause.attack)
             yield words("prompts.attack", who=self._name(cause.attacker), clause=doing)
         if self.site and self.site.handler == DRAFT:
             left = view.seat % self.table_words.program.players + 1
@@ -96,8 +116,6 @@ class _Asking:
         yield from self._asker(step)
         if step.definition.polls:
             yield words("prompts.sealed", name=words.counter(step.args["counter"]))
-        elif self.decision.question != "label" and not self._is_consent:
-            yield words("play.step", clause=self._doing(step))
 
     def _asker(self, step: Step) -> Iterator[str]:
         """Yield who or which rule asks, unless it is just the seat's own turn."""
@@ -115,14 +133,41 @@ class _Asking:
         elif trigger:
             yield words("prompts.asked_by_rule", rule=rule)
 
-    def _doing(self, step: Step) -> str:
-        """Return the step that asks, as a clause."""
-        words, doing = self.words, clause(self.phrases, step)
-        # Only its name tells another player what the answer is for.
-        if step.args.get("by"):
-            name = words("names.quoted", name=words.word(step.args["name"]))
-            doing = words("steps.called", clause=doing, names=name)
-        return doing
+    @property
+    def _is_short_offer(self) -> bool:
+        """Whether one simple step is on offer to the person, so that the question can hold it."""
+        step = self.step
+        if not step or self.decision.question != "may" or self._is_consent or step.prompt:
+            return False
+        return is_plain(step.args["steps"])
+
+    def _verbs_question(self) -> str:
+        """Return the key of the question in the words of the step's verb, if it has such words."""
+        assert self.site
+        if not (self.step and self.is_own):
+            return ""
+        part = f"_{self.site.part}" if self.site.part else ""
+        keys = (
+            f"prompts.verbs.{self.step.verb}.{self.decision.question}{end}" for end in (part, "")
+        )
+        is_for_a_chooser = self.site.part == "by"
+        return (
+            ""
+            if is_for_a_chooser
+            else next((key for key in keys if key in self.words.templates), "")
+        )
+
+    def _instruction(self, step: Step) -> Iterator[str]:
+        """Yield what the step that asks does, unless the question says all of that."""
+        to = step.args.get("to")
+        is_to_own_pile = to and to.name == "pile" and to.owner.form == "me"
+        is_a_plain_take = self.decision.question == "card" and is_to_own_pile
+        if self._is_short_offer or (is_a_plain_take and self._verbs_question()):
+            return
+        if self.is_own:
+            yield as_text(self.words, Rule(described(self.phrases, step)))
+        else:
+            yield self.words.sentence(self._outcome((step,), clause(self.phrases, step)))
 
     def _text(self) -> str:
         """Return the question: the author's, with ours too where theirs may leave it unclear."""
@@ -151,13 +196,20 @@ class _Asking:
             return words("prompts.pick_of", number=number, picks=program.picks)
         if decision.question == "may" and self._is_consent:
             return words("prompts.accept")
+        if self.step and self._is_short_offer:
+            return words("prompts.may", steps=sequence(self.phrases, self.step.args["steps"]))
         key = f"play.ask.{decision.question}"
         if f"{key}_{self.site.part}" in words.templates:
             key = f"{key}_{self.site.part}"
         if decision.question == "number":
             return words(key, low=int(decision.options[0]), high=int(decision.options[-1]))
         zones = {zone_key(zone): zone for zone in program.zones}
-        return words(key, zone=self.table_words.zone(zones[decision.zone]) if decision.zone else "")
+        zone = (
+            self.table_words.zone(zones[decision.zone], self.view.seat, to_you=True)
+            if decision.zone
+            else ""
+        )
+        return words(self._verbs_question() or key, zone=zone)
 
     def _choice(self, option: str) -> Choice:
         title = self.table_words.option_title(self.decision.question, option)
@@ -178,10 +230,10 @@ class _Asking:
             return words.sentence(words("prompts.if_nobody", outcome=self._outcome(otherwise)))
         return ""
 
-    def _outcome(self, steps: Steps) -> str:
+    def _outcome(self, steps: Steps, worded: str = "") -> str:
         """Word some steps, and say who does them if it is not the one who is asked."""
-        doing = sequence(self.phrases, steps)
-        if self.doer.seat == self.view.seat or not steps:
+        doing = worded or sequence(self.phrases, steps)
+        if self.is_own or not steps:
             return doing
         key = "prompts.done_by" if is_plain(steps[:1]) else "prompts.done_by_long"
-        return self.words(key, who=self.table_words.seat(self.doer.seat), steps=doing)
+        return self.words(key, who=self.table_words.seat(self.performer), steps=doing)

@@ -34,14 +34,19 @@ class Actors:
         self._table_words, self._words = table_words, table_words.words
         self._triggers = self._words.rules.all_triggers
         self._running = [Actor(0, "")]  # the innermost last
+        self._performer: int | None = None  # of a step that each player does; 0 if it is not known
 
     @property
     def current(self) -> Actor:
         """The innermost actor."""
-        return self._running[-1]
+        actor = self._running[-1]
+        if self._performer is None:
+            return actor
+        return actor._replace(seat=self._performer, name=self._table_words.seat(self._performer))
 
     def follow(self, event: events.Event) -> None:
         """Take note of an event, before it is told."""
+        self._performer = event.seat if event.site.is_each_players else None
         if self.current.is_postponed and self._is_the_rounds(event):
             self._running.pop()  # no event marks the end of steps that were put off
         if isinstance(event, events.TurnBegan):

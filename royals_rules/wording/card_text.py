@@ -2,30 +2,67 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from itertools import islice
 
-from royals_rules.language.rules import CardKind
+from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Trigger
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.wording.lines import CardLine, Rule
+from royals_rules.wording.meaning import expressions_in
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words
 
+__all__ = ["CardLine", "card_lines", "reference_lines", "rules_naming"]
 
-@dataclass(frozen=True)
-class CardLine:
-    """A paragraph, or an item of a list."""
+_MOST_ON_A_CARD = 100  # steps or lines; far more than fit
 
-    text: str  # may hold an author's line breaks
-    depth: int = 0  # 0 is a paragraph; 1 and more are items of a list, nested so deep
-    marker: str = ""  # "1.", "•" and the like, ready to print
-    lead_in: str = ""  # a few words that are set in bold before the text
+
+def _names(part: object, kind: CardKind) -> bool:
+    """Return whether a part of the rules names a kind of card, or one of its tags."""
+    return any(
+        (expr.form, expr.name) == ("kind", kind.id)
+        or (expr.form == "tag" and expr.name in kind.tags)
+        for expr in expressions_in(part)
+    )
+
+
+def rules_naming(rules: Rules, kind: ScoreCard) -> tuple[list[Trigger], list[str]]:
+    """Return the variant's triggers, and the ids of its bonuses, that name a card or its tag."""
+    triggers = [each for each in rules.triggers.values() if _names((each.where, each.steps), kind)]
+    return triggers, [id for id, bonus in rules.bonuses.items() if _names(bonus, kind)]
+
+
+def _on_card(wording: RuleWords, kind: CardKind) -> Iterator[Rule]:
+    """Yield a card's own rules, and then what else its holder should know."""
+    words, phrases = wording.words, wording.to_you
+    yield from wording.card_rules(kind)
+    if isinstance(kind, ScoreCard) and not kind.text:
+        triggers, bonuses = rules_naming(wording.rules, kind)
+        yield from map(wording.trigger_rule, triggers)
+        yield from map(wording.bonus_rule, bonuses)
+    if isinstance(kind, Character):
+        if phrases.known(kind.priority) is None:
+            yield Rule(words("print.priority", value=phrases.value(kind.priority)))
+        if phrases.known(kind.value) is None:
+            yield Rule(words.sentence(words("print.in_hand", value=phrases.value(kind.value))))
 
 
 def card_lines(words: Words, kind: CardKind, players: int | None) -> list[CardLine]:
     """Return all the rules on one card, with what explains a priority or value that varies."""
-    return [CardLine(text) for text in RuleWords(words, players).card_paragraphs(kind)]
+    wording = RuleWords(words, players, most_steps=_MOST_ON_A_CARD)
+    lines = (line for rule in _on_card(wording, kind) for line in rule.lines(words))
+    return list(islice(lines, _MOST_ON_A_CARD))
 
 
 def reference_lines(words: Words, players: int | None) -> list[CardLine]:
     """Return the round, the other rules and the scoring, to be split over reference cards."""
     wording = RuleWords(words, players)
-    texts = [wording.market(), wording.picks(), wording.order(), wording.turn(), *wording.scoring()]
-    return [CardLine(text) for text in texts]
+    lines = [CardLine("", lead_in=words("print.round"))]
+    for number, rule in enumerate(wording.round_rules(), start=1):
+        lines += rule.lines(words, depth=1, marker=words("list.number", number=number))
+    for rule in wording.special_rules(*CARD_EVENTS, TARGETED):
+        lines += rule.lines(words)
+    lines.append(CardLine("", lead_in=words("book.scoring")))
+    for rule in [Rule(words("book.ends", rounds=wording.rounds())), *wording.ending_rules()]:
+        lines += rule.lines(words, depth=1, marker=words("list.bullet"))
+    return lines

@@ -6,14 +6,17 @@ import difflib
 from collections.abc import Iterator
 from dataclasses import replace
 
+from royals_rules.language.names import filled
 from royals_rules.language.rules import (
     Pick,
     Rules,
     Step,
     Steps,
+    Text,
     walk,
 )
 from royals_rules.support.messages import Message, joined
+from royals_rules.wording.lines import run_on
 from royals_rules.wording.meaning import Meaning, contrast, meaning
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import clauses, is_plain, sequence
@@ -52,6 +55,10 @@ def _replaced_method(old: Step, new: Step) -> str | None:
     return was.how if old.args | {"pick": replace(was, how=now.how)} == new.args else None
 
 
+def _each_step(side: RuleWords, steps: Steps) -> list[str]:
+    return [run_on(side.words, clause) for clause in clauses(side.phrases, steps)]
+
+
 class Contrasts:
     """Compares parts of two variants' typed rules, and words how they differ in one language."""
 
@@ -68,6 +75,10 @@ class Contrasts:
         was, now = self.meanings(old, new)
         return was != now
 
+    def reads_differently(self, old: Text, new: Text) -> bool:
+        """Return whether an author's text has changed, or a param that it shows."""
+        return filled(old, self.old.rules) != filled(new, self.new.rules)
+
     def quoting(self, sentence: str, old: object, new: object) -> Message:
         """Return a sentence that cannot show a change, followed by the change as it is written."""
         was, now = contrast(*self.meanings(old, new))
@@ -83,7 +94,7 @@ class Contrasts:
         """Yield one sentence on how a list of steps has changed, if it has."""
         if not self.differ(old, new):
             return
-        before, after = list(clauses(self.old.phrases, old)), list(clauses(self.new.phrases, new))
+        before, after = _each_step(self.old, old), _each_step(self.new, new)
         if before == after:
             now = sequence(self.new.phrases, new)
             yield self.quoting(Message("diff.steps.subtle", subject=subject, now=now), old, new)
@@ -104,7 +115,7 @@ class Contrasts:
         was, now = ([step.verb for step in steps] for steps in (before, after))
         kept = difflib.SequenceMatcher(a=was, b=now, autojunk=False).get_matching_blocks()
         if any(
-            before[run.a + index].prompt != after[run.b + index].prompt
+            self.reads_differently(before[run.a + index].prompt, after[run.b + index].prompt)
             for run in kept
             for index in range(run.size)
         ):
@@ -112,7 +123,7 @@ class Contrasts:
 
     def reworded_steps(self, subject: str, old: Steps, new: Steps) -> Message:
         """Return the shortest sentence that sets apart two lists of steps that read differently."""
-        before, after = list(clauses(self.old.phrases, old)), list(clauses(self.new.phrases, new))
+        before, after = _each_step(self.old, old), _each_step(self.new, new)
         pairs = enumerate(zip(before, after, strict=False))
         changed = [index for index, (was, now) in pairs if was != now]
         whole = {"was": sequence(self.old.phrases, old), "now": sequence(self.new.phrases, new)}

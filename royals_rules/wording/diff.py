@@ -90,11 +90,11 @@ class _Differ(Contrasts):
         """Yield the sentence on something's new name, if it has one in English."""
         old_words, new_words = self.old.words, self.new.words
         in_english = (
-            Words(old_words.rules).name_of(old, capital),
-            Words(new_words.rules).name_of(new, capital),
+            Words(old_words.rules).given_name(old, capital),
+            Words(new_words.rules).given_name(new, capital),
         )
         if in_english[0] != in_english[1]:
-            was, now = old_words.name_of(old, capital), new_words.name_of(new, capital)
+            was, now = old_words.given_name(old, capital), new_words.given_name(new, capital)
             if was == now:
                 was, now = in_english
             yield Message("diff.renamed", was=capitalised(was), now=now)
@@ -177,7 +177,7 @@ class _Differ(Contrasts):
         name = words.name_of(new)
         if isinstance(old, Trigger) and isinstance(new, Trigger):
             name = words.trigger_title(new)
-            if new.card and old.text != new.text:
+            if new.card and self.reads_differently(old.text, new.text):
                 yield Message("diff.text", name=name)
         yield from self.prompts("diff.prompt.rule", name, old.steps, new.steps)
 
@@ -200,7 +200,7 @@ class _Differ(Contrasts):
         for tag in old.tags:
             if tag not in new.tags:
                 yield Message("diff.tag_removed", name=name, tag=old_words.word(tag))
-        if old.text != new.text:
+        if self.reads_differently(old.text, new.text):
             yield Message("diff.text", name=name)
 
     def kinds(
@@ -262,6 +262,15 @@ class _Differ(Contrasts):
             "", "", self.prompts("diff.prompt.turn", "", old.rules.turn, new.rules.turn)
         )
 
+    def rewordings(self) -> Iterator[Difference]:
+        """Yield the changes to the author's own words for the order of turns and the bonuses."""
+        old, new = self.old.rules, self.new.rules
+        if self.reads_differently(old.order_text, new.order_text):
+            yield Difference(Message("diff.order_text"))
+        for id, text in new.bonus_texts.items():
+            if id in old.bonuses and self.reads_differently(old.bonus_texts[id], text):
+                yield Difference(Message("diff.bonus_text", name=self.new.words.word(id)))
+
     def reorderings(self) -> Iterator[Difference]:
         """Yield the sections that list the same things in another order."""
         for section in _ORDERED_SECTIONS:
@@ -284,6 +293,7 @@ class _Differ(Contrasts):
             "actions", lambda side, id: side.action(side.rules.actions[id]), "action"
         )
         yield from self.entries("bonuses", RuleWords.bonus)
+        yield from self.rewordings()
         yield from self.reorderings()
 
 

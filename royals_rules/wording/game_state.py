@@ -30,13 +30,13 @@ class TableWords:
     def seat(self, seat: int) -> str:
         return self.words(f"tell.seats.{seat}")
 
-    def zone(self, zone: Zone, subject: int = 0) -> str:
-        """Return a zone's name. One that belongs to the seat `subject` is “their” zone."""
+    def zone(self, zone: Zone, subject: int = 0, to_you: bool = False) -> str:
+        """Return a zone's name. One that belongs to the seat `subject` is “their”, or “your”, zone."""
         if zone.owner < 0:
             return zone_name(self.words, zone.id)
         is_own = zone.owner + 1 == subject
         whose = (
-            self.words("whose.me")
+            self.words.say("whose.me", to_you, {})
             if is_own
             else self.words("whose.other", who=self.seat(zone.owner + 1))
         )

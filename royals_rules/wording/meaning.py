@@ -66,6 +66,13 @@ def meaning(part: object, known: Mapping[str, int]) -> Meaning:
     return tuple(_details(part, known, ()))
 
 
+def expressions_in(part: object) -> Iterator[Expr]:
+    """Yield every expression in a part of the rules, and every part of each."""
+    for detail in _details(part, {}, ()):
+        if isinstance(detail.value, Expr):
+            yield from detail.value.walk()
+
+
 def _operand(expr: Expr) -> str:
     is_loose = expr.form in (*_INFIX, *_PREFIXES, "if")
     return f"({written(expr)})" if is_loose else written(expr)

@@ -160,6 +160,10 @@ class _Narrator:
         if first.site.step is None:
             return self._dealt(run)
         cards = table_words.cards(event.face for event in run if event.source == first.source)
+        if first.site.step.definition.passes:
+            giver, taker = first.source.owner + 1, table_words.seat(first.target.owner + 1)
+            source = table_words.zone(first.source, giver)
+            return self.says("passes", giver, cards=cards, source=source, other=taker)
         source, target = self.zone(first.source), self.zone(first.target)
         if returned := [event.face for event in run if event.source != first.source]:
             others = table_words.cards(returned)
@@ -187,7 +191,11 @@ class _Narrator:
     @_tells("peeked")
     def peeked(self, run: Sequence[events.Peeked]) -> str:
         cards = self.table_words.cards(event.face for event in run)
-        return self.says("peeks", cards=cards, source=self.zone(run[0].source))
+        viewer = run[0].seat
+        if not run[0].site.step.args.get("audience"):
+            return self.says("peeks", cards=cards, source=self.zone(run[0].source))
+        source = self.table_words.zone(run[0].source)
+        return self.says("is_shown", viewer, cards=cards, source=source)
 
     @_tells("shown")
     @_tells(OWNED_UP)
@@ -250,7 +258,7 @@ class _Narrator:
             words("tell.bid", who=self.table_words.seat(event.seat), number=event.amount)
             for event in run
         )
-        question = words.text(run[0].site.step.prompt)
+        question = words.line(run[0].site.step.prompt)
         return self.says("bids_asked" if question else "bids", bids=bids, question=question)
 
     @_tells("protected")
@@ -284,7 +292,9 @@ class _Narrator:
         did_a_part = before and before.changes_something and before.site.step is event.site.step
         # A trigger often finds nothing to do, but a limit that it meets must be told.
         is_routine = self.actor.trigger and event.reason != "too_many"
-        if is_routine or (did_a_part and event.reason == "no_card"):
+        # Cards that are shown to a player who knows them leave no event.
+        may_have_shown = event.site.step.args.get("audience")
+        if is_routine or ((did_a_part or may_have_shown) and event.reason == "no_card"):
             return None
         reason = _plainest_reason(event, self.actor.seat)
         return self.says("nothing", reason=self.words(f"tell.because.{reason}"))
@@ -311,14 +321,14 @@ class _Narrator:
         if event.question == "card" or chooses is Type.CARD or event.site.part == "by":
             return None
         thing = self.table_words.option(event.question, str(event.option))
-        if event.seat and (question := self.words.text(step.prompt)):
+        if event.seat and (question := self.words.line(step.prompt)):
             return self.says("answers", event.seat, question=question, thing=thing)
         return self.says("chooses" if event.seat else "draws_lots", event.seat, thing=thing)
 
     def _said_yes_or_no(self, event: events.Answered) -> str | None:
         """Tell an answer. A player's yes to their own option shows in what follows."""
         step = event.site.step
-        if question := self.words.text(step.prompt):
+        if question := self.words.line(step.prompt):
             thing = self.table_words.option(event.question, str(event.option))
             return self.says("answers", event.seat, question=question, thing=thing)
         if event.seat != self.actor.seat:
@@ -353,7 +363,7 @@ def _plainest_reason(event: events.DidNothing, acting_seat: int) -> str:
     takes_any_card = picks and not picks[0].where and not is_swap and not step.definition.only_looks
     if reason == "no_card" and takes_any_card and origins[0].name in ("market", "deck"):
         reason = f"empty_{origins[0].name}"
-    others_are_protected = event.protected & ~(1 << acting_seat - 1)
+    others_are_protected = event.protected & ~(1 << acting_seat >> 1)
     aims = [*origins, *(step.args.get(key) for key in ("to", "who", "zone"))]
     chooses_a_player = step.definition.chooses is Type.PLAYER or any(
         aim and aim.is_chosen for aim in aims

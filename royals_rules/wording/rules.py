@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from royals_rules.language.expressions.tree import Expr
@@ -13,11 +15,14 @@ from royals_rules.language.rules import (
     Counter,
     Named,
     ScoreCard,
+    Text,
     Trigger,
     Zone,
 )
-from royals_rules.wording.steps import StepPhrases, is_plain, sequence
-from royals_rules.wording.triggers import trigger_sentence
+from royals_rules.language.verbs.phrasing import Clause
+from royals_rules.wording.lines import Rule
+from royals_rules.wording.steps import StepPhrases, clauses
+from royals_rules.wording.triggers import trigger_clause
 from royals_rules.wording.words import Words
 
 # The methods of `RuleWords` that each give one sentence about the whole game.
@@ -48,13 +53,28 @@ class RuleWords:
     """Puts the parts of a variant's rules into words, in one language.
 
     With `authored` false, an author's `text` never takes the place of what is really played.
+    After `most_steps` steps in all, the rest are left out.
     """
 
-    def __init__(self, words: Words, players: int | None = None, authored: bool = True) -> None:
+    def __init__(
+        self,
+        words: Words,
+        players: int | None = None,
+        authored: bool = True,
+        most_steps: int | None = None,
+    ) -> None:
         self.words = words
         self.rules = words.rules
-        self.phrases = StepPhrases(words, players=players, quotes_prompts=authored)
+        allowance = None if most_steps is None else repeat(True, most_steps)
+        self.phrases = StepPhrases(
+            words, players=players, quotes_prompts=authored, allowance=allowance
+        )
+        self.to_you = replace(self.phrases, to_you=True)
         self.authored = authored
+
+    def _own_words(self, text: Text) -> str:
+        """Return an author's wording, if there is any and it is wanted."""
+        return self.words.text(text) if self.authored else ""
 
     def amount(self, expr: Expr, signed: bool = False) -> str:
         """Word a number: as digits if it is known before the game, else as a phrase."""
@@ -157,14 +177,16 @@ class RuleWords:
         first = self.rules.first
         if key.form == "negate":
             key, first = key.args[0], "highest" if first == "lowest" else "lowest"
-        return self.words(f"rules.order.{first}_key", key=self.phrases.value(key))
+        return self.words(f"rules.order.{first}_key", key=self.phrases.term(key))
 
     def order(self) -> str:
         """Say what decides the order of turns."""
+        if own := self._own_words(self.rules.order_text):
+            return own
         if any(key.form == "negate" for key in self.rules.order_by):
             directed = self.words("steps.then").join(map(self._order_key, self.rules.order_by))
             return self.words("rules.order.mixed", keys=directed)
-        keys = [self.phrases.value(key) for key in self.rules.order_by]
+        keys = [self.phrases.term(key) for key in self.rules.order_by]
         return self.words(
             f"rules.order.{self.rules.first if keys else 'none'}",
             keys=self.words("steps.then").join(keys),
@@ -178,11 +200,13 @@ class RuleWords:
         """Say who the lead is."""
         return self.words("rules.lead.rotate" if self.rules.rotates else "rules.lead.fixed")
 
-    def turn(self) -> str:
+    def turn_rule(self) -> Rule:
         """Say what a player does on their turn."""
-        turn = self.rules.turn
-        key = "rules.turn" if is_plain(turn[:1]) else "rules.long_turn"
-        return self.words(key, steps=sequence(self.phrases, turn))
+        return Rule(self.to_you.leading("rules.turn", self.rules.turn))
+
+    def turn(self) -> str:
+        """Say the same on one line."""
+        return self.turn_rule().on_one_line(self.words)
 
     def winner(self) -> str:
         """Say which total wins."""
@@ -191,7 +215,7 @@ class RuleWords:
     def tiebreak(self) -> str:
         """Say how equal totals are split."""
         keys = self.words("steps.then_by").join(
-            self.phrases.value(key) for key in self.rules.tiebreak
+            self.phrases.term(key) for key in self.rules.tiebreak
         )
         return self.words("rules.tiebreak" if keys else "rules.no_tiebreak", keys=keys)
 
@@ -210,13 +234,27 @@ class RuleWords:
         key = "rules.cannot_win.team" if self.rules.teams else "rules.cannot_win.player"
         return self.words(key, condition=self.phrases.truth(barred))
 
-    def bonus(self, id: str) -> str:
-        """Say what a bonus scores."""
-        return self.words(
-            "rules.bonus",
-            name=self.words.word(id),
-            value=self.phrases.value(self.rules.bonuses[id]),
+    def _scores(self, bonus: Expr) -> Clause:
+        """Say what is scored at the end, and under which condition."""
+        phrases = self.to_you
+        amount, condition = phrases.only_if(bonus) or (bonus, None)
+        return Clause(
+            phrases.say(
+                "rules.scores_if" if condition else "rules.scores",
+                amount=phrases.amount_of(amount, "points"),
+                condition=phrases.truth(condition) if condition else "",
+            )
         )
+
+    def bonus_rule(self, id: str) -> Rule:
+        """Say what a bonus scores."""
+        own = self._own_words(self.rules.bonus_texts[id])
+        return Rule(own or self._scores(self.rules.bonuses[id]), self.words.word(id))
+
+    def bonus(self, id: str) -> str:
+        """Say the same on one line."""
+        rule = self.bonus_rule(id)
+        return self.words("rules.bonus", name=rule.name, rule=rule.on_one_line(self.words))
 
     def counter(self, counter: Counter) -> str:
         """Say who keeps a counter, and where it starts."""
@@ -234,84 +272,111 @@ class RuleWords:
         )
         return f"{home} {words('rules.zone.scores')}" if zone.scores else home
 
-    def action(self, action: Action) -> str:
+    def action_rule(self, action: Action) -> Rule:
         """Say what a named action does."""
-        return self.words(
-            "rules.action",
-            name=self.words.name_of(action),
-            steps=sequence(self.phrases, action.steps),
-        )
+        name = self.words.name_of(action)
+        return Rule(self.to_you.leading("rules.action", action.steps, name=name))
+
+    def action(self, action: Action) -> str:
+        """Say the same on one line."""
+        return self.action_rule(action).on_one_line(self.words)
+
+    def trigger_rule(self, trigger: Trigger) -> Rule:
+        """Say when a trigger runs, for whom, and what it does. It is named if `words` names it."""
+        id = trigger.id.removeprefix(f"{trigger.card}.")
+        name = self.words.word(id) if id in self.rules.words else ""
+        return Rule(self._own_words(trigger.text) or trigger_clause(self.to_you, trigger), name)
 
     def trigger(self, trigger: Trigger) -> str:
-        """Say when a trigger runs, for whom, and what it does."""
-        if self.authored and trigger.text:
-            return self.words.text(trigger.text)
-        return trigger_sentence(self.phrases, trigger)
+        """Say the same on one line."""
+        return self.trigger_rule(trigger).on_one_line(self.words)
 
-    def triggers(self, *events: str) -> list[str]:
-        """Return the sentences of the triggers of these events."""
-        return [self.trigger(each) for each in self.rules.triggers.values() if each.when in events]
+    def trigger_rules(self, *events: str) -> list[Rule]:
+        """Return the variant's triggers of these events."""
+        triggers = self.rules.triggers.values()
+        return [self.trigger_rule(each) for each in triggers if each.when in events]
 
-    def scoring(self) -> list[str]:
-        """Return the sentences that say how the game is scored and won."""
+    def special_rules(self, *events: str) -> list[Rule]:
+        """Return the triggers of these events, and then the named actions."""
+        return [*self.trigger_rules(*events), *map(self.action_rule, self.rules.actions.values())]
+
+    def round_rules(self, *clearing: str) -> list[Rule]:
+        """Return the steps of a round, with each trigger where it runs and `clearing` in the last."""
+        passing = [self.words("book.lead_passes")] if self.rules.rotates else []
+        return [
+            *self.trigger_rules("before_market"),
+            Rule(self.market()),
+            *self.trigger_rules("round_start"),
+            Rule(self.picks()),
+            Rule(f"{self.order()} {self.ties()}"),
+            *self.trigger_rules("reveal"),
+            self.turn_rule(),
+            *self.trigger_rules("round_end"),
+            Rule(" ".join([*clearing, self.leftovers(), *passing])),
+        ]
+
+    def ending_rules(self) -> list[Rule]:
+        """Return what happens at the end of the game, and how it is scored and won."""
         words, rules = self.words, self.rules
         zones = [zone for id, zone in rules.zones.items() if zone.scores and id != "pile"]
-        sentences = [words("book.total")]
-        sentences += [words("book.zone_counts", name=words.name_of(zone)) for zone in zones]
+        adding = [words("book.total")]
+        adding += [words("book.zone_counts", name=words.name_of(zone)) for zone in zones]
         if any(kind.bonus for kind in rules.score_cards.values()):
-            sentences.append(words("book.card_bonuses"))
-        sentences += [self.bonus(id) for id in rules.bonuses]
-        if rules.teams:
-            sentences.append(self.teams())
+            adding.append(words("book.card_bonuses"))
+        winning = [self.teams()] if rules.teams else []
         if rules.cannot_win:
-            sentences.append(self.cannot_win())
-        return [*sentences, f"{self.winner()} {self.tiebreak()}"]
+            winning.append(self.cannot_win())
+        winning.append(f"{self.winner()} {self.tiebreak()}")
+        if rules.teams and rules.tiebreak:
+            winning.append(words("book.team_tiebreak"))
+        return [
+            *self.trigger_rules("game_end"),
+            *map(Rule, adding),
+            *map(self.bonus_rule, rules.bonuses),
+            *map(Rule, winning),
+        ]
 
     def must_play(self, kind: Character) -> str:
         """Say when a character must be played, or nothing if it never must."""
         known = self.phrases.known(kind.must_play)
         if known is None:
-            return self.words("rules.must_play", condition=self.phrases.truth(kind.must_play))
+            return self.words("rules.must_play", condition=self.to_you.truth(kind.must_play))
         return self.words("rules.must_always_play") if known else ""
 
     def card_bonus(self, kind: ScoreCard) -> str:
         """Say what a score card adds to its holder's final score, or nothing if it has no bonus."""
-        if not kind.bonus:
-            return ""
-        holding = self.phrases.calling("me", "holder")
-        return self.words("rules.card_bonus", value=holding.value(kind.bonus))
+        return self.words.sentence(self._scores(kind.bonus).text) if kind.bonus else ""
 
-    def _card_opening(self, kind: CardKind) -> Iterator[str]:
-        """Yield the sentences on a card's action, when it is played, its bonus and its tags."""
+    def _card_opening(self, kind: CardKind) -> Iterator[str | Clause | tuple[Clause, ...]]:
+        """Yield a card's action, when it is played, its bonus and its tags. Some may be empty."""
         words = self.words
         if isinstance(kind, Character):
-            if kind.action:
-                yield words.sentence(sequence(self.phrases, kind.action))
-            elif not kind.triggers:
+            steps = tuple(clauses(self.to_you, kind.action))
+            yield steps[0] if len(steps) == 1 else steps
+            if not steps and not kind.triggers:
                 yield words("rules.no_action")
             if not self.phrases.known(kind.playable):
-                yield words("rules.playable", condition=self.phrases.truth(kind.playable))
+                yield words("rules.playable", condition=self.to_you.truth(kind.playable))
             yield self.must_play(kind)
         elif isinstance(kind, ScoreCard):
             yield self.card_bonus(kind)
         if kind.tags:
             yield words("rules.tags", tags=words.joined(map(words.word, kind.tags)))
 
-    def card_paragraphs(self, kind: CardKind) -> list[str]:
-        """Return what is printed on a card. Each of its triggers is a paragraph of its own.
+    def card_rules(self, kind: CardKind) -> Iterator[Rule]:
+        """Yield a card's own rules.
 
-        An author's `text` for the card stands for all of it, but for triggers with their own.
+        An author's `text` for the card stands for all of them, but for triggers with their own.
         """
-        triggers = list(kind.triggers.values())
-        if self.authored and kind.text:
-            opening, triggers = self.words.text(kind.text), [each for each in triggers if each.text]
-        else:
-            opening = " ".join(filter(None, self._card_opening(kind)))
-        return list(filter(None, [opening, *map(self.trigger, triggers)]))
+        own = self._own_words(kind.text)
+        yield from map(Rule, [own] if own else filter(None, self._card_opening(kind)))
+        for trigger in kind.triggers.values():
+            if trigger.text or not own:
+                yield self.trigger_rule(trigger)
 
     def card_text(self, kind: CardKind) -> str:
-        """Return what is printed on a card, on one line."""
-        return " ".join(self.card_paragraphs(kind))
+        """Return the same on one line."""
+        return " ".join(rule.on_one_line(self.words) for rule in self.card_rules(kind))
 
     def card_title(self, kind: CardKind) -> str:
         """Return a card's name, with its number of copies unless there is one."""

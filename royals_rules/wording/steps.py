@@ -1,14 +1,18 @@
-"""Steps as clauses with no subject: "steals a random card from an opponent's pile"."""
+"""Steps as clauses: "steal a random card from an opponent", or "steals" in a sentence about them."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick, Step, Steps, walk
-from royals_rules.wording.expressions import ROLE_OF_TYPE, Phrases
+from royals_rules.language.verbs.phrasing import Clause
+from royals_rules.wording.conditions import only_kind
+from royals_rules.wording.expressions import Phrases
+from royals_rules.wording.lines import run_on, run_together
+from royals_rules.wording.roles import ROLE_OF_TYPE
 
 
 @dataclass(frozen=True)
@@ -16,13 +20,9 @@ class StepPhrases(Phrases):
     """Puts the parts of a step into words. It is the `Phrasing` that a verb's `describe` gets."""
 
     quotes_prompts: bool = True
+    allowance: Iterator[object] | None = None  # if given, each step that is worded uses one up
     prompt: str = ""  # of the step that is being worded
-
-    def say(self, key: str, /, **values: object) -> str:
-        return self.words(key, **values)
-
-    def joined(self, parts: Iterable[str], joint: str) -> str:
-        return self.words.joined(parts, joint)
+    new_labels: Mapping[str, str] = field(default_factory=dict)  # that it gives, by their names
 
     def label(self, id: str) -> str:
         return self.words.word(id)
@@ -33,80 +33,115 @@ class StepPhrases(Phrases):
     def action_name(self, id: str) -> str:
         return self.words.name_of(self.words.rules.actions[id])
 
-    def called(self, name: str) -> str:
-        return self.names[name]
-
     def question(self) -> str:
         return self.prompt if self.quotes_prompts else ""
 
     def is_singled_out(self, verb: str) -> bool:
         return any(verb in trigger.verbs for trigger in self.words.rules.all_triggers.values())
 
-    def cards(self, pick: Pick, count: object = 1) -> str:
-        """Word the cards that a pick finds."""
+    def cards(self, pick: Pick, count: object = 1, place: str = "") -> str:
+        """Word the cards that a pick finds, and what they are called afterwards."""
         if pick.card:
-            return self.say("picks.named", card=self.value(pick.card))
-        return self.say(
-            "picks.chosen_by" if pick.by else f"picks.{pick.how}",
-            count=count,
-            zone=self.value(pick.origin),
-            filter=self.filter(pick.where, "card"),
-            by=self.value(pick.by) if pick.by else "",
-        )
+            text = self.say("picks.named", card=self.atom(pick.card))
+        else:
+            noun = self.noun(pick.where, 1 if pick.how == "all" else count)
+            text = self.say(
+                f"picks.{_manner(pick)}",
+                count=count,
+                card=noun,
+                a_card=self.one(noun),
+                zone=place or self.value(pick.origin),
+                by=self.atom(pick.by) if pick.by else "",
+            )
+        label = self.new_labels.get(pick.name)
+        return self.say("steps.called", clause=text, name=label) if label else text
 
-    def sequence(self, steps: Steps) -> str:
-        return sequence(self, steps)
-
-    def nested(self, steps: Steps) -> str:
-        """Word an inner list of steps, in brackets if its end would be unclear."""
-        inner = sequence(self, steps)
-        return inner if is_plain(steps) else self.say("brackets", inner=inner)
+    def leading(self, key: str, steps: Steps, /, **values: object) -> Clause:
+        """Word a sentence that ends in `{steps}`. Any but one simple step becomes a list."""
+        if is_plain(steps):
+            return Clause(self.say(key, steps=sequence(self, steps), **values))
+        head = self.say(key, steps="", **values).rstrip(self.say("list.joints"))
+        return Clause(head, tuple(clauses(self, steps)))
 
     def with_number(self, amount: Expr, word: Callable[[object], str]) -> str:
         """Call `word` with a known amount, or with "N" and then say what N is."""
-        if (number := self.known(amount)) is not None:
+        if (number := self.short_number(amount)) is not None:
             return word(number)
-        return self.say("steps.where_n", clause=word(self.say("steps.n")), value=self.value(amount))
+        return self.say("steps.where_n", clause=word(self.say("steps.n")), value=self.term(amount))
+
+
+def _manner(pick: Pick) -> str:
+    """Return the key, under `picks`, of how a card is found. An evident choice goes unsaid."""
+    if pick.by:
+        return "chosen_by"
+    if pick.how == "all" and not pick.where:
+        return "whole"
+    is_evident = pick.origin.name == "market" or only_kind(pick.where)
+    return "any" if pick.how == "choose" and is_evident else pick.how
 
 
 def _argument(phrases: StepPhrases, argument: object) -> object:
     """Word one typed argument of a step, for its place in the verb's sentence."""
     if isinstance(argument, Expr):
-        return phrases.value(argument)
+        return phrases.term(argument)
     if isinstance(argument, Pick):
         return phrases.cards(argument)
     if isinstance(argument, tuple):
-        return phrases.nested(argument)
+        inner = sequence(phrases, argument)
+        return inner if is_plain(argument) else phrases.say("brackets", inner=inner)
     if isinstance(argument, str):
         return phrases.label(argument)
     return "" if argument is None else argument
 
 
-def clause(phrases: StepPhrases, step: Step) -> str:
+def described(phrases: StepPhrases, step: Step) -> Clause:
     """Word one step: by its verb's `describe`, or else by filling in the verb's sentence."""
     if describe := step.definition.describe:
-        return describe(replace(phrases, prompt=phrases.words.text(step.prompt)), **step.args)
+        worded = describe(replace(phrases, prompt=phrases.words.line(step.prompt)), **step.args)
+        return worded if isinstance(worded, Clause) else Clause(str(worded))
     values = {name: _argument(phrases, argument) for name, argument in step.args.items()}
-    return phrases.say(f"steps.{step.verb}", **values)
+    return Clause(phrases.say(f"steps.{step.verb}", **values))
 
 
-def _role(step: Step) -> str:
-    """Return the key, under `names`, by which later steps refer to what this one names."""
-    return ROLE_OF_TYPE[step.definition.chooses or Type.CARD]
+def clause(phrases: StepPhrases, step: Step) -> str:
+    """Word one step on one line, apart from the steps around it."""
+    return run_on(phrases.words, described(phrases, step))
 
 
-def clauses(phrases: StepPhrases, steps: Steps) -> Iterator[str]:
-    """Word each step. Where two things would both be "that card", each is given its name."""
-    role_counts = Counter(_role(step) for step in walk(steps) for _ in step.binds)
-    for step in steps:
-        text, role = clause(phrases, step), _role(step)
-        for name in step.binds:
-            phrases = phrases.calling(name, role, by_name=role_counts[role] > 1)
-        usual = phrases.say(f"names.{role}")
-        names = [phrases.names[name] for name in step.binds if phrases.names[name] != usual]
-        if names:
-            text = phrases.say("steps.called", clause=text, names=phrases.joined(names, "and"))
-        yield text
+def _named_type(step: Step) -> Type:
+    return step.definition.chooses or Type.CARD
+
+
+def _naming(phrases: StepPhrases, step: Step, named: Counter[Type]) -> StepPhrases:
+    """Return the phrases after a step. Where "that card" could be either of two, it gets a label."""
+    type = _named_type(step)
+    for name in step.binds:
+        if named[type] > 1 or len(step.picks()) > 1 or type is Type.NUMBER:
+            phrases = phrases.labelling(name, type)
+        else:
+            phrases = phrases.calling(name, ROLE_OF_TYPE[type], type)
+    return phrases
+
+
+def clauses(phrases: StepPhrases, steps: Steps) -> Iterator[Clause]:
+    """Word each step of a list."""
+    named = Counter(_named_type(step) for step in walk(steps) for _ in step.binds)
+    for number, step in enumerate(steps, start=1):
+        if phrases.allowance and next(phrases.allowance, None) is None:
+            yield Clause(phrases.say("steps.and_so_on"))
+            return
+        after = _naming(phrases, step, named)
+        labels = {name: label for name in step.binds if (label := after.label_of(name))}
+        worded = described(replace(phrases, new_labels=labels), step)
+        text = worded.text
+        for label in () if step.picks() else labels.values():
+            key = "steps.called_player" if _named_type(step) is Type.PLAYER else "steps.called"
+            text = phrases.say(key, clause=text, name=label)
+        # It goes without saying that nothing follows from a choice that cannot be made.
+        if step.binds and not step.definition.chooses and number < len(steps):
+            text = phrases.say("steps.or_skip", clause=text)
+        yield replace(worded, text=text)
+        phrases = after
 
 
 def is_plain(steps: Steps) -> bool:
@@ -115,8 +150,7 @@ def is_plain(steps: Steps) -> bool:
 
 
 def sequence(phrases: StepPhrases, steps: Steps) -> str:
-    """Word a list of steps. A semicolon ends the reach of an "if" or a "where" in one of them."""
-    parts = list(clauses(phrases, steps))
-    has_commas = any(phrases.say("list.comma") in part for part in parts)
-    separator = phrases.say("steps.and_then" if has_commas else "steps.then")
-    return separator.join(parts) or phrases.say("steps.nothing")
+    """Word a list of steps on one line."""
+    return run_together(phrases.words, list(clauses(phrases, steps))) or phrases.say(
+        "steps.nothing"
+    )

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 
-from royals_rules.language.rules import Named, Rules, Text, Trigger, in_language
+from royals_rules.language import names
+from royals_rules.language.rules import Named, Rules, Text, Trigger
 from royals_rules.language.spelling import suggest
 from royals_rules.support.catalogue import catalogue, languages, template
 from royals_rules.support.problems import refuse
-from royals_rules.support.text import clean
 
-_ISOLATES = re.compile("[\u2066-\u2069]")
+# `[draw|draws]` in a sentence: the words to the player, and those about them.
+_VOICES = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 
 
 def check_language(language: str) -> None:
@@ -38,11 +40,16 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Fill in a sentence. A key with `one` and `other` forms goes by `count`."""
+        return self.say(key, False, values)
+
+    def say(self, key: str, to_you: bool, values: Mapping[str, object]) -> str:
+        """Fill in a sentence that is said to the player, or about them."""
         shown = {
             name: self.number(value) if isinstance(value, int) else value
             for name, value in values.items()
         }
-        return template(self.language, key, values.get("count")).format(**shown)
+        sentence = template(self.language, key, values.get("count"))
+        return _VOICES.sub(r"\1" if to_you else r"\2", sentence).format(**shown)
 
     def number(self, value: int, signed: bool = False) -> str:
         """Write a number in the language's digits. With `signed`, a positive one has a plus."""
@@ -65,27 +72,45 @@ class Words:
         return self("sentence", clause=capitalised(clause))
 
     def text(self, text: Text) -> str:
-        """Return an author's text in this language, without control characters."""
-        return _ISOLATES.sub("", clean(in_language(text, self.language))).strip()
+        """Return an author's text in this language, with its line breaks and its params put in."""
+        written = names.cleaned(text, self.language)
+        return names.with_params(written, self._params) if "{" in written else written
+
+    def line(self, text: Text) -> str:
+        """Return the same on one line, to be quoted in a sentence."""
+        return names.on_one_line(self.text(text))
+
+    @cached_property
+    def _params(self) -> dict[str, str]:
+        return {id: self.number(value) for id, value in self.rules.params.items()}
+
+    @cached_property
+    def _twins(self) -> set[tuple[type, str]]:
+        pairs = names.twins(self.rules, self.language)
+        return {(type(thing), thing.id) for pair in pairs for thing in pair}
 
     @property
     def title(self) -> str:
         """The variant's name."""
-        return self.text(self.rules.name)
+        return names.on_one_line(names.cleaned(self.rules.name, self.language))
 
     def name(self, id: str) -> str:
         """Return the name of a kind of card."""
         kind = self.rules.characters.get(id) or self.rules.score_cards[id]
         return self.name_of(kind, capital=True)
 
-    def name_of(self, thing: Named, capital: bool = False) -> str:
+    def given_name(self, thing: Named, capital: bool = False) -> str:
         """Return the name of something declared, made from its id if it has none of its own."""
         if isinstance(thing, Trigger) and thing.card:
             thing = replace(thing, id=thing.id.removeprefix(f"{thing.card}."))
-        if thing.has_own_name:
-            return self.text(thing.name)
-        name = self.word(thing.id, self.text(thing.name))
-        return capitalised(name) if capital else name
+        name = names.given_name(self.rules, thing, self.language)
+        return capitalised(name) if capital and not thing.has_own_name else name
+
+    def name_of(self, thing: Named, capital: bool = False) -> str:
+        """Return that name, with the id after it if another thing of its sort has the same."""
+        name = self.given_name(thing, capital)
+        is_twin = (type(thing), thing.id) in self._twins
+        return self("names.twin", name=name, id=thing.id) if is_twin else name
 
     def trigger_title(self, trigger: Trigger) -> str:
         """Return a trigger's name as a title, after that of the card that carries it, if any."""
@@ -94,10 +119,9 @@ class Words:
             return name
         return self("rules.on_card", card=self.name(trigger.card), rule=name)
 
-    def word(self, id: str, written: str = "") -> str:
+    def word(self, id: str) -> str:
         """Return the name of a tag, param, bonus, trigger, action or label."""
-        given = self.rules.words.get(id)
-        return self.text(given) if given else (written or id).replace("_", " ")
+        return names.word_for(self.rules, id, self.language)
 
     def counter(self, id: str) -> str:
         """Return the name of a counter, which may be `points`."""

@@ -108,8 +108,8 @@ def test_a_verb_needs_only_its_record_and_its_sentences(crown):
     assert any("becomes the lead" in line for game in games for line in narration(variant, game))
 
     path = write(yaml.safe_dump(source))
-    assert "Makes the left-hand neighbour the lead" in " ".join(run(f"rules {path}").stdout.split())
-    assert "سردست می‌کند" in " ".join(run(f"rules {path} --lang fa").stdout.split())
+    assert "Make your left-hand neighbour the lead" in " ".join(run(f"rules {path}").stdout.split())
+    assert "سردست کنید" in " ".join(run(f"rules {path} --lang fa").stdout.split())
     assert "neighbour the lead" in " ".join(run(f"diff classic {path}").stdout.split())
 
 

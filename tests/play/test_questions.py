@@ -156,7 +156,7 @@ def test_a_reaction_says_who_is_about_to_do_what():
         "maid\nprince\n1\n1\nmaybe\ny\n",
     )
     assert "Seat 1's Maid is about to do this to you: steals a random card" in shown
-    assert "The Queen card asks you.\nNow: " in shown
+    assert "The Queen card asks you.\nYou may prevent it." in shown
     assert "\nStop [bold]it[/bold]?\n" in shown
     assert "Type “yes” or “no”" in shown
     assert "stops seat 1's Maid" in shown
@@ -172,6 +172,27 @@ def test_an_ask_and_an_offer_say_who_asks_and_what_follows():
     assert "Seat 1 makes seat 2 lose 2 points." in shown
     assert "Yes: Seat 1 makes seat 2 gain 1 point." in shown
     assert "No: If nobody else says yes, seat 1 gains 3 points." in shown
+
+
+def test_a_prompt_is_a_question_to_the_person():
+    shown = screen(
+        "turn: [take, {may: [draw]}, {for_each: {as: me, among: opponents, do: [{may: [draw]}]}}]",
+        "prince\nqueen\n1\nno\n",
+    )
+    assert "\n\nWhich card do you take from the market?\n" in shown
+    assert "\n\nDo you want to draw a card?\n" in shown
+    assert "Seat 1's Prince asks you.\nDo you want to draw a card?\n" in shown
+
+
+def test_a_step_of_a_reaction_names_the_attacker():
+    shown = screen(
+        "turn: [{lose: {amount: 1, who: left}}]\n"
+        "triggers: {toll: {when: targeted, do: [{ask: {who: actor, options:"
+        " {pay: [{lose: {amount: 1, who: actor}}], refuse: []}}}]}}",
+        "prince\nqueen\n",
+    )
+    assert "Seat 2 makes seat 1 lose 1 point." in shown
+    assert "mover" not in shown
 
 
 def test_a_wide_bid_is_typed_as_a_number():
@@ -206,7 +227,7 @@ def test_a_draft_shows_the_packet_and_help_shows_a_cards_own_rule():
     assert re.search(r"Packet: \w+, \w+, \w+, \w+\n", shown)
     assert "pass the rest to seat 2.\nWhich character do you keep?" in shown
     assert re.search(
-        "Orchard: .*gains 1 point", run("play relics --bots random", input="help\n").stdout
+        "Orchard: .*gain 1 point", run("play relics --bots random", input="help\n").stdout
     )
 
 

@@ -13,11 +13,11 @@ import royals_rules as royals
 from royals_rules.language.variant import as_variant, program_of, rules_of
 from royals_rules.wording.diff import differences
 
-OUTSIDE, INSIDE = "max(round, me.seat) + 1", "max(round, me.seat + 1)"
+PRODUCT, CHOICE = "(me.seat > 1) * round", "round if (me.seat > 1) else 0"
 PLACES = {
     "action": lambda number: queen_does({"gain": number}),
     "beside a plain change": lambda number: queen_does(
-        {"gain": number}, "draw" if number == INSIDE else "protect"
+        {"gain": number}, "draw" if number == CHOICE else "protect"
     ),
     "under an author's text": lambda number: classic(
         characters={"queen": {"text": "Gains a lot.", "action": [{"gain": number}]}}
@@ -37,15 +37,15 @@ PLACES = {
 
 @pytest.mark.parametrize("place", PLACES)
 def test_a_change_that_reads_the_same_is_quoted(place):
-    a, b = PLACES[place](OUTSIDE), PLACES[place](INSIDE)
+    a, b = PLACES[place](PRODUCT), PLACES[place](CHOICE)
     (change,) = royals.diff(a, b).changes
-    assert re.findall("`(.*?)`", change) == [INSIDE, OUTSIDE]
-    assert INSIDE in str(royals.diff(a, b, language="fa"))
+    assert re.findall("`(.*?)`", change) == [CHOICE, PRODUCT]
+    assert CHOICE in str(royals.diff(a, b, language="fa"))
 
 
 @pytest.mark.parametrize("place", ["action", "under an author's text"])
 def test_a_card_that_reads_the_same_is_printed_again(place, tmp_path):
-    a, b = PLACES[place](OUTSIDE), PLACES[place](INSIDE)
+    a, b = PLACES[place](PRODUCT), PLACES[place](CHOICE)
     printed = royals.print_cards(b, changed_from=a, out=tmp_path / "new.pdf", players=2)
     assert printed.cards == printed.take_out == {"Queen": 2}
 

@@ -21,7 +21,7 @@ import royals_rules as royals
 from royals_rules.bytecode.signals import Reason, Signal
 from royals_rules.game.events import Event
 from royals_rules.game.record import moves_of, replayed
-from royals_rules.language.schema.keys import EVENTS
+from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS
 from royals_rules.language.variant import program_of, rules_of
 from royals_rules.support.catalogue import CATALOGUES, catalogue, languages, own_templates
 from royals_rules.wording.narration import TELLERS, UNTOLD
@@ -54,7 +54,7 @@ def test_every_verb_event_and_expression_has_wording(language):
     assert {re.sub(r"\.(one|other)$", "", key) for key in own_templates(language)} >= GAME_KEYS
     plain_signals = {signal.name.lower() for signal in Signal} - {*TELLERS, *UNTOLD}
     assert {f"tell.{name}" for name in plain_signals} <= set(own_templates(language))
-    keys = [f"events.{event}" for event in EVENTS] + [
+    keys = [f"events.{event}{'.unnamed' * (event in CARD_EVENTS)}" for event in EVENTS] + [
         f"tell.because.{reason.name.lower()}" for reason in Reason
     ]
     assert set(keys) <= set(catalogue(language))

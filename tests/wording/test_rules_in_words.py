@@ -90,17 +90,17 @@ def test_the_shipped_verbs_that_aim_have_words_for_it(language):
     ("name", "sentences"),
     [
         ("bodyguard", ["A hidden card is shown", "says nothing", "A player is targeted"]),
-        ("auction", ["opened together", "their count of bid (highest first)"]),
+        ("auction", ["opened together", "their bid (highest first)"]),
         ("bluff", ["“Do you challenge the claim?”", "Protection does not keep a player"]),
         ("double_court", ["plays 2 characters", "own tied characters go in the order"]),
-        ("countess", ["A player must play it if", "picks only among those", "priority add up"]),
-        ("market_crash", ["While in the news", "A new value holds"]),
+        ("countess", ["You must play this card if", "picks only among those", "priority add up"]),
+        ("market_crash", ["While this card is in the news", "A new value holds"]),
         ("packet_draft", ["passes the rest to the left"]),
-        ("relics", ["once for each copy that lies", "Bonus for the holder"]),
+        ("relics", ["once for each copy that lies", "for each Pearl card"]),
     ],
 )
 def test_a_rulebook_states_the_rules_that_apply_and_no_others(name, sentences, monkeypatch):
-    monkeypatch.setattr("royals_rules.present.printing.rulebook._GAMES_TRIED", 1)
+    monkeypatch.setattr("royals_rules.present.printing.worked_round._GAMES_TRIED", 1)
     book, plain = (" ".join(run(f"rules {each}").stdout.split()) for each in (name, "classic"))
     assert [sentence for sentence in sentences if sentence not in book or sentence in plain] == []
 
@@ -108,7 +108,7 @@ def test_a_rulebook_states_the_rules_that_apply_and_no_others(name, sentences, m
 def test_show_lists_a_cards_trigger_and_who_cannot_win():
     shown = run("show relics --set 'scoring.cannot_win=me.points < 0'").stdout
     assert "scoring.cannot_win" in shown
-    assert "While in a pile" in shown
+    assert "While this card is in your pile" in shown
 
 
 def test_an_authors_text_stands_for_a_cards_triggers_unless_they_have_their_own():
@@ -122,9 +122,7 @@ def test_the_player_who_sets_a_trigger_off_is_named_only_if_it_refers_to_them():
         queens_text(classic(characters={"queen": {"triggers": {"a": each}}}), "en")
         for each in (reaction(do=[{"lose": {"amount": 1, "who": "actor"}}]), reaction())
     )
-    assert toll.endswith(
-        "(the attacker) targets the holder, the holder makes the attacker lose 1 point."
-    )
+    assert toll.endswith("when another player targets you, make the attacker lose 1 point.")
     assert "attacker" not in wall
 
 
@@ -207,9 +205,9 @@ def asks(prompt):
         (*(classic(hands={"deal": deal}) for deal in ("shuffled", "draft")), "secret packet of 5"),
         (*(classic(hands={"deal": "draft", "size": size}) for size in (4, 3)), "packet of 3"),
         (classic(), classic(scoring={"cannot_win": "me.points < 0"}), "cannot win if"),
-        (classic(), queen(must_play="round == 2"), "must play it if it is round 2"),
+        (classic(), queen(must_play="round == 2"), "must play this card if it is round 2"),
         (queen(must_play="round == 2"), classic(), "no longer has this rule"),
-        (classic(), classic(score_cards={"gold": {"bonus": 2}}), "Gold has a new rule. Bonus"),
+        (classic(), classic(score_cards={"gold": {"bonus": 2}}), "Gold has a new rule. At the end"),
         (classic(), queen(triggers={"a": reaction()}), "The Queen has a new rule."),
         (queen(triggers={"a": reaction()}), classic(), "The Queen no longer has this rule."),
         (*(queen(triggers={"a": reaction(verbs=[v])}) for v in ("swap", "steal")), "changed rule"),

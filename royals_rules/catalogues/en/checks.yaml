@@ -11,6 +11,10 @@ checks:
   compares_hidden:
     message: "`pick: {how}` compares cards that may be hidden, so a real table would need a referee"
     help: bots play it correctly; at a real table, show the card or let someone check
+  same_name:
+    message: "{id!q} and {other!q} are both called {name!q}"
+    help: give one of them another `name`; until then, each is shown with its id after its name
+
   similar_id:
     message: "{id!q} is a new score card, not a change to {meant!q}"
     help: did you mean {meant!q}? If not, give it both `value` and `copies`

@@ -45,6 +45,8 @@ diff:
     rule: “{name}” asks its question in different words.
     turn: A question of each turn is asked in different words.
   text: "{name} has a different printed text."
+  order_text: The order of turns has a different printed text.
+  bonus_text: The bonus “{name}” has a different printed text.
 
   # ---- Steps. The subject is a character, or `turn`.
   turn: On their turn, a player

@@ -1,5 +1,6 @@
 # Every sentence that a player reads. To add a language, copy this folder under its code and
 # translate the values. `{name}` is filled in; a key with `one` and `other` goes by `count`.
+# In `[draw|draws]`, the first is said to the player, as on a card, and the second about them.
 direction: ltr
 digits: "0123456789"
 number_marks: ".,-%"  # the decimal point, the mark between thousands, minus and per cent
@@ -13,26 +14,48 @@ list:
   and: "{first} and {last}"
   or: "{first} or {last}"
   range: "{first} to {last}"
+  head: "{clause}:"
+  joints: " ,:"  # what is dropped from the end of a sentence that leads into a list
+  number: "{number}."
+  bullet: •
+  lead_in: "{name}."
+  run_on: "{head}: ({items})"
 
 # ---- Expressions
-whose: {me: their, relative: whose, other: "{who}'s"}
+# A key that ends in `_tested` is for conditions.
+whose: {me: "[your|their]", me_tested: "[your|their]", relative: whose, other: "{who}'s"}
 names:
   card: the card
+  character: the character
   player: that player
+  relative: who
+  tested: the one in question
   actor: the mover
-  owner: the pile's owner
   this: this card
-  holder: the holder
-  target: the target
   attacker: the attacker
-  asked: the asked player
-  taker: the taker
   bidder: the bidder
   chosen_card: that card
   chosen_player: the chosen player
   chosen_number: the chosen number
   chosen_character: the chosen character
+  # Where a role would fit two things, they get letters.
+  letters: {thing: A B C D E F G H J K L M, number: X Y Z W V U T S}
+  lettered: {player: "player {letter}", card: "card {letter}", kind: "character {letter}", number: "{letter}"}
   quoted: “{name}”
+  known_as: "{who} ({name})"
+  twin: "{name} ({id})"
+nouns:
+  card: {one: card, other: cards}
+  character: character
+  a: a {noun}
+  an: an {noun}
+  vowels: a e i o u
+  tag: "{tag} {noun}"
+  "==": "{kind} {noun}"
+  "!=": "{noun} other than {kind}"
+  worth: "{noun} with a value {amount}"
+  one_kind: "{noun} of one kind ({kinds})"
+  where: "{noun} (where {condition})"
 zones:
   deck: the deck
   market: the market
@@ -49,19 +72,20 @@ value:
   players: the number of players
   round: the round number
   rounds: the number of rounds
-  me: the player
-  left: the left-hand neighbour
-  right: the right-hand neighbour
+  me: "[yourself|the player]"
+  me_tested: "[you|the player]"
+  left: "[your|the] left-hand neighbour"
+  right: "[your|the] right-hand neighbour"
   lead: the lead
   opponent: an opponent
   anyone: any player
   owner: its owner
   everyone: all players
-  opponents: their opponents
+  opponents: "[your|their] opponents"
   characters: the {name}
   score_cards: "{name}"
   table_counter: the {name}
-  counter: "{whose} count of {name}"
+  counter: "{whose} {name}"
   score: "{whose} score"
   points: "{whose} score marker"
   seat: "{whose} seat number"
@@ -76,13 +100,13 @@ value:
   "%": what is left over when {a} is divided by {b}
   negate: the negative of {a}
   abs: "{a} without its sign"
-  min: the smallest of {values}
-  max: the largest of {values}
+  min: {one: "the smaller of {values}", other: "the smallest of {values}"}
+  max: {one: "the larger of {values}", other: "the largest of {values}"}
   if: "{a} if {condition}, otherwise {b}"
   only_if: "{a} if {condition}"
   truth: 1 if {condition}, otherwise 0
 cards:
-  count: the number of cards in {among}{filter}
+  count: the number of {cards} in {among}
   kinds: the number of different kinds in {among}
   total: the total value of {among}
   highest: the highest value in {among}
@@ -91,7 +115,7 @@ cards:
   highest_of: the highest, over each card in {among}, of {measure}
   lowest_of: the lowest, over each card in {among}, of {measure}
 players:
-  count: the count of {among}{filter}
+  count: {everyone: "the number of players{filter}", opponents: "the number of opponents{filter}"}
   total: the total score of {among}
   highest: the highest score among {among}
   lowest: the lowest score among {among}
@@ -99,13 +123,16 @@ players:
   highest_of: the highest, among {among}, of {measure}
   lowest_of: the lowest, among {among}, of {measure}
 filter:
-  card: " for which {condition}"
   player: " for whom {condition}"
   whose: " {condition}"
-  tag: " marked {tag}"
-  "==": " showing {kind}"
-  "!=": " other than {kind}"
-  worth: " with a value {amount}"
+  in_game: " still in the game"
+quantity:
+  "==": exactly {number}
+  "!=": more or fewer than {number}
+  "<": fewer than {number}
+  ">": more than {number}
+  "<=": at most {number}
+  ">=": at least {number}
 compare:
   "==": equal to {b}
   "!=": other than {b}
@@ -119,59 +146,96 @@ truth:
   and: "{a} and {b}"
   or: "{a} or {b}"
   compare: "{a} is {comparison}"
-  round: it is round {number}
-  last_round: it is the last round
+  count_of: the count of {counter}
+  beyond_all:
+    ">": "{a} is higher than every opponent's"
+    ">=": "{a} is at least as high as every opponent's"
+    "<": "{a} is lower than every opponent's"
+    "<=": "{a} is at least as low as every opponent's"
+  round:
+    "==": it is round {number}
+    "!=": it is not round {number}
+    "<": it is before round {number}
+    ">": it is after round {number}
+    "<=": it is round {number} or earlier
+    ">=": it is round {number} or later
+  last_round: {is: it is the last round, is_not: it is not the last round}
   same: {is: "{a} is {b}", is_not: "{a} is not {b}"}
+  same_kind: {is: "{a} is of the same kind as {b}", is_not: "{a} is not of the same kind as {b}"}
   tag: {is: "{a} is marked {tag}", is_not: "{a} is not marked {tag}"}
   protected: {is: "{a} is protected", is_not: "{a} is not protected"}
   acted: {is: "{a} has begun their turn", is_not: "{a} has not begun their turn"}
-  holds: {is: "there is a card{filter} in {zone}", is_not: "there is no card{filter} in {zone}"}
+  holds: {is: "{a} holds {card}", is_not: "{a} does not hold {card}"}
+  any: {is: "{a} has any {name}", is_not: "{a} has no {name}"}
+  has: "{a} has {quantity} {name}"
+  lies: {is: "there is {card} in {zone}", is_not: "there is no {card} in {zone}"}
+  cards: {one: "there is {quantity} {cards} in {zone}", other: "there are {quantity} {cards} in {zone}"}
   number: {is: "{a} is not 0", is_not: "{a} is 0"}
+  you:
+    same: {is: "you are {b}", is_not: "you are not {b}"}
+    protected: {is: you are protected, is_not: you are not protected}
+    acted: {is: you have begun your turn, is_not: you have not begun your turn}
+    holds: {is: "you hold {card}", is_not: "you do not hold {card}"}
+    any: {is: "you have any {name}", is_not: "you have no {name}"}
+    has: you have {quantity} {name}
+    cards: you have {quantity} {cards} in {zone}
 
-# ---- Steps, as what a player does
+# ---- Steps. One that holds other steps ends in `{steps}`, where a list may take its place.
 picks:
   named: "{card}"
-  all: every card{filter} from {zone}
-  choose: {one: "a card of their choice{filter} from {zone}", other: "{count} cards of their choice{filter} from {zone}"}
-  chosen_by: {one: "a card{filter}, chosen by {by}, from {zone}", other: "{count} cards{filter}, chosen by {by}, from {zone}"}
-  random: {one: "a random card{filter} from {zone}", other: "{count} random cards{filter} from {zone}"}
-  highest: {one: "the highest card{filter} from {zone}", other: "the {count} highest cards{filter} from {zone}"}
-  lowest: {one: "the lowest card{filter} from {zone}", other: "the {count} lowest cards{filter} from {zone}"}
-  top: {one: "the top card{filter} from {zone}", other: "the top {count} cards{filter} from {zone}"}
-  newest: {one: "the newest card{filter} from {zone}", other: "the {count} newest cards{filter} from {zone}"}
+  whole: every card from {zone}
+  all: every {card} from {zone}
+  any: {one: "{a_card} from {zone}", other: "{count} {card} from {zone}"}
+  choose: {one: "{a_card} of [your|their] choice from {zone}", other: "{count} {card} of [your|their] choice from {zone}"}
+  chosen_by: {one: "{a_card}, chosen by {by}, from {zone}", other: "{count} {card}, chosen by {by}, from {zone}"}
+  random: {one: "a random {card} from {zone}", other: "{count} random {card} from {zone}"}
+  highest: {one: "the highest {card} from {zone}", other: "the {count} highest {card} from {zone}"}
+  lowest: {one: "the lowest {card} from {zone}", other: "the {count} lowest {card} from {zone}"}
+  top: {one: "the top {card} from {zone}", other: "the top {count} {card} from {zone}"}
+  newest: {one: "the newest {card} from {zone}", other: "the {count} newest {card} from {zone}"}
 amounts:
   points: {one: "{count} point", other: "{count} points"}
   counter: {one: "{count} on their {name} counter", other: "{count} {name}"}
+  labelled: "{name}"
+  per_card: "{amount} for each {card} in {zone}"
+  equal_to: "{name} equal to {value}"
 steps:
   then: ", then "
   and_then: "; then "
+  or_else: "; or "
   then_by: ", then by "
-  called: "{clause} (call it {names})"
-  nothing: does nothing
+  called: "{clause} (call it {name})"
+  called_player: "{clause} (call them {name})"
+  or_skip: "{clause} (if there is none, [skip|skips] the rest of this list)"
+  and_so_on: and so on, as the rulebook says
+  nothing: "[do|does] nothing"
   n: "N"
-  where_n: "{clause}, where N is {value}"
-  move: moves {cards} to {target}
-  take: takes {cards}
-  draw: draws {cards}
-  steal: steals {cards}
-  give: gives {cards} to {target}
-  discard: discards {cards}
-  peek: secretly looks at {cards} (not one they already know)
-  swap: exchanges {first} with {second}
-  swap_all: exchanges all of {first} with all of {second}
-  swap_anyone: chooses any two piles and a card in each, and exchanges the two cards
-  swap_opponent: chooses two opponents' piles and a card in each, and exchanges the two cards
-  shuffle: shuffles {zone}
-  gain: {me: "gains {amount}", other: "makes {who} gain {amount}", table: "adds {number} to the {name}"}
-  lose: {me: "loses {amount}", other: "makes {who} lose {amount}", table: "takes {number} from the {name}"}
-  set: {me: "sets their {name} to {number}", other: "sets {whose} {name} to {number}", table: "sets the {name} to {number}"}
-  protect: {me: is protected until the round ends, other: "protects {who} until the round ends"}
-  cancel: {me: loses their turn, other: "makes {who} lose their turn"}
-  eliminate: {me: is out of the game, other: "puts {who} out of the game"}
-  take_lead: becomes the lead
-  end_game: makes this round the last
-  act: {me: "performs their character's action", other: "performs the action of {character}"}
-  choosing: {choose: "chooses {thing}", random: "picks at random {thing}", by: "has {by} choose {thing}"}
+  where_n: "{clause} (N is {value})"
+  move: "[move|moves] {cards} to {target}"
+  take: "[take|takes] {cards}"
+  draw: "[draw|draws] {cards}"
+  draw_top: {one: "[draw|draws] a card", other: "[draw|draws] {count} cards"}
+  steal: "[steal|steals] {cards}"
+  give: "[give|gives] {cards} to {target}"
+  discard: "[discard|discards] {cards}"
+  peek: "secretly [look|looks] at {cards} (not one [you|they] already know)"
+  swap: "[exchange|exchanges] {first} with {second}"
+  swap_all: "[exchange|exchanges] all of {first} with all of {second}"
+  swap_anyone: "[choose|chooses] any two piles and a card in each, and [exchange|exchanges] the two cards"
+  swap_opponent: "[choose|chooses] two opponents' piles and a card in each, and [exchange|exchanges] the two cards"
+  shuffle: "[shuffle|shuffles] {zone}"
+  own_counter: "{whose} {name}"
+  table_counter: the {name}
+  gain: {me: "[gain|gains] {amount}", another: "[make|makes] {who} gain {amount}", counter: "[add|adds] {number} to {counter}"}
+  lose: {me: "[lose|loses] {amount}", another: "[make|makes] {who} lose {amount}", counter: "[take|takes] {number} from {counter}"}
+  set: "[set|sets] {counter} to {number}"
+  protect: {me: "[protect yourself|is protected] until the round ends", other: "[protect|protects] {who} until the round ends"}
+  cancel: {me: "[lose your|loses their] turn", other: "[make|makes] {who} lose their turn"}
+  eliminate: {me: "[drop|is] out of the game", other: "[put|puts] {who} out of the game"}
+  take_lead: "[become|becomes] the lead"
+  end_game: "[make|makes] this round the last"
+  act: {me: "[perform your|performs their] character's action", other: "[perform|performs] the action of {character}"}
+  choosing: {choose: "[choose|chooses] {thing}", random: "[pick|picks] at random {thing}", by: "[have|has] {by} choose {thing}"}
   choose_player:
     opponents: an opponent{filter}
     everyone: a player{filter}
@@ -179,55 +243,57 @@ steps:
     least: "{who}, namely one for whom {measure} is lowest"
     most_score: "{who} with the highest score"
     least_score: "{who} with the lowest score"
-  choose_card: points to {cards}
+  choose_card: "[point|points] to {cards}"
   choose_number: a number from {low} to {high}
-  choose_character: a character{filter}
-  one_of: "chooses one: {options}"
-  option: “{label}” ({steps})
-  may: if they wish, {steps}
-  if: if {condition}, {then}
-  if_else: if {condition}, {then}, and otherwise {otherwise}
-  for_each: {everyone: "for each player{filter}, {steps}", opponents: "for each opponent{filter}, {steps}"}
-  repeat: {one: "once, {steps}", other: "{count} times over, {steps}"}
-  do: performs “{name}”
-  show: shows everyone {cards}
-  show_to: shows only {target} {cards}
-  show_me: privately looks at {cards}
+  one_of: "[choose|chooses] one"
+  option: "{label}: {steps}"
+  may: "[you may|if they wish,] {steps}"
+  if: if {condition}, {steps}
+  else: otherwise, {steps}
+  for_each: for {who}, {steps}
+  each_their_own: "{who}, in turn, {steps}"
+  repeat: "[do|does] this {how_often}: {steps}"
+  times: {one: once, other: "{count} times"}
+  again_and_again: again and again
+  until: "{how_often}, until {condition}"
+  stop: "[stop|stops] repeating"
+  do: "[perform|performs] “{name}”"
+  show: "[show|shows] everyone {cards}"
+  show_to: "[show|shows] {cards} to {target} only"
+  show_me: privately [look|looks] at {cards}
   pass:
-    left: has every player pass all of {zone} to the left, at the same moment
-    right: has every player pass all of {zone} to the right, at the same moment
-  each_their_own: "has {who} do this in turn, for themselves: {steps}"
-  again_and_again: again and again, {steps}
-  until: until {condition}, {clause}
-  stop: stops repeating
+    left: "[have|has] every player pass all of {zone} to the left, at the same moment"
+    right: "[have|has] every player pass all of {zone} to the right, at the same moment"
   face_down: "{clause} (face down)"
   counts_as:
     take: "{clause} (this counts as taking)"
     draw: "{clause} (this counts as drawing)"
     steal: "{clause} (this counts as stealing)"
     discard: "{clause} (this counts as discarding)"
-  known_as: "{who} ({name})"
   each: {everyone: "each player{filter}", opponents: "each opponent{filter}"}
-  ask: "has {who} choose one of these, and carries it out: {options}"
+  ask: "[have|has] {who} choose which of these [you do|is done]"
   offer:
-    plain: asks {who} in turn for a yes or a no, until one ({name}) says yes
-    quoted: asks {who} in turn “{question}” until one ({name}) says yes
-    taken: "{asking}; if one does, {steps}"
-    or_else: "{asking}; if one does, {steps}; if nobody does, {otherwise}"
+    plain: "[ask|asks] {who} in turn for a yes or a no, until one says yes"
+    quoted: "[ask|asks] {who} in turn “{question}” until one says yes"
+    taker: one
+    taken: if {who} does, {steps}
+    refused: if nobody does, {steps}
   bid:
-    all: has {who} secretly bid from {low} to {high}, and sets each bidder's {name} to the number named
-    some: has {who} secretly bid from {low} to {high}, and sets each bidder's {name} to the number named and everyone else's to 0
-  prevent: prevents it
+    all: "[have|has] {who} secretly bid from {low} to {high}, and keep that number as their {name}"
+    some: "[have|has] {who} secretly bid from {low} to {high}, and keep that number as their {name} (everyone else's becomes 0)"
+  prevent: "[prevent|prevents] it"
   later: "{when}, {steps}"
-  protect_for: {me: "is protected for {rounds} rounds (counting this one)", another: "protects {who} for {rounds} rounds (counting this one)"}
+  protect_for:
+    me: "[protect yourself|is protected] for {rounds} rounds (counting this one)"
+    another: "[protect|protects] {who} for {rounds} rounds (counting this one)"
   shift_priority:
-    lower: lowers {whose} priority by {amount} for the next reveal only
-    raise: raises {whose} priority by {amount} for the next reveal only
-    add: adds {amount} to {whose} priority for the next reveal only
+    lower: "[lower|lowers] {whose} priority by {amount} for the next reveal only"
+    raise: "[raise|raises] {whose} priority by {amount} for the next reveal only"
+    add: "[add|adds] {amount} to {whose} priority for the next reveal only"
   revalue:
-    kind: makes every {kind} worth {worth} from now on
-    like: makes every card of the same kind as {kind} worth {worth} from now on
-# What a step of each verb does to the player whom it is aimed at, after "targets them to".
+    kind: "[make|makes] every {kind} worth {worth} from now on"
+    like: "[make|makes] every card of the same kind as {kind} worth {worth} from now on"
+# What a step of each verb does to the player whom it is aimed at, after "targets you to".
 aims:
   quoted: “{verb}”
   move: move a card
@@ -252,14 +318,6 @@ next_events:
   reveal: when characters are next revealed
   round_end: when a round next ends
   game_end: when the game ends
-# For a trigger on a card, by whether its steps refer to the player who moved the other card.
-holder_events:
-  named:
-    card_lost: when a player (the mover) moves a card out of {pile}
-    card_gained: when a player (the mover) moves a card into {pile}
-  unnamed:
-    card_lost: when a card is moved out of {pile}
-    card_gained: when a card is moved into {pile}
 events:
   setup: before the first round
   before_market: before the market is filled each round
@@ -267,11 +325,17 @@ events:
   reveal: when characters are revealed
   round_end: at the end of each round
   game_end: at the end of the game
-  card_lost: when a player (the mover) moves a card out of a pile
-  card_gained: when a player (the mover) moves a card into a pile
-  targeted: when {attacker} targets {who} to {aims}
-  targeted_at_all: when {attacker} targets {who}
-  attacker: {named: another player (the attacker), unnamed: another player}
+  # By what the rule says of the player who moves the card.
+  card_lost:
+    unnamed: when {card} leaves {pile}
+    anyone: when any player moves {card} out of {pile}
+    another: when another player moves {card} out of {pile}
+  card_gained:
+    unnamed: when {card} enters {pile}
+    anyone: when any player moves {card} into {pile}
+    another: when another player moves {card} into {pile}
+  targeted: when another player targets you to {aims}
+  targeted_at_all: when another player targets you
 
 # ---- The parts of a variant
 rules:
@@ -317,8 +381,7 @@ rules:
   lead:
     fixed: Seat 1 is the lead.
     rotate: Seat 1 is the lead at first, and after each round the lead passes to the left.
-  turn: On their turn, a player {steps}.
-  long_turn: "On their turn, a player does this: {steps}."
+  turn: on your turn, {steps}
   winner: {highest: The highest total wins., lowest: The lowest total wins.}
   tiebreak: Equal totals are split by {keys}, higher first; players still level share the win.
   no_tiebreak: Players with equal totals share the win.
@@ -328,7 +391,9 @@ rules:
     team: A player is barred if {condition}. A team cannot win if all its players still in the game are barred, unless every player is.
   anyone_can_win: Nobody is barred from winning.
   no_teams: Everyone plays for themselves.
-  bonus: "Bonus “{name}”: a player scores {value}."
+  bonus: "Bonus “{name}”: {rule}"
+  scores: at the end, score {amount}
+  scores_if: at the end, if {condition}, score {amount}
   counter:
     player: Each player keeps count of their {name}, starting at {start}.
     table: Keep count of the {name} for the whole table, starting at {start}.
@@ -341,29 +406,29 @@ rules:
     owner: which only they may look at
     nobody: kept face down
     scores: Its cards count towards their score.
-  action: "Whoever performs “{name}” does this: {steps}."
+  action: to perform “{name}”, {steps}
   trigger:
     plain: "{when}, {who} {steps}"
     plain_if: "{when}, {who} {steps} if {condition}"
-    long: "{when}, {who} does this: {steps}"
-    long_if: "{when}, {who} does this if {condition}: {steps}"
-  who: {each: each player, lead: the lead, owner: the pile's owner, holder: the holder, target: the target, any_target: someone (the target)}
+    long: "{when}, {who} does this"
+    long_if: "{when}, {who} does this if {condition}"
+    you: "{when}, {steps}"
+    if: "{when}, if {condition}"
+    as_lead: "{when} (if you are the lead)"
+  who: {each: each player, lead: the lead}
   on_card: "{card} ({rule})"
-  carried: "{whereabouts}: {rule}"
+  carried: "{whereabouts}, {when}"
   while:
-    hand: while in hand
-    pile: while in a pile
-    played: in the round in which it is played
-    used: while it lies used
-    player: while in a player's {name}
-    table: while in {zone}
-  must_play: A player must play it if {condition}.
-  must_always_play: Must be played as soon as it can be.
-  card_bonus: "Bonus for the holder at the end: {value}."
+    hand: while you hold this card
+    played: in the round in which you play this card
+    used: while this card lies used before you
+    zone: while this card is in {zone}
+  must_play: You must play this card if {condition}.
+  must_always_play: You must play this card as soon as you can.
   character: Priority {priority}, {value} in hand.
   score_card: Worth {value}.
   no_action: No action.
-  playable: May be played only if {condition}.
+  playable: You may play this card only if {condition}.
   tags: "Marked: {tags}."
 
 # ---- A game, told. `who` is a seat, or a seat's character.
@@ -373,7 +438,7 @@ tell:
   title: "{name}: {players} players, seed {seed}"
   title_bots: "{title}, {bots} bots"
   title_game: "{title}, game {number}"
-  seats: {1: seat 1, 2: seat 2, 3: seat 3, 4: seat 4, 5: seat 5, 6: seat 6, 7: seat 7, 8: seat 8}
+  seats: {0: a player, 1: seat 1, 2: seat 2, 3: seat 3, 4: seat 4, 5: seat 5, 6: seat 6, 7: seat 7, 8: seat 8}
   actor: "{who}'s {character}"
   valued: "{name} ({value})"
   hidden: {one: a face-down card, other: "{count} face-down cards"}
@@ -400,6 +465,8 @@ tell:
   discards: "{who} discards {cards}"
   moves: "{who} moves {cards} from {source} to {target}"
   exchanges: "{who} exchanges {cards} from {source} with {others} from {target}"
+  passes: "{who} passes {cards} from {source} to {other}"
+  is_shown: "{who} is privately shown {cards} from {source}"
   peeks: "{who} looks at {cards} in {source}"
   points: "{who} points to {cards} in {source}"
   shuffles: "{who} shuffles {source}"
@@ -495,7 +562,6 @@ play:
   counter: "{name} {number}"
   holding: "{zone}: {cards}"
   zones: {deck: deck, market: market, discard: discarded, reserve: reserve, pile: pile, hand: hand}
-  step: "now: {clause}"
   ask:
     pick: Which character do you play?
     card: Which card from {zone}?
@@ -540,12 +606,12 @@ book:
     title: Good to know
     mandatory: Actions must be performed, as far as they can be. One that finds nothing to act on does nothing. A choice is the acting player's, unless the rule says otherwise, and “any” player or pile includes their own.
     sit_out: A player who has no character to play sits the round out. If the deck runs out, play on with the cards there are.
-    skipped: If there is nothing to choose or take, the rest of that action is skipped.
+    skipped: If there is nothing to choose, the rest of that list of steps is skipped.
     random: For a random card, choose the player first, then take one of their cards blind.
     hidden: Everyone sees a card taken from the market, and may remember it, even in a face-down pile. Choosing from another's pile, you may take a card that you know, or else a random one of those you do not. A card that is moved blind is seen only by its new owner.
     peek: A card that is looked at or shown stays where it is. Whoever looks secretly lets nobody else see it.
     queue: A card that is moved to a face-down stack goes to the bottom.
-    protect: Other players cannot take from, add to, look at or shuffle a protected player's cards, change their points or counters, or cost them their turn or their place in the game.
+    protect: Other players cannot take from, add to, look at, show or shuffle a protected player's cards, change their points, counters or priority, or cost them their turn or their place in the game. Nor can they choose that player as the one a rule is about. Protection never stops a player's own steps.
     must_play: A player who holds any characters that must be played picks only among those, unless none of them may be played.
     short_hand: A player with too few characters picks as many as they can.
     each_pick: Whether a character may or must be played is settled before each pick.
@@ -557,20 +623,54 @@ book:
     consent: A player who chooses an option, or says yes to an offer, is not protected from what follows from that answer.
     consent_and_reactions: A player who chooses an option, or says yes to an offer, is not targeted by what follows from that answer.
     bid: Bids are made at once, in a closed hand or on paper, and opened together. A player whose highest bid would be below the lowest bids the lowest. Bidding costs nothing unless a rule says so.
-    later: What is put off until a later moment happens once, before the other rules of that moment, in the order in which it was put off. If it is put off during that very moment, it waits for the next; if none comes, it is dropped.
+    later: What is put off until a later moment happens once, before the other rules of that moment, in the order in which it was put off. If it is put off during that very moment, it waits for the next; if none comes, it is dropped. At most 256 things can wait for one moment.
     shift: Changes to a player's priority add up, count for each character that they next reveal, and then end.
     revalue: A new value holds for every card of that kind, wherever it lies, in place of the printed one. Write it down.
     card_rules: A rule on a card applies once for each copy that lies where it says. Such rules come after the other rules of that moment, clockwise from the lead and from the top card down. A card that has left its place by then is passed over.
     hidden_card_rules: A hidden card is shown to everyone as soon as its rule does anything.
     unseen_reaction: A player who chooses not to use a hidden card says nothing, and does not show it. Give everyone who might hold one a moment to think.
     targeted: A player is targeted when another is about to take from, add to, look at, show or shuffle their cards, change their points, counters or priority, or cost them their turn or their place in the game. That is after the player is chosen and before any card is, and once however many cards are meant. A protected player is not targeted, and nobody is by a rule that answers a targeting or the move of a card. What is prevented does nothing at all, and the attacker does not choose again.
-    borrow: While performing another character's action, a player cannot borrow yet another.
+    borrow: While performing another character's action, a player cannot borrow yet another. Only a player whose character has an action can be chosen to borrow from.
     eliminate: A player who is out takes no more turns and is passed over. Only a side with a player left can win, and the game ends after the round in which one side is left.
     triggers: A rule for each player goes clockwise from the lead. Settle whom it applies to before anyone carries it out.
+    own_pile: A card that is taken, drawn or stolen goes to the player's own pile. Unless a rule says otherwise, it is drawn from the top of the deck, and stolen from a pile.
+    useful_choice: Where a step needs a player, choose one for whom it can do something, as far as you know.
+    pile_order: Keep the cards of each place in order. A card that arrives goes to the bottom, so the top card has lain there longest, and the newest is at the bottom.
+    true_values: The highest or lowest card goes by true values, seen or not. Of several that are equal, it is the one that has lain there longest.
+    once_each: No card is picked twice in one step. If there are too few, use those that there are.
+    unseen: Choosing among cards that you cannot see, you may pick one that you know, or else a random one of the others. If that one is not of the sort that the rule asks for, you miss.
+    exchange: An exchange is between two different places. Of two cards, both move or neither; whole places are exchanged even if one is empty.
+    last_player: The last player in the game cannot be put out. If a rule would put out everyone who is left, the last one that it comes to stays in.
+    out_rules: A player who is put out finishes a turn that they have begun, and the lead passes from them to the left. The rules on their cards, and what they put off for later, no longer happen; other rules on cards entering or leaving their pile still do. The number of players still counts their seat.
+    out_of_team: The score of a player who is out still counts for their team.
+    cut_short: A game that has run 100,000 steps ends there, and is scored as it stands.
+    trigger_order: Rules for the same moment happen in the order in which they are listed.
+    lead_rules: What a rule has the lead do is the lead's own step, so others' protection holds against it.
+    card_events: A rule on a card entering or leaving a pile happens after the step that moved it, card by card, with leaving before entering. Cards that such a rule moves set off no more rules.
+    score: During play, a player's score is their score marker plus the values of their cards that count. It leaves out bonuses and the characters in hand.
+    public_counters: Everyone may know every count.
+    fixed_order: Priorities and the order of turns are worked out once, when the characters are revealed.
+    no_character: Before the reveal, or when sitting out, a player has no character, and their priority and place are 0. At the end of the game, those of the last round count.
+    character_value: The value of a character is what it is worth in hand, or 0 if that changes in play.
+    empty: The highest or lowest of nothing is 0.
+    by_zero: Dividing by 0 gives 0, with nothing left over.
+    # Each is printed if the variant uses that verb.
+    of_verb:
+      lose: Points and counts may go below 0.
+      cancel: Only a turn that has not begun can be lost.
+      end_game: A round that is made the last is still played to its end.
+      offer: Players are asked clockwise, beginning at the seat of the one who asks.
+      show: A card that is shown to one player is seen by nobody else. Protection does not keep a player from being shown one.
+      shuffle: Once face-down cards are shuffled, nobody who may not look at them knows which is which.
+      pass: When all players pass cards, each passes only what they had before. Protection does not stop it, and it targets nobody.
+      for_each: Steps for each player go clockwise, beginning at the seat of the one whose rule it is. Settle whom they apply to first. Steps that each player does in turn are that player's own.
+      repeat: Steps are repeated 100 times at most. An “until” is tested before each time.
+      stop: To stop repeating, leave the innermost repetition at once, and go on with what follows it.
   scoring: The end of the game
   ends: The game ends after {rounds}, unless a rule ends it sooner.
   total: Each player adds up the score cards in their pile, their score marker, and what each character still in their hand is worth.
   zone_counts: The cards in their {name} count too.
+  team_tiebreak: A team adds up its players' numbers for that, too.
   card_bonuses: A score card with a bonus adds it once for each copy among the cards that count.
   special: Special rules
   drop_rule: "Drop this rule: {text}"
@@ -580,6 +680,7 @@ book:
   to_switch_off: "To play without it:"
   leave_out: Leave out “{name}”.
   worked: A first round, as an example
+  worked_goes_on: And so the round goes on.
   worked_intro: "There are {players} players, and we can see all their cards."
 
 # ---- Printing

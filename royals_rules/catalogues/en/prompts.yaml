@@ -7,6 +7,23 @@ prompts:
   asked_by_under: "{who} asks you, under “{rule}”"
   asked_by_card: "the {card} card asks you"
   asked_by_rule: "the rule “{rule}” asks you"
+  may: Do you want to {steps}?
+  # A question in the words of the step's verb. Any that is not here is asked as under `play.ask`.
+  verbs:
+    take: {card: "Which card do you take from {zone}?", player_from: "Whom do you take from?"}
+    draw: {card: "Which card do you draw from {zone}?"}
+    steal: {card: "Which card do you steal from {zone}?", player_from: "Whom do you steal from?"}
+    give: {card: "Which card do you give from {zone}?", player_to: "Whom do you give it to?"}
+    discard: {card: "Which card do you discard from {zone}?"}
+    swap: {card: "Which card do you exchange from {zone}?"}
+    show: {card: "Which card do you show from {zone}?", player_to: "Whom do you show it to?"}
+    peek: {player_from: "Whose card do you look at?"}
+    act: {player: "Whose action do you perform?"}
+    ask: {player: "Whom do you ask?"}
+    protect: {player: "Whom do you protect?"}
+    cancel: {player: "Who loses their turn?"}
+    eliminate: {player: "Whom do you put out of the game?"}
+    choose_player: {player: "Whom do you choose?"}
   accept: Do you accept?
   done_by: "{who} {steps}"
   done_by_long: "{who} does this: {steps}"

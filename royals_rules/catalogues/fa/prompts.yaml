@@ -5,6 +5,22 @@ prompts:
   asked_by_under: "{who} بنا بر «{rule}» از شما می‌پرسد"
   asked_by_card: "کارت {card} از شما می‌پرسد"
   asked_by_rule: "قانون «{rule}» از شما می‌پرسد"
+  may: می‌خواهید {steps}؟
+  verbs:
+    take: {card: "کدام کارت را از {zone} برمی‌دارید؟", player_from: از چه کسی برمی‌دارید؟}
+    draw: {card: "کدام کارت را از {zone} می‌کشید؟"}
+    steal: {card: "کدام کارت را از {zone} می‌دزدید؟", player_from: از چه کسی می‌دزدید؟}
+    give: {card: "کدام کارت را از {zone} می‌دهید؟", player_to: آن را به چه کسی می‌دهید؟}
+    discard: {card: "کدام کارت را از {zone} دور می‌اندازید؟"}
+    swap: {card: "کدام کارت را از {zone} عوض می‌کنید؟"}
+    show: {card: "کدام کارت را از {zone} نشان می‌دهید؟", player_to: آن را به چه کسی نشان می‌دهید؟}
+    peek: {player_from: کارت چه کسی را می‌بینید؟}
+    act: {player: اقدام چه کسی را انجام می‌دهید؟}
+    ask: {player: از چه کسی می‌پرسید؟}
+    protect: {player: چه کسی را در امان نگه می‌دارید؟}
+    cancel: {player: نوبت چه کسی را می‌سوزانید؟}
+    eliminate: {player: چه کسی را از بازی بیرون می‌کنید؟}
+    choose_player: {player: چه کسی را انتخاب می‌کنید؟}
   accept: می‌پذیرید؟
   done_by: "{who} {steps}"
   done_by_long: "{who} چنین می‌کند: {steps}"

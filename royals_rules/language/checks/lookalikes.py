@@ -1,10 +1,12 @@
-"""A misspelt score card needs no other key, so it would quietly become a new card."""
+"""Warnings about ids and names that are too like each other."""
 
 from collections.abc import Iterator
 
 from royals_rules.language.checks.registry import advice_check
+from royals_rules.language.names import given_name, twins
 from royals_rules.language.rules import Rules
 from royals_rules.language.spelling import closest
+from royals_rules.support.catalogue import languages
 from royals_rules.support.problems import Problem, make_problem
 
 _MOST_LETTERS_APART = 1  # in length; more than that is another word, not a slip
@@ -12,7 +14,10 @@ _MOST_LETTERS_APART = 1  # in length; more than that is another word, not a slip
 
 @advice_check
 def new_cards_are_meant(rules: Rules) -> Iterator[Problem]:
-    """Warn of a half-described score card whose id is nearly that of an earlier one."""
+    """Warn of a half-described score card whose id is nearly that of an earlier one.
+
+    A misspelt one needs no other key, so it would quietly become a new card.
+    """
     earlier: list[str] = []
     for id, kind in rules.score_cards.items():
         # A default lies where its card does.
@@ -32,3 +37,22 @@ def new_cards_are_meant(rules: Rules) -> Iterator[Problem]:
                 meant=meant,
             )
         earlier.append(id)
+
+
+@advice_check
+def names_differ(rules: Rules) -> Iterator[Problem]:
+    """Warn, once, of each card, counter or zone that has another's name in some language."""
+    warned = set()
+    for language in languages():
+        for first, second in twins(rules, language):
+            if (first.id, second.id) not in warned:
+                warned.add((first.id, second.id))
+                yield make_problem(
+                    second.place,
+                    "same-name",
+                    "checks.same_name",
+                    severity="warning",
+                    id=second.id,
+                    other=first.id,
+                    name=given_name(rules, second, language),
+                )

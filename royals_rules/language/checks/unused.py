@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from royals_rules.language.checks.reach import reachable_steps, walk_at_once
 from royals_rules.language.checks.registry import advice_check
+from royals_rules.language.names import names_in_braces
 from royals_rules.language.rules import Rules
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
@@ -24,6 +25,7 @@ def everything_is_used(rules: Rules) -> Iterator[Problem]:
     mentioned |= {("counter", step.args.get("counter", "")) for step in rules.all_steps()}
     mentioned |= {("zone", kind.start) for kind in rules.score_cards.values()}
     mentioned |= {("zone", trigger.zone) for trigger in rules.all_triggers.values()}
+    mentioned |= {("param", id) for text in rules.texts() for id in names_in_braces(text)}
     for id in rules.params:
         if ("param", id) not in mentioned:
             yield _unused(rules.places[f"params.{id}"], "param", id=id)

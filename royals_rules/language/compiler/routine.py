@@ -184,7 +184,9 @@ class Routine:
     @contextmanager
     def handler(self, handler: Handler) -> Iterator[None]:
         """Mark the body as a trigger or a named action, written out in place."""
-        with self.scoped(site=Site(handler, self.site.place)):
+        with self.scoped(
+            site=Site(handler, self.site.place, is_each_players=self.site.is_each_players)
+        ):
             self.emit(Op.ENTER, self.unit.handlers[handler], self.me)
             yield
             self.emit(Op.LEAVE)
@@ -227,7 +229,9 @@ class Routine:
         with self.scoped(names=dict(self.names)):
             for step in steps:
                 results, after = {name: self.temp() for name in step.binds}, Label()
-                site = Site(self.site.handler, step.place, step)
+                site = Site(
+                    self.site.handler, step.place, step, is_each_players=self.site.is_each_players
+                )
                 with self.scoped(results=results, nothing=end if results else after, site=site):
                     self.most_steps += self.repeats
                     self.emit(Op.STEP)

@@ -1,9 +1,10 @@
 """Lays one document over another: mappings merge, the rest replaces, and `null` removes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.keys import PICKS, SHORT_PICKS
+from royals_rules.language.schema.keys import BONUS, PICKS, SHORT_PICKS
 from royals_rules.language.spelling import fold, suggest
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, make_problem
@@ -12,6 +13,9 @@ from royals_rules.support.problems import Problem, make_problem
 def written_out(node: Node, path: tuple[str, ...]) -> Node:
     """Return a value as the mapping that it is short for, if it is short for one."""
     in_rules = path[3:] if path[:1] == ("optional_rules",) else path
+    is_bonus = in_rules[:-1] == ("scoring", "bonuses")
+    if is_bonus and not node.faulty and not isinstance(node.value, dict | None):
+        return BONUS.read(node.holding({"value": replace(node, key_text="value")}), [])
     word = fold(node.value) if isinstance(node.value, str) else None
     if in_rules != ("picks",) or word not in SHORT_PICKS:
         return node

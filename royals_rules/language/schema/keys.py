@@ -273,6 +273,9 @@ ORDER = Record(
         "Whether the lead passes left after each round.",
         default="fixed",
     ),
+    Key(
+        "text", TEXT, "Your own wording, shown in place of the sentence made from `by` and `first`."
+    ),
 )
 TRIGGER = Record(
     Message("schema.record.trigger"),
@@ -289,10 +292,20 @@ TRIGGER = Record(
     _TEXT,
     wrong_keys=(_OPTIONAL, Guess("while|card", "while_off_card")),
 )
+BONUS = Record(
+    "a bonus",
+    Key("value", NUMBER, "The points that it adds.", required=True, synonyms=("amount", "points")),
+    Key("text", TEXT, "Your own wording, shown in place of the sentence made from `value`."),
+)
 SCORING = Record(
     "`scoring`",
     Key("winner", Choice("highest", "lowest"), "Which total wins.", default="highest"),
-    Key("bonuses", MapOf(NUMBER), "Points added to each player's total at the end.", default={}),
+    Key(
+        "bonuses",
+        MapOf(Either(BONUS, NUMBER)),
+        "Points added to each player's total at the end. An expression alone is short for its `value`.",
+        default={},
+    ),
     Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", default=[]),
     Key("teams", Whole(2, limits.PLAYERS), "How many teams; seats this far apart play together."),
     Key(

@@ -49,9 +49,9 @@ class Verb:
     read: Callable[..., dict[str, Any]] = lambda arguments: {}
     # Writes the bytecode, given a `Routine` and those arguments as keywords.
     emit: Callable[..., None]
-    # Words the step, given a `Phrasing` and those arguments as keywords. Without it, the
-    # arguments are filled into the sentence `steps.<name>`.
-    describe: Callable[..., str] | None = None
+    # Words the step, given a `Phrasing` and those arguments as keywords: as a string, or as a
+    # `Clause` if it holds steps. Without it, the arguments fill the sentence `steps.<name>`.
+    describe: Callable[..., object] | None = None
 
     # How it is written.
     short: str = ""  # the key that `verb: value` gives
@@ -72,6 +72,7 @@ class Verb:
     finds_only_unseen: bool = False  # it passes over the cards that `me` knows
     may_move_lead: bool = False
     only_looks: bool = False  # the cards that it picks stay where they are
+    passes: bool = False  # every player moves cards to a neighbour
     polls: bool = False  # several players answer it at once
     protects: bool = False
     revalues: bool = False

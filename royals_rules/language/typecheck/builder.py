@@ -134,6 +134,13 @@ def _tags(given: dict[str, Node]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(tag.value for tag in given["tags"].items() if not tag.faulty))
 
 
+def _bonus_keys(node: Node) -> dict[str, Node]:
+    """Return a bonus's `value` and any `text`, in whichever way it is written."""
+    if not isinstance(node.value, dict):
+        return {"value": node}
+    return {"value": Node(0, node.label)} | keys.BONUS.filled(node)
+
+
 def build_rules(document: Node, default_name: str, problems: list[Problem]) -> Rules:
     """Return the typed rules. Those of a faulty document are good only for finding more faults."""
     top = keys.VARIANT.filled(document)
@@ -142,6 +149,7 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
     hands, market = keys.HANDS.filled(top["hands"]), keys.MARKET.filled(top["market"])
     order, scoring = keys.ORDER.filled(top["order"]), keys.SCORING.filled(top["scoring"])
     picks = keys.PICKS.filled(written_out(top["picks"], ("picks",)))
+    bonuses = {id: _bonus_keys(node) for id, node in scoring["bonuses"].entries().items()}
     params = top["params"].entries()
     return Rules(
         name=text_of(top.get("name"), default_name),
@@ -170,6 +178,7 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
         first=order["first"].value,
         ties=order["ties"].value,
         rotates=order["lead"].value == "rotate",
+        order_text=text_of(order.get("text")),
         turn=context.at("turn").steps(top["turn"]),
         actions={
             id: Action(id, name_of(node), node.label, context.steps(node))
@@ -179,7 +188,8 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
             id: variant_trigger(context, id, node) for id, node in top["triggers"].entries().items()
         },
         winner=scoring["winner"].value,
-        bonuses={id: at_end.number(node) for id, node in scoring["bonuses"].entries().items()},
+        bonuses={id: at_end.number(given["value"]) for id, given in bonuses.items()},
+        bonus_texts={id: text_of(given.get("text")) for id, given in bonuses.items()},
         tiebreak=tuple(at_end.number(key) for key in scoring["tiebreak"].items()),
         teams=scoring["teams"].value if "teams" in scoring else None,
         cannot_win=at_end.number(scoring["cannot_win"], condition=True)

@@ -20,7 +20,7 @@ from royals_rules.language.schema.guesses import A_LIST, SOMEONES, Guess
 from royals_rules.language.schema.step_form import STEPS, steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
-from royals_rules.language.verbs.phrasing import Phrasing
+from royals_rules.language.verbs.phrasing import Clause, Phrasing
 from royals_rules.language.verbs.players import read_counter_id
 from royals_rules.support import limits
 from royals_rules.support.problems import refuse
@@ -66,16 +66,16 @@ def _read_options(arguments: Arguments, *names: Expr) -> dict[str, Any]:
     return {"options": {label: context.steps(node) for label, node in options.items()}}
 
 
-def _describe_options(phrasing: Phrasing, options: dict[str, Steps]) -> str:
-    parts = (
-        phrasing.say("steps.option", label=phrasing.label(label), steps=phrasing.sequence(steps))
+def _describe_options(phrasing: Phrasing, head: str, options: dict[str, Steps]) -> Clause:
+    items = (
+        phrasing.leading("steps.option", steps, label=phrasing.label(label))
         for label, steps in options.items()
     )
-    return phrasing.joined(parts, "or")
+    return Clause(head, tuple(items), are_options=True)
 
 
-def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> str:
-    return phrasing.say("steps.one_of", options=_describe_options(phrasing, options))
+def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> Clause:
+    return _describe_options(phrasing, phrasing.say("steps.one_of"), options)
 
 
 define(
@@ -103,6 +103,7 @@ define(
         keys=(steps_key("steps", "What may be done."),),
         read=lambda arguments: {"steps": arguments.steps("steps")},
         emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
+        describe=lambda phrasing, steps: phrasing.leading("steps.may", steps),
         short="steps",
         wrong_keys=(Guess("else|otherwise", "may_else"), Guess("secret|hidden", "public_answer")),
         long=False,
@@ -127,15 +128,17 @@ def _ask(routine: Routine, who: Expr, name: str, options: dict[str, Steps]) -> N
         _branch(routine, Question.LABEL, options, asker)
 
 
-def _describe_ask(phrasing: Phrasing, who: Expr, name: str, options: dict[str, Steps]) -> str:
+def _describe_ask(phrasing: Phrasing, who: Expr, name: str, options: dict[str, Steps]) -> Clause:
     """Word a question to one player. Asking oneself is a plain choice."""
     if who.form == "me" and not name:
         return _describe_one_of(phrasing, options)
-    asked = phrasing.value(who)
-    if name:
-        phrasing = phrasing.calling(name, "asked")
-        asked = phrasing.say("steps.known_as", who=asked, name=phrasing.called(name))
-    return phrasing.say("steps.ask", who=asked, options=_describe_options(phrasing, options))
+    asked = phrasing.atom(who)
+    if name and who.form in ("left", "right", "bound"):  # these cannot change meanwhile
+        phrasing = phrasing.alias(name, asked)
+    elif name:
+        phrasing = phrasing.calling(name, "player")
+        asked = phrasing.introduced(asked, name)
+    return _describe_options(phrasing, phrasing.say("steps.ask", who=asked), options)
 
 
 define(
@@ -192,21 +195,18 @@ def _offer(
 
 def _describe_offer(
     phrasing: Phrasing, among: str, where: Expr | None, name: str, steps: Steps, otherwise: Steps
-) -> str:
+) -> Clause:
     """Word an offer. Its `prompt` is quoted, as nothing else says what is on offer."""
-    question, taken = phrasing.question(), phrasing.calling(name, "taker")
+    question, taken = phrasing.question(), phrasing.calling(name, "player")
     asking = phrasing.say(
         "steps.offer.quoted" if question else "steps.offer.plain",
-        who=phrasing.say(f"steps.each.{among}", filter=phrasing.filter(where, "player")),
+        who=phrasing.say(f"steps.each.{among}", filter=phrasing.filter(where)),
         question=question,
-        name=taken.called(name),
     )
-    return phrasing.say(
-        "steps.offer.or_else" if otherwise else "steps.offer.taken",
-        asking=asking,
-        steps=taken.nested(steps),
-        otherwise=phrasing.nested(otherwise),
-    )
+    taker = taken.introduced(phrasing.say("steps.offer.taker"), name)
+    accepted = taken.leading("steps.offer.taken", steps, who=taker)
+    refused = phrasing.leading("steps.offer.refused", otherwise) if otherwise else None
+    return Clause(asking, sequel=replace(accepted, sequel=refused))
 
 
 define(
@@ -264,10 +264,10 @@ def _describe_bid(
     phrasing: Phrasing, counter: str, low: Expr, high: Expr, among: str, where: Expr | None
 ) -> str:
     """Word a sealed bid, and what those who are left out get."""
-    bidding = phrasing.calling("player", "bidder")
+    bidding = phrasing.candidate("player", "bidder")
     return phrasing.say(
         "steps.bid.all" if among == "everyone" and not where else "steps.bid.some",
-        who=phrasing.say(f"steps.each.{among}", filter=phrasing.filter(where, "player")),
+        who=phrasing.say(f"steps.each.{among}", filter=phrasing.filter(where)),
         low=bidding.term(low),
         high=bidding.term(high),
         name=phrasing.counter_name(counter),

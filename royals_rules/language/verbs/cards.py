@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -192,12 +193,15 @@ def _describe_move(
     count: Expr | None,
     to: Expr | None = None,
     face_down: bool = False,
+    place: str = "",
 ) -> str:
-    """Word a move, or a look, by the sentence `key`."""
+    """Word a move, or a look, by the sentence `key`. `place` stands for the pick's zone."""
 
     def word(number: object) -> str:
-        cards = phrasing.cards(pick, number)
-        clause = phrasing.say(key, cards=cards, target=phrasing.value(to) if to else "")
+        cards = phrasing.cards(pick, number, place)
+        clause = phrasing.say(
+            key, cards=cards, count=number, target=phrasing.atom(to) if to else ""
+        )
         return _describe_facing(phrasing, clause, face_down)
 
     return phrasing.with_number(count, word) if count else word(0)
@@ -211,6 +215,23 @@ def _describe_show(
     return _describe_move(
         "steps.show_to" if audience else "steps.show", phrasing, pick, count, audience
     )
+
+
+def _describe_draw(
+    key: str, phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr, face_down: bool
+) -> str:
+    """Word a draw. One from the top of the deck need not say so."""
+    is_usual = pick.how == "top" and pick.origin.name == "deck" and not (pick.where or pick.name)
+    return _describe_move(f"{key}_top" if is_usual else key, phrasing, pick, count, to, face_down)
+
+
+def _describe_steal(
+    key: str, phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr, face_down: bool
+) -> str:
+    """Word a theft. One from a pile names just the player."""
+    victim = pick.zone.owner if pick.zone and pick.zone.name == "pile" else None
+    place = phrasing.atom(victim) if victim else ""
+    return _describe_move(key, phrasing, pick, count, to, face_down, place)
 
 
 def _is_own_or_tables(zone: Expr, id: str) -> bool:
@@ -227,18 +248,19 @@ def _define_move(
     target: str | None = None,
     implied_zone: str = "",
     synonyms: tuple[str, ...] = (),
+    describe_own: Callable[..., str] = _describe_move,
 ) -> None:
     """Define a verb that moves cards, with `source` and `target` as its default zones.
 
     If its sentence does not say where the cards go, `implied_zone` is what a reader will assume.
-    A step that sends them elsewhere is worded as a plain move.
+    A step that sends them elsewhere is worded as a plain move, and any other by `describe_own`.
     """
 
     def describe(
         phrasing: Phrasing, pick: Pick, count: Expr | None, to: Expr, face_down: bool
     ) -> str:
         if not implied_zone or _is_own_or_tables(to, implied_zone):
-            return _describe_move(f"steps.{name}", phrasing, pick, count, to, face_down)
+            return describe_own(f"steps.{name}", phrasing, pick, count, to, face_down)
         clause = _describe_move("steps.move", phrasing, pick, count, to, face_down)
         # A trigger goes by the verb as written, so the reader must be told which it is.
         if phrasing.is_singled_out(name) or phrasing.is_singled_out("move"):
@@ -283,6 +305,7 @@ _define_move(
     help="Draw the top card of the deck.",
     example="draw: 2",
     source="deck",
+    describe_own=_describe_draw,
     target="me.pile",
     implied_zone="pile",
 )
@@ -294,6 +317,7 @@ _define_move(
     target="me.pile",
     implied_zone="pile",
     synonyms=("rob",),
+    describe_own=_describe_steal,
 )
 _define_move(
     "give",
@@ -423,10 +447,10 @@ def _describe_exchange(phrasing: Phrasing, first: Pick, second: Pick, whole: boo
     if whole:
         return phrasing.say(
             "steps.swap_all",
-            first=phrasing.value(first.origin),
-            second=phrasing.value(second.origin),
+            first=phrasing.atom(first.origin),
+            second=phrasing.atom(second.origin),
         )
-    is_free_choice = first.how == "choose" and not first.where and not first.by
+    is_free_choice = first.how == "choose" and not (first.where or first.by or first.name)
     is_chosen_pile = first.origin.name == "pile" and first.origin.is_chosen
     if first == second and is_free_choice and is_chosen_pile:
         return phrasing.say(f"steps.swap_{first.origin.args[0].form}")
@@ -511,7 +535,8 @@ def _pass(routine: Routine, pick: Pick, to: Expr) -> None:
 
 
 def _describe_pass(phrasing: Phrasing, pick: Pick, to: Expr) -> str:
-    return phrasing.say(f"steps.pass.{to.args[0].form}", zone=phrasing.value(pick.origin))
+    zone = phrasing.about_them().atom(pick.origin)
+    return phrasing.say(f"steps.pass.{to.args[0].form}", zone=zone)
 
 
 define(
@@ -528,5 +553,6 @@ define(
         describe=_describe_pass,
         short="zone",
         synonyms=("rotate",),
+        passes=True,
     )
 )

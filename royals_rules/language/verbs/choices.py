@@ -42,7 +42,7 @@ def _read_asking(arguments: Arguments, type: Type, like: Expr | None = None) -> 
 def _describe_asking(phrasing: Phrasing, thing: str, how: str, by: Expr | None) -> str:
     """Say who chooses the thing, or that chance does."""
     if by:
-        return phrasing.say("steps.choosing.by", thing=thing, by=phrasing.value(by))
+        return phrasing.say("steps.choosing.by", thing=thing, by=phrasing.atom(by))
     return phrasing.say(f"steps.choosing.{how}", thing=thing)
 
 
@@ -111,14 +111,14 @@ def _describe_player(
     name: str,
 ) -> str:
     """Word the choice of a player, with each test that narrows it."""
-    who = phrasing.say(f"steps.choose_player.{among}", filter=phrasing.filter(where, "player"))
+    who = phrasing.say(f"steps.choose_player.{among}", filter=phrasing.filter(where))
     for end, measure in (("most", most), ("least", least)):
         if not measure:
             continue
         if measure.form == "score" and measure.args[0].name == "player":
             who = phrasing.say(f"steps.choose_player.{end}_score", who=who)
         else:
-            measured = phrasing.calling("player", "player").value(measure)
+            measured = phrasing.candidate("player").atom(measure)
             who = phrasing.say(f"steps.choose_player.{end}", who=who, measure=measured)
     return _describe_asking(phrasing, who, how, by)
 
@@ -204,7 +204,7 @@ def _choose_number(
 def _describe_number(
     phrasing: Phrasing, low: Expr, high: Expr, how: str, by: Expr | None, name: str
 ) -> str:
-    number = phrasing.say("steps.choose_number", low=phrasing.value(low), high=phrasing.value(high))
+    number = phrasing.say("steps.choose_number", low=phrasing.term(low), high=phrasing.term(high))
     return _describe_asking(phrasing, number, how, by)
 
 
@@ -261,7 +261,7 @@ def _choose_character(
 def _describe_character(
     phrasing: Phrasing, where: Expr | None, how: str, by: Expr | None, name: str
 ) -> str:
-    character = phrasing.say("steps.choose_character", filter=phrasing.filter(where, "card"))
+    character = phrasing.one(phrasing.noun(where, of="character"))
     return _describe_asking(phrasing, character, how, by)
 
 

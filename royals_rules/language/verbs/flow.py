@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from royals_rules.bytecode import registers as R
@@ -21,7 +22,7 @@ from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
-from royals_rules.language.verbs.phrasing import Phrasing
+from royals_rules.language.verbs.phrasing import Clause, Phrasing
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
 
@@ -66,7 +67,7 @@ def _act(routine: Routine, kind: Expr | None) -> None:
 
 def _describe_act(phrasing: Phrasing, kind: Expr | None) -> str:
     if kind:
-        return phrasing.say("steps.act.other", character=phrasing.value(kind))
+        return phrasing.say("steps.act.other", character=phrasing.atom(kind))
     return phrasing.say("steps.act.me")
 
 
@@ -104,12 +105,10 @@ def _if(routine: Routine, condition: Expr, then: Steps, otherwise: Steps) -> Non
     routine.mark(end)
 
 
-def _describe_if(phrasing: Phrasing, condition: Expr, then: Steps, otherwise: Steps) -> str:
-    return phrasing.say(
-        "steps.if_else" if otherwise else "steps.if",
-        condition=phrasing.truth(condition),
-        then=phrasing.nested(then),
-        otherwise=phrasing.nested(otherwise),
+def _describe_if(phrasing: Phrasing, condition: Expr, then: Steps, otherwise: Steps) -> Clause:
+    clause = phrasing.leading("steps.if", then, condition=phrasing.truth(condition))
+    return (
+        replace(clause, sequel=phrasing.leading("steps.else", otherwise)) if otherwise else clause
     )
 
 

@@ -17,7 +17,7 @@ from royals_rules.language.schema.keys import LATER_EVENTS, WRONG_EVENTS
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
-from royals_rules.language.verbs.phrasing import Phrasing
+from royals_rules.language.verbs.phrasing import Clause, Phrasing
 
 _EVENT = Choice(*LATER_EVENTS).guessing(
     *WRONG_EVENTS,
@@ -38,10 +38,8 @@ def _later(routine: Routine, when: str, steps: Steps) -> None:
     routine.emit(Op.POSTPONE, agenda.queue, agenda.number(routine.site.step), routine.me)
 
 
-def _describe_later(phrasing: Phrasing, when: str, steps: Steps) -> str:
-    return phrasing.say(
-        "steps.later", when=phrasing.say(f"next_events.{when}"), steps=phrasing.nested(steps)
-    )
+def _describe_later(phrasing: Phrasing, when: str, steps: Steps) -> Clause:
+    return phrasing.leading("steps.later", steps, when=phrasing.say(f"next_events.{when}"))
 
 
 define(
@@ -124,7 +122,7 @@ def _revalue(routine: Routine, kind: Expr, worth: Expr) -> None:
 
 def _describe_revalue(phrasing: Phrasing, kind: Expr, worth: Expr) -> str:
     key = "steps.revalue.kind" if kind.form == "kind" else "steps.revalue.like"
-    return phrasing.say(key, kind=phrasing.value(kind), worth=phrasing.term(worth))
+    return phrasing.say(key, kind=phrasing.atom(kind), worth=phrasing.term(worth))
 
 
 define(

@@ -17,7 +17,7 @@ from royals_rules.language.schema.forms import ID, NUMBER, Choice
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
-from royals_rules.language.verbs.phrasing import Phrasing
+from royals_rules.language.verbs.phrasing import Clause, Phrasing
 from royals_rules.support import limits
 from royals_rules.support.problems import refuse
 
@@ -50,20 +50,20 @@ def _for_each(routine: Routine, among: str, name: str, where: Expr | None, steps
     with (
         routine.consenting(None),
         routine.each_player(group, routine.me) as seat,
-        routine.scoped(me=seat, hidden_card=None),
+        routine.scoped(me=seat, hidden_card=None, site=replace(routine.site, is_each_players=True)),
     ):
         routine.steps(steps)
 
 
 def _describe_for_each(
     phrasing: Phrasing, among: str, name: str, where: Expr | None, steps: Steps
-) -> str:
-    filter = phrasing.filter(where, "player", name)
+) -> Clause:
+    """Word a loop over players. Steps that are each one's own are told about them."""
+    inner = phrasing.about_them() if name == _ME else phrasing.calling(name, "player")
+    who = phrasing.say(f"steps.each.{among}", filter=inner.filter(where, name))
     if name == _ME:
-        who = phrasing.say(f"steps.each.{among}", filter=filter)
-        return phrasing.say("steps.each_their_own", who=who, steps=phrasing.nested(steps))
-    inner = phrasing.calling(name, "player").nested(steps)
-    return phrasing.say(f"steps.for_each.{among}", filter=filter, steps=inner)
+        return inner.leading("steps.each_their_own", steps, who=who)
+    return inner.leading("steps.for_each", steps, who=inner.introduced(who, name))
 
 
 define(
@@ -127,17 +127,18 @@ def _repeat(routine: Routine, times: Expr, until: Expr | None, steps: Steps) -> 
         routine.emit(Op.COPY, fixed(R.WILLING), willing)
 
 
-def _describe_repeat(phrasing: Phrasing, times: Expr, until: Expr | None, steps: Steps) -> str:
-    inner = phrasing.nested(steps)
+def _describe_repeat(phrasing: Phrasing, times: Expr, until: Expr | None, steps: Steps) -> Clause:
     if phrasing.known(times) == limits.REPEAT and (until or _stops(steps)):
-        clause = phrasing.say("steps.again_and_again", steps=inner)
+        how_often = phrasing.say("steps.again_and_again")
     else:
-        clause = phrasing.with_number(
-            times, lambda number: phrasing.say("steps.repeat", count=number, steps=inner)
+        how_often = phrasing.with_number(
+            times, lambda count: phrasing.say("steps.times", count=count)
         )
     if until:
-        return phrasing.say("steps.until", condition=phrasing.truth(until), clause=clause)
-    return clause
+        how_often = phrasing.say(
+            "steps.until", how_often=how_often, condition=phrasing.truth(until)
+        )
+    return phrasing.leading("steps.repeat", steps, how_often=how_often)
 
 
 define(

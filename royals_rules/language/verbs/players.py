@@ -69,33 +69,31 @@ def _lose(routine: Routine, amount: Expr, counter: str, who: Expr | None) -> Non
     _change_counter(Op.GAIN, routine, replace(amount, form="negate", args=(amount,)), counter, who)
 
 
-def _describe_counting(
-    key: str,
-    phrasing: Phrasing,
-    amount: Expr,
-    counter: str,
-    who: Expr | None,
-    has_unit: bool = True,
-) -> str:
-    """Word a change to a counter, by the sentence `key.me`, `key.other` or `key.table`.
-
-    `has_unit` says that the sentences for a player put a unit after the number, as in "2 points".
-    """
-    target, player = "table", {}
-    if who:
-        target = "me" if who.form == "me" else "other"
-        player = {"who": phrasing.value(who), "whose": phrasing.whose(who)}
+def _owned_counter(phrasing: Phrasing, counter: str, who: Expr | None) -> str:
+    """Word a counter with its owner, as in "your coins"."""
     name = phrasing.counter_name(counter)
-    unit = "amounts.points" if counter == "points" else "amounts.counter"
+    if who is None:
+        return phrasing.say("steps.table_counter", name=name)
+    return phrasing.say("steps.own_counter", whose=phrasing.whose(who), name=name)
 
-    def word(number: object) -> str:
-        with_unit = phrasing.say(unit, count=number, name=name)
-        return phrasing.say(f"{key}.{target}", amount=with_unit, number=number, name=name, **player)
 
-    # With no unit after it, a whole expression reads well in the number's place.
-    if phrasing.known(amount) is None and not (has_unit and who):
-        return word(phrasing.term(amount))
-    return phrasing.with_number(amount, word)
+def _describe_counting(
+    key: str, phrasing: Phrasing, amount: Expr, counter: str, who: Expr | None
+) -> str:
+    """Word a change to a counter: "gain 2 coins", or "add 1 to your coins" for want of a singular."""
+    if who is None or (counter != "points" and phrasing.known(amount) in (1, -1)):
+        owned = _owned_counter(phrasing, counter, who)
+        return phrasing.say(f"{key}.counter", number=phrasing.atom(amount), counter=owned)
+    return phrasing.say(
+        f"{key}.me" if who.form == "me" else f"{key}.another",
+        who=phrasing.atom(who),
+        amount=phrasing.amount_of(amount, counter),
+    )
+
+
+def _describe_set(phrasing: Phrasing, amount: Expr, counter: str, who: Expr | None) -> str:
+    owned = _owned_counter(phrasing, counter, who)
+    return phrasing.say("steps.set", counter=owned, number=phrasing.term(amount))
 
 
 def _counting_keys(number_key: str) -> tuple[Key, ...]:
@@ -141,7 +139,7 @@ define(
         keys=_counting_keys("value"),
         read=_read_counter,
         emit=partial(_change_counter, Op.SET),
-        describe=partial(_describe_counting, "steps.set", has_unit=False),
+        describe=_describe_set,
         aims=True,
         asks=True,
         sets_counter=True,
@@ -156,7 +154,7 @@ def _read_who(arguments: Arguments) -> dict[str, Any]:
 def _describe_aimed(key: str, phrasing: Phrasing, who: Expr) -> str:
     """Word a step that is aimed at a player, by the sentence `key.me` or `key.other`."""
     target = "me" if who.form == "me" else "other"
-    return phrasing.say(f"{key}.{target}", who=phrasing.value(who))
+    return phrasing.say(f"{key}.{target}", who=phrasing.atom(who))
 
 
 def _protect(routine: Routine, who: Expr, rounds: Expr | None) -> None:
@@ -179,7 +177,7 @@ def _describe_protect(phrasing: Phrasing, who: Expr, rounds: Expr | None) -> str
         return _describe_aimed("steps.protect", phrasing, who)
     key = "steps.protect_for.me" if who.form == "me" else "steps.protect_for.another"
     return phrasing.with_number(
-        rounds, lambda number: phrasing.say(key, who=phrasing.value(who), rounds=number)
+        rounds, lambda number: phrasing.say(key, who=phrasing.atom(who), rounds=number)
     )
 
 

@@ -83,7 +83,8 @@ def _label(name: str, language: str) -> str:
     """Return a name cut to length, and isolated so that a Persian one reorders nothing round it."""
     text = worded(name, language)
     if len(text) > _LONGEST_LABEL:
-        text = text[:_LONGEST_LABEL] + "…"
+        # The end stays too, as it may be all that tells two names apart.
+        text = f"{text[: _LONGEST_LABEL // 2]}…{text[-_LONGEST_LABEL // 2 :]}"
     return f"\u2068{text}\u2069"
 
 

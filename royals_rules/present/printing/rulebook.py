@@ -2,36 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
 
-from royals_rules.bots.lineup import line_up
-from royals_rules.game.driver import Driver
-from royals_rules.game.events import Event
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.language.typecheck.declarations import text_of
 from royals_rules.language.variant import (
     Variant,
     layers_of,
-    nearest_count,
     player_count,
-    program_of,
     rules_of,
     with_changes,
 )
 from royals_rules.present.printing.built_in_rules import built_in_rules
-from royals_rules.simulation.watch import bot_game
+from royals_rules.present.printing.worked_round import worked_round
 from royals_rules.support.blocks import Block
 from royals_rules.support.problems import VariantError
 from royals_rules.wording.expressions import zone_name
-from royals_rules.wording.narration import narrate
+from royals_rules.wording.lines import Rule, as_text
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words
 
-_WORKED_PLAYERS = 3
-_GAMES_TRIED = 30  # to find a first round worth telling
-_WORKED_BOTS = ("mcts:30", "greedy")  # they take the games in turn
+
+def _items(words: Words, rules: Iterable[Rule]) -> list[str]:
+    return [as_text(words, rule) for rule in rules]
 
 
 def _components(wording: RuleWords) -> Iterator[Block]:
@@ -53,7 +47,7 @@ def _components(wording: RuleWords) -> Iterator[Block]:
             words.name(id),
             wording.amount(kind.value),
             wording.amount(kind.copies),
-            wording.card_text(kind),
+            as_text(words, *wording.card_rules(kind)),
         )
         for id, kind in rules.score_cards.items()
         if wording.phrases.known(kind.copies) != 0
@@ -90,25 +84,8 @@ def _set_up(wording: RuleWords) -> Block:
         words("book.start_at_zero"),
         *map(wording.counter, rules.counters.values()),
     ]
-    return Block(words("book.set_up"), items=steps + wording.triggers("setup"), numbered=True)
-
-
-def _round_steps(wording: RuleWords) -> list[str]:
-    """Return the steps of a round, with each trigger where it runs."""
-    round_end = [wording.words("book.used"), wording.leftovers()]
-    if wording.rules.rotates:
-        round_end.append(wording.words("book.lead_passes"))
-    return [
-        *wording.triggers("before_market"),
-        wording.market(),
-        *wording.triggers("round_start"),
-        wording.picks(),
-        f"{wording.order()} {wording.ties()}",
-        *wording.triggers("reveal"),
-        wording.turn(),
-        *wording.triggers("round_end"),
-        " ".join(round_end),
-    ]
+    steps += _items(words, wording.trigger_rules("setup"))
+    return Block(words("book.set_up"), items=steps, numbered=True)
 
 
 def _characters(wording: RuleWords) -> Block:
@@ -125,7 +102,7 @@ def _characters(wording: RuleWords) -> Block:
             wording.card_title(kind),
             wording.amount(kind.priority),
             wording.amount(kind.value, signed=True),
-            wording.card_text(kind),
+            as_text(words, *wording.card_rules(kind)),
         )
         for kind in kinds
     ]
@@ -151,7 +128,7 @@ def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iter
     layers, items = layers_of(variant), []
     for id, node in layers.optional.items():
         is_on = id in layers.enabled
-        name = words.text(text_of(node.entries().get("name"))) or words.word(id)
+        name = words.line(text_of(node.entries().get("name"))) or words.word(id)
         sentences = [words.text(text_of(node.entries().get("description")))]
         try:
             other = with_changes(variant, Changes(off=(id,)) if is_on else Changes(on=(id,)))
@@ -176,35 +153,6 @@ def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iter
         yield Block(words("book.optional"), items=items)
 
 
-def _first_round(driver: Driver) -> list[Event]:
-    """Return a game's events up to the scores at the end of its first round."""
-    return list(takewhile(lambda event: event.what != "standing", driver.events))
-
-
-def _interest(driver: Driver) -> int:
-    """Return how much a first round teaches: more for variety, less for steps that do nothing."""
-    events = _first_round(driver)
-    shown = {event.subject for event in events if event.what == "revealed"}
-    effects = {event.site.handler for event in events if event.changes_something}
-    return len(shown) + len(effects) - sum(event.what == "nothing" for event in events)
-
-
-def _worked_round(variant: Variant, words: Words, players: int | None) -> Block:
-    """Return the first round of a bot game in which many different things happen."""
-    count = players or nearest_count(variant, _WORKED_PLAYERS)
-    program = program_of(variant, count)
-    lineups = [line_up(bots, program) for bots in _WORKED_BOTS]
-    games = (bot_game(program, lineups[seed % len(lineups)], seed) for seed in range(_GAMES_TRIED))
-    driver = max(games, key=_interest)
-    end = len(_first_round(driver)) + count  # each seat's standing closes the round
-    lines = [
-        line.text for line in narrate(words, driver) if line.until <= end and not line.is_heading
-    ]
-    return Block(
-        words("book.worked"), [words("book.worked_intro", players=count)], lines, numbered=True
-    )
-
-
 def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]:
     """Return the book, title first. With `players`, numbers that depend on it are worked out."""
     players = None if players is None else player_count(variant, players)
@@ -220,27 +168,28 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
             winner=wording.winner(),
         ),
     ]
-    special = [
-        *wording.triggers(*CARD_EVENTS, TARGETED),
-        *map(wording.action, words.rules.actions.values()),
-    ]
+    special = wording.special_rules(*CARD_EVENTS, TARGETED)
     blocks = [
         Block(words.title, list(filter(None, opening))),
         *_components(wording),
         _set_up(wording),
-        Block(words("book.round"), items=_round_steps(wording), numbered=True),
+        Block(
+            words("book.round"),
+            items=_items(words, wording.round_rules(words("book.used"))),
+            numbered=True,
+        ),
         _characters(wording),
     ]
     if special:
-        blocks.append(Block(words("book.special"), items=special))
+        blocks.append(Block(words("book.special"), items=_items(words, special)))
     return [
         *blocks,
         Block(words("book.details.title"), items=list(built_in_rules(wording))),
         Block(
             words("book.scoring"),
             [words("book.ends", rounds=wording.rounds())],
-            [*wording.triggers("game_end"), *wording.scoring()],
+            _items(words, wording.ending_rules()),
         ),
         *_optional_rules(variant, words, players),
-        _worked_round(variant, words, players),
+        worked_round(variant, words, players),
     ]

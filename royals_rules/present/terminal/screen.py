@@ -48,20 +48,26 @@ class Screen:
         """Return a text in this screen's language, without control characters."""
         return clean(worded(text, self.language))
 
+    def _lines(self, text: object) -> list[str]:
+        """Return the same, split at its line breaks."""
+        return [clean(line) for line in worded(text, self.language).split("\n")]
+
     def line(self, text: str = "", style: str = "", indent: str = "") -> None:
         """Print one line, which is never wrapped."""
         self.console.print(Text(indent + self._shown(text), style), soft_wrap=True)
 
     def paragraph(self, text: str, style: str = "", bullet: str = "") -> None:
-        """Print text that is wrapped at words on a terminal, and left as one line in a pipe."""
-        if not self.console.is_terminal:
-            self.line(text, style, indent=bullet)
-            return
-        width = max(self.console.width - len(bullet), _NARROWEST_PARAGRAPH)
-        lines = Text(self._shown(text), style).wrap(self.console, width)
-        for number, line in enumerate(lines):
-            line.rstrip()
-            self.console.print(Text(" " * len(bullet) if number else bullet) + line, soft_wrap=True)
+        """Print text with its line breaks. On a terminal, it is also wrapped at words."""
+        for written in self._lines(text):
+            indent = " " * (len(written) - len(written.lstrip()))
+            lines: Iterable[Text] = [Text(written.lstrip(), style)]
+            if self.console.is_terminal:
+                width = max(self.console.width - len(bullet + indent), _NARROWEST_PARAGRAPH)
+                lines = Text(written.lstrip(), style).wrap(self.console, width)
+            for line in lines:
+                line.rstrip()
+                self.console.print(Text(bullet + indent) + line, soft_wrap=True)
+                bullet = " " * len(bullet)
 
     def heading(self, text: str) -> None:
         """Print a bold line after an empty one."""
@@ -74,7 +80,7 @@ class Screen:
         for heading in headings:
             table.add_column(Text(self._shown(heading)), overflow="fold")
         for row in rows:
-            table.add_row(*(Text(self._shown(cell)) for cell in row))
+            table.add_row(*(Text("\n".join(self._lines(cell))) for cell in row))
         self.line()
         self.console.print(table)
 
