@@ -3,17 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from royals_rules.language.expressions.syntax import COMPARISONS
 from royals_rules.language.expressions.tree import PLAYER_FACTS, Expr, Type
-
-if TYPE_CHECKING:
-    from royals_rules.wording.expressions import Phrases
+from royals_rules.wording.words import Words
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _OTHER_JOINT = {"and": "or", "or": "and"}
 _BEYOND_ALL = {(">", "highest"), (">=", "highest"), ("<", "lowest"), ("<=", "lowest")}
+
+
+class Parts(Protocol):
+    """Words the parts of a condition. `Phrases`, which comes here for conditions, supplies it."""
+
+    @property
+    def words(self) -> Words: ...
+    @property
+    def to_you(self) -> bool: ...
+    def say(self, key: str, /, **values: object) -> str: ...
+    def known(self, expr: Expr) -> int | None: ...
+    def value(self, expr: Expr) -> str: ...
+    def term(self, expr: Expr) -> str: ...
+    def atom(self, expr: Expr) -> str: ...
+    def noun(self, where: Expr | None, count: object = 1) -> str: ...
+    def one(self, noun: str) -> str: ...
 
 
 def is_named(expr: Expr, name: str) -> bool:
@@ -64,7 +78,7 @@ def begins_with(test: Expr, name: str) -> bool:
     return is_named(subject, name)
 
 
-def truth(phrases: Phrases, test: Expr, holds: bool = True) -> str:
+def truth(phrases: Parts, test: Expr, holds: bool = True) -> str:
     """Word a condition as a clause, or with `holds` false its opposite."""
     form, sense = test.form, "is" if holds else "is_not"
     if (number := phrases.known(test)) is not None:
@@ -91,7 +105,7 @@ def truth(phrases: Phrases, test: Expr, holds: bool = True) -> str:
     return phrases.say(f"truth.number.{sense}", a=phrases.term(test))
 
 
-def _side(phrases: Phrases, test: Expr, joint: str, holds: bool) -> str:
+def _side(phrases: Parts, test: Expr, joint: str, holds: bool) -> str:
     """Word one side of an "and" or an "or", in brackets if it is joined the other way."""
     while test.form == "not":
         test, holds = test.args[0], not holds
@@ -100,11 +114,11 @@ def _side(phrases: Phrases, test: Expr, joint: str, holds: bool) -> str:
     return phrases.say("brackets", inner=text) if is_joined_otherwise else text
 
 
-def _is_you(phrases: Phrases, player: Expr | None) -> bool:
+def _is_you(phrases: Parts, player: Expr | None) -> bool:
     return bool(phrases.to_you and player and player.form == "me")
 
 
-def _about(phrases: Phrases, subject: Expr, key: str, **values: object) -> str:
+def _about(phrases: Parts, subject: Expr, key: str, **values: object) -> str:
     """Word a clause whose verb must agree with its subject, who may be "you"."""
     if _is_you(phrases, subject):
         return phrases.say(f"truth.you.{key}", **values)
@@ -115,7 +129,7 @@ def _counts_cards(expr: Expr) -> bool:
     return expr.form == "count" and expr.args[0].type is Type.ZONE
 
 
-def _presence(phrases: Phrases, count: Expr, sense: str) -> str:
+def _presence(phrases: Parts, count: Expr, sense: str) -> str:
     """Word whether a zone has any card of some sort."""
     zone, where = count.args[0], measure_of(count)
     noun = phrases.noun(where)
@@ -126,7 +140,7 @@ def _presence(phrases: Phrases, count: Expr, sense: str) -> str:
     return _about(phrases, zone.owner, f"holds.{sense}", card=card)
 
 
-def _comparison(phrases: Phrases, form: str, left: Expr, right: Expr) -> str:
+def _comparison(phrases: Parts, form: str, left: Expr, right: Expr) -> str:
     """Word a comparison of two numbers, players or kinds."""
     if left.type is not Type.NUMBER:
         sense = "is" if form == "==" else "is_not"
@@ -144,13 +158,13 @@ def _comparison(phrases: Phrases, form: str, left: Expr, right: Expr) -> str:
     return phrases.say("truth.compare", a=_subject(phrases, left), comparison=comparison)
 
 
-def _subject(phrases: Phrases, number: Expr) -> str:
+def _subject(phrases: Parts, number: Expr) -> str:
     """Word a number so that "is" can follow it, as it cannot follow "your coins"."""
     text = phrases.term(number)
     return phrases.say("truth.count_of", counter=text) if number.form == "counter" else text
 
 
-def _against_number(phrases: Phrases, form: str, left: Expr, number: int) -> str:
+def _against_number(phrases: Parts, form: str, left: Expr, number: int) -> str:
     """Word the round, a counter or a count of cards against a number. Others give nothing."""
     if left.form == "round":
         return phrases.say(f"truth.round.{form}", number=number)
@@ -163,7 +177,7 @@ def _against_number(phrases: Phrases, form: str, left: Expr, number: int) -> str
     return _so_many(phrases, form, number, phrases.noun(measure_of(left), number), left.args[0])
 
 
-def _so_many(phrases: Phrases, form: str, number: int, cards: str, zone: Expr) -> str:
+def _so_many(phrases: Parts, form: str, number: int, cards: str, zone: Expr) -> str:
     return phrases.say(
         "truth.you.cards" if _is_you(phrases, zone.owner) else "truth.cards",
         count=number,
@@ -173,7 +187,7 @@ def _so_many(phrases: Phrases, form: str, number: int, cards: str, zone: Expr) -
     )
 
 
-def _of_any_one_kind(phrases: Phrases, either: Expr) -> str:
+def _of_any_one_kind(phrases: Parts, either: Expr) -> str:
     """Word an `or` of counts that differ only in the kind that they count. Others give nothing."""
     shapes, kinds = set(), []
     for test in joined_by("or", either):

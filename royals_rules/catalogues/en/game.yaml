@@ -692,7 +692,6 @@ print:
   priority: "Priority: {value}."
   in_hand: "In hand at the end: {value}"
   round: Each round
-  scoring: Rules and scoring
   board: Score board
   summary: {one: "{count} card, for {players} players. Print at actual size, not fitted to the page.", other: "{count} cards, for {players} players. Print at actual size, not fitted to the page."}
   take_out: "Take out of your old set: {cards}."
