@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple
 
-from royals_rules.language.rules import CardKind, Character, ScoreCard, Trigger
-from royals_rules.language.schema.keys import CARD_EVENTS
+from royals_rules.language.rules import CardKind, Character, ScoreCard
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.present.printing import colours
 from royals_rules.present.printing.pictures import Illustration
 from royals_rules.present.printing.reference import split_over_cards
 from royals_rules.present.printing.rows import within_reason
 from royals_rules.present.printing.sizes import POKER, Size
-from royals_rules.wording.card_text import CardLine, card_lines, reference_lines
+from royals_rules.wording.card_text import CardLine, card_lines, reference_lines, rules_naming
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.meaning import Meaning, meaning
 from royals_rules.wording.rules import RuleWords
@@ -67,16 +68,6 @@ def _meaning(wording: RuleWords, *parts: object) -> Meaning:
     return meaning(parts, wording.rules.known(wording.phrases.players or 0))
 
 
-def _triggers_on(wording: RuleWords, kind: CardKind) -> list[Trigger]:
-    """Return the rules that the card sets off, which belong on its face."""
-    return [
-        trigger
-        for trigger in wording.rules.triggers.values()
-        if trigger.when in CARD_EVENTS
-        and any(part.form == "tag" and part.name in kind.tags for part in trigger.where.walk())
-    ]
-
-
 def _plain_face(wording: RuleWords, kind: CardKind, size: Size, back: Back, colour: str) -> Face:
     """Return a face with what any card has. `colour` is used unless it has one of its own."""
     words = wording.words
@@ -101,12 +92,14 @@ def _score_face(wording: RuleWords, kind: ScoreCard, size: Size) -> Face:
     else:
         back = Back("score", capitalised(zone_name(words, kind.start)), f"score-{kind.start}")
     face = _plain_face(wording, kind, size, back, colours.score_colour(value))
-    triggers = [*_triggers_on(wording, kind), *kind.triggers.values()]
+    triggers, bonuses = rules_naming(wording.rules, kind)
+    triggers += kind.triggers.values()
+    scoring = [kind.bonus, *(wording.rules.bonuses[id] for id in bonuses)]
     return replace(
         face,
         number=words.number(value) if value or not face.lines else "",
         shade=value if value or not face.lines else len(face.name),
-        rules=_meaning(wording, kind.value, sorted(kind.tags), kind.bonus, triggers),
+        rules=_meaning(wording, kind.value, sorted(kind.tags), scoring, triggers),
     )
 
 
@@ -136,32 +129,39 @@ def _character_face(wording: RuleWords, kind: Character, size: Size) -> Face:
 
 
 def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
-    """Yield the reference, on as many cards as it takes."""
+    """Yield the round, and then the other rules, on as many cards as they take."""
     words, rules = wording.words, wording.rules
-    stands_for = _meaning(
-        wording,
-        rules.turn,
-        *map(wording.parts_of, ("market", "picks", "order", "ties", "leftovers")),
-        [each for each in rules.triggers.values() if each.when != "setup"],
-        rules.actions,
-        rules.rounds,
-        rules.bonuses,
-        rules.tiebreak,
-        rules.cannot_win,
-    )
-    name = words("print.reference_back")
-    cards = split_over_cards(words, reference_lines(words, wording.phrases.players), size)
-    for number, (lines, is_cut) in enumerate(cards, start=1):
-        yield Face(
-            id=str(number),
-            name=name,
-            back=Back("reference", name, "reference"),
-            colour=colours.REFERENCE,
-            lines=lines,
-            is_cut=is_cut,
-            number=words("printing.page", page=number, pages=len(cards)) if cards[1:] else "",
-            rules=stands_for,
-        )
+    triggers = [each for each in rules.triggers.values() if each.when != "setup"]
+    round_aspects = ("market", "picks", "order", "ties", "leftovers")
+    in_round = [each for each in triggers if each.when not in (*CARD_EVENTS, TARGETED, "game_end")]
+    meanings = {
+        "round": _meaning(wording, rules.turn, in_round, *map(wording.parts_of, round_aspects)),
+        "scoring": _meaning(
+            wording,
+            [each for each in triggers if each not in in_round],
+            rules.actions,
+            rules.rounds,
+            rules.bonuses,
+            rules.tiebreak,
+            rules.cannot_win,
+        ),
+    }
+    # The round's heading becomes the name of its card, and the round is the list under it.
+    _, *lines = reference_lines(words, wording.phrases.players)
+    the_round = list(takewhile(lambda line: line.depth, lines))
+    for topic, its_lines in {"round": the_round, "scoring": lines[len(the_round) :]}.items():
+        cards = split_over_cards(words, its_lines, size)
+        for number, (fitting, is_cut) in enumerate(cards, start=1):
+            yield Face(
+                id=f"{topic}-{number}",
+                name=words(f"print.{topic}"),
+                back=Back("reference", words("print.reference_back"), "reference"),
+                colour=colours.REFERENCE,
+                lines=fitting,
+                is_cut=is_cut,
+                number=words("printing.page", page=number, pages=len(cards)) if cards[1:] else "",
+                rules=meanings[topic],
+            )
 
 
 def faces(

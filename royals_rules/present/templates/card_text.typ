@@ -44,11 +44,9 @@
     if row.text + row.lead_in == "" { hide[.] } else { row.text }
   }))
   if row.depth == 0 and row.marker == "" { return words }
-  let marker = text(accent, weight: "bold", row.marker)
-  grid(
-    columns: (calc.clamp(row.depth - 1, 0, 5) * 1em, auto, 1fr),
-    [], (if row.continues { hide(marker) } else { marker }) + h(0.35em), words,
-  )
+  let marker = if not row.continues { text(accent, weight: "bold", row.marker) }
+  let marker-width = if row.marker.clusters().len() > 2 { 1.7em } else { 1.15em }
+  grid(columns: (calc.clamp(row.depth - 1, 0, 5) * 1.15em, marker-width, 1fr), [], marker, words)
 }
 
 #let set-rows(rows, size, accent, at: start) = block(width: text-width, {

@@ -13,7 +13,11 @@
 
 // A text is a list of lines. Each runs in its own direction, but starts at the book's margin.
 #let written(lines) = for (words, direction) in lines {
-  block(spacing: 0.72em, directed(direction, align(if data.rtl { right } else { left }, if words == "" { hide[.] } else { words })))
+  let (margin, trimmed) = (if data.rtl { right } else { left }, words.trim(at: start))
+  let indent = calc.min(words.codepoints().len() - trimmed.codepoints().len(), 24) * 0.35em
+  block(spacing: 0.72em, inset: ((repr(margin)): indent), directed(direction, align(margin, {
+    if trimmed == "" { hide[.] } else { trimmed }
+  })))
 }
 
 #block(below: 1em, text(26pt, royal, weight: "bold", written(opening.title)))
