@@ -53,12 +53,9 @@ def split_over_cards(
     """Return each card's lines, and whether some were left out. The cards are about equally full."""
     lines, is_cut = within_reason(lines, Size(size.width, size.height * MOST_CARDS))
     heights = _heights(words, lines, size)
-    starts = _starts(lines, heights, _FULL)
-    for percent in range(98, 50, -2):
-        evener = _starts(lines, heights, percent / 100)
-        if len(evener) > len(starts):
-            break
-        starts = evener
+    # The fewest cards; then the splits that break into lists least; then the most even one.
+    splits = (_starts(lines, heights, _FULL * percent / 100) for percent in range(50, 101, 2))
+    starts = min(splits, key=lambda split: (len(split), sum(lines[at].depth for at in split)))
     cards = [within_reason(lines[a:b], size) for a, b in pairwise([*starts, len(lines)])]
     if is_cut or len(cards) > MOST_CARDS:
         *cards, (last, _) = cards[:MOST_CARDS]

@@ -71,7 +71,7 @@
 // The ways to share a card between its picture and its words, best first.
 #let arrangements(face, room) = {
   let way(share, points, flavor: true) = (picture: share * room, size: type-size(points), flavor: flavor)
-  if face.kind == "reference" { return (9.5, 9, 8.5, 8, 0).map(points => way(0, points)) }
+  if face.kind == "reference" { return (9, 8.5, 8, 0).map(points => way(0, points)) }
   let ways = if face.rows == () { (way(if face.flavor == () { 1 } else { 0.74 }, 9.5),) } else { () }
   ways += (way(0.58, 10.5), way(0.58, 9.5), way(0.5, 9.5), way(0.5, 9), way(0.42, 9), way(0.42, 8.5), way(0.32, 8.5), way(0.24, 8.5))
   let bare = (way(0, 9.5), way(0, 9), way(0, 8.5), way(0, 8), way(0, 0))
