@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -91,14 +92,17 @@ def _score_face(wording: RuleWords, kind: ScoreCard, size: Size) -> Face:
         back = Back("score", words("print.score_back"), "score")
     else:
         back = Back("score", capitalised(zone_name(words, kind.start)), f"score-{kind.start}")
-    face = _plain_face(wording, kind, size, back, colours.score_colour(value))
+    # Cards with no value would all look alike, so their names pick their colours and emblems.
+    by_name = zlib.crc32(words.name(kind.id).encode())
+    colour = colours.score_colour(value) if value else colours.character_colour(by_name)
+    face = _plain_face(wording, kind, size, back, colour)
     triggers, bonuses = rules_naming(wording.rules, kind)
     triggers += kind.triggers.values()
     scoring = [kind.bonus, *(wording.rules.bonuses[id] for id in bonuses)]
     return replace(
         face,
         number=words.number(value) if value or not face.lines else "",
-        shade=value if value or not face.lines else len(face.name),
+        shade=value or by_name,
         rules=_meaning(wording, kind.value, sorted(kind.tags), scoring, triggers),
     )
 

@@ -17,7 +17,7 @@ _CHARACTERS = (
 )
 _METALS = ("#455a64", "#9a4f22", "#566573", "#8f6a00", "#1c6b4a", "#5b2c8f")
 _COSTLY = "#7d1620"
-REFERENCE = "#464646"
+REFERENCE = "#2f4b7c"
 BACKS = {"character": "#4b2673", "score": "#0f5257", "reference": REFERENCE}
 _READABLE = 4.5  # the contrast that WCAG asks of small type
 _WHITE, _BLACK = "#ffffff", "#000000"

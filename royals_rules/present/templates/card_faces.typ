@@ -83,7 +83,9 @@
 
 #let set-words(face, way) = {
   let (deep,) = colours-of(face)
-  let is-brief = face.kind != "reference" and face.rows.len() == 1 and face.rows.first().text.clusters().len() < 110
+  let is-brief = face.kind != "reference" and face.rows.len() == 1 and face.rows.all(row => (
+    row.depth == 0 and row.lead_in == "" and row.text.clusters().len() < 110
+  ))
   set block(spacing: 0pt)
   set-rows(face.rows, way.size, deep, at: if is-brief { center } else { start })
   if way.flavor and face.flavor != () {

@@ -45,7 +45,7 @@
   }))
   if row.depth == 0 and row.marker == "" { return words }
   let marker = if not row.continues { text(accent, weight: "bold", row.marker) }
-  let marker-width = if row.marker.clusters().len() > 2 { 1.7em } else { 1.15em }
+  let marker-width = if row.marker.clusters().len() > 2 { 1.8em } else if data.rtl { 1.35em } else { 1.15em }
   grid(align: top, columns: (calc.clamp(row.depth - 1, 0, 5) * 1.15em, marker-width, 1fr), [], marker, words)
 }
 
