@@ -130,8 +130,8 @@ def test_the_shipped_font_wins_over_an_installed_one_of_its_name(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's count of memory")
 def test_a_huge_card_takes_little_memory_and_points_to_the_rulebook():
-    steps = [{"gain": number} for number in range(1, 1500)]
-    house_rule(f"characters: {{queen: {{action: {steps}}}, maid: {{text: {'so on ' * 100_000}}}}}")
+    steps = [{"gain": number} for number in range(1, 400)]
+    house_rule(f"characters: {{queen: {{action: {steps}}}, maid: {{text: {'so on ' * 150_000}}}}}")
     script = """import royals_rules as royals
 print(*royals.print_cards("mine.yaml", changed_from="classic", players=2, out="cards.pdf").warnings)
 print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])"""

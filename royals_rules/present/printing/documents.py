@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from royals_rules.present.pages.rendering import render
 from royals_rules.present.printing.directions import Directions
@@ -20,6 +21,9 @@ from royals_rules.support.text import clean
 from royals_rules.wording.words import Words
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)")
+_ITEM = re.compile(r"\s*([-•]|\d+[.)]) ")
+_SPACES_PER_EM = 3
+_DEEPEST_INDENT = 24  # spaces
 
 
 def _text(words: Words, blocks: Sequence[Block]) -> Document:
@@ -61,14 +65,30 @@ def _markdown(words: Words, blocks: Sequence[Block]) -> Document:
     return Document("\n\n".join(parts) + "\n")
 
 
+def _book_lines(directions: Directions, text: object) -> list[dict[str, Any]]:
+    """Return the lines of a text for a page, each with its indent in ems."""
+    return [
+        {
+            "text": line.lstrip(),
+            "direction": direction,
+            "indent": min(len(line) - len(line.lstrip()), _DEEPEST_INDENT) / _SPACES_PER_EM,
+            "is_item": bool(_ITEM.match(line)),
+        }
+        for line, direction in directions.lines(text)
+    ]
+
+
 def _as_html(directions: Directions, text: object) -> str:
     """Return a text as HTML, with its line breaks and the direction of each line."""
-    return "<br>".join(
-        escape(line)
-        if direction == directions.usual
-        else f'<bdi dir="{direction}">{escape(line)}</bdi>'
-        for line, direction in directions.lines(text)
-    )
+    parts = []
+    for line in _book_lines(directions, text):
+        html = escape(line["text"])
+        if line["direction"] != directions.usual:
+            html = f'<bdi dir="{line["direction"]}">{html}</bdi>'
+        if line["is_item"] or line["indent"]:
+            html = f'<span class="item" style="margin-inline-start: {line["indent"]:.1f}em">{html}</span>'
+        parts.append(html)
+    return "<br>".join(parts)
 
 
 def _html(words: Words, blocks: Sequence[Block]) -> Document:
@@ -89,7 +109,7 @@ def _html(words: Words, blocks: Sequence[Block]) -> Document:
 
 
 def _pdf(words: Words, blocks: Sequence[Block]) -> Document:
-    lines = Directions(words).lines
+    lines = partial(_book_lines, Directions(words))
     parts = [
         {
             "title": lines(block.title) if block.title else [],

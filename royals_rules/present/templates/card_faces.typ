@@ -125,7 +125,7 @@
   box(width: width, height: band, fill: main, inset: (x: 1.5 * unit), align(horizon, if face.kind == "reference" {
     grid(
       columns: (1fr, auto), align: start + horizon, inset: (x: unit),
-      fit-line(face.owner, face.name, width - 20 * unit, band - unit, type-size(12), fill: ink, at: side + horizon),
+      fit-line(face.owner, face.name, width - 16 * unit, 5 * unit, type-size(12), fill: ink, at: side + horizon),
       text(type-size(9), ink, face.number.first()),
     )
   } else if has-badge {

@@ -12,12 +12,10 @@
 #show heading: set block(above: 1.7em, below: 0.9em)
 
 // A text is a list of lines. Each runs in its own direction, but starts at the book's margin.
-#let written(lines) = for (words, direction) in lines {
-  let (margin, trimmed) = (if data.rtl { right } else { left }, words.trim(at: start))
-  let indent = calc.min(words.codepoints().len() - trimmed.codepoints().len(), 24) * 0.35em
-  block(spacing: 0.72em, inset: ((repr(margin)): indent), directed(direction, align(margin, {
-    if trimmed == "" { hide[.] } else { trimmed }
-  })))
+#let written(lines) = for line in lines {
+  let margin = if data.rtl { right } else { left }
+  let words = if line.text == "" { hide[.] } else if line.is_item { par(hanging-indent: 1.1em, line.text) } else { line.text }
+  block(spacing: 0.72em, inset: ((repr(margin)): line.indent * 1em), directed(line.direction, align(margin, words)))
 }
 
 #block(below: 1em, text(26pt, royal, weight: "bold", written(opening.title)))
@@ -25,7 +23,7 @@
 #for paragraph in opening.paragraphs { block(written(paragraph)) }
 
 #for part in blocks {
-  if part.title != () { heading(part.title.map(line => line.first()).join(" ")) }
+  if part.title != () { heading(part.title.map(line => line.text).join(" ")) }
   for paragraph in part.paragraphs { block(sticky: true, written(paragraph)) }
   if part.items != () { (if part.numbered { enum } else { list })(..part.items.map(written)) }
   if part.rows != () {
