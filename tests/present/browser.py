@@ -16,7 +16,7 @@ CHROMIUM = next(
 QUIET = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
 
 
-def opened(page, probe, width=500):
+def opened(page, probe):
     """Returns the value of a script in a copy of the page with no security policy, so that a fetch would be tried and seen."""
     if not CHROMIUM and not os.environ.get("CI"):
         pytest.skip("needs Chromium")
@@ -29,7 +29,7 @@ def opened(page, probe, width=500):
         *QUIET.split(),
         *as_root,
         f"--user-data-dir={Path('browser').resolve()}",
-        f"--window-size={width},800",
+        "--window-size=500,800",
         "--dump-dom",
     ]
     dom = subprocess.run(

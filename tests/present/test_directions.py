@@ -1,6 +1,7 @@
 """An author's line breaks, and Persian and English side by side."""
 
 import json
+from html import escape
 from pathlib import Path
 
 import pytest
@@ -26,16 +27,16 @@ SEEN = [
     f"{'ببر.'[::-1]} +۴ {'شو و'[::-1]} VIP",
     f"{'بده!'[::-1]} -5 {'یا'[::-1]}",
 ]
-# Gives each line of each cell of a table as it is seen.
-PROBE = """[...document.querySelectorAll("td")].flatMap(cell => {
-  const lines = {}, walker = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT), range = new Range();
+# Gives each line of the tables of each frame as it is seen.
+PROBE = """Array.from(frames, ({document}) => [...document.querySelectorAll("td")].flatMap(cell => {
+  const lines = {}, walker = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT), range = document.createRange();
   while (walker.nextNode()) for (let at = 0; at < walker.currentNode.length; at++) {
     range.setStart(walker.currentNode, at); range.setEnd(walker.currentNode, at + 1);
     const box = range.getBoundingClientRect();
     if (box.width) (lines[Math.round(box.top)] ??= []).push([box.left, walker.currentNode.data[at]]);
   }
   return Object.values(lines).map(line => line.sort((a, b) => a[0] - b[0]).map(each => each[1]).join(""));
-})"""
+}))"""
 
 
 def unseen(lines):
@@ -49,10 +50,14 @@ def test_each_line_runs_its_own_way_in_a_pdf(language):
     assert unseen(seen_lines("cards.pdf")) == unseen(seen_lines("book.pdf")) == []
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
-def test_each_line_runs_its_own_way_in_a_browser(language):
-    royals.rules(MIXED, players=2, language=language, out="book.html")
-    assert unseen(opened("book.html", PROBE, width=1200)) == []
+def test_each_line_runs_its_own_way_in_a_browser():
+    books = [
+        royals.rules(MIXED, players=2, language=each, out=f"{each}.html") for each in ("en", "fa")
+    ]
+    pages = [book.file.read_text("utf-8") for book in books]
+    frames = (f'<iframe width="1100" srcdoc="{escape(html)}"></iframe>' for html in pages)
+    page = write('<meta charset="utf-8">' + "".join(frames), "both.html")
+    assert [unseen(lines) for lines in opened(page, PROBE)] == [[], []]
 
 
 def test_a_foreign_name_keeps_its_mark_inside_a_sentence():

@@ -62,10 +62,10 @@ def test_rulebook(flags, snapshot):
 
 
 def test_the_rulebook_follows_the_steps_unless_there_is_a_text():
-    assert "Gains 7 points." in run("rules classic --set characters.queen.action.1.gain=7").stdout
+    assert "Gain 7 points." in run("rules classic --set characters.queen.action.1.gain=7").stdout
     told = run("rules classic --set 'characters.queen.text=Long may she reign.'").stdout
     assert "Long may she reign." in told
-    assert "Gains 2 points." not in told
+    assert "Gain 2 points." not in told
 
 
 def hostile():
@@ -219,7 +219,7 @@ def test_a_card_with_a_new_rule_is_printed_again_even_under_the_same_text(sectio
     [
         ({"picks": {"count": 2}}, "picks 2 characters"),
         ({"scoring": {"cannot_win": "me.points < 0"}}, "cannot win if"),
-        ({"triggers": {"truce": {"when": "targeted", "do": ["prevent"]}}}, "prevents it"),
+        ({"triggers": {"truce": {"when": "targeted", "do": ["prevent"]}}}, "prevent it"),
     ],
 )
 def test_a_new_rule_of_the_table_is_on_a_reference_card(changes, said):
