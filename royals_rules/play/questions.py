@@ -174,8 +174,8 @@ class _Asking:
         step, question, usual = self.step, self.decision.question, self._usual_text()
         own = self.words.text(step.prompt) if step else ""
         if not (step and own):
-            is_a_bid = step and step.definition.polls
-            return f"{self.words('prompts.bid')} {usual}" if is_a_bid else usual
+            key = "prompts.bid" if step and step.definition.polls else "prompts.number"
+            return f"{self.words(key)} {usual}" if question == "number" else usual
         assert self.site
         if self.site.part == "by" or (step.definition.seeks_consent and not self._is_consent):
             return usual  # this only finds the player whom the author's question is for

@@ -9,7 +9,7 @@ from royals_rules.language.names import on_one_line
 from royals_rules.language.verbs.phrasing import Clause
 from royals_rules.wording.words import Words, capitalised
 
-_INDENT = "\u00a0" * 3  # a page would drop plain spaces
+_INDENT = "\u00a0" * 2  # a page would drop plain spaces
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def as_text(words: Words, *rules: Rule) -> str:
     lines = [line for rule in rules for line in rule.lines(words)]
     least = min((line.depth for line in lines), default=0)
     return "\n".join(
-        _INDENT * (line.depth - least + bool(line.depth and not line.marker))
+        _INDENT * (2 * (line.depth - least) + bool(line.depth and not line.marker))
         + " ".join(filter(None, (line.marker, line.lead_in, line.text)))
         for line in lines
     )

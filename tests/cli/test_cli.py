@@ -145,7 +145,7 @@ def test_handlers_are_shown_beside_their_source():
     [
         (
             "characters.maid.action.1.steal.pick=highest",
-            "The Maid now steals the highest card from an opponent's pile, not a random one.",
+            "The Maid now steals the highest card from an opponent, not a random one.",
         ),
         ("characters.queen.action.1.gain=3", "The Queen now gains 3 points, not 2."),
         (

@@ -19,8 +19,8 @@ from royals_rules.language.expressions.tree import AGGREGATES, Expr, Type
 from royals_rules.language.reading.decoding import source_of
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Pick, walk
+from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
-from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations
@@ -60,9 +60,12 @@ def table():
         kind.pop("triggers", None)
     declared = Declarations(VARIANT.filled(VARIANT.read(node(data), [])), PLACE, problems)
 
-    def read(steps):
+    def read(steps, may_be_malformed=True):
         problems.clear()
-        typed = Context(declared, []).steps(STEPS.read(node(steps), problems))
+        document = VARIANT.read(node({"turn": steps}), problems)
+        if may_be_malformed:
+            apply_schema(document, problems, partial=True)
+        typed = Context(declared, []).steps(document.entries()["turn"])
         return None if problems or len(typed) != len(steps) else typed
 
     rules = rules_of(as_variant(data))
@@ -166,7 +169,9 @@ def test_different_expressions_get_different_words(table):
     grammar, knob = Grammar(SEED), wordings[0].rules.params["knob"]
     texts = {*nestings(), *(grammar.number({}, depth) for depth in (0, 1, 1, 2) * 200)}
     numbers = [
-        steps[0].args["amount"] for text in sorted(texts) if (steps := read([{"gain": text}]))
+        steps[0].args["amount"]
+        for text in sorted(texts)
+        if (steps := read([{"gain": text}], False))
     ]
     assert len(numbers) > 1200
     for wording in wordings:

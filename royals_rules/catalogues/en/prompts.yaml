@@ -29,6 +29,7 @@ prompts:
   done_by_long: "{who} does this: {steps}"
   if_nobody: "if nobody else says yes, {outcome}"
   sealed: "this bid is sealed: nobody learns it until all have bid, and then it is your “{name}”"
+  number: Which number do you choose?
   bid: What do you bid?
   draft: "hands are being drafted: you keep one card in secret, and pass the rest to {who}"
   keep: Which character do you keep?
