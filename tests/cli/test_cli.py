@@ -150,7 +150,7 @@ def test_handlers_are_shown_beside_their_source():
         ("characters.queen.action.1.gain=3", "The Queen now gains 3 points, not 2."),
         (
             "characters.guard.action=[protect,draw]",
-            "The Guard now also draws the top card from the deck.",
+            "The Guard now also draws a card.",
         ),
         ("characters.queen.action=[]", "The Queen no longer gains 2 points."),
         ("characters.thief.hand_value=1", "The Thief is now worth +1 in hand, not −2."),
