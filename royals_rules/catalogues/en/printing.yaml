@@ -1,5 +1,6 @@
 printing:
   page: "{page}/{pages}"
+  other_rules: Rules and scoring
   see_rulebook: See the rulebook.
   markers: "New markers: {markers}."
   images: {one: "{count} card, for {players} players, at 300 dpi. copies.txt says how many of each image to print.", other: "{count} cards, for {players} players, at 300 dpi. copies.txt says how many of each image to print."}

@@ -158,7 +158,7 @@ def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
         for number, (fitting, is_cut) in enumerate(cards, start=1):
             yield Face(
                 id=f"{topic}-{number}",
-                name=words(f"print.{topic}"),
+                name=words("print.round" if topic == "round" else "printing.other_rules"),
                 back=Back("reference", words("print.reference_back"), "reference"),
                 colour=colours.REFERENCE,
                 lines=fitting,
