@@ -190,10 +190,10 @@ def test_a_card_carries_its_own_rules():
         face.name: tuple(texts(face)) for face in printed("relics", 2) + printed("bodyguard", 2)
     }
     assert lines["Orchard"] == (
-        "While in a pile: at the end of each round, the holder gains 1 point.",
+        "Harvest. While this card is in your pile, at the end of each round, gain 1 point.",
     )
-    assert lines["Pearl"][0].startswith("Bonus for the holder")
-    assert lines["Guard"][1].startswith("While in hand:")
+    assert lines["Pearl"][0].startswith("At the end, score 1 point for each Pearl")
+    assert lines["Guard"][1].startswith("Block. While you hold this card")
 
 
 def with_text(section, id, **keys):
