@@ -20,8 +20,8 @@ characters:
     priority: 6
     hand_value: 1
     text:   # printed in place of the sentences made from the steps
-      en: Spends any number of coins to turn up as many cards from the deck, and keeps the best. The rest go under the deck.
-      fa: هر چند سکه که بخواهد خرج می‌کند، به همان تعداد کارت از دسته رو می‌کند و بهترینشان را نگه می‌دارد. بقیه زیر دسته می‌روند.
+      en: Spend any number of coins to turn up as many cards from the deck, and keep the best. The rest go under the deck.
+      fa: هر چند سکه که می‌خواهی خرج کن، به همان تعداد کارت از دسته رو کن و بهترینشان را نگه دار. بقیه زیر دسته می‌روند.
     action:
       - choose_number: {as: spent, max: me.coins}
       - lose: {amount: spent, counter: coins}

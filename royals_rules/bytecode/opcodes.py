@@ -65,6 +65,7 @@ class Op(Enum):
     ENTER_CARD = "unaware:out handler:n me card"
     OWN_UP = "card me"  # if that card is still hidden, show it: what follows is public
     LEAVE_CARD = "unaware"  # as LEAVE, for those who knew that it began
+    NOTIFY = "signal:n seat"  # tell it a `Signal` that has only a seat
     STEP = ""  # count a step, and cut the game short at the limit
     HALT = ""  # the game is over
 
@@ -112,7 +113,6 @@ class Op(Enum):
     # What lasts.
     POSTPONE = "queue:out steps:n me"  # queue the `later` step of that number
     NEXT_DUE = "queue:out steps:out me:out body:to done:to"  # as many as the second register says
-    FALL_DUE = "me"  # tell the log that postponed steps begin
     PROTECT_FOR = "seat rounds"
     KEEP_PROTECTED = ""  # protect again those whose protection outlasts the round
     SHIFT = "seat amount"  # add to the seat's priority at the next reveal

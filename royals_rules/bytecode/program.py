@@ -60,7 +60,6 @@ class Site:
     step: Any = None  # the language's step, for those who put it into words
     part: str = ""  # which of the step's questions, such as `from` or `to`
     labels: tuple[str, ...] = ()
-    is_each_players: bool = False  # its `me` is each player in turn, not the one whose rule it is
 
 
 @dataclass(frozen=True)

@@ -72,6 +72,7 @@ class Signal(IntEnum):
     SHIFTED = EFFECT  # detail: what is added to the seat's next priority
     REVALUED = EFFECT  # subject: the kind; detail: its new value
     CANNOT_WIN = NOTICE
+    PERFORMS = NOTICE  # the steps that follow, of the same rule, are this seat's own
 
 
 class Reason(IntEnum):

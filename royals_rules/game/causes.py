@@ -24,6 +24,7 @@ class Doer:
     character: str = ""  # whose turn it is, if the steps are part of a turn
     trigger: str = ""  # the id of the trigger that they are part of
     action: str = ""  # the id of the named action that they are part of
+    performer: int = 0  # the seat that does the steps for now, if they are each player's own
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,18 @@ def doers(happened: Iterable[events.Event]) -> list[Doer]:
             running = []
         elif isinstance(event, events.Entered):
             running.append(_entered(running, event))
+        elif event.what == "performs":
+            running[-1] = replace(running[-1], performer=event.seat)
         elif event.what == "left":
             running.pop()
-    return running
+    return [_as_performed(doer) for doer in running]
+
+
+def _as_performed(doer: Doer) -> Doer:
+    """Return a doer, or the player who does the steps for now in that doer's place."""
+    if doer.performer in (0, doer.seat):
+        return doer
+    return replace(doer, seat=doer.performer, character="")
 
 
 def _entered(running: list[Doer], event: events.Entered) -> Doer:

@@ -48,19 +48,9 @@ class _Asking:
         self.decision, self.cause, self.site = prompt.decision, prompt.cause, prompt.decision._site
         self.step: Step | None = self.site.step if self.site else None
         self.doer = self.cause.doer or Doer(view.seat)
-        self.performer = self._performer()
-        self.is_own = self.performer == view.seat
-        phrases = self._phrases_for(replace(self.doer, seat=self.performer))
+        self.is_own = self.doer.seat == view.seat
+        phrases = self._phrases_for(self.doer)
         self.phrases = replace(phrases, names={**phrases.names, **self._known_names()})
-
-    def _performer(self) -> int:
-        """Return the seat whose step asks, or 0 if that is one of several and not the asked one."""
-        if not (self.site and self.site.is_each_players and (step := self.step)):
-            return self.doer.seat
-        has_chooser = step.args.get("by") or any(pick.by for pick in step.picks())
-        asks_others = has_chooser or step.definition.seeks_consent or step.definition.polls
-        finds_a_player = self.decision.question == "player" and self.site.part
-        return 0 if asks_others and not finds_a_player else self.view.seat
 
     def _phrases_for(self, doer: Doer) -> StepPhrases:
         """Return phrases for someone's steps: to the person if they are theirs, else about them."""
@@ -236,4 +226,4 @@ class _Asking:
         if self.is_own or not steps:
             return doing
         key = "prompts.done_by" if is_plain(steps[:1]) else "prompts.done_by_long"
-        return self.words(key, who=self.table_words.seat(self.performer), steps=doing)
+        return self.words(key, who=self.table_words.seat(self.doer.seat), steps=doing)

@@ -25,6 +25,7 @@ class Actor(NamedTuple):
     rules: frozenset[str] = frozenset()  # the ids of all that are running
     is_postponed: bool = False
     attacker: str = ""  # in a reaction, the name of the actor whose step it answers
+    performer: int = 0  # the seat that does the steps for now, if they are each player's own
 
 
 class Actors:
@@ -34,19 +35,17 @@ class Actors:
         self._table_words, self._words = table_words, table_words.words
         self._triggers = self._words.rules.all_triggers
         self._running = [Actor(0, "")]  # the innermost last
-        self._performer: int | None = None  # of a step that each player does; 0 if it is not known
 
     @property
     def current(self) -> Actor:
         """The innermost actor."""
         actor = self._running[-1]
-        if self._performer is None:
+        if actor.performer in (0, actor.seat):
             return actor
-        return actor._replace(seat=self._performer, name=self._table_words.seat(self._performer))
+        return actor._replace(seat=actor.performer, name=self._table_words.seat(actor.performer))
 
     def follow(self, event: events.Event) -> None:
         """Take note of an event, before it is told."""
-        self._performer = event.seat if event.site.is_each_players else None
         if self.current.is_postponed and self._is_the_rounds(event):
             self._running.pop()  # no event marks the end of steps that were put off
         if isinstance(event, events.TurnBegan):
@@ -55,6 +54,8 @@ class Actors:
             self._running.append(self._in_rule(event))
         elif event.what == "due":
             self._running[1:] = [self._in_postponed_steps(event)]
+        elif event.what == "performs":
+            self._running[-1] = self._running[-1]._replace(performer=event.seat)
         elif event.what == "left":
             self._running.pop()
         elif event.what == "turns_over":

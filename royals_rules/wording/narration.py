@@ -108,6 +108,7 @@ class _Narrator:
     @_tells("turn")
     @_tells("turns_over")
     @_tells("due")
+    @_tells("performs")
     @_tells("left")
     def changed_actor(self, run: Sequence[events.Event]) -> None:
         """Say nothing, as the sentences that follow name who acts."""

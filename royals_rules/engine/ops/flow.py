@@ -104,6 +104,12 @@ def leave(state: State, tables: RuleTables, next_pc: int) -> int:
     return next_pc
 
 
+@performs(Op.NOTIFY)
+def notify(state: State, tables: RuleTables, next_pc: int, signal: int, seat: int) -> int:
+    tell(state, signal, seat, 0)
+    return next_pc
+
+
 @performs(Op.STEP)
 def step(state: State, tables: RuleTables, next_pc: int) -> int:
     if state.steps == limits.STEPS_PER_GAME:

@@ -53,12 +53,6 @@ def next_due(
     return done
 
 
-@performs(Op.FALL_DUE)
-def fall_due(state: State, tables: RuleTables, next_pc: int, me: int) -> int:
-    tell(state, Signal.DUE, me, 0)
-    return next_pc
-
-
 @performs(Op.PROTECT_FOR)
 def protect_for(state: State, tables: RuleTables, next_pc: int, seat: int, rounds: int) -> int:
     """Protection that is given during the set-up counts from the first round."""

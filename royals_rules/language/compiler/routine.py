@@ -184,9 +184,7 @@ class Routine:
     @contextmanager
     def handler(self, handler: Handler) -> Iterator[None]:
         """Mark the body as a trigger or a named action, written out in place."""
-        with self.scoped(
-            site=Site(handler, self.site.place, is_each_players=self.site.is_each_players)
-        ):
+        with self.scoped(site=Site(handler, self.site.place)):
             self.emit(Op.ENTER, self.unit.handlers[handler], self.me)
             yield
             self.emit(Op.LEAVE)
@@ -229,9 +227,7 @@ class Routine:
         with self.scoped(names=dict(self.names)):
             for step in steps:
                 results, after = {name: self.temp() for name in step.binds}, Label()
-                site = Site(
-                    self.site.handler, step.place, step, is_each_players=self.site.is_each_players
-                )
+                site = Site(self.site.handler, step.place, step)
                 with self.scoped(results=results, nothing=end if results else after, site=site):
                     self.most_steps += self.repeats
                     self.emit(Op.STEP)

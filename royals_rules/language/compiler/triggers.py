@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler, Site
+from royals_rules.bytecode.signals import Signal
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import HiddenCard, Routine
 from royals_rules.language.compiler.values import negation, value
@@ -52,7 +53,7 @@ def _run_postponed(routine: Routine, event: str) -> None:
             for case in routine.switch(number, len(agenda.steps)):
                 handler, step = agenda.steps[case]
                 with routine.scoped(me=seat, site=Site(handler, step.place, step)):
-                    routine.emit(Op.FALL_DUE, seat)
+                    routine.emit(Op.NOTIFY, Signal.DUE, seat)
                     for steps in step.inner_lists():
                         routine.steps(steps)
 

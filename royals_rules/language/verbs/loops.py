@@ -7,11 +7,12 @@ from typing import Any
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.signals import Signal
 from royals_rules.language.compiler.assembler import Label, fixed
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import keep_where, negation, value
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.rules import Steps
+from royals_rules.language.rules import Steps, walk
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, Choice
 from royals_rules.language.schema.step_form import steps_key
@@ -50,9 +51,11 @@ def _for_each(routine: Routine, among: str, name: str, where: Expr | None, steps
     with (
         routine.consenting(None),
         routine.each_player(group, routine.me) as seat,
-        routine.scoped(me=seat, hidden_card=None, site=replace(routine.site, is_each_players=True)),
+        routine.scoped(me=seat, hidden_card=None),
     ):
+        routine.emit(Op.NOTIFY, Signal.PERFORMS, seat)
         routine.steps(steps)
+    routine.emit(Op.NOTIFY, Signal.PERFORMS, routine.me)
 
 
 def _describe_for_each(
@@ -114,7 +117,7 @@ def _repeat(routine: Routine, times: Expr, until: Expr | None, steps: Steps) -> 
     """Emit a loop that runs `times` times, up to the limit, unless it is ended sooner."""
     known_times, stopped = routine.unit.constant(times), Label()
     remaining = routine.compute(Op.MIN, value(routine, times), routine.constant(limits.REPEAT))
-    # A `stop` may jump out of steps that follow from somebody's answer.
+    # A `stop` may jump out of steps that follow from somebody's answer, or are another's own.
     restores = routine.unit.has_consent and _stops(steps)
     willing = routine.compute(Op.COPY, fixed(R.WILLING)) if restores else None
     most_passes = limits.REPEAT if known_times is None else max(known_times, 0)
@@ -125,6 +128,8 @@ def _repeat(routine: Routine, times: Expr, until: Expr | None, steps: Steps) -> 
     routine.mark(stopped)
     if willing:
         routine.emit(Op.COPY, fixed(R.WILLING), willing)
+    if _stops(steps) and any(step.args.get("name") == _ME for step in walk(steps)):
+        routine.emit(Op.NOTIFY, Signal.PERFORMS, routine.me)
 
 
 def _describe_repeat(phrasing: Phrasing, times: Expr, until: Expr | None, steps: Steps) -> Clause:
