@@ -21,7 +21,7 @@ characters:
     hand_value: 1
     text:   # printed in place of the sentences made from the steps
       en: Spend any number of coins to turn up as many cards from the deck, and keep the best. The rest go under the deck.
-      fa: هر چند سکه که می‌خواهی خرج کن، به همان تعداد کارت از دسته رو کن و بهترینشان را نگه دار. بقیه زیر دسته می‌روند.
+      fa: هر چند سکه که می‌خواهید خرج کنید، به همان تعداد کارت از دسته رو کنید و بهترینشان را نگه دارید. بقیه زیر دسته می‌روند.
     action:
       - choose_number: {as: spent, max: me.coins}
       - lose: {amount: spent, counter: coins}
