@@ -11,7 +11,12 @@ from royals_rules.analysis.findings.verdicts import (
     verdict_on,
 )
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.records import ComparisonFigures, ComparisonRecord, Verdict
+from royals_rules.analysis.records import (
+    ComparisonFigures,
+    ComparisonRecord,
+    OverallVerdict,
+    Verdict,
+)
 from royals_rules.analysis.summaries.details import (
     Profile,
     card_and_choice_tables,
@@ -104,7 +109,8 @@ def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
     for verdict in (MENDED, *Verdict):
         if items := [finding.message for finding in findings if finding.code == verdict]:
             yield Block(Message(f"verdict.heading.{verdict}"), items=items)
-    if unclear := _unclear_metrics(comparison):
+    unclear = _unclear_metrics(comparison)
+    if unclear and comparison.verdict != OverallVerdict.NO_CHANGE:
         sentence = Message("sentence", clause=joined(unclear, "list.semicolon"))
         yield Block(Message("verdict.heading.unclear"), [sentence])
     yield from first_evening_blocks(comparison.first_evening)

@@ -28,7 +28,6 @@ commands:
     wrote: "Wrote {file}. Edit it, then run:"
 
   print:
-    not_pdf: {message: cards are written as a PDF, help: end the name in `.pdf`}
     unknown_paper: {message: "{paper!q} is not a size of paper"}
 
   replay:

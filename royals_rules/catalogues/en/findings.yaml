@@ -93,7 +93,7 @@ first_evening:
   title: On a first evening
   note: "With {players} new players, {new}. With practised ones, {practised}."
   share: "{share} do"
-  move: "{metric} goes from {a} to {b}"
+  move: "the figure for {metric} goes from {a} to {b}"
 
 verdict:
   title: Verdict

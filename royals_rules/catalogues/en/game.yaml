@@ -696,5 +696,4 @@ print:
   summary: {one: "{count} card, for {players} players. Print at actual size, not fitted to the page.", other: "{count} cards, for {players} players. Print at actual size, not fitted to the page."}
   take_out: "Take out of your old set: {cards}."
   nothing: There are no new cards, so no file is written.
-  overflow: "Warning: the text of “{name}” does not fit even in the smallest type, and is cut off. Give it a shorter name or text."
   glyphs: "Warning: the shipped font lacks {marks}. Another font on this computer may stand in; check the PDF."
