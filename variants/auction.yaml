@@ -17,7 +17,7 @@ triggers:
       - bid:
           into: price
           max: player.coins
-          prompt: {en: "How many coins do you bid?", fa: "چند سکه پیشنهاد می‌دهی؟"}
+          prompt: {en: "How many coins do you bid?", fa: "چند سکه پیشنهاد می‌دهید؟"}
   payment: {when: round_start, do: [{lose: {amount: me.price, counter: coins}}]}
 
 # The highest bid goes first; priority splits equal bids.

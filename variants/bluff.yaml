@@ -3,7 +3,7 @@ extends: classic
 name: {en: Bluff, fa: بلوف}
 description:
   en: Hands are dealt. On your turn you may claim to hold the Queen, and the others may challenge you.
-  fa: دست‌ها پخش می‌شود. در نوبتت می‌توانی ادعا کنی که ملکه را داری، و دیگران می‌توانند تو را به چالش بکشند.
+  fa: دست‌ها پخش می‌شود. در نوبتتان می‌توانید ادعا کنید که ملکه را دارید، و دیگران می‌توانند شما را به چالش بکشند.
 
 hands: {deal: shuffled, sets: players + 1, size: 4}
 
@@ -11,14 +11,14 @@ turn:
   - take
   - act
   - may: [{do: claim}]
-    prompt: {en: "Claim that you hold the Queen?", fa: "ادعا می‌کنی که ملکه را در دست داری؟"}
+    prompt: {en: "Claim that you hold the Queen?", fa: "ادعا می‌کنید که ملکه را در دست دارید؟"}
 
 # A challenge must pay well: it helps the other players too, and each would leave it to the next.
 actions:
   claim:
     - offer:
         as: doubter
-        prompt: {en: "Do you challenge the claim?", fa: "این ادعا را به چالش می‌کشی؟"}
+        prompt: {en: "Do you challenge the claim?", fa: "این ادعا را به چالش می‌کشید؟"}
         do:
           - if: count(me.hand, card == queen)
             then: [{show: {where: card == queen}}, {gain: 2}, {lose: {amount: 2, who: doubter}}]

@@ -17,7 +17,7 @@ characters:
         verbs: [steal, swap]
         do:
           - may: [prevent, {move: {card: this, to: me.used}}]
-            prompt: {en: "Give up your Guard to block this?", fa: "نگهبانت را فدا می‌کنی تا جلویش را بگیری؟"}
+            prompt: {en: "Give up your Guard to block this?", fa: "نگهبانتان را فدا می‌کنید تا جلویش را بگیرید؟"}
 
 words:
   block: {en: Block, fa: دفاع}

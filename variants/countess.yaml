@@ -3,7 +3,7 @@ extends: classic
 name: {en: Countess, fa: کنتس}
 description:
   en: The Countess must be played by whoever leads on points, and the Herald makes you act early next round.
-  fa: هر کس در امتیاز جلو باشد باید کنتس را بازی کند، و جارچی نوبت دور بعدت را جلو می‌اندازد.
+  fa: هر کس در امتیاز جلو باشد باید کنتس را بازی کند، و جارچی نوبت دور بعدتان را جلو می‌اندازد.
 
 rounds: 4
 

@@ -92,9 +92,9 @@ def _score_face(wording: RuleWords, kind: ScoreCard, size: Size) -> Face:
         back = Back("score", words("print.score_back"), "score")
     else:
         back = Back("score", capitalised(zone_name(words, kind.start)), f"score-{kind.start}")
-    # Cards with no value would all look alike, so their names pick their colours and emblems.
-    by_name = zlib.crc32(words.name(kind.id).encode())
-    colour = colours.score_colour(value) if value else colours.character_colour(by_name)
+    # Cards with no value would all look alike, so their ids pick their colours and emblems.
+    by_id = zlib.crc32(kind.id.encode())
+    colour = colours.score_colour(value) if value else colours.character_colour(by_id)
     face = _plain_face(wording, kind, size, back, colour)
     triggers, bonuses = rules_naming(wording.rules, kind)
     triggers += kind.triggers.values()
@@ -102,7 +102,7 @@ def _score_face(wording: RuleWords, kind: ScoreCard, size: Size) -> Face:
     return replace(
         face,
         number=words.number(value) if value or not face.lines else "",
-        shade=value or by_name,
+        shade=value or by_id,
         rules=_meaning(wording, kind.value, sorted(kind.tags), scoring, triggers),
     )
 
