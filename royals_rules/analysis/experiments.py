@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import shlex
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -32,6 +31,7 @@ from royals_rules.simulation.runner import Runner, playing_work
 from royals_rules.simulation.statistics import ALPHA, Estimate
 from royals_rules.support.problems import at_least_one, refuse
 from royals_rules.support.progress import Cancelled, Interrupted, Stage
+from royals_rules.support.shell import command_line
 
 Gather = Callable[[Batch], Totals]  # from the batch of one arm
 GatherTogether = Callable[..., Totals]  # from one batch for each arm
@@ -214,7 +214,7 @@ class Experiments:
             trainings = max(lineup.trainings * times, USUAL_TRAININGS if times > 1 else 1)
             flags += ["--trainings", str(min(trainings, MOST_TRAININGS))]
         flags += ["--seed", str(self.seed)]
-        return shlex.join(["royals", *arguments, *players, *flags])
+        return command_line(["royals", *arguments, *players, *flags])
 
     def _portion(self, cost: float) -> AbstractContextManager[None]:
         """Return the next portion of the progress, as large as this cost is of what is left."""

@@ -5,7 +5,6 @@ The thresholds are our judgement, and are listed in the docs.
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from royals_rules.bots.learning.lesson import Lesson, usual_games
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.figures import percent
 from royals_rules.support.messages import Message, joined
+from royals_rules.support.shell import command_line
 from royals_rules.wording.variant_names import VariantNames
 
 SHAKY = "shaky-verdict"
@@ -157,6 +157,6 @@ def shaky_verdict(all_tested: Sequence[Tested], arguments: Sequence[str]) -> Fin
     message = Message(
         "trust.shaky",
         reasons=joined(reasons, "list.space"),
-        command=shlex.join(["royals", *arguments, *flags]),
+        command=command_line(["royals", *arguments, *flags]),
     )
     return Finding(code=SHAKY, players=players, subject=next(iter(first_doubts)), message=message)

@@ -1,7 +1,6 @@
 """The command `royals new`."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import typer
 from royals_rules.cli import loading, options, output, running
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
+from royals_rules.support.shell import command_line
 
 _STARTER = """\
 # Write only what is different; everything else comes from the variant named in `extends`.
@@ -69,5 +69,5 @@ def new(
         write_file(file, schema_line() + text, force)
         screen = output.screen()
         screen.line(Message("commands.new.wrote", file=str(file)))
-        screen.line(shlex.join(["royals", "validate", str(file)]), indent="  ")
-        screen.line(shlex.join(["royals", "compare", parent, str(file)]), indent="  ")
+        screen.line(command_line(["royals", "validate", str(file)]), indent="  ")
+        screen.line(command_line(["royals", "compare", parent, str(file)]), indent="  ")

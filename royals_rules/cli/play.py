@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shlex
 import signal
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,6 +16,7 @@ from royals_rules.support.files import check_writable
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Task
 from royals_rules.support.seeds import seed_or_drawn
+from royals_rules.support.shell import command_line
 
 
 def _free_name() -> Path:
@@ -31,7 +31,7 @@ def _resume_command(file: Path, language: str) -> str:
     arguments = ["royals", "play", "--resume", str(file)]
     if language != "en":
         arguments += ["--lang", language]
-    return shlex.join(arguments)
+    return command_line(arguments)
 
 
 def _hang_up(number: int, frame: object) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +11,7 @@ from royals_rules.analysis.findings.remedies import ProvenRemedy
 from royals_rules.analysis.findings.verdicts import MENDED
 from royals_rules.analysis.records import Finding
 from royals_rules.support.messages import Message, joined, series
+from royals_rules.support.shell import command_line
 
 MOST_FINDINGS = 3  # that open a report, and have their remedies played
 _DISPUTED = 0.5  # what is left of a fault's severity when stronger bots disagree
@@ -70,7 +70,7 @@ def _finding(cases: Sequence[_Case], prove: Prover | None) -> Finding:
         advice = Message(
             "finding.proven_remedy",
             remedy=proven.remedy.description,
-            setting=shlex.quote(setting),
+            setting=command_line([setting]),
             facts=proven.remaining.facts,
         )
     message = Message(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -37,6 +36,7 @@ from royals_rules.support.progress import (
     TitledProgress,
 )
 from royals_rules.support.seeds import derived
+from royals_rules.support.shell import command_line
 
 _USUAL_BOTS = "trained"
 _USUAL_GAMES = 2000
@@ -161,7 +161,7 @@ class _Tuner:
             goals=self.goal.texts,
             trials=len(self.study.trials),
             best=dict(zip(paths, best.values, strict=True)),
-            flags=shlex.join(flags),
+            flags=command_line(flags),
             before=None,
             after=None,
             gain=None,
