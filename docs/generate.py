@@ -10,7 +10,7 @@ from royals_rules.analysis.metrics import METRICS
 from royals_rules.language.schema import keys
 from royals_rules.language.schema.containers import Either, ItemOrList, Key, ListOf, MapOf, Record
 from royals_rules.language.schema.forms import Choice, Form
-from royals_rules.language.schema.json_schema import schema_text
+from royals_rules.language.schema.published import schema_text
 from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED

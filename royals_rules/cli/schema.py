@@ -6,6 +6,6 @@ def schema() -> None:
 
     Example: royals schema > variant.schema.json
     """
-    from royals_rules.language.schema.json_schema import schema_text
+    from royals_rules.language.schema.published import schema_text
 
     print(schema_text(), end="")

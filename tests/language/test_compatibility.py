@@ -5,7 +5,7 @@ import pytest
 from helpers import classic, queen_does, write
 
 import royals_rules as royals
-from royals_rules.language.schema.json_schema import schema
+from royals_rules.language.schema.published import published_schema
 from royals_rules.language.variant import program_of, rules_of
 
 NEW_WORDS = [
@@ -137,5 +137,5 @@ def test_set_reaches_a_prompt_beside_its_verb():
     ],
 )
 def test_the_published_schema_knows_the_new_spellings(right, wrong):
-    validator = jsonschema.Draft202012Validator(schema())
+    validator = jsonschema.Draft202012Validator(published_schema())
     assert (validator.is_valid(right), validator.is_valid(wrong)) == (True, False)

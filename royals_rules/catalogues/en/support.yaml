@@ -49,6 +49,11 @@ argument:
   below_one: {message: "it must be at least 1, not {number}", help: raise it}
   seed: {message: "a seed is from 0 to {most}", help: choose one in that range}
   language: {message: "there is no catalogue for `{language}`"}
+  no_wheel:
+    message: this needs {package}, which has no ready-made package for {computers}, so the `{extra}` extra leaves it out
+    help: "use another computer, or try `pip install {package}`, which may need a compiler"
+    intel_mac: Intel Macs
+    windows_arm: Windows on ARM
   missing_extra:
     message: this needs the `{extra}` extra
     help: "in the project's folder, run: pip install \".[{extra}]\" (or: pipx install --force \".[{extra}]\")"

@@ -17,6 +17,7 @@ from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.reading.writer import NO_WRAPPING
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import VARIANT
+from royals_rules.language.schema.published import SCHEMA_KEY
 from royals_rules.language.sheets import grids
 from royals_rules.language.sheets.cards import Row, read_cards
 from royals_rules.language.spelling import fold, listing, suggest, typing_slip
@@ -133,6 +134,7 @@ class Files:
             raise VariantError([slip])
         if not isinstance(node.value, dict):
             raise refuse(node.place, "wrong-type", "layering.not_a_mapping")
+        node.value.pop(SCHEMA_KEY, None)
         document = VARIANT.read(node, self.problems)
         apply_schema(document, self.problems, partial=True)
         links = document.entries()["sheets"].items() if "sheets" in document.entries() else []

@@ -1,7 +1,6 @@
-"""The JSON Schema, and problems from applying it."""
+"""The JSON Schema of values that have been read, and problems from applying it."""
 
 import functools
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -16,18 +15,13 @@ from royals_rules.support.problems import Problem
 
 
 def schema(partial: bool = True) -> Schema:
-    """Return the schema. The published one is partial; the other is for rules after layering."""
+    """Return the schema. A partial one is for a layer; the other is for rules after layering."""
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Royals variant, format {FORMAT}",
         **VARIANT.schema(partial),
         "$defs": {"step": step_schema(), "changes": CHANGES.schema(partial=True)},
     }
-
-
-def schema_text() -> str:
-    """Return the published schema as the text of its file."""
-    return json.dumps(schema(), indent=1, ensure_ascii=False) + "\n"
 
 
 @functools.cache
