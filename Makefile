@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint generate wheel bench
+.PHONY: run test lint generate wheel lowest bench
 
 run: $(VENV)/.installed
 	$(BIN)/royals validate variants/spy.yaml
@@ -24,6 +24,9 @@ generate: $(VENV)/.installed-dev
 
 wheel: $(VENV)/.installed-dev
 	bash .ci/check-wheel $(abspath $(BIN))/python
+
+lowest: $(VENV)/.installed-dev
+	bash .ci/check-lowest $(abspath $(BIN))/python
 
 bench: $(VENV)/.installed-dev
 	for script in benchmarks/*.py; do $(BIN)/python $$script || exit 1; done
