@@ -22,32 +22,46 @@ def changes(on: Flags, off: Flags, settings: Flags) -> Changes:
     return Changes(tuple(on or ()), tuple(off or ()), tuple(settings or ()))
 
 
-def warn_about(variant: Variant, unless: Variant | None = None) -> None:
-    """Show a variant's warnings, which may explain surprising results, but none of `unless`."""
-    from royals_rules.language.variant import advice_on
+def warn_about(variant: Variant, players: int | None = None, unless: Variant | None = None) -> None:
+    """Show the warnings that may explain surprising results, but none of `unless`.
 
-    already_shown = advice_on(unless) if unless else []
-    for problem in advice_on(variant):
-        if problem.severity == "warning" and problem not in already_shown:
+    With `players`, those that concern only other numbers of players are left out.
+    """
+    from royals_rules.language.variant import warnings_on
+
+    already_shown = warnings_on(unless, players) if unless else []
+    for problem in warnings_on(variant, players):
+        if problem not in already_shown:
             screen(stderr=True).problem(problem)
 
 
-def load(name: str, on: Flags = None, off: Flags = None, settings: Flags = None) -> Variant:
+def load(
+    name: str,
+    on: Flags = None,
+    off: Flags = None,
+    settings: Flags = None,
+    players: int | None = None,
+) -> Variant:
     """Return the variant that a command names, having shown its warnings."""
     from royals_rules.language.variant import open_variant
 
     variant = open_variant(name, changes(on, off, settings))
-    warn_about(variant)
+    warn_about(variant, players)
     return variant
 
 
 def load_pair(
-    before: str, after: str | None, on: Flags, off: Flags, settings: Flags
+    before: str,
+    after: str | None,
+    on: Flags,
+    off: Flags,
+    settings: Flags,
+    players: int | None = None,
 ) -> tuple[Variant, Variant]:
     """Return two variants. The flags change the second, which is the first if it has no name."""
     from royals_rules.language.variant import open_variant
 
-    return open_variant(before), load(after or before, on, off, settings)
+    return open_variant(before), load(after or before, on, off, settings, players)
 
 
 def words(variant: Variant, language: str) -> Words:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from royals_rules.cli import loading, options, output, running
+from royals_rules.support import bundled
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
 from royals_rules.support.shell import command_line
@@ -46,8 +47,8 @@ def new(
 
     Example: royals new mine.yaml --from spy
     """
-    from royals_rules.language.reading.writer import schema_line, to_yaml
-    from royals_rules.support.files import write_file
+    from royals_rules.api.variant_writing import write_variant
+    from royals_rules.language.reading.writer import to_yaml
 
     with running.reporting():
         variant = loading.load(parent, on, off, settings)
@@ -57,17 +58,25 @@ def new(
             raise refuse(str(file), "extends-cycle", "commands.new.own_parent")
         if on or off or settings:
             # Flags have no place in a file, so it gets the whole of the rules that they make.
-            text = to_yaml(loading.document_for(variant, file.parent) | name)
+            write_variant(file, loading.document_for(variant, file.parent) | name, force)
         else:
-            link = (
-                os.path.relpath(parent, file.parent).replace(os.sep, "/")
-                if parent_is_file
-                else parent
-            )
-            head = to_yaml({"extends": link, **name, "format": 1}, block=True)
-            text = _STARTER.format(head=head, character=variant.characters[-1])
-        write_file(file, schema_line() + text, force)
+            link = _path_from(file.parent, parent) if parent_is_file else parent
+            document = {"extends": link, **name, "format": 1}
+            head = to_yaml(document, block=True)
+            starter = _STARTER.format(head=head, character=variant.characters[-1])
+            write_variant(file, document, force, as_yaml=starter)
         screen = output.screen()
         screen.line(Message("commands.new.wrote", file=str(file)))
         screen.line(command_line(["royals", "validate", str(file)]), indent="  ")
         screen.line(command_line(["royals", "compare", parent, str(file)]), indent="  ")
+
+
+def _path_from(folder: Path, parent: str) -> str:
+    """Return what `extends` must say, in a file in `folder`, to reach the file `parent`."""
+    # `..` leads out of where a linked folder really is.
+    target = os.path.join(os.path.realpath(os.path.dirname(parent)), os.path.basename(parent))
+    try:
+        path = os.path.relpath(target, os.path.realpath(folder))
+    except ValueError:  # on Windows, no relative path leads to another drive
+        path = target
+    return f"./{path}" if path in bundled.variants() else path.replace(os.sep, "/")

@@ -102,7 +102,7 @@ def play(
             record = Record.open(resume)
             record = replace(record, humans=humans or record.humans or 1, bots=bots or record.bots)
         else:
-            loaded = running.load(str(variant), on, off, settings)
+            loaded = running.load(str(variant), on, off, settings, players)
             enough = [count for count in loaded.players if count >= (humans or 1)]
             seats = player_count(loaded, players)
             if players is None and enough:

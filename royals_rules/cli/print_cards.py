@@ -73,7 +73,7 @@ def print_cards(
     from royals_rules.api.card_sheets import print_cards
 
     with running.reporting():
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
         printed = print_cards(
             loaded,
             out=out,

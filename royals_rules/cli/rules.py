@@ -27,7 +27,7 @@ def rules(
     Example: royals rules spy --lang fa --out spy.pdf
     """
     with running.reporting():
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
 
         from royals_rules.api.rulebooks import rules
 

@@ -41,7 +41,7 @@ def show(
     if [as_yaml, handlers, as_json, sheet is not None].count(True) > 1:
         raise typer.BadParameter(Message("commands.show.one_form"))
     with running.reporting(as_json):
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
         if as_json:
             output.print_json(loaded.to_dict())
         elif as_yaml:

@@ -34,7 +34,7 @@ def simulate(
     Example: royals simulate spy --players 4 --bots trained --seed 1
     """
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
 
         from royals_rules.simulation.simulate import simulate
 

@@ -29,7 +29,7 @@ def solve(
     Example: royals solve duel
     """
     with running.reporting(as_json):
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
 
         from royals_rules.adapters.solve import solve
 

@@ -68,13 +68,13 @@ def tune(
 
     Example: royals tune classic --vary characters.thief.hand_value=-2..3
     """
-    from royals_rules.language.reading.writer import schema_line, to_yaml
-    from royals_rules.support.files import check_writable, write_file
+    from royals_rules.api.variant_writing import write_variant
+    from royals_rules.support.files import check_writable
 
     if out and study and out.resolve() == study.resolve():
         raise BadParameter(Message("commands.tune.same_file"))
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
         if out:
             check_writable(out, force)
 
@@ -96,9 +96,9 @@ def tune(
             cluster=cluster,
         )
         tuned = long_work.work_and_show(work, as_json, language=language)._tuned
-        loading.warn_about(tuned, unless=loaded)
+        loading.warn_about(tuned, players, unless=loaded)
         if out:
             document = loading.document_for(tuned, out.parent)
             document["name"] = _tuned_name(document["name"])
-            write_file(out, schema_line() + to_yaml(document), force)
+            write_variant(out, document, force)
             output.note(Message("terminal.wrote", file=str(out)), language)

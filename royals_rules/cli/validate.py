@@ -10,8 +10,18 @@ from royals_rules.support.problems import Problem, VariantError
 
 
 def validate(
-    files: options.Paths,
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="FILE...", help="Files, folders or bundled names."),
+    ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    for_commit: Annotated[
+        bool,
+        typer.Option(
+            "--commit",
+            help="For a git hook: pass over what is no variant, and add the variants that use a changed file.",
+        ),
+    ] = False,
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
@@ -21,17 +31,24 @@ def validate(
 
     Example: royals validate variants/spy.yaml
     """
-    from royals_rules.api.folders import variant_files
+    from royals_rules.api.commits import Commit
+    from royals_rules.api.folders import variant_files, without_schemas
     from royals_rules.language.variant import find_problems
 
+    if not files and not for_commit:
+        raise typer.BadParameter(Message("commands.validate.no_files"))
     with running.reporting(as_json):
         changes = loading.changes(on, off, settings)
         by_file: dict[str, list[Problem]] = {}
-        for name in files:
+        commit, given = Commit() if for_commit else None, files or []
+        names = commit.variants(given) if commit else without_schemas(given)
+        for name in names:
             try:
                 by_file |= {file: find_problems(file, changes) for file in variant_files(name)}
             except VariantError as error:
                 by_file[name] = error.problems
+        if commit:
+            by_file = {file: [*own, *commit.left_out(file)] for file, own in by_file.items()}
         # A parent's fault is one problem, however many files extend it.
         problems = list(dict.fromkeys(problem for own in by_file.values() for problem in own))
         ok = _passes(problems, strict)
@@ -44,6 +61,9 @@ def validate(
             for file, own in by_file.items():
                 is_valid = _passes(own, strict)
                 screen.line(_verdict(file, own, is_valid), "green" if is_valid else "red")
+            for name in given:
+                if name not in names and not commit:
+                    screen.line(Message("commands.validate.schema", file=name))
         raise typer.Exit(0 if ok else running.FAILED)
 
 

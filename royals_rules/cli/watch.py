@@ -37,7 +37,7 @@ def watch(
     Example: royals watch spy --until maid --save game.json
     """
     with running.reporting(language=language):
-        loaded = loading.load(variant, on, off, settings)
+        loaded = loading.load(variant, on, off, settings, players)
 
         from royals_rules.api.stories import watch
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from royals_rules.language import checks
 from royals_rules.language.art import art_problems
 from royals_rules.language.compiler.game import compile_rules
 from royals_rules.language.layering.access import FileAccess, PathLike
+from royals_rules.language.layering.causes import at_their_causes
 from royals_rules.language.layering.layers import Changes, Layered, stack
 from royals_rules.language.layering.sources import Files, Layer, VariantSource, VariantText, name_of
 from royals_rules.language.rules import Rules, in_language
@@ -72,7 +75,7 @@ class Variant:
         overrides: Mapping[str, Any] | None = None,
     ) -> Variant:
         """Return this variant with more optional rules or overrides, as `load` takes them."""
-        return with_changes(self, _changes(with_rules, without_rules, overrides))
+        return open_variant(self, _changes(with_rules, without_rules, overrides))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the rules after layering, as one variant that stands alone."""
@@ -111,13 +114,44 @@ def arguments_of(variant: Variant) -> list[str]:
 
 
 def with_changes(variant: Variant, more: Changes) -> Variant:
-    """Return the variant with more optional rules or overrides."""
-    return _open(variant._top, variant._changes.plus(more), variant._files, variant._source)
+    """Return the variant with more optional rules or overrides. Errors stay where they show."""
+    changes = variant._changes.plus(more)
+    return _open(variant._top, changes, variant._files.fork(), variant._source)
 
 
-def advice_on(variant: Variant) -> list[Problem]:
-    """Return the warnings and notes on the rules in force."""
-    return tidy(variant._files.problems + variant._layered.problems + checks.advice(variant._rules))
+def advice_on(variant: Variant, players: int | None = None) -> list[Problem]:
+    """Return the warnings and notes on the rules in force, or those that hold for `players`."""
+    advice = checks.advice(variant._rules)
+    if advice and players and players in variant.players:
+        # A rule for other numbers of players would seem idle at this one, and is no fault.
+        faults = {(problem.code, problem.place) for problem in advice}
+        at_count = checks.advice(replace(variant._rules, players=(players,)))
+        advice = [problem for problem in at_count if (problem.code, problem.place) in faults]
+    return tidy(variant._files.problems + variant._layered.problems + advice)
+
+
+def warnings_on(variant: Variant, players: int | None = None) -> list[Problem]:
+    """Return the warnings among `advice_on`, each at its cause."""
+    warnings = [each for each in advice_on(variant, players) if each.severity == "warning"]
+    return _traced(warnings, variant._top, variant._changes, variant._files, players)
+
+
+def _problems_of(top: Layer, changes: Changes, files: Files, players: int | None) -> list[Problem]:
+    """Return a variant's errors, or its advice if it has none."""
+    try:
+        return advice_on(_open(top, changes, files, top.name), players)
+    except VariantError as error:
+        return error.problems
+
+
+def _traced(
+    problems: list[Problem], top: Layer, changes: Changes, files: Files, players: int | None = None
+) -> list[Problem]:
+    """Return the problems, with each that shows in a parent moved to the change that causes it."""
+    if not problems:
+        return []
+    check = partial(_problems_of, players=players)
+    return tidy(at_their_causes(problems, top, changes, files, check))
 
 
 def nearest_count(variant: Variant, wanted: int) -> int:
@@ -175,16 +209,20 @@ def _changes(on: Iterable[str], off: Iterable[str], overrides: Mapping[str, Any]
     )
 
 
-def _open(
-    top: Layer | VariantSource | VariantText, changes: Changes, files: Files, source: str
-) -> Variant:
+def _open(top: Layer, changes: Changes, files: Files, source: str) -> Variant:
     """Build a variant. An error on the way carries the problems that were found before it."""
-    # A failed attempt must not leave its problems behind for the next.
-    files = files.fork()
     try:
-        return Variant(top if isinstance(top, Layer) else files.find(top), changes, files, source)
+        return Variant(top, changes, files, source)
     except VariantError as error:
         raise VariantError(tidy(files.problems + error.problems)) from None
+
+
+def _open_traced(top: Layer, changes: Changes, files: Files, source: str) -> Variant:
+    """Build a variant, or raise its errors, each at its cause."""
+    try:
+        return _open(top, changes, files, source)
+    except VariantError as error:
+        raise VariantError(_traced(error.problems, top, changes, files)) from None
 
 
 def open_variant(
@@ -197,10 +235,17 @@ def open_variant(
     if isinstance(source, Variant):
         if access.folder not in (None, access_of(source).folder):
             raise bad_argument("within", "loading.already_loaded")
-        return with_changes(source, changes or Changes())
+        # A failed attempt must not leave its problems behind for the next.
+        changes = source._changes.plus(changes or Changes())
+        return _open_traced(source._top, changes, source._files.fork(), source._source)
     if not isinstance(source, str | os.PathLike | Mapping | VariantText):
         raise bad_argument("variant", "loading.not_a_variant", value=repr(source))
-    return _open(source, changes or Changes(), Files(access), name_of(source))
+    files = Files(access)
+    try:
+        top = files.find(source)
+    except VariantError as error:
+        raise VariantError(tidy(files.problems + error.problems)) from None
+    return _open_traced(top, changes or Changes(), files, name_of(source))
 
 
 def _source_or_text(
@@ -245,9 +290,9 @@ def load(
 
 def _with_each_rule(
     variant: Variant, sound_art: set[Path]
-) -> tuple[list[Problem], list[list[Problem]]]:
+) -> tuple[list[Problem], dict[Variant, list[Problem]]]:
     """Switch on each optional rule that is off. Return all the errors, and each one's advice."""
-    errors, advice, optional = [], [], list(variant._layered.optional)
+    errors, advice, optional = [], {}, list(variant._layered.optional)
     for index, id in enumerate(optional):
         if id in variant._layered.enabled:
             continue
@@ -259,9 +304,11 @@ def _with_each_rule(
             try:
                 changed = with_changes(variant, with_earlier)
             except VariantError as together:
-                errors += [problem for problem in alone.problems if problem in together.problems]
+                lasting = [problem for problem in alone.problems if problem in together.problems]
+                changes = variant._changes.plus(Changes(on=(id,)))
+                errors += _traced(lasting, variant._top, changes, variant._files)
                 continue
-        advice.append(advice_on(changed))
+        advice[changed] = advice_on(changed)
         errors += art_problems(changed._rules, access_of(variant), sound_art)
     return errors, advice
 
@@ -285,10 +332,14 @@ def find_problems(
         if problem.code not in ("unused", "never-runs", "no-effect") or problem not in own_advice:
             return True
         # What an optional rule uses is used.
-        return not errors and all(problem in advice for advice in advice_by_rule)
+        return not errors and all(problem in advice for advice in advice_by_rule.values())
 
-    all_advice = [problem for advice in [own_advice, *advice_by_rule] for problem in advice]
-    return tidy(errors + [problem for problem in all_advice if stands(problem)])
+    problems, seen = list(errors), set()
+    for each, advice in {variant: own_advice, **advice_by_rule}.items():
+        new = [problem for problem in advice if stands(problem) and problem not in seen]
+        seen.update(new)
+        problems += _traced(new, each._top, each._changes, each._files)
+    return tidy(problems)
 
 
 def validate(

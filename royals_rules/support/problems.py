@@ -18,6 +18,7 @@ class Problem:
     """One fault: where it is, what causes it (`message`) and how to mend it (`help`).
 
     Both texts are `Message`s: English strings that also have a `key` and `parameters`.
+    `shows_at` is the place in a parent where it shows, if `place` is a change that causes it.
     """
 
     code: str
@@ -25,6 +26,7 @@ class Problem:
     help: str
     place: Place
     severity: Severity = "error"
+    shows_at: Place | None = None
 
     @property
     def file(self) -> str:
@@ -56,10 +58,15 @@ class Problem:
     def to_dict(self) -> dict[str, Any]:
         """The problem as `--json` prints it."""
         keys = ("file", "line", "column", "severity", "code", "message", "help")
-        return {key: getattr(self, key) for key in keys}
+        described = {key: getattr(self, key) for key in keys}
+        if self.shows_at:
+            file, (line, column) = self.shows_at.source.name, self.shows_at.position
+            described["shows_at"] = {"file": file, "line": line, "column": column}
+        return described
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}[{self.code}]: {self.message} ({self.help})"
+        line = f"{self.place}: {self.severity}[{self.code}]: {self.message} ({self.help})"
+        return f"{line} → {self.shows_at}" if self.shows_at else line
 
 
 class VariantError(Exception):
@@ -130,5 +137,5 @@ def tidy(problems: Iterable[Problem]) -> list[Problem]:
     """Return one problem per fault, in reading order."""
     first: dict[tuple[str, Place], Problem] = {}
     for problem in problems:
-        first.setdefault((problem.code, problem.place), problem)
+        first.setdefault((problem.code, problem.shows_at or problem.place), problem)
     return sorted(first.values(), key=lambda problem: (problem.file, problem.line, problem.column))

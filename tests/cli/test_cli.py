@@ -3,8 +3,6 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 from helpers import BUNDLED, house_rule, run, run_json, write
@@ -115,7 +113,7 @@ def test_a_new_file_validates_with_its_suggestions_on_or_off(parent):
     run(f"new rules/mine.yaml --from {parent}")
     run("validate --strict rules/mine.yaml")
     text = Path("rules/mine.yaml").read_text("utf-8")
-    schema = Path(url2pathname(urlparse(text.splitlines()[0].partition("$schema=")[2]).path))
+    schema = Path("rules", text.splitlines()[0].partition("$schema=")[2])
     assert json.loads(schema.read_text("utf-8")) == json.loads(run("schema").stdout)
     switched_on = write(
         re.sub(r"^# (?= |\w+:)(?!yaml)", "", text, flags=re.MULTILINE), "rules/on.yaml"

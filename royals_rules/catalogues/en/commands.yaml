@@ -3,6 +3,7 @@
 terminal:
   severity: {error: error, warning: warning, note: note}
   help: "help: {help}"
+  shows_at: "which changes what happens here:"
   short_error: "error: {message}; {help}"
   interrupted: Interrupted.
   starting: Starting
@@ -76,6 +77,10 @@ commands:
   validate:
     line: "{file}: {verdict}"
     valid: valid
+    schema: "{file}: a schema, passed over"
+    no_files: name a FILE to check
+    no_repository: {message: git cannot tell what is to be committed here, help: "run this in a git repository, or leave out `--commit`"}
+    not_added: {message: "this needs {file!q}, which is not in the commit", help: "add it with `git add`"}
     error: {one: "{count} error", other: "{count} errors"}
     warning: {one: "{count} warning", other: "{count} warnings"}
     note: {one: "{count} note", other: "{count} notes"}

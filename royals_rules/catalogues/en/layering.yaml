@@ -59,6 +59,7 @@ layering:
   nothing_to_remove:
     message: there is no {name!q} here for `null` to remove
     help: remove this line, or check `extends`
+  still_used: "keep what this removes, or also replace the part of {file} that uses it"
   unknown_rule:
     message: "{rule!q} is not an optional rule of this variant"
     has_none: it has none, so remove the flag

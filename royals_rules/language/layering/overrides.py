@@ -117,11 +117,16 @@ class _Override:
         return parent.holding(parent.entries() | {key: self.applied(child, depth + 1)})
 
 
+def place_of_override(text: str) -> Place:
+    """Return the place of a whole `path=value`."""
+    return Place(source_of(text.replace("\n", " "), "--set"), width=max(len(text), 1))
+
+
 def apply_override(document: Node, text: str, problems: list[Problem]) -> Node:
     """Return the document with one `path=value` applied and checked."""
-    source = source_of(text.replace("\n", " "), "--set")
+    whole_text = place_of_override(text)
+    source = whole_text.source
     path, _, written = visible(source.lines[0]).partition("=")
-    whole_text = Place(source, width=max(len(text), 1))
     if not written.strip():
         raise refuse(whole_text, "bad-setting", "layering.override.no_value", text=text)
     parts = _split_path(path, source)

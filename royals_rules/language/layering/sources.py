@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -73,6 +73,20 @@ class Files:
         copy = Files(self.access)
         copy.problems, copy._layers = list(self.problems), dict(self._layers)
         return copy
+
+    def replacing(self, pairs: Iterable[tuple[Layer, Layer]]) -> Files:
+        """Return a copy that finds the second layer of each pair in place of the first."""
+        copy, stand_ins = self.fork(), {id(old): new for old, new in pairs}
+        copy._layers = {key: stand_ins.get(id(old), old) for key, old in self._layers.items()}
+        return copy
+
+    def known(self, name: str) -> Layer | None:
+        """Return the layer of a path or a bundled name, if it has been read."""
+        is_bundled = name in bundled.variants() and not self.access.is_file(name)
+        path = bundled.variants()[name] if is_bundled else name
+        if not self.access.is_file(path):
+            return None
+        return self._layers.get(self.access.identity(path, name))
 
     def names_a_file(self, text: str) -> bool:
         """Return whether a word is a bundled variant's name or is meant as a path."""

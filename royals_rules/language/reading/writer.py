@@ -4,8 +4,6 @@ from typing import Any
 
 import yaml
 
-from royals_rules.support import bundled
-
 NO_WRAPPING = 1 << 20  # a line width that no variant reaches
 _LINE_BREAKS = "\n\x85\u2028\u2029"
 
@@ -37,7 +35,6 @@ def to_yaml(document: Any, block: bool = False) -> str:
     )
 
 
-def schema_line() -> str:
-    """Return the comment that points an editor at the installed schema, for completion."""
-    schema = (bundled.folder("schemas") / "variant.schema.json").resolve()
-    return f"# yaml-language-server: $schema={schema.as_uri()}\n"
+def schema_line(schema: str) -> str:
+    """Return the comment that points an editor at a schema, for completion."""
+    return f"# yaml-language-server: $schema={schema}\n"

@@ -126,7 +126,8 @@ def _schema_of(form: Form, partial: bool) -> Schema:
             return _any_of(item, {"type": "array", "items": item})
         case MapOf():
             item = _removable(_schema_of(form.item, partial), partial)
-            names = {"propertyNames": _spelt(_ID, ID.wanted)} if form.keys == "id" else {}
+            id = _without(_spelt(_ID, ID.wanted), "type")  # to an editor, `true:` is no string
+            names = {"propertyNames": id} if form.keys == "id" else {}
             return {"type": "object", **names, "additionalProperties": item}
         case Record() if "$ref" not in form.schema(partial):
             return _record(form, partial)

@@ -131,6 +131,9 @@ class Screen:
         title.append(f": {self._shown(problem.message)}", "bold")
         self.console.print(title, soft_wrap=True)
         self.excerpt(problem.place, style)
+        if problem.shows_at:
+            self.line(Message("terminal.shows_at"), indent=_gutter(problem.place))
+            self.excerpt(problem.shows_at, style)
         self.line(Message("terminal.help", help=problem.help), indent=_gutter(problem.place))
         self.line()
 
