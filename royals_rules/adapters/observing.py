@@ -107,6 +107,16 @@ class Encoder:
         parts = (f"{name}={self.describe(getattr(item, name))}" for name in names)
         return f"{type(item).__name__}({', '.join(parts)})"
 
+    def describe_beyond(self, view: View, public: View) -> str:
+        """Return the zones and the other fields in which a seat's view differs from the public one."""
+        parts = {key: faces for key, faces in view.zones.items() if faces != public.zones[key]}
+        for name in (
+            each.name for each in fields(view) if each.name not in {"zones", *self.unused}
+        ):
+            if getattr(view, name) != getattr(public, name):
+                parts[name] = getattr(view, name)
+        return ", ".join(f"{name}={self.describe(part)}" for name, part in parts.items())
+
 
 def _where(site: Site | None) -> str:
     """Return a rule's line and column, and which of its questions is meant."""

@@ -18,6 +18,8 @@ from royals_rules.bytecode.program import Program
 from royals_rules.game.causes import DRAFT
 from royals_rules.game.driver import Driver
 from royals_rules.game.record import Move, moves_of, replayed
+from royals_rules.game.secrets import disclose, spectator
+from royals_rules.game.view import View
 from royals_rules.language.variant import Variant, open_variant, player_count, program_of, rules_of
 from royals_rules.support import limits
 from royals_rules.support.problems import bad_argument
@@ -121,15 +123,18 @@ class RoyalsGame(pyspiel.Game):
     def new_initial_state(self) -> RoyalsState:
         return RoyalsState(self)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         observed = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if (
-            params
-            or not observed.public_info
-            or observed.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
-        ):
-            raise bad_argument("make_py_observer", "adapter.observer")
-        return _Observer(self.encoder, observed.perfect_recall)
+        kinds = pyspiel.PrivateInfoType
+        if not params and observed.private_info == kinds.SINGLE_PLAYER:
+            if observed.public_info:
+                return _Observer(self.encoder, observed.perfect_recall)
+            if not observed.perfect_recall:
+                return _PrivateObserver(self.encoder)
+        is_public = observed.public_info and observed.private_info == kinds.NONE
+        if not params and is_public and not observed.perfect_recall:
+            return _PublicObserver(self.encoder)
+        raise bad_argument("make_py_observer", "adapter.observer")
 
 
 class RoyalsState(pyspiel.State):
@@ -185,15 +190,50 @@ class _Observer:
         self.tensor = None if has_recall else np.zeros(encoder.size, np.float32)
         self.dict = {} if has_recall else {"observation": self.tensor}
 
+    def _view(self, driver: Driver, player: int) -> View:
+        return driver.view(player + 1)
+
     def set_from(self, state: RoyalsState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self.encoder.encode(state.position.driver.view(player + 1))
+            self.tensor[:] = self.encoder.encode(self._view(state.position.driver, player))
 
     def string_from(self, state: RoyalsState, player: int) -> str:
         driver = state.position.driver
         if self.has_recall:
             return memory(driver, player + 1)
-        return self.encoder.describe(driver.view(player + 1))
+        return self.encoder.describe(self._view(driver, player))
+
+
+def _public_view(driver: Driver) -> View:
+    """Return what every seat knows."""
+    return disclose(driver, spectator(driver.program.players))
+
+
+class _PublicObserver(_Observer):
+    """Gives what every player knows, whichever of them it is asked for."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        super().__init__(encoder, has_recall=False)
+
+    def _view(self, driver: Driver, player: int) -> View:
+        return _public_view(driver)
+
+
+class _PrivateObserver:
+    """Gives, as text only, the parts of a player's view that differ from the public one."""
+
+    tensor = None
+
+    def __init__(self, encoder: Encoder) -> None:
+        self.encoder = encoder
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: RoyalsState, player: int) -> None:
+        """There is no tensor to fill."""
+
+    def string_from(self, state: RoyalsState, player: int) -> str:
+        driver = state.position.driver
+        return self.encoder.describe_beyond(driver.view(player + 1), _public_view(driver))
 
 
 def load_game(variant: Variant, players: int | None) -> Any:

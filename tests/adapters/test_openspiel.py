@@ -1,11 +1,12 @@
 """OpenSpiel's own tests and solvers judge the engine."""
 
 import pickle
+from random import Random
 
 import numpy as np
 import pytest
 from grammar import random_variant
-from helpers import BUNDLED, run, run_json
+from helpers import BUNDLED, run, run_json, scrambled
 
 import royals_rules as royals
 from royals_rules.adapters.tree import Tree
@@ -133,3 +134,37 @@ def test_solve_can_be_cancelled_and_keeps_what_it_has(stage, done):
         assert (stop.value.partial.iterations, stop.value.partial.converged) == (12, False)
         assert reports[-1].partial.iterations == 10
         assert 0 == reports[0].overall < reports[-1].overall < 1
+
+
+def test_openspiel_writes_a_playthrough():
+    from open_spiel.python.algorithms import generate_playthrough
+
+    royals.openspiel_game("spy")
+    text = generate_playthrough.playthrough("royals(variant=spy,players=2)", None, seed=1)
+    assert 'PublicObservationString() = "View(seat=0' in text
+    assert 'PrivateObservationString(1) = "p2.pile=' in text
+    assert "IsTerminal() = True" in text
+
+
+@pytest.mark.parametrize("name", ["spy", "secret_goals", "auction"])
+def test_the_public_observer_tells_nobody_a_secret(name):
+    from open_spiel.python.observation import make_observation
+
+    game, random = royals.openspiel_game(name, 3), Random(1)
+    kind = pyspiel.IIGObservationType(
+        perfect_recall=False, public_info=True, private_info=pyspiel.PrivateInfoType.NONE
+    )
+    public, state, secrets = make_observation(game, kind), game.new_initial_state(), 0
+
+    def observed(state, player):
+        public.set_from(state, player)
+        return public.string_from(state, player), public.tensor.tobytes()
+
+    while not state.is_terminal():
+        for seat in () if state.is_chance_node() else (1, 2, 3):
+            twin = state.clone()
+            twin.position.driver = scrambled(state.position.driver, seat, random)
+            assert observed(twin, seat % 3) == observed(state, seat - 1)
+            secrets += twin.observation_string(seat % 3) != state.observation_string(seat % 3)
+        state.apply_action(random.choice(state.legal_actions()))
+    assert secrets

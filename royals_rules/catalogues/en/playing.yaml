@@ -68,7 +68,7 @@ scripted:
 adapter:
   render_mode: {message: "{mode} is not a mode", help: "use `ansi`, `human` or None"}
   no_agent: {message: "there is no agent {agent}", help: "use one of {agents}"}
-  observer: {message: only one player's whole view can be observed, help: use the default}
+  observer: {message: this kind of observation is not offered, help: "ask for one player's whole view, or without recall for its public or its private part"}
 
 solution:
   title: "{variant}: {players} players, {states}, {iterations}"
