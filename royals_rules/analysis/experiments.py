@@ -30,7 +30,7 @@ from royals_rules.simulation.job import Job, Part, Sums
 from royals_rules.simulation.runner import Runner, playing_work
 from royals_rules.simulation.statistics import ALPHA, Estimate
 from royals_rules.support.problems import at_least_one, refuse
-from royals_rules.support.progress import Cancelled, Interrupted, Stage
+from royals_rules.support.progress import Aborted, Cancelled, Interrupted, Stage
 from royals_rules.support.shell import command_line
 
 Gather = Callable[[Batch], Totals]  # from the batch of one arm
@@ -240,7 +240,7 @@ class Experiments:
         try:
             with self._portion(cost_of(job.arms, job.games)):
                 return self.runner.run(job, stage, players=players, bots=bots)
-        except (Cancelled, Interrupted) as stop:
+        except (Cancelled, Interrupted, Aborted) as stop:
             self._was_stopped = True
             part: Part | None = stop.partial
             if part is None or not part.games:

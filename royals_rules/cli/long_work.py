@@ -13,7 +13,7 @@ from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.extras import need
 from royals_rules.support.files import check_writable, write_file
 from royals_rules.support.messages import Message
-from royals_rules.support.progress import Interrupted
+from royals_rules.support.progress import Aborted, Interrupted
 
 Result = TypeVar("Result", bound=Shown)
 
@@ -69,6 +69,12 @@ def work_and_show(
         if stop.partial is not None:
             show(stop.partial)
         raise
+    except Aborted as stop:
+        if stop.partial is None:
+            raise
+        show(stop.partial)
+        with reporting(language=language):  # as text: the one JSON document is out
+            raise
     show(result)
     note(Message("terminal.took", seconds=time.perf_counter() - started), language)
     return result

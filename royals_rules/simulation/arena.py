@@ -109,6 +109,8 @@ class Arena:
         for name, values in arrays.items():
             setattr(facts, name, values)
         while play_batch(self.match, self.tables, facts, first) == Status.ASKING:
+            if self.tables.stop:  # a Python bot may take long over the rest of its game
+                break
             self.match.game.answer = self._ask_python(first + facts.finished)
         return Batch(self.arm, first, facts.finished, arrays)
 

@@ -1,183 +1,108 @@
-"""Plays a job's batches on the workers of a dask scheduler."""
+"""Plays a job's batches, and runs trainings, on the workers of a dask scheduler."""
 
 from __future__ import annotations
 
-import contextlib
-import functools
-import hashlib
-import importlib.metadata
 import pickle
 import time
-import warnings
-from collections.abc import Callable, Iterator, Sequence
+import uuid
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from royals_rules.bots import user_modules
 from royals_rules.bots.learning.lesson import Lesson
-from royals_rules.bots.learning.training import learn_whole
 from royals_rules.bots.learning.weights import Weights
 from royals_rules.bots.teacher import Assignment
-from royals_rules.simulation.job import BatchPlayer, BatchRange, Job, Part
+from royals_rules.simulation.job import BatchRange, Job, Part
+from royals_rules.simulation.remote import errands
+from royals_rules.simulation.remote.connection import Connection
+from royals_rules.simulation.remote.versions import fault, release
 from royals_rules.simulation.workers import QUEUED_PER_THREAD
-from royals_rules.support.bundled import PACKAGE
-from royals_rules.support.extras import need
-from royals_rules.support.messages import Message
-from royals_rules.support.problems import VariantError, refuse
-from royals_rules.support.progress import Task
+from royals_rules.support.progress import POLL_SECONDS, Task
 
-_CONNECT_SECONDS = 5
-_WORKER_SECONDS = 20
-_POLL_SECONDS = 0.2
 _MOST_BUNDLED = 32
-
-
-@functools.cache
-def release() -> str:
-    """Return the version and a hash of the code, as two checkouts may differ under one version."""
-    digest = hashlib.sha256()
-    for path in sorted(PACKAGE.rglob("*.py"), key=lambda path: path.parts):
-        digest.update(path.read_text(encoding="utf-8").encode())
-    return f"{importlib.metadata.version('royals')}+{digest.hexdigest()[:8]}"
-
-
-def _fault(key: str, **parameters: Any) -> VariantError:
-    return refuse("--cluster", "cluster", key, **parameters)
-
-
-def _require_release(machine: Message, theirs: object, ours: str) -> None:
-    """Refuse a machine whose royals is missing or differs, as its figures could too."""
-    help = Message("cluster.same_release")
-    if isinstance(theirs, BaseException):
-        raise _fault("cluster.no_royals", help=help, machine=machine, ours=ours)
-    if theirs != ours:
-        raise _fault("cluster.other_royals", help=help, machine=machine, theirs=theirs, ours=ours)
-
-
-@functools.lru_cache(maxsize=2)
-def _player(pickled_job: bytes) -> BatchPlayer:
-    try:
-        return BatchPlayer(pickle.loads(pickled_job))
-    except (ImportError, AttributeError) as error:
-        raise _fault("cluster.bot_not_found", error=str(error)) from None
-
-
-def _play(ours: str, pickled_job: bytes, batches: list[BatchRange]) -> list[Part]:
-    """Play some batches. This runs on a worker."""
-    # The worker may have joined since the first check.
-    _require_release(Message("cluster.a_worker"), release(), ours)
-    return [_player(pickled_job).play(*batch) for batch in batches]
-
-
-def _learn(ours: str, pickled_assignment: bytes) -> Weights:
-    """Run one training. This runs on a worker."""
-    _require_release(Message("cluster.a_worker"), release(), ours)
-    return learn_whole(*pickle.loads(pickled_assignment))
+_MOST_BUNDLED_IN_PYTHON = 4  # a stop loses the bundles under way, and these bots may be slow
 
 
 class Cluster:
-    """A connection to a scheduler whose workers have the same royals."""
+    """The workers of one long call."""
 
-    def __init__(self, address: str) -> None:
-        self.distributed = need("distributed", "cluster")
-        try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                self.client = self.distributed.Client(
-                    address, timeout=_CONNECT_SECONDS, set_as_default=False
-                )
-        except (OSError, ValueError, TypeError):
-            raise _fault("cluster.no_scheduler", address=address) from None
-        try:
-            self._check(address)
-        except BaseException:
-            self.close()
-            raise
+    def __init__(self, address: str, task: Task) -> None:
+        self.connection = Connection(address, task)
+        self.caller = errands.Caller(uuid.uuid4().hex, errands.THIS_PROCESS, release())
+        self._digests: dict[str, str] = {}  # of the user's modules here, by name
 
-    def _check(self, address: str) -> None:
-        """Refuse a cluster that has no workers, or another royals."""
-        try:
-            self.client.wait_for_workers(1, timeout=_WORKER_SECONDS)
-        except TimeoutError:
-            raise _fault("cluster.no_workers", address=address) from None
-        try:
-            self.client.run_on_scheduler(importlib.metadata.version, "royals")
-        except ImportError:
-            raise _fault(
-                "cluster.scheduler_lacks_royals", help=Message("cluster.same_release")
-            ) from None
-        for worker, theirs in self.client.run(release, on_error="return").items():
-            _require_release(Message("cluster.worker_at", address=worker), theirs, release())
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Give the workers a call, to begin after those given before, and return its future."""
+        submit = self.connection.client.submit
+        return self.connection.ask(lambda: submit(function, *arguments, pure=False, fifo_timeout=0))
 
-    def threads(self) -> int:
-        """Return how many threads the workers have now."""
-        return sum(self.client.nthreads().values())
-
-    def workers_for(self, job: Job, task: Task) -> _ClusterWorkers:
+    def workers_for(self, job: Job) -> _ClusterWorkers:
         """Return the cluster's workers, ready to play a job."""
-        return _ClusterWorkers(self, job, task)
+        return _ClusterWorkers(self, job)
 
     def learn(
         self, assignments: Sequence[Assignment], report: Callable[[int], None]
     ) -> Iterator[tuple[Lesson, Weights]]:
         """Run each training on a worker, as a `Classroom` does."""
-        futures = [
-            (
-                lesson,
-                self.client.submit(_learn, release(), pickle.dumps((lesson, start)), pure=False),
-            )
+        under_way = {
+            self.submit(errands.learn, self.caller, pickle.dumps((lesson, start))): lesson
             for lesson, start in assignments
-        ]
+        }
+        games = 0
+        while under_way:
+            report(games)
+            self.connection.check()
+            time.sleep(POLL_SECONDS)
+            for future in [future for future in under_way if future.done()]:
+                lesson = under_way.pop(future)
+                games += lesson.games
+                yield lesson, self.connection.ask(future.result)
 
-        def report_finished() -> None:
-            report(sum(lesson.games for lesson, future in futures if future.done()))
-
-        for lesson, future in futures:
-            yield lesson, self.awaited(future, report_finished)
-
-    def awaited(self, future: Any, while_waiting: Callable[[], None]) -> Any:
-        """Return a future's result. `while_waiting` is called often, and may raise to give up."""
-        last_staffed = time.monotonic()
-        while True:
-            try:
-                with contextlib.suppress(TimeoutError):
-                    return future.result(timeout=_POLL_SECONDS)
-                has_workers = self.threads() > 0
-            except VariantError:
-                raise
-            except Exception as error:  # dask reports a lost scheduler in many ways
-                raise _fault("cluster.failed", error=f"{type(error).__name__}: {error}") from None
-            if has_workers:
-                last_staffed = time.monotonic()
-            elif time.monotonic() - last_staffed > _WORKER_SECONDS:
-                raise _fault("cluster.workers_left")
-            while_waiting()
+    def require_same_modules(self, theirs: Mapping[str, str]) -> None:
+        """Refuse games that were played with another copy of one of the user's modules."""
+        for name, digest in theirs.items():
+            if self._digests.get(name) == digest or not (spec := user_modules.find(name)):
+                continue
+            if self._digests.setdefault(name, user_modules.digest(spec)) != digest:
+                raise fault("cluster.other_bot", module=name, file=str(spec.origin))
 
     def close(self) -> None:
-        self.client.close(timeout=_CONNECT_SECONDS)
+        """Leave, which frees the workers."""
+        self.connection.close()
 
 
 class _ClusterWorkers:
     """Plays one job, as `Workers` describes."""
 
-    def __init__(self, cluster: Cluster, job: Job, task: Task) -> None:
-        self.cluster, self.task = cluster, task
+    def __init__(self, cluster: Cluster, job: Job) -> None:
+        self.cluster = cluster
         try:
             pickled_job = pickle.dumps(job)
         except (pickle.PicklingError, AttributeError):
-            raise _fault("cluster.bot_not_sendable") from None
+            raise fault("cluster.bot_not_sendable") from None
         # The weights make a job large, so it is sent once, and the workers pass it on.
-        self.pickled_job = cluster.client.submit(bytes, pickled_job, pure=False)
-        self.width = QUEUED_PER_THREAD * max(cluster.threads(), 1)
+        self.pickled_job = cluster.submit(bytes, pickled_job)
+        bots = [slot.custom for arm in job.arms for slot in arm.lineup.slots if slot.custom]
+        self.packages = sorted({bot.__module__.partition(".")[0] for bot in bots})
+        threads = cluster.connection.threads
+        self.width = QUEUED_PER_THREAD * max(len(threads) if bots else sum(threads.values()), 1)
         batches = job.games // next(job.batches())[1]
-        self.bundle = 1 if job.keeps_rows else min(max(batches // self.width, 1), _MOST_BUNDLED)
+        most = _MOST_BUNDLED_IN_PYTHON if bots else _MOST_BUNDLED
+        self.bundle = 1 if job.keeps_rows else min(max(batches // self.width, 1), most)
 
     def submit(self, batches: list[BatchRange]) -> Any:
-        return self.cluster.client.submit(_play, release(), self.pickled_job, batches, pure=False)
+        caller = self.cluster.caller
+        return self.cluster.submit(errands.play, caller, self.pickled_job, self.packages, batches)
 
     def result(self, future: Any) -> list[Part]:
-        return list(self.cluster.awaited(future, self.task.check))
+        parts, digests = self.cluster.connection.ask(future.result)
+        self.cluster.require_same_modules(digests)
+        return list(parts)
 
     def stop(self, waiting: list[Any]) -> None:
-        """Closing the client cancels what is left."""
+        for future in waiting:
+            future.release()
 
     def salvage(self, waiting: list[Any]) -> Iterator[Part]:
+        """Each bundle is fetched as soon as those before it are, so none is left to save."""
         return iter(())

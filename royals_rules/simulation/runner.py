@@ -41,7 +41,10 @@ class Runner:
     ) -> None:
         at_least_one("--jobs", jobs)
         self.most_cores, self.task = jobs, task or Task()
-        self.cluster = Cluster(cluster) if cluster else None
+        try:
+            self.cluster = Cluster(cluster, self.task) if cluster else None
+        except STOPS:
+            raise self.task.stopped(None) from None
         self.teacher = Teacher(self.task, jobs, self.cluster.learn if self.cluster else None)
 
     def __enter__(self) -> Runner:
@@ -69,7 +72,7 @@ class Runner:
                 self.teacher.teach(lessons)
         job = replace(job, arms=tuple(map(self.trained, job.arms)))
         if self.cluster:
-            return self.cluster.workers_for(job, self.task)
+            return self.cluster.workers_for(job)
         return LocalWorkers(job, self.most_cores, self.task)
 
     def run(

@@ -19,6 +19,7 @@ from royals_rules.simulation.runner import Runner
 from royals_rules.support.files import new_file
 from royals_rules.support.problems import whole
 from royals_rules.support.progress import (
+    Aborted,
     Cancelled,
     CancelToken,
     Interrupted,
@@ -97,7 +98,7 @@ def simulate(
     with _csv_rows(csv, force) as rows, Runner(jobs, cluster, task) as runner:
         try:
             played = runner.run(job, rows=rows, so_far=offer)
-        except (Cancelled, Interrupted) as stop:
+        except (Cancelled, Interrupted, Aborted) as stop:
             played = stop.partial
             if not played.games:
                 raise task.stopped(None) from None

@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import Any
 
 from royals_rules.support.messages import Message
+from royals_rules.support.problems import VariantError
 
 POLL_SECONDS = 0.05  # how often a waiting call looks at its token; Windows takes Ctrl-C only then
 
@@ -46,7 +47,13 @@ class Interrupted(KeyboardInterrupt):
         self.partial = partial
 
 
-STOPS = (Cancelled, KeyboardInterrupt)  # the two ways in which a call is asked to stop
+class Aborted(VariantError):
+    """A call lost what it runs on. `partial` is the result of what was finished, or None."""
+
+    partial: Any = None
+
+
+STOPS = (Cancelled, KeyboardInterrupt, Aborted)  # the ways in which a call ends early
 
 
 class Stage(StrEnum):
@@ -112,14 +119,24 @@ class Task:
         self._overall = 0.0
         self._partial: Any = None
         self._is_quiet = False
+        self._failure: VariantError | None = None
 
     def check(self) -> None:
         """Raise `Cancelled` if the token says to stop."""
         if self.token and self.token.is_cancelled:
             raise Cancelled
 
-    def stopped(self, partial: Any) -> Cancelled | Interrupted:
+    def abort(self, failure: VariantError) -> Aborted:
+        """Return what to raise so that the call ends as after Ctrl-C, but with these problems."""
+        self._failure = failure
+        return Aborted(failure.problems)
+
+    def stopped(self, partial: Any) -> Cancelled | Interrupted | Aborted:
         """Return what to raise after one of `STOPS`, carrying what was finished."""
+        if self._failure:
+            aborted = Aborted(self._failure.problems)
+            aborted.partial = partial
+            return aborted
         if self.token and self.token.is_cancelled:
             return Cancelled(partial)
         return Interrupted(partial)

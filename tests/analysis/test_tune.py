@@ -267,3 +267,11 @@ def test_a_missing_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "optuna", None)
     [line] = run("tune classic --vary rounds=1..2", 1).stderr.splitlines()
     assert 'pip install ".[tune]"' in line
+
+
+def test_optuna_has_no_say_if_every_set_of_numbers_can_be_tried(monkeypatch):
+    narrow, small = {"params.lift": (0, 2)}, QUICK | {"games": 20}
+    monkeypatch.setattr("optuna.samplers.TPESampler", lambda **_: 1 / 0)
+    assert royals.tune(TILTED, narrow, trials=3, **small).trials == 3
+    with pytest.raises(ZeroDivisionError):
+        royals.tune(TILTED, narrow, trials=2, **small)

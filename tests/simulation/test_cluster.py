@@ -1,61 +1,21 @@
 """A real scheduler and real workers, on loopback."""
 
-import contextlib
-import os
 import shutil
-import socket
-import subprocess
 import sys
 
 import pytest
 from helpers import ROOT, run, run_json
+from loopback_cluster import await_workers, free_port, worker
 
 import royals_rules as royals
 
 distributed = pytest.importorskip("distributed")
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-@contextlib.contextmanager
-def dask(*arguments, **environment):
-    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    process = subprocess.Popen(
-        [sys.executable, "-m", "dask", *arguments, *local],
-        env=os.environ | environment,
-        stderr=subprocess.DEVNULL,
-    )
-    try:
-        yield process
-    finally:
-        process.kill()
-        process.wait()
-
-
-def worker(address, **environment):
-    return dask("worker", address, "--nthreads", "1", "--no-nanny", **environment)
-
-
-def await_workers(address, count):
-    with distributed.Client(address, timeout=60, set_as_default=False) as client:
-        client.wait_for_workers(count, timeout=60)
-
-
-@pytest.fixture
-def scheduler():
-    port = free_port()
-    with dask("scheduler", "--port", str(port)):
-        yield f"tcp://127.0.0.1:{port}"
-
-
 def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, monkeypatch):
     line = "simulate spy --seed 1 --games 3000 --bots greedy,mcts:5 --json"
     local = run(line).stdout
-    with worker(scheduler) as doomed, worker(scheduler):
+    with worker(scheduler) as doomed:
         await_workers(scheduler, 2)
         assert run(f"{line} --cluster {scheduler}").stdout == local
 
@@ -87,14 +47,14 @@ def test_a_worker_with_another_release_is_refused(scheduler, tmp_path):
         (other / "support" / "limits.py").read_text() + "# another release\n"
     )
     with worker(scheduler, PYTHONPATH=str(other.parent)):
-        await_workers(scheduler, 1)
+        await_workers(scheduler, 2)
         [problem] = run_json(f"simulate spy --cluster {scheduler}", 1)["problems"]
     assert "has royals" in problem["message"]
     assert "install the same royals" in problem["help"]
 
 
 def test_an_unreachable_scheduler(monkeypatch):
-    monkeypatch.setattr("royals_rules.simulation.cluster._CONNECT_SECONDS", 1)
+    monkeypatch.setattr("royals_rules.simulation.remote.connection._CONNECT_SECONDS", 1)
     assert (
         "no scheduler answers" in run(f"simulate spy --cluster 127.0.0.1:{free_port()}", 1).stderr
     )

@@ -102,6 +102,12 @@ class Training:
         train(trainer, self.tables, lesson.games * (self.steps_done + 1) // STEPS)
         self.steps_done += 1
 
+    def finish(self) -> Weights:
+        """Take all the steps that are left, unless stopped, and return what has been learnt."""
+        while not self.is_done and not self.tables.stop:
+            self.step()
+        return self.weights()
+
     def stop(self) -> None:
         """End the step under way at once. What was learnt is then of no use."""
         self.tables.stop = 1
@@ -112,11 +118,3 @@ class Training:
         used = self._slots[self._slots != 0]
         keys[used & (1 << nets.ROW_BITS) - 1] = used >> nets.ROW_BITS
         return Weights(keys, self._rows[: len(keys)])
-
-
-def learn_whole(lesson: Lesson, start: Weights | None) -> Weights:
-    """Run a lesson to its end on this thread, and return what was learnt."""
-    training = Training(lesson, start)
-    while not training.is_done:
-        training.step()
-    return training.weights()
