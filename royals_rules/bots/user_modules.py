@@ -25,9 +25,10 @@ def _holds_libraries(folder: Path) -> bool:
     return is_pythons or folder.name.endswith("-packages") or any(folder.glob("*.dist-info"))
 
 
-def _is_library(spec: ModuleSpec) -> bool:
-    path = Path(spec.origin or "")
-    depth = spec.name.count(".") + (path.stem == "__init__")
+@functools.cache
+def _is_library(name: str, file: str) -> bool:
+    path = Path(file)
+    depth = name.count(".") + (path.stem == "__init__")
     return depth >= len(path.parents) or _holds_libraries(path.parents[depth])
 
 
@@ -40,7 +41,9 @@ def users_modules(packages: Collection[str]) -> dict[str, ModuleSpec]:
             continue
         if spec.origin is None:  # a folder with no `__init__.py` only holds other modules
             continue
-        if spec.origin.endswith(".py") and (package in packages or not _is_library(spec)):
+        if spec.origin.endswith(".py") and (
+            package in packages or not _is_library(name, spec.origin)
+        ):
             found[name] = spec
     return found
 
@@ -70,7 +73,7 @@ def find(name: str) -> ModuleSpec | None:
 def digest(spec: ModuleSpec) -> str:
     """Return a hash of a module's text as it is now, whatever its line endings."""
     try:
-        text = spec.loader.get_source(spec.name) or ""  # type: ignore[union-attr]
-    except (ImportError, AttributeError, SyntaxError, ValueError):
+        text = spec.loader.get_data(spec.origin)  # type: ignore[union-attr]
+    except (OSError, AttributeError):
         return ""
-    return hashlib.sha256(text.encode()).hexdigest()
+    return hashlib.sha256(text.replace(b"\r\n", b"\n")).hexdigest()
