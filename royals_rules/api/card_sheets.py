@@ -17,7 +17,7 @@ from royals_rules.present.printing.layout import PrintJob, on_paper
 from royals_rules.present.printing.pictures import illustrations
 from royals_rules.present.printing.sizes import Size, bleed_width, card_size, paper_size
 from royals_rules.present.printing.tabletop import Sheet, instructions, tabletop_sheets
-from royals_rules.support.files import check_writable, write_file
+from royals_rules.support.files import check_writable, guarding_inputs, write_file
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, bad_argument, refuse
 from royals_rules.wording.words import Words
@@ -105,6 +105,7 @@ def _write(
     return write_folder(path, folder.files, force), folder.warnings, sheets
 
 
+@guarding_inputs()
 def print_cards(
     variant: Variant | VariantSource,
     *,

@@ -12,7 +12,7 @@ from royals_rules.present.printing.documents import writer_for
 from royals_rules.present.printing.rulebook import rulebook
 from royals_rules.present.terminal.screen import blocks_as_text
 from royals_rules.support.blocks import Block
-from royals_rules.support.files import check_writable, write_file
+from royals_rules.support.files import check_writable, guarding_inputs, write_file
 from royals_rules.wording.words import Words
 
 
@@ -30,6 +30,7 @@ class Rulebook:
         return self.text.rstrip("\n")
 
 
+@guarding_inputs()
 def rules(
     variant: Variant | VariantSource,
     *,

@@ -19,7 +19,7 @@ from royals_rules.play.transcript import title_of
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.watch import bot_game, check_rule, first_game_with
-from royals_rules.support.files import check_writable
+from royals_rules.support.files import check_writable, guarding_inputs, outliving
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import at_least_one, bad_argument, refuse, whole
 from royals_rules.support.progress import STOPS, CancelToken, OnProgress, Stage, Task
@@ -87,6 +87,7 @@ def _story_lines(
     return lines
 
 
+@guarding_inputs()
 def watch(
     variant: Variant | VariantSource,
     *,
@@ -143,9 +144,7 @@ def watch(
         raise task.stopped(None) from None
 
     record = Record.new(variant, program.players, 0, str(lineup), seed).of(driver)
-    if record_path:
-        record.save(record_path, force)
-    return Story(
+    story = Story(
         title=title_of(words, record, game_number),
         lines=_story_lines(words, driver, marked_rule=fold(until) if until else None),
         players=record.players,
@@ -154,6 +153,10 @@ def watch(
         _record=record,
         _name=str(record_path or variant.name),
     )
+    if record_path:
+        with outliving(lambda: story):
+            record.save(record_path, force)
+    return story
 
 
 def replay(record: FilePath, *, seat: int | None = None, language: str = "en") -> Story:

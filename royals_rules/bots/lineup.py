@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from royals_rules.bots.compiled.answering import IN_PYTHON, TRAINED, slot_in_seat, training_of_game
 from royals_rules.bots.compiled.registry import BOTS
@@ -14,6 +16,7 @@ from royals_rules.bots.specs import SPECS, Setup
 from royals_rules.bytecode.program import Program
 from royals_rules.language.spelling import suggest
 from royals_rules.support import limits
+from royals_rules.support.files import note_inputs
 from royals_rules.support.messages import Message, joined
 from royals_rules.support.problems import bad_argument, refuse, whole
 from royals_rules.support.text import quote
@@ -105,6 +108,12 @@ def _slot(spec: BotSpec, program: Program, may_import: bool) -> Slot:
     return Slot(spec.strip(), custom=import_bot(name, argument))
 
 
+def _files_of(slot: Slot) -> list[Path]:
+    """Return the files that define a Python bot's class and its bases."""
+    modules = (sys.modules.get(each.__module__) for each in getattr(slot.custom, "__mro__", ()))
+    return [Path(file) for module in modules if (file := getattr(module, "__file__", None))]
+
+
 def _told_apart(slot: Slot, slots: Sequence[Slot]) -> Slot:
     """Number a namesake: classes made by one function share a name, and results go by name."""
     namesakes = list(dict.fromkeys(other.custom for other in slots if other.name == slot.name))
@@ -129,6 +138,7 @@ def line_up(
     if not 1 <= len(specs) <= most:
         raise refuse("--bots", "out-of-range", "bot.count", count=len(specs), most=most)
     slots = [_slot(spec, program, may_import) for spec in specs]
+    note_inputs(file for slot in slots for file in _files_of(slot))
     trainings = USUAL_TRAININGS if trainings is None else whole("trainings", trainings)
     if not 1 <= trainings <= MOST_TRAININGS:
         raise refuse(

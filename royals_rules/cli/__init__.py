@@ -1,8 +1,5 @@
 """The `royals` command. Commands import what they need when they run, to start quickly."""
 
-import io
-import os
-import sys
 from typing import Annotated
 
 import typer
@@ -26,7 +23,7 @@ from royals_rules.cli import (
     validate,
     watch,
 )
-from royals_rules.cli.running import INTERRUPTED
+from royals_rules.cli.process import as_process
 
 app = typer.Typer(
     name="royals",
@@ -83,15 +80,5 @@ for command in (
 
 def main() -> None:
     """Run the command line, in UTF-8 whatever the system's own encoding is."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    try:
+    with as_process():
         app(prog_name="royals")
-    except SystemExit as stop:
-        if stop.code == INTERRUPTED:
-            # Leave without waiting for threads: a user's bot may never return.
-            sys.stdout.flush()
-            sys.stderr.flush()
-            os._exit(INTERRUPTED)
-        raise

@@ -1,5 +1,7 @@
 """Runs a long call behind a progress bar, and shows its result."""
 
+import contextlib
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +13,7 @@ from royals_rules.cli.running import reporting
 from royals_rules.support.blocks import Shown
 from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.extras import need
-from royals_rules.support.files import check_writable, write_file
+from royals_rules.support.files import UnwrittenFile, check_writable, write_file
 from royals_rules.support.messages import Message
 from royals_rules.support.progress import Aborted, Interrupted
 
@@ -31,7 +33,12 @@ def page_writer(
         need(module, "html")
 
     def write(result: Any) -> None:
-        write_file(path, analysis_page(result, language), force)
+        page = analysis_page(result, language)
+        write_file(path, page.html, force)
+        if not page.has_charts:
+            screen(stderr=True, language=language).line(
+                Message("analysis_page.no_charts"), "yellow"
+            )
         note(Message("terminal.wrote", file=str(path)), language)
 
     return write
@@ -42,10 +49,12 @@ def work_and_show(
     as_json: bool,
     keep: Callable[[Result], None] | None = None,
     language: str = ENGLISH,
+    takes_stdout: bool = False,
 ) -> Result:
     """Call `work`, show its result and then give it to `keep`. After Ctrl-C, use what was finished.
 
     `language` is that of the text, the progress and the notes. JSON is always in English.
+    If the work itself `takes_stdout`, its result is shown on standard error.
     """
     from royals_rules.wording.words import check_language
 
@@ -54,7 +63,7 @@ def work_and_show(
             if as_json:
                 print_json(result.to_dict())
             else:
-                screen(language=language).blocks(result._blocks())
+                screen(takes_stdout, language).blocks(result._blocks())
         finally:  # a closed pipe must not cost the file
             if keep:
                 with reporting(language=language):  # as text: the one JSON document is out
@@ -62,14 +71,15 @@ def work_and_show(
 
     check_language(language)
     started = time.perf_counter()
+    would_cross_bar = takes_stdout and sys.stdout.isatty()
     try:
-        with progress_bar(language) as on_progress:
+        with contextlib.nullcontext() if would_cross_bar else progress_bar(language) as on_progress:
             result = work(on_progress=on_progress)
     except Interrupted as stop:
         if stop.partial is not None:
             show(stop.partial)
         raise
-    except Aborted as stop:
+    except (Aborted, UnwrittenFile) as stop:
         if stop.partial is None:
             raise
         show(stop.partial)

@@ -1,37 +1,74 @@
 """`royals play`: sets up a session, plays it on the terminal, and keeps its record."""
 
+from __future__ import annotations
+
 import contextlib
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
 
-from royals_rules.cli import options, progress, running
-from royals_rules.support.files import check_writable
+from royals_rules.cli import options, output, progress, running
+from royals_rules.cli.process import ENDING_SIGNALS
+from royals_rules.support.files import UnwrittenFile, check_writable, free_name, same_file
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Task
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.support.shell import command_line
 
-
-def _free_name() -> Path:
-    """Return an unused path for a game broken off with no `--save`: here, or else at home."""
-    folder = Path() if os.access(".", os.W_OK) else Path.home()
-    paths = (folder / f"royals-game-{number}.json" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+if TYPE_CHECKING:
+    from royals_rules.bots.lineup import Lineup
+    from royals_rules.game.record import Record
 
 
-def _resume_command(file: Path, language: str) -> str:
+def _spare_file() -> Path:
+    """Return an unused path for a game that has no file to go to: here, or else at home."""
+    return free_name((Path() if os.access(".", os.W_OK) else Path.home()) / "royals-game.json")
+
+
+def _resume_command(file: Path, lineup: Lineup, language: str) -> str:
     """Return the command line that goes on with a saved game."""
     arguments = ["royals", "play", "--resume", str(file)]
+    if lineup.has_custom:  # a record never causes an import
+        arguments += ["--bots", str(lineup)]
     if language != "en":
         arguments += ["--lang", language]
     return command_line(arguments)
+
+
+def _saver(file: Path, language: str) -> Callable[[Record], None]:
+    """Return what keeps each record in a file. If that fails it warns once, and the game goes on."""
+    from royals_rules.game.autosave import Autosave
+
+    autosave, has_failed = Autosave(file), False
+
+    def save(record: Record) -> None:
+        nonlocal has_failed
+        if not has_failed:
+            try:
+                autosave.save(record)
+            except UnwrittenFile as error:
+                has_failed = True
+                running.screen(stderr=True).problem(replace(error.problems[0], severity="warning"))
+                output.note(Message("terminal.saved_later"), language)
+
+    return save
+
+
+def _saved_at_last(record: Record, file: Path | None) -> Path:
+    """Write a record to its file, or else to a spare one, and return which."""
+    if file:
+        with contextlib.suppress(UnwrittenFile):
+            record.save(file, force=True)
+            return file
+    spare = _spare_file()
+    record.save(spare, force=False)
+    return spare
 
 
 def _hang_up(number: int, frame: object) -> None:
@@ -42,8 +79,7 @@ def _hang_up(number: int, frame: object) -> None:
 @contextlib.contextmanager
 def _quitting() -> Iterator[None]:
     """Let a closed terminal end the game as the end of input does."""
-    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
-    before = {number: signal.signal(number, _hang_up) for number in numbers}
+    before = {number: signal.signal(number, _hang_up) for number in ENDING_SIGNALS}
     try:
         with contextlib.suppress(EOFError):
             yield
@@ -123,12 +159,8 @@ def play(
             save or resume,
         )
         if file:
-            check_writable(file, force or file == resume)
-
-        def keep(latest: Record) -> None:
-            if file:
-                latest.save(file, force=True)
-
+            check_writable(file, force or bool(resume and same_file(file, resume)))
+        keep = _saver(file, language) if file else None
         with progress.progress_bar(language) as on_progress:
             session = Session(record, lineup, on_move=keep, task=Task(on_progress=on_progress))
         screen.paragraph(title_of(words, record), "bold")
@@ -138,10 +170,9 @@ def play(
                 TerminalGame(screen, words, session).play()
         finally:
             if file or not session.is_over:
-                kept = file or _free_name()
-                session.record.save(kept, force=bool(file))
+                kept = _saved_at_last(session.record, file)
                 screen.paragraph(
                     words("files.wrote" if session.is_over else "files.kept", file=kept)
                 )
                 if not session.is_over:
-                    screen.line(f"  {_resume_command(kept, language)}")
+                    screen.line(f"  {_resume_command(kept, lineup, language)}")

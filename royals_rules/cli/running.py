@@ -11,6 +11,7 @@ from royals_rules.cli.output import note, print_json, screen
 from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.compiling import on_compile
 from royals_rules.support.extras import MissingExtra
+from royals_rules.support.files import guarding_inputs
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
 
@@ -40,7 +41,7 @@ def reporting(as_json: bool = False, language: str = ENGLISH) -> Iterator[None]:
         note(Message("progress.first_run"), language)
 
     try:
-        with on_compile(announce_first_run):
+        with on_compile(announce_first_run), guarding_inputs():
             yield
     except VariantError as error:
         _show_error(error, as_json)

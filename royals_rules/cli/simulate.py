@@ -1,12 +1,13 @@
 """The command `royals simulate`."""
 
+import sys
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from royals_rules.cli import loading, long_work, options, running
+from royals_rules.support.messages import Message
 
 
 def simulate(
@@ -22,7 +23,12 @@ def simulate(
     off: options.Without = None,
     settings: options.Settings = None,
     csv: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a row for each game and seat.")
+        str | None,
+        typer.Option(
+            metavar="FILE",
+            help="Write a row for each game and seat. With -, they go to standard output, and the"
+            " tables to standard error.",
+        ),
     ] = None,
     force: options.Force = False,
     jobs: options.Jobs = None,
@@ -33,6 +39,9 @@ def simulate(
 
     Example: royals simulate spy --players 4 --bots trained --seed 1
     """
+    prints_rows = csv == "-"
+    if prints_rows and as_json:
+        raise typer.BadParameter(Message("commands.simulate.rows_and_json"))
     with running.reporting(as_json, language):
         loaded = loading.load(variant, on, off, settings, players)
 
@@ -47,9 +56,9 @@ def simulate(
             trainings=trainings,
             seed=seed,
             fixed_seats=fixed_seats,
-            csv=csv,
+            csv=sys.stdout if prints_rows else csv,
             force=force,
             jobs=jobs,
             cluster=cluster,
         )
-        long_work.work_and_show(work, as_json, language=language)
+        long_work.work_and_show(work, as_json, language=language, takes_stdout=prints_rows)

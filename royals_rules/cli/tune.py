@@ -69,16 +69,16 @@ def tune(
     Example: royals tune classic --vary characters.thief.hand_value=-2..3
     """
     from royals_rules.api.variant_writing import write_variant
-    from royals_rules.support.files import check_writable
+    from royals_rules.support.files import check_writable, same_file
 
-    if out and study and out.resolve() == study.resolve():
+    if out and study and same_file(out, study):
         raise BadParameter(Message("commands.tune.same_file"))
     with running.reporting(as_json, language):
         loaded = loading.load(variant, on, off, settings, players)
         if out:
             check_writable(out, force)
 
-        from royals_rules.analysis.tuning.tune import tune
+        from royals_rules.analysis.tuning.tune import Tuning, tune
 
         work = partial(
             tune,
@@ -95,10 +95,15 @@ def tune(
             jobs=jobs,
             cluster=cluster,
         )
-        tuned = long_work.work_and_show(work, as_json, language=language)._tuned
-        loading.warn_about(tuned, players, unless=loaded)
-        if out:
-            document = loading.document_for(tuned, out.parent)
-            document["name"] = _tuned_name(document["name"])
-            write_variant(out, document, force)
-            output.note(Message("terminal.wrote", file=str(out)), language)
+
+        def keep(result: Tuning) -> None:
+            if result.gain is None:  # the search was broken off
+                return
+            loading.warn_about(result._tuned, players, unless=loaded)
+            if out:
+                document = loading.document_for(result._tuned, out.parent)
+                document["name"] = _tuned_name(document["name"])
+                write_variant(out, document, force)
+                output.note(Message("terminal.wrote", file=str(out)), language)
+
+        long_work.work_and_show(work, as_json, keep, language)

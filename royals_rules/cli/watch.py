@@ -6,6 +6,7 @@ from typer import Option
 
 from royals_rules.cli import loading, options, output, progress, running
 from royals_rules.cli.stories import show_story
+from royals_rules.support.files import UnwrittenFile
 
 
 def watch(
@@ -41,21 +42,26 @@ def watch(
 
         from royals_rules.api.stories import watch
 
-        with progress.progress_bar(language) as on_progress:
-            story = watch(
-                loaded,
-                until=until,
-                games=games,
-                players=players,
-                bots=bots,
-                seed=seed,
-                save=save,
-                language=language,
-                force=force,
-                jobs=jobs,
-                cluster=cluster,
-                on_progress=on_progress,
-            )
+        try:
+            with progress.progress_bar(language) as on_progress:
+                story = watch(
+                    loaded,
+                    until=until,
+                    games=games,
+                    players=players,
+                    bots=bots,
+                    seed=seed,
+                    save=save,
+                    language=language,
+                    force=force,
+                    jobs=jobs,
+                    cluster=cluster,
+                    on_progress=on_progress,
+                )
+        except UnwrittenFile as error:
+            if error.partial:
+                show_story(error.partial)
+            raise
         if save:
             output.note_written(loading.words(loaded, language), save)
         show_story(story)

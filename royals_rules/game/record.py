@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
@@ -46,6 +48,31 @@ def moves_of(driver: Driver) -> tuple[Move, ...]:
     return tuple((decision.seat or 0, option) for decision, option in driver.answers)
 
 
+class Played(Sequence[Move]):
+    """A game's moves up to now, uncopied: a driver only ever adds to its answers."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._answers, self._count = driver.answers, len(driver.answers)
+        self.scores = driver.scores if driver.is_over else None
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return tuple(self[at] for at in range(self._count)[index])
+        decision, option = self._answers[range(self._count)[index]]
+        return decision.seat or 0, option
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self[:] == tuple(other)
+
+    def follows(self, earlier: Sequence[Move]) -> bool:
+        """Return whether these are some earlier moves of the same game, and perhaps more."""
+        is_same_game = isinstance(earlier, Played) and earlier._answers is self._answers
+        return is_same_game and len(earlier) <= len(self)
+
+
 def replayed(program: Program, moves: Iterable[Move]) -> Driver:
     """Return the game after these moves. Raises ValueError at one that was not on offer."""
     driver = Driver(program)
@@ -81,24 +108,34 @@ class Record:
 
     def of(self, driver: Driver) -> Record:
         """Return this record with a game's moves in place of its own."""
-        return replace(self, moves=moves_of(driver))
+        return replace(self, moves=Played(driver))
 
     def replay(self) -> Driver:
         """Return the game after the recorded moves."""
         return replayed(self.program, self.moves)
 
+    def _scores(self) -> tuple[int, ...] | None:
+        """Return the final scores, or None if the game is not over."""
+        return (self.moves if isinstance(self.moves, Played) else Played(self.replay())).scores
+
     def save(self, path: Path, force: bool) -> None:
         """Write the record, over an existing file only with `force`."""
-        driver, rules = self.replay(), self.variant.to_dict()
+        rules = self.variant.to_dict()
         document = {
             **{key: getattr(self, key) for key in ("players", "humans", "bots", "seed")},
             "flags": vars(self.flags),
-            "scores": driver.scores if driver.is_over else None,
-            "moves": self.moves,
             "rules_checksum": checksum(rules),
             "rules": rules,
+            "moves": self.moves[:],  # what changes during a game comes last, for `end_of_file`
+            "scores": self._scores(),
         }
         _FORMAT.write(path, document, force)
+
+    def end_of_file(self, start: int) -> bytes:
+        """Return what `save` writes after the first `start` moves."""
+        moves = json.dumps(self.moves[start:], ensure_ascii=False).removeprefix("[")
+        comma = ", " if 0 < start < len(self.moves) else ""
+        return f'{comma}{moves},\n "scores": {json.dumps(self._scores())}\n}}\n'.encode()
 
     @classmethod
     def open(cls, path: Path) -> Record:

@@ -21,6 +21,7 @@ from royals_rules.language.layering.sources import Files, Layer, VariantSource, 
 from royals_rules.language.rules import Rules, in_language
 from royals_rules.language.schema.keys import FORMAT
 from royals_rules.language.typecheck.builder import build_rules
+from royals_rules.support.files import note_inputs
 from royals_rules.support.messages import series
 from royals_rules.support.problems import (
     Problem,
@@ -51,6 +52,10 @@ class Variant:
                 problems.append(problem)
         if has_errors(files.problems + problems):
             raise VariantError(tidy(files.problems + problems))
+        start, kinds = files.access.folder or Path(), self._rules.kinds.values()
+        pictures = (start / kind.looks.art.path for kind in kinds if kind.looks.art)
+        self._inputs = files.paths | {Path(os.path.abspath(path)) for path in pictures}
+        note_inputs(self._inputs)
 
     @property
     def name(self) -> str:
@@ -186,7 +191,10 @@ def program_of(variant: Variant, players: int | None) -> Program:
 
 def as_variant(source: Variant | VariantSource) -> Variant:
     """Return a variant as it is, and load anything else."""
-    return source if isinstance(source, Variant) else open_variant(source)
+    if not isinstance(source, Variant):
+        return open_variant(source)
+    note_inputs(source._inputs)
+    return source
 
 
 def _names(rules: Iterable[str]) -> tuple[str, ...]:

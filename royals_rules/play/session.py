@@ -13,7 +13,7 @@ from royals_rules.game.causes import Cause, cause_of
 from royals_rules.game.driver import Driver
 from royals_rules.game.events import Event
 from royals_rules.game.record import Record, moves_of, replayed
-from royals_rules.game.rewinding import rewound
+from royals_rules.game.rewinding import has_learnt_a_secret, rewound
 from royals_rules.game.secrets import disclose, eyes_of, spectator
 from royals_rules.game.view import Decision, View
 from royals_rules.language.variant import rules_of
@@ -64,6 +64,7 @@ class Session:
         self.people = range(1, record.humans + 1)  # their seats
         self.state_number = 0  # rises with each move and each undo, so none is ever used twice
         self.is_shared = record.humans > 1
+        self.saw_too_much: tuple[int, ...] = ()  # the people who know secrets from the last undo
         self._rules, self._driver = rules_of(record.variant), record.replay()
         # A record does not say who has had an empty prompt, so the latest ones come again.
         self._events_dealt_with = passing.after_last_open_answer(self._driver)
@@ -171,6 +172,9 @@ class Session:
         if last_choice is None:
             return False
         self._driver = replayed(self.record.program, moves_of(self._driver)[:last_choice])
+        self.saw_too_much = tuple(
+            seat for seat in self.people if has_learnt_a_secret(seat, self._driver, self._shown)
+        )
         self._shown, self._events_dealt_with = self._driver, len(self._driver.events)
         self.state_number += 1
         self._play_on()

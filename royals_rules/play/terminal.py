@@ -31,6 +31,7 @@ class TerminalGame:
         self.common_events_told = dict.fromkeys(session.people, 0)
         self.on_screen: View | None = None
         self.has_undone = False  # it is said after the screen has been passed, which clears it
+        self.notices: dict[int, str] = {}  # by seat: of an undo that came after a secret
 
     def play(self) -> None:
         """Play to the end of the game. Quitting raises EOFError, as the end of input does."""
@@ -48,6 +49,8 @@ class TerminalGame:
             if session.is_shared:
                 with contextlib.suppress(OSError):  # the terminal may have been closed
                     self._clear()
+        for notice in set(self.notices.values()):
+            self.screen.paragraph(notice, "yellow")
         since = min(self.common_events_told.values())
         show_lines(self.screen, session.story(self.words, *session.people, since=since))
 
@@ -83,6 +86,11 @@ class TerminalGame:
         self.has_undone = session.undo(prompt.state_number)
         if not self.has_undone:
             self.screen.paragraph(self.words("play.nothing_to_undo"), "yellow")
+        elif session.saw_too_much:
+            who = self.words.joined(map(self.table_words.seat, session.saw_too_much))
+            self.notices = dict.fromkeys(
+                session.people, self.words("terminal.undone_secret", who=who)
+            )
         common = len(session.events(*session.people))
         for seat in session.people:
             self.events_told[seat] = min(self.events_told[seat], len(session.events(seat)))
@@ -120,6 +128,8 @@ class TerminalGame:
         if self.has_undone:
             self.screen.paragraph(self.words("play.undone"), "yellow")
             self.has_undone = False
+        if notice := self.notices.pop(seat, None):
+            self.screen.paragraph(notice, "yellow")
         show_lines(self.screen, self.session.story(self.words, seat, since=self.events_told[seat]))
         self.events_told[seat] = len(self.session.events(seat))
         self.common_events_told[seat] = len(self.session.events(*self.session.people))

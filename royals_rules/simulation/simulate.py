@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import contextlib
-import csv as csv_format
-import os
-from collections.abc import Callable, Iterator
-from pathlib import Path
-
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
-from royals_rules.simulation.arena import Arm, Batch
-from royals_rules.simulation.compiled.facts import SHARE
+from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.job import Job, Part
 from royals_rules.simulation.results import Results, results_of, summarise
+from royals_rules.simulation.rows import CsvTarget, csv_rows
 from royals_rules.simulation.runner import Runner
-from royals_rules.support.files import new_file
+from royals_rules.support.files import guarding_inputs, outliving
 from royals_rules.support.problems import whole
 from royals_rules.support.progress import (
     Aborted,
@@ -31,35 +25,7 @@ from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
 
 
-@contextlib.contextmanager
-def _csv_rows(
-    path: str | os.PathLike[str] | None, force: bool
-) -> Iterator[Callable[[Batch], None] | None]:
-    """Yield a function that writes a batch's rows, or None if no file is wanted."""
-    if path is None:
-        yield None
-        return
-    with (
-        new_file(Path(path), force) as scratch,
-        scratch.open("w", encoding="utf-8", newline="") as file,
-    ):
-        writer = csv_format.writer(file)
-        writer.writerow(["game", "seat", "bot", "score", "win"])
-
-        def write(batch: Batch) -> None:
-            names = [slot.name for slot in batch.arm.lineup.slots]
-            columns = (
-                values.T.tolist() for values in (batch.slots, batch["scores"], batch["shares"])
-            )
-            for number, game in enumerate(zip(*columns, strict=True), start=batch.first + 1):
-                for seat, (slot, score, share) in enumerate(zip(*game, strict=True), start=1):
-                    writer.writerow(
-                        [number, seat, names[slot], int(score), f"{share / SHARE:.12g}"]
-                    )
-
-        yield write
-
-
+@guarding_inputs()
 def simulate(
     variant: Variant | VariantSource,
     *,
@@ -69,7 +35,7 @@ def simulate(
     seed: int | None = None,
     trainings: int | None = None,
     fixed_seats: bool = False,
-    csv: str | os.PathLike[str] | None = None,
+    csv: CsvTarget | None = None,
     force: bool = False,
     jobs: int | None = None,
     cluster: str | None = None,
@@ -81,7 +47,8 @@ def simulate(
 
     `bots` may hold `Bot` classes as well as names. `on_progress` is given a `Progress` now and
     then, and `progress` just its title, the games finished and the games in all. `cancel` stops
-    the call, which then raises `Cancelled`.
+    the call, which then raises `Cancelled`. `csv` is a path or an open text file; if it cannot be
+    written, the error's `partial` holds the results.
     """
     variant, seed = as_variant(variant), seed_or_drawn(seed)
     program = program_of(variant, players)
@@ -95,7 +62,12 @@ def simulate(
     def offer(part: Part) -> None:
         task.offer(lambda: results(part))
 
-    with _csv_rows(csv, force) as rows, Runner(jobs, cluster, task) as runner:
+    played = Part()
+    with (
+        outliving(lambda: results(played) if played.games else None),
+        csv_rows(csv, force) as rows,
+        Runner(jobs, cluster, task) as runner,
+    ):
         try:
             played = runner.run(job, rows=rows, so_far=offer)
         except (Cancelled, Interrupted, Aborted) as stop:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from royals_rules.support.files import write_file
+from royals_rules.support.json_faults import first_comment, first_trailing_comma, place_at
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, refuse
 from royals_rules.support.text_files import read_text
@@ -57,6 +58,17 @@ class StoredFormat:
         """Return the error for a file of this kind that cannot be used."""
         return refuse(str(path), "damaged-file", "stored.damaged", kind=self.kind, cause=cause)
 
+    def _broken(self, path: Path, text: str, error: json.JSONDecodeError) -> VariantError:
+        """Return the error for a text that is not JSON, at the place to mend."""
+        comma, rest = first_trailing_comma(text), text[error.pos :].strip()
+        if comma is not None and comma <= error.pos:
+            return refuse(place_at(text, str(path), comma), "damaged-file", "json.trailing_comma")
+        is_comment = rest.startswith(("//", "/*", "#"))
+        if not is_comment and not rest.endswith("}"):
+            return self.damaged(path, Message("stored.breaks_off", line=error.lineno))
+        key = "json.comment" if is_comment else "json.broken"
+        return refuse(place_at(text, str(path), error.pos), "damaged-file", key)
+
     def write(self, path: Path, document: dict[str, Any], force: bool) -> None:
         """Write a line for each key, so that the file is short but can still be read."""
         whole = {"royals": self.kind, "format": self.version, **document}
@@ -85,10 +97,10 @@ class StoredFormat:
         text = read_text(path, str(path), _MOST_BYTES)
         document: Document = {}
         try:
-            if text.lstrip().startswith("{"):
+            if text.lstrip().startswith("{") or first_comment(text) is not None:
                 document = json.loads(text, parse_constant=_no_constant)
         except json.JSONDecodeError as error:
-            raise self.damaged(path, Message("stored.breaks_off", line=error.lineno)) from None
+            raise self._broken(path, text, error) from None
         except (ValueError, RecursionError):
             raise self.damaged(path, Message("stored.unreadable")) from None
         if document.get("royals") != self.kind:
@@ -97,9 +109,13 @@ class StoredFormat:
 
     def _migrated(self, path: Path, document: Document) -> Document:
         """Return a document of any earlier version as one of the present version."""
-        version = document.get("format")
-        if type(version) is not int or version < 1:
+        if "format" not in document:
             raise self.damaged(path, Message("stored.no_format"))
+        version = document["format"]
+        if isinstance(version, float) and version.is_integer():  # to JSON, 1.0 is 1
+            version = int(version)
+        if type(version) is not int or version < 1:
+            raise self.damaged(path, Message("stored.bad_format", newest=self.version))
         if version > self.version:
             raise refuse(
                 str(path),

@@ -25,6 +25,7 @@ from royals_rules.simulation.runner import Runner
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
 from royals_rules.support.file_formats import checksum
+from royals_rules.support.files import outliving
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, at_least_one
 from royals_rules.support.progress import (
@@ -257,7 +258,7 @@ def tune(
             study=opened,
             experiments=Experiments(runner, opened.seed, games),
         )
-        with contextlib.suppress(*STOPS):
+        with contextlib.suppress(*STOPS), outliving(tuner.result):
             tuner.play()
     result = tuner.result()
     if result is None or not tuner.checked:

@@ -129,6 +129,7 @@ habits:
 analysis_page:
   differences: The differences, B minus A
   with_players: With {players} players
+  no_charts: "The page has no charts: they could not be drawn, perhaps for a limit on memory."
   about_bars: The thin bars are 95% intervals.
   meanings: What the measures mean
   command: To get this again

@@ -13,8 +13,13 @@ terminal:
   minutes: "{count} min"
   took: Took {seconds:.1f} s.
   wrote: Wrote {file}.
+  no_output: "error: standard output cannot be written: {cause}"
+  saved_later: The game goes on, and is saved when it ends or you quit.
+  undone_secret: A choice was taken back after hidden cards, picks or bids had been seen by {who}.
 
 commands:
+  simulate:
+    rows_and_json: "`--csv -` and `--json` both need standard output; give `--csv` a file"
   not_a_path: {message: "{value} is not a file's name", help: pass a string or a path}
   not_variants:
     message: "{value} is not a variant"

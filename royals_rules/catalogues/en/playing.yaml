@@ -20,6 +20,7 @@ stored:
   breaks_off: its JSON breaks off at line {line}
   unreadable: its JSON cannot be read
   no_format: it has no `format`
+  bad_format: its `format` should be a whole number with no quotes, such as {newest}
   bad_old: it does not hold what format {version} should
   wrong_part: "`{part}` is wrong"
   missing_part: a part of it is missing

@@ -48,6 +48,9 @@ reading:
   odd_indentation:
     message: this line is indented with a {character}
     help: indent with ordinary spaces
+  odd_after_dash:
+    message: a {character} follows the `-`
+    help: put an ordinary space there
   code_fence:
     message: this line of backticks is from a chat or a web page
     help: remove it, and its partner

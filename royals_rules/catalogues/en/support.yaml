@@ -38,11 +38,25 @@ input:
     help: "save it as UTF-8 (in Notepad: Save As, then Encoding)"
 
 output:
-  unwritable: {message: "the file cannot be written: {cause}", help: choose another path}
+  unwritable: {message: "the file cannot be written: {cause}", help: "choose another path, or put that right"}
+  kept:
+    message: "{fault}; it is kept as {file!q} instead"
+    help: use that file, or rename it once no program has the old one open
+  is_input:
+    message: this file is one of the command's own inputs, and would be lost
+    help: choose another name; `--force` never overwrites an input
+  link_loop: its links lead round in a circle
   not_a_file: it is a folder or a device
   no_folder: its folder does not exist
   read_only: its folder is read-only
   exists: {message: this file already exists, help: "choose another name, or add `--force`"}
+
+json:
+  comment: {message: JSON has no comments, help: remove this one}
+  trailing_comma: {message: JSON allows no comma before a closing bracket, help: remove this comma}
+  broken:
+    message: the file stops being JSON here
+    help: look for a missing comma, colon, bracket or double quote, here or just before
 
 argument:
   not_whole: {message: "{value} is not a whole number", help: pass an int}

@@ -66,12 +66,14 @@ class Files:
     def __init__(self, access: FileAccess) -> None:
         self.access = access
         self.problems: list[Problem] = []
+        self.paths: set[Path] = set()  # of all that were read, sheets too, from any folder
         self._layers: dict[str, Layer] = {}  # by `FileAccess.identity`
 
     def fork(self) -> Files:
         """Return a copy, which can read on without adding to this one's problems."""
         copy = Files(self.access)
         copy.problems, copy._layers = list(self.problems), dict(self._layers)
+        copy.paths = set(self.paths)
         return copy
 
     def replacing(self, pairs: Iterable[tuple[Layer, Layer]]) -> Files:
@@ -131,11 +133,13 @@ class Files:
         if not source.path:
             return self._parse(source.text, name, path=None)
         identity = self.access.identity(source.path, name)
+        self.paths.add(Path(identity))
         self._layers[identity] = self._parse(source.text, name, Path(source.path))
         return self._layers[identity]
 
     def _read(self, path: Path, name: str) -> Layer:
         identity = self.access.identity(path, name)
+        self.paths.add(Path(identity))
         if identity not in self._layers:
             self._layers[identity] = self._parse(self.access.read_text(path, name), name, path)
         return self._layers[identity]
@@ -170,6 +174,7 @@ class Files:
             raise refuse(link.place, "missing-file", "sheets.missing", help=help, name=written)
         if not name.lower().endswith(grids.SUFFIXES):
             raise refuse(link.place, "bad-sheet", "sheets.ending", endings=listing(grids.SUFFIXES))
+        self.paths.add(located.absolute())
         return read_cards(grids.read_grids(located, name, path.parent), name, self.problems)
 
     def chain(self, top: Layer) -> list[Layer]:

@@ -193,6 +193,9 @@ def read_yaml(source: Source, problems: list[Problem], start: int | None = None)
     """
     tidy = TidyText(source, start)
     composer = _Composer(tidy, problems)
+    # YAML would often read such a comment as a part of a key or a value.
+    if source.name.lower().endswith(".json") and (comment := yaml_faults.json_comment(tidy)):
+        raise VariantError([comment])
     try:
         for event in yaml.parse(tidy.text, Loader=_LOADER):
             composer.take(event)

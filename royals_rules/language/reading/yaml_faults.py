@@ -9,6 +9,7 @@ import yaml
 from royals_rules.language.reading.decoding import TidyText, hidden_width, visible
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.spelling import name_character, typing_slip
+from royals_rules.support.json_faults import first_comment
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import Problem, make_problem
@@ -46,11 +47,17 @@ def odd_indentation(source: Source, line: int) -> Problem | None:
     written = Place(source, line).text
     if indent := _INDENT.match(visible(written)):
         place = Place(source, line, hidden_width(written) + indent.end())
-        character = name_character(indent[1])
-        return make_problem(
-            place, "bad-indentation", "reading.odd_indentation", character=character
-        )
+        key = "reading.odd_after_dash" if "-" in indent[0] else "reading.odd_indentation"
+        return make_problem(place, "bad-indentation", key, character=name_character(indent[1]))
     return None
+
+
+def json_comment(tidy: TidyText) -> Problem | None:
+    """Return a problem if the text is JSON with a `//` or `/*` comment."""
+    if (index := first_comment(tidy.text)) is None:
+        return None
+    row, column = tidy.text.count("\n", 0, index), index - tidy.text.rfind("\n", 0, index) - 1
+    return make_problem(tidy.place(row, column, column + 2), "broken-yaml", "json.comment")
 
 
 def _slip_on_line(source: Source, line: int) -> Problem | None:
@@ -70,6 +77,8 @@ def _slip_on_line(source: Source, line: int) -> Problem | None:
 
 def explain(error: yaml.MarkedYAMLError, tidy: TidyText) -> Problem:
     """Return the problem behind a parser's error: a slip near it, or else the error reworded."""
+    if comment := json_comment(tidy):
+        return comment
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     places = [tidy.place(mark.line, mark.column, mark.column) for mark in marks]
     line_above = max(places[0].line - 1, 1)

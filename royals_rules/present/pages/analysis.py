@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import ComparisonRecord, ReportRecord
@@ -10,6 +11,7 @@ from royals_rules.analysis.summaries.comparison import comparison_summary, profi
 from royals_rules.analysis.summaries.details import Profile
 from royals_rules.analysis.summaries.report import report_summary
 from royals_rules.present.pages.charts import Chart, difference_charts, profile_charts
+from royals_rules.present.pages.drawing import drawn
 from royals_rules.present.pages.rendering import render
 from royals_rules.support.blocks import Block
 from royals_rules.support.catalogue import ENGLISH, template
@@ -21,6 +23,13 @@ _FLAG_OR_KEY = re.compile(r"(\(?\u2066?)`((?:--|royals |[a-z]+\.)[^`<]*)`(\u2069
 _AS_CODE = r'<span class="flag">\1<code>\2</code>\3</span>'
 
 Galleries = dict[Message, list[Chart]]  # by heading
+
+
+class Page(NamedTuple):
+    """A page's text, and whether its charts could be drawn."""
+
+    html: str
+    has_charts: bool
 
 
 def _html(block: Block, language: str) -> str:
@@ -46,23 +55,30 @@ def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galler
     return galleries
 
 
-def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLISH) -> str:
+def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLISH) -> Page:
     """Return the page: the findings, then the charts, then the tables."""
     if isinstance(result, ReportRecord):
         summary, galleries = report_summary(result), _report_galleries(result, language)
     else:
         summary, galleries = comparison_summary(result), _comparison_galleries(result, language)
-    return render(
+    pictures = drawn([chart.spec for charts in galleries.values() for chart in charts])
+    svgs = iter(pictures or ())
+    illustrated = {
+        heading: list(zip(charts, svgs, strict=False)) for heading, charts in galleries.items()
+    }
+    lack = [Message("analysis_page.no_charts")] if pictures is None else []
+    html = render(
         "analysis.html",
         language=language,
         direction=template(language, "direction"),
         worded=lambda text: worded(text, language),
         say=lambda key: Message(f"analysis_page.{key}").in_language(language),
         title=worded(summary.title, language),
-        notes=[summary.scope, *summary.notes],
+        notes=[summary.scope, *summary.notes, *lack],
         opening=[_html(block, language) for block in summary.opening],
-        galleries=galleries,
+        galleries={} if lack else illustrated,
         tables=[_html(block, language) for block in summary.tables],
         metrics=METRICS.values(),
         command=clean(result.command),
     )
+    return Page(html, has_charts=not lack)

@@ -14,6 +14,7 @@ from royals_rules.present.pages.plotting import (
     Bar,
     DifferenceRow,
     Point,
+    Spec,
     plot_bars,
     plot_differences,
     plot_rates,
@@ -36,7 +37,7 @@ class Chart:
 
     title: Message
     caption: Message
-    svg: str
+    spec: Spec
 
 
 def _seat_chart(profiles: Sequence[Profile], fair_share: float, language: str) -> Chart:
@@ -46,8 +47,8 @@ def _seat_chart(profiles: Sequence[Profile], fair_share: float, language: str) -
         for seat in profile.figures["seats"]
     ]
     axis = Message("chart.axis.seat")
-    svg = plot_rates(points, language, axis=axis, mark="bar", fair_share=fair_share)
-    return Chart(Message("chart.seats.title"), Message("chart.seats.caption"), svg)
+    spec = plot_rates(points, language, axis=axis, mark="bar", fair_share=fair_share)
+    return Chart(Message("chart.seats.title"), Message("chart.seats.caption"), spec)
 
 
 def _pick_chart(profile: Profile, all_characters: Sequence[str], language: str) -> Chart:
@@ -57,9 +58,9 @@ def _pick_chart(profile: Profile, all_characters: Sequence[str], language: str) 
         for round, rate in enumerate(character["pick_rate_by_round"], start=1)
     ]
     axis = Message("chart.axis.round")
-    svg = plot_rates(points, language, axis=axis, mark="line", all_series=all_characters)
+    spec = plot_rates(points, language, axis=axis, mark="line", all_series=all_characters)
     key = "chart.picks.title_in" if profile.label else "chart.picks.title"
-    return Chart(Message(key, variant=profile.label), Message("chart.picks.caption"), svg)
+    return Chart(Message(key, variant=profile.label), Message("chart.picks.caption"), spec)
 
 
 def _score_chart(profiles: Sequence[Profile], language: str) -> Chart:
@@ -68,8 +69,8 @@ def _score_chart(profiles: Sequence[Profile], language: str) -> Chart:
         for profile in profiles
         for score_bin in profile.figures["score_spread"]
     ]
-    svg = plot_rates(points, language, axis=Message("chart.axis.score"), mark="bar")
-    return Chart(Message("chart.scores.title"), Message("chart.scores.caption"), svg)
+    spec = plot_rates(points, language, axis=Message("chart.axis.score"), mark="bar")
+    return Chart(Message("chart.scores.title"), Message("chart.scores.caption"), spec)
 
 
 def _front_runner_chart(profiles: Sequence[Profile], fair_share: float, language: str) -> Chart:
@@ -79,8 +80,8 @@ def _front_runner_chart(profiles: Sequence[Profile], fair_share: float, language
         for round, rate in enumerate(profile.figures["leader_wins"], start=1)
     ]
     axis = Message("chart.axis.round")
-    svg = plot_rates(points, language, axis=axis, mark="line", fair_share=fair_share)
-    return Chart(Message("chart.front_runner.title"), Message("chart.front_runner.caption"), svg)
+    spec = plot_rates(points, language, axis=axis, mark="line", fair_share=fair_share)
+    return Chart(Message("chart.front_runner.title"), Message("chart.front_runner.caption"), spec)
 
 
 def _card_charts(profiles: Sequence[Profile], fair_share: float, language: str) -> Iterator[Chart]:
@@ -94,8 +95,8 @@ def _card_charts(profiles: Sequence[Profile], fair_share: float, language: str) 
     wins = [Bar(name, label, card["win_rate"]) for name, label, card in cards]
     for key, bars, line in (("taken", taken, None), ("keeper_wins", wins, fair_share)):
         if any(bar.rate.value is not None for bar in bars):
-            svg = plot_bars(bars, language, fair_share=line)
-            yield Chart(Message(f"chart.{key}.title"), Message(f"chart.{key}.caption"), svg)
+            spec = plot_bars(bars, language, fair_share=line)
+            yield Chart(Message(f"chart.{key}.title"), Message(f"chart.{key}.caption"), spec)
 
 
 def _choice_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart]:
@@ -147,7 +148,7 @@ def difference_charts(comparison: ComparisonRecord, language: str) -> Iterator[C
                 )
             )
         if rows:
-            svg = plot_differences(
+            spec = plot_differences(
                 rows, language, least_reach=metric.matters, is_share=metric.is_share
             )
-            yield Chart(metric.title, metric.meaning, svg)
+            yield Chart(metric.title, metric.meaning, spec)

@@ -1,4 +1,4 @@
-"""Estimates with error bars, drawn by Vega-Lite as static SVG."""
+"""Estimates with error bars, as Vega-Lite specifications."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from typing import Any, Literal
 
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.catalogue import template
-from royals_rules.support.extras import need
 from royals_rules.support.messages import worded
 
 Spec = dict[str, Any]  # a part of a Vega-Lite specification
@@ -62,21 +61,20 @@ class DifferenceRow:
     colour: str
 
 
-def _svg(rows: list[Spec], layers: list[Spec], language: str, width: int, height: int) -> str:
+def _spec(rows: list[Spec], layers: list[Spec], language: str, width: int, height: int) -> Spec:
     config = dict(_CONFIG)
     digits = template(language, "digits")
     if digits != string.digits:
         decimal, _, minus, percent = list(template(language, "number_marks"))
         marks = {"decimal": decimal, "minus": minus, "percent": percent}
         config["locale"] = {"number": {"numerals": list(digits), **marks}}
-    spec = {
+    return {
         "data": {"values": rows},
         "layer": layers,
         "width": width,
         "height": height,
         "config": config,
     }
-    return str(need("vl_convert", "html").vegalite_to_svg(spec, allowed_base_urls=[]))
 
 
 def _label(name: str, language: str) -> str:
@@ -100,7 +98,7 @@ def plot_rates(
     mark: Literal["bar", "line"],
     fair_share: float | None = None,
     all_series: Iterable[str] = (),
-) -> str:
+) -> Spec:
     """Draw rates along an axis. Charts with the same `all_series` give each the same colour."""
     rows: list[Spec] = [
         {"x": point.place, "series": _label(point.series, language), **vars(point.rate)}
@@ -129,10 +127,10 @@ def plot_rates(
     if fair_share is not None:
         dashed = {"type": "rule", "strokeDash": [4, 3], "color": "#555"}
         layers.append({"mark": dashed, "encoding": {"y": {"datum": fair_share}}})
-    return _svg(rows, layers, language, _WIDTH, _HEIGHT)
+    return _spec(rows, layers, language, _WIDTH, _HEIGHT)
 
 
-def plot_bars(bars: Sequence[Bar], language: str, *, fair_share: float | None = None) -> str:
+def plot_bars(bars: Sequence[Bar], language: str, *, fair_share: float | None = None) -> Spec:
     """Draw a rate for each of some named things, as bars that lie on their sides."""
     rows: list[Spec] = [
         {
@@ -162,12 +160,12 @@ def plot_bars(bars: Sequence[Bar], language: str, *, fair_share: float | None = 
         dashed = {"type": "rule", "strokeDash": [4, 3], "color": "#555"}
         layers.append({"mark": dashed, "encoding": {"x": {"datum": fair_share}}})
     height = (_ROW_HEIGHT + 4) * len({row["name"] for row in rows})
-    return _svg(rows, layers, language, _BARS_WIDTH, height)
+    return _spec(rows, layers, language, _BARS_WIDTH, height)
 
 
 def plot_differences(
     rows: Sequence[DifferenceRow], language: str, *, least_reach: float, is_share: bool
-) -> str:
+) -> Spec:
     """Draw differences about a line at 0, on an axis that goes at least `least_reach` each way."""
     values = [
         {
@@ -204,4 +202,4 @@ def plot_differences(
             "encoding": each_row | {"text": {"field": "label"}},
         },
     ]
-    return _svg(values, layers, language, _DIFFERENCES_WIDTH, _ROW_HEIGHT * len(rows))
+    return _spec(values, layers, language, _DIFFERENCES_WIDTH, _ROW_HEIGHT * len(rows))

@@ -1,0 +1,56 @@
+"""Commands in a process whose streams fail, whose memory is limited, or that is told to end."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from helpers import COMMAND, spawn
+
+import royals_rules as royals
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and `ulimit -v`")
+
+
+def in_shell(line, before=""):
+    script = f"{before} {shlex.join(COMMAND)} {line}"
+    return subprocess.run(["sh", "-c", script], capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize("line", ["--version", "show duel"])
+def test_a_full_standard_output_ends_in_one_line(line):
+    done = in_shell(f"{line} > /dev/full")
+    assert done.returncode == 1
+    assert done.stderr == "error: standard output cannot be written: No space left on device\n"
+
+
+def test_a_closed_standard_input_ends_the_game_and_keeps_it():
+    done = in_shell("play duel --bots random <&-")
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+    assert not royals.replay("royals-game-1.json").is_over
+
+
+def test_being_terminated_leaves_no_file():
+    process = spawn("simulate duel --games 1000000000 --bots random --jobs 1 --csv games.csv")
+    try:
+        while process.poll() is None and not any(p.stat().st_size > 99 for p in Path().iterdir()):
+            time.sleep(0.02)
+        process.terminate()
+        assert "Traceback" not in process.communicate(timeout=60)[1]
+    finally:
+        process.kill()
+    assert (process.returncode, os.listdir()) == (-signal.SIGTERM, [])
+
+
+def test_a_page_is_written_under_a_limit_on_memory():
+    pytest.importorskip("vl_convert")
+    line = "report duel --players 2 --games 20 --bots random --html page.html"
+    done = in_shell(line, before="ulimit -v 8000000;")
+    assert (done.returncode, os.listdir()) == (0, ["page.html"])
+    page = Path("page.html").read_text("utf-8")
+    assert "<table" in page
+    assert "<svg" in page or all("has no charts" in text for text in (page, done.stderr))
