@@ -6,13 +6,12 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from typing import NoReturn, TextIO, TypeVar
+from typing import Literal, NoReturn, TextIO
 
 from royals_rules.cli.running import FAILED, INTERRUPTED
 from royals_rules.support.messages import Message
 
 ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
-_Stream = TypeVar("_Stream", bound=io.TextIOWrapper)
 
 
 class _OutputFailed(OSError):
@@ -65,7 +64,9 @@ class _Results(_Notes):
         raise _OutputFailed(error.errno, error.strerror)
 
 
-def _wrapped(stream: TextIO | None, kind: type[_Stream], mode: str) -> _Stream | TextIO:
+def _wrapped(
+    stream: TextIO | None, kind: type[io.TextIOWrapper], mode: Literal["r", "w"]
+) -> TextIO:
     """Return a standard stream in UTF-8. One that was closed leads nowhere."""
     if stream is None:
         return open(os.devnull, mode, encoding="utf-8", errors="replace")

@@ -11,6 +11,7 @@ import yaml
 from helpers import run, run_json
 
 from royals_rules.cli import long_work, progress
+from royals_rules.present.pages.analysis import Page
 from royals_rules.present.terminal.screen import Screen
 from royals_rules.simulation.figures import interval
 from royals_rules.simulation.statistics import Estimate
@@ -54,7 +55,9 @@ def test_the_result_is_out_before_a_file_fails(monkeypatch):
         raise refuse(str(path), "file-exists", "output.exists")
 
     monkeypatch.setattr(long_work, "write_file", fail)
-    monkeypatch.setattr("royals_rules.present.pages.analysis.analysis_page", lambda *_: "")
+    monkeypatch.setattr(
+        "royals_rules.present.pages.analysis.analysis_page", lambda *_: Page("", has_charts=True)
+    )
     result = run(f"compare classic {QUICK} --json --html page.html", status=1)
     assert json.loads(result.stdout)["changes"] == []
     assert "already exists" in result.stderr
