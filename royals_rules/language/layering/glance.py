@@ -1,6 +1,7 @@
 """What a glance at a file tells, however faulty it is: whether it is a variant, and what it names."""
 
 import contextlib
+import functools
 import os
 import re
 from collections.abc import Iterator
@@ -26,11 +27,16 @@ _YAML_ENTRY = re.compile(r"""^["']?(\w+)["']?[ \t]*:[ \t]*["']?([^\s"']*)""", re
 _JSON_ENTRY = re.compile(
     r"""(?:\A\s*\{\s*|^(?: {1,2}|\t))"(\w+)"\s*:\s*"?([^\s"]*)""", re.MULTILINE
 )
+# A file with none of these words need not be parsed, which is slow for large data.
+_ANY_SIGN = re.compile(r"extends|characters|score_cards|optional_rules|\.schema\.json")
+_KEYS_JUDGED = 50
 # The keys that other programs' files are not likely to have.
 _TELLING_KEYS = {"score_cards", "optional_rules"}
 # Those that say nothing about a game.
-_COMMON_KEYS = {"extends", "name", "description", "format", "examples", "params", "sheets"}
-_COMMON_KEYS |= {"actions", "triggers", "words", "zones", "counters", "order"}
+_COMMON_KEYS = {
+    *("extends", "name", "description", "format", "examples", "params", "sheets"),
+    *("actions", "triggers", "words", "zones", "counters", "order"),
+}
 
 
 class Glance:
@@ -38,19 +44,34 @@ class Glance:
 
     def __init__(self, path: str) -> None:
         self.path, self.text = Path(path), ""
-        self.document: Node | None = None
         with contextlib.suppress(VariantError):
             self.text = read_text(self.path, path)
-            self.document = read_yaml(source_of(self.text, path), [])
-        self.values: dict[str, object]
+
+    @functools.cached_property
+    def document(self) -> Node | None:
+        """All that it holds, if that is YAML or JSON."""
+        try:
+            return read_yaml(source_of(self.text, self.path.name), [])
+        except VariantError:
+            return None
+
+    @functools.cached_property
+    def values(self) -> dict[str, object]:
+        """The value of each key of the top level."""
+        values: dict[str, object]
         if self.document:
-            self.values = {key: node.value for key, node in self.document.entries().items()}
+            values = {key: node.value for key, node in self.document.entries().items()}
         else:
             entry = _JSON_ENTRY if self.text.lstrip().startswith("{") else _YAML_ENTRY
-            self.values = dict(entry.findall(self.text))
-        self.values.pop(SCHEMA_KEY, None)
+            values = dict(entry.findall(self.text))
+        values.pop(SCHEMA_KEY, None)
+        return values
+
+    @property
+    def parent(self) -> str:
+        """What it extends, as written, or nothing."""
         link = self.values.get("extends")
-        self.parent = link.strip() if isinstance(link, str) else ""
+        return link.strip() if isinstance(link, str) else ""
 
     @property
     def _says_it_is_one(self) -> bool:
@@ -72,12 +93,13 @@ class Glance:
             return True
         if self._says_it_is_one or self.values.keys() & _TELLING_KEYS:
             return False
-        foreign = [key for key in self.values if not closest(key, VARIANT.keys)]
-        return len(foreign) > 1 and 2 * len(foreign) >= len(self.values)
+        keys = list(self.values)[:_KEYS_JUDGED]
+        foreign = [key for key in keys if not closest(key, VARIANT.keys)]
+        return len(foreign) > 1 and 2 * len(foreign) >= len(keys)
 
     def is_a_variant(self, links_left: int = limits.EXTENDS_CHAIN) -> bool:
         """Return whether there is good reason to take it for a variant, wherever it lies."""
-        if self.is_something_else():
+        if not _ANY_SIGN.search(self.text) or self.is_something_else():
             return False
         if self._says_it_is_one or self.values.keys() & _TELLING_KEYS:
             return True
