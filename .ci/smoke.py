@@ -36,7 +36,9 @@ run(f"tune classic {SMALL} --trials 2 --vary characters.thief.hand_value=-2..3")
 
 here = royals.simulate("spy", games=100, bots="random", seed=1)
 assert len(here.to_frame())
-with LocalCluster(n_workers=1, processes=False, dashboard_address=None, host="127.0.0.1") as local:
+with LocalCluster(
+    n_workers=1, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+) as local:
     there = royals.simulate(
         "spy", games=100, bots="random", seed=1, cluster=local.scheduler_address
     )
