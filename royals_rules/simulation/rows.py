@@ -42,7 +42,7 @@ def _writing(stream: TextIO, name: str, line_end: str) -> Iterator[RowWriter]:
         except OSError as error:
             failures.append(error)
 
-    write([_HEADINGS])
+    writer.writerow(_HEADINGS)  # it waits in the buffer for the first rows
     yield lambda batch: write(_rows_of(batch))
     if failures:
         raise unwritable(name, failures[0])

@@ -9,15 +9,15 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import COMMAND, spawn
+from helpers import COMMAND, run, spawn, write
 
 import royals_rules as royals
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and `ulimit -v`")
 
 
-def in_shell(line, before=""):
-    script = f"{before} {shlex.join(COMMAND)} {line}"
+def in_shell(line):
+    script = f"{shlex.join(COMMAND)} {line}"
     return subprocess.run(["sh", "-c", script], capture_output=True, text=True, check=False)
 
 
@@ -46,11 +46,13 @@ def test_being_terminated_leaves_no_file():
     assert (process.returncode, os.listdir()) == (-signal.SIGTERM, [])
 
 
-def test_a_page_is_written_under_a_limit_on_memory():
+def test_a_page_is_written_under_a_limit_on_memory(monkeypatch):
     pytest.importorskip("vl_convert")
-    line = "report duel --players 2 --games 20 --bots random --html page.html"
-    done = in_shell(line, before="ulimit -v 8000000;")
-    assert (done.returncode, os.listdir()) == (0, ["page.html"])
+    limited = write(f'#!/bin/sh\nulimit -v 8000000\nexec {shlex.quote(sys.executable)} "$@"', "py")
+    limited.chmod(0o700)
+    monkeypatch.setattr(sys, "executable", str(limited.absolute()))
+    done = run("report duel --players 2 --games 20 --bots random --seed 1 --html page.html")
+    assert sorted(os.listdir()) == ["page.html", "py"]
     page = Path("page.html").read_text("utf-8")
     assert "<table" in page
     assert "<svg" in page or all("has no charts" in text for text in (page, done.stderr))
