@@ -11,7 +11,12 @@ from royals_rules.engine import machine
 from royals_rules.engine.native.sources import sources_of
 
 SCRIPT = """
+import os
 import sys
+
+if "STAMP" in os.environ:  # as in the versions of Numba that go by a file's time of change
+    from numba.core.caching import UserProvidedCacheLocator
+    UserProvidedCacheLocator.get_source_stamp = lambda _: os.environ["STAMP"]
 
 from royals_rules.support.compiling import on_compile
 from elsewhere.constants import FACTOR
@@ -82,3 +87,15 @@ def test_the_sources_of_the_machine_include_its_instructions_and_constants():
     names = {path.name for path in sources_of(Path(machine.__file__))}
     assert {"turn_order.py", "opcodes.py", "limits.py", "lowering.py"} <= names
     assert "greedy.py" not in names
+
+
+def test_every_compile_is_announced_and_no_kind_of_processor_evicts_another():
+    usual = {"NUMBA_ENABLE_AVX": "1", "STAMP": "1"}
+    kinds = [usual, usual | {"NUMBA_CPU_NAME": "generic"}, usual | {"NUMBA_ENABLE_AVX": "0"}]
+    together = [start(**kind) for kind in kinds]
+    assert [compiles(process) for process in together] == [True] * 3
+    assert len({path.parts[1] for path in Path("cache").rglob("*.nbc")}) == 3
+    assert not compiles(start(**usual))
+    installed_again = usual | {"STAMP": "2"}
+    assert compiles(start(**installed_again))
+    assert not compiles(start(**installed_again))

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 import numba
 import platformdirs
 from llvmlite import binding
+from numba.core import event
 
 from royals_rules.engine.native.sources import digest_of
 from royals_rules.support.compiling import announce_compile
@@ -28,6 +30,7 @@ def _fingerprint(source: Path) -> str:
     processor = (
         numba.config.CPU_NAME or binding.get_host_cpu_name(),
         numba.config.CPU_FEATURES,
+        bool(numba.config.ENABLE_AVX),
         binding.get_host_cpu_features().flatten(),
     )
     setting = (sys.version, numba.__version__, numba.config.BOUNDSCHECK, processor, str(source))
@@ -81,33 +84,51 @@ def _is_whole(folder: Path) -> bool:
         return False
 
 
+class _Announcer(event.Listener):
+    """Announces a compile when Numba begins one on this thread, whatever its reason."""
+
+    def __init__(self) -> None:
+        self._thread, self._has_announced = threading.get_ident(), False
+
+    def on_start(self, _: object) -> None:
+        if not self._has_announced and threading.get_ident() == self._thread:
+            self._has_announced = True
+            announce_compile()
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
 def _build_in(folder: Path, build: Callable[[], Any]) -> Any:
     """Run a Numba build with its cache in a folder."""
     before, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        return build()
+        with event.install_listener("numba:run_pass", _Announcer()):
+            return build()
     finally:
         numba.config.CACHE_DIR = before
 
 
 def cached(name: str, source: Path, build: Callable[[], Any]) -> Any:
-    """Run a Numba `build` against its own cache folder. Damaged machine code is never loaded."""
-    with _writable_folder(name, source) as folder:
-        if _is_whole(folder):
-            native = _build_in(folder, build)
-            if not native.cache_hits:
-                _seal(folder)
-            return native
-        announce_compile()
-        # Built aside and moved in whole, so that two first runs cannot mix their files.
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            fresh = Path(scratch, name)
-            native = _build_in(fresh, build)
-            _seal(fresh)
-            if not _is_whole(folder):
-                shutil.rmtree(folder, ignore_errors=True)
-                with contextlib.suppress(OSError):
-                    fresh.rename(folder)
+    """Run a Numba `build` against its own cache folder. Damaged machine code is never loaded.
+
+    Numba works on a private copy, which is moved in whole, so that two runs cannot mix their files.
+    """
+    with (
+        _writable_folder(name, source) as folder,
+        tempfile.TemporaryDirectory(dir=folder.parent) as scratch,
+    ):
+        private = Path(scratch, name)
+        with contextlib.suppress(OSError):
+            shutil.copytree(folder, private)
+        if not _is_whole(private):
+            shutil.rmtree(private, ignore_errors=True)
+        native = _build_in(private, build)
+        if not native.cache_hits:
+            _seal(private)
+            shutil.rmtree(folder, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                private.rename(folder)
         return native
 
 
