@@ -3,18 +3,16 @@
 It runs in a copy of its folder, whose other files `tests/store_release.py` made with that release.
 """
 
-import contextlib
 import csv
-import io
 import json
-import runpy
 import shlex
-import sys
 from pathlib import Path
 
 import pyspiel
+from typer.testing import CliRunner
 
 import royals_rules as royals
+from royals_rules.cli import app
 
 SMALL = {"players": 2, "games": 60, "seed": 1, "jobs": 1, "cluster": None}
 DOCUMENTS = {}  # what `--json` printed, by command
@@ -27,22 +25,10 @@ class Timid(royals.Bot):
 
 
 def command(line, status=0, typed=""):
-    """Run `royals`, and return what it prints."""
-    printed, before = io.TextIOWrapper(io.BytesIO(), encoding="utf-8"), (sys.argv, sys.stdin)
-    sys.argv = ["royals", *shlex.split(line)]
-    sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), encoding="utf-8")
-    ended = 0
-    try:
-        with contextlib.redirect_stdout(printed):
-            runpy.run_module("royals_rules", run_name="__main__")
-    except SystemExit as end:
-        ended = end.code or 0
-    finally:
-        sys.argv, sys.stdin = before
-    printed.seek(0)
-    text = printed.read()
-    assert ended == status, f"{line}: {text}"
-    return text
+    """Run `royals`, and return what it prints. A process for each would take far longer."""
+    result = CliRunner().invoke(app, shlex.split(line), input=typed, catch_exceptions=False)
+    assert result.exit_code == status, f"{line}: {result.output}"
+    return result.stdout
 
 
 def document(line, status=0):
