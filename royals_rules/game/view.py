@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Program, Site, Zone
+from royals_rules.bytecode.signals import Signal
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ class View:
 
 def postponable(program: Program) -> dict[Postponed, Site]:
     """Return every entry that `View.postponed` can have, with the step that it stands for."""
-    due = [site for at, site in program.sites.items() if program.code[at] == Op.FALL_DUE.code]
+    beginning = [Op.NOTIFY.code, Signal.DUE]
+    due = [site for at, site in program.sites.items() if program.code[at : at + 2] == beginning]
     return {
         Postponed(event, seat, number): site
         for event in program.postponed

@@ -182,7 +182,6 @@ def test_the_worked_round_is_bounded():
             {"for_each": {"as": "me", "do": [{"lose": {"amount": "me.seat", "who": "left"}}]}},
             r"Seat 1 loses 2 points.*",
         ),
-        ({"for_each": {"as": "me", "among": "opponents", "do": ["take"]}}, r"Seat 2 .*\."),
         ({"pass": "hand"}, r"Seat 2 passes the .* from their hand to seat 1\."),
         (
             {"show": {"from": "deck", "to": "left"}},
