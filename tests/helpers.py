@@ -1,3 +1,4 @@
+import functools
 import json
 import os
 import shlex
@@ -6,6 +7,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
+from grammar import random_variant
 from typer.testing import CliRunner
 
 import royals_rules as royals
@@ -56,6 +58,12 @@ def classic(**changes):
 
 def queen_does(*steps, **changes):
     return classic(characters={"queen": {"action": list(steps)}}, **changes)
+
+
+@functools.cache
+def generated_variant(seed):
+    """A random variant, loaded once for all the tests that only read it."""
+    return royals.load(random_variant(seed))
 
 
 def codes(source, **flags):

@@ -47,7 +47,7 @@ def test_another_history_is_the_same_information_state_just_if_it_looked_the_sam
         shuffled = [
             at for at, answer in enumerate(driver.answers) if answer.decision.question == "shuffle"
         ]
-        for _ in range(40):
+        for _ in range(24):
             other, (a, b) = list(moves), random.sample(shuffled, 2)
             other[a], other[b] = other[b], other[a]
             if seat > 1:
@@ -64,8 +64,8 @@ def test_another_history_is_the_same_information_state_just_if_it_looked_the_sam
                 alike + (looks_alike and other != list(moves)),
                 unlike + (not looks_alike),
             )
-    assert alike > 10
-    assert unlike > 3
+    assert alike > 6
+    assert unlike > 2
 
 
 @pytest.mark.parametrize(

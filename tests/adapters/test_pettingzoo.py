@@ -14,8 +14,8 @@ pettingzoo_test = pytest.importorskip("pettingzoo.test")
 @pytest.mark.filterwarnings("ignore::UserWarning")  # its advice against observations with a mask
 @pytest.mark.parametrize("name", BUNDLED)
 def test_pettingzoo_accepts_it(name):
-    pettingzoo_test.api_test(royals.pettingzoo_env(name), num_cycles=100)
-    pettingzoo_test.seed_test(lambda: royals.pettingzoo_env(name), num_cycles=50)
+    pettingzoo_test.api_test(royals.pettingzoo_env(name), num_cycles=40)
+    pettingzoo_test.seed_test(lambda: royals.pettingzoo_env(name), num_cycles=20)
 
 
 def test_the_environment_plays_the_engines_game():

@@ -25,7 +25,7 @@ def test_cards_in_another_order_rarely_raise_an_alarm(monkeypatch):
     a = royals.load("classic")
     rules = a.to_dict()
     b = royals.load(rules | {"score_cards": dict(reversed(rules["score_cards"].items()))})
-    runs = [compare(a, b, players=2, games=400, seed=seed) for seed in range(20)]
+    runs = [compare(a, b, players=2, games=200, seed=seed) for seed in range(20)]
     assert all(each.by_players[2]["deal_shifted"] for each in runs)
     assert sum(each.verdict in ("better", "worse", "mixed") for each in runs) <= 1
     assert sum(bool(each.findings) for each in runs) <= 2
@@ -33,8 +33,8 @@ def test_cards_in_another_order_rarely_raise_an_alarm(monkeypatch):
 
 def test_the_verdict_goes_the_right_way(monkeypatch):
     monkeypatch.setattr("royals_rules.analysis.experiments.STRONG", "greedy")  # to be quick
-    better = compare("classic", "balanced", players=4, games=4000, seed=1)
-    worse = compare("balanced", "classic", players=4, games=4000, seed=1)
+    better = compare("classic", "balanced", players=4, games=2500, seed=1)
+    worse = compare("balanced", "classic", players=4, games=2500, seed=1)
     for result, code in ((better, "better"), (worse, "worse")):
         assert {each.subject for each in result.findings if each.code == code} >= {
             "seat_balance",

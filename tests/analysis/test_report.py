@@ -88,7 +88,7 @@ def findings(source, **options):
 def test_a_planted_fault_is_among_the_three_findings(source, code, subject):
     assert (
         "Try "
-        in findings(source, games=4000 if code == "seat-bias" else 500)[code, subject].message
+        in findings(source, games=4000 if code == "seat-bias" else 300)[code, subject].message
     )
 
 

@@ -65,7 +65,7 @@ def test_a_finding_is_data_and_a_page_can_be_in_another_language():
     assert facts.key == "fault.dead_rule.never_ran.facts"
     assert "گنج" in facts.parameters["rule"].in_language("fa")
     assert list(report.to_dict()["findings"][0]) == "code players subject message setting".split()
-    page = analysis_page(report, "fa")
+    page = analysis_page(report, "fa").html
     assert 'dir="rtl"' in page
     labels = re.findall(r"<text[^>]*>([^<]*)</text>", page)
     assert "۲" in labels

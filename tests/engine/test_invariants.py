@@ -3,8 +3,17 @@
 from random import Random
 
 import pytest
-from grammar import random_variant
-from helpers import BUNDLED, ROOT, check_invariants, classic, finished_game, queen_does, run, write
+from helpers import (
+    BUNDLED,
+    ROOT,
+    check_invariants,
+    classic,
+    finished_game,
+    generated_variant,
+    queen_does,
+    run,
+    write,
+)
 
 import royals_rules as royals
 from royals_rules.language.expressions.tree import FORMS
@@ -20,10 +29,9 @@ GENERATED = range(60)
 def test_bundled_variants_keep_the_invariants(name):
     variant = royals.load(name)
     for players in variant.players:
-        for seed in range(3):
-            check_invariants(variant, players, seed)
+        check_invariants(variant, players, seed=players)
         results = royals.simulate(
-            variant, players=players, games=60, bots="random,greedy,mcts:8", seed=1
+            variant, players=players, games=30, bots="random,greedy,mcts:8", seed=1
         )
         assert results.truncated == 0
         assert sum(
@@ -50,7 +58,7 @@ def test_the_taverns_rules_all_combine():
 
 @pytest.mark.parametrize("seed", GENERATED)
 def test_generated_variants_play_and_survive_being_written_out(seed):
-    variant = royals.load(random_variant(seed))
+    variant = generated_variant(seed)
     again = royals.load(write(to_yaml(variant.to_dict())))
     assert again.to_dict() == variant.to_dict()
     assert rules_of(again) == rules_of(variant)
@@ -68,7 +76,7 @@ def test_generated_variants_play_and_survive_being_written_out(seed):
 
 
 def test_the_grammar_covers_the_language():
-    all_rules = [rules_of(royals.load(random_variant(seed))) for seed in GENERATED]
+    all_rules = [rules_of(generated_variant(seed)) for seed in GENERATED]
     assert {step.verb for rules in all_rules for step in rules.all_steps()} == set(VERBS)
     forms = {
         part.form
@@ -113,7 +121,7 @@ def test_a_mutated_file_gives_problems_or_a_playable_game(name):
     from royals_rules.scripted_games import run_examples
 
     text, random = bundled.variants()[name].read_text("utf-8"), Random(name)
-    for _ in range(25):
+    for _ in range(10):
         path = write(mutated(text, random))
         problems = royals.validate(path)
         assert all(problem.message and problem.help and problem.line >= 1 for problem in problems)

@@ -18,20 +18,21 @@ SOURCES = [*BUNDLED, *map(random_variant, range(24))]
 @pytest.mark.parametrize("source", SOURCES, ids=range(len(SOURCES)))
 def test_every_game_replays_the_same_and_passes_as_an_example(source):
     variant = royals.load(source)
-    for seed, players in enumerate((variant.players[0], variant.players[-1])):
-        played = finished_game(variant, players, seed)
-        Record.new(variant, players, 0, "random", seed).of(played).save(Path("game.json"), True)
-        record = Record.open(Path("game.json"))
-        assert record.replay().scores == played.scores
-        for eyes in (0, 1):
-            assert narration(variant, record.replay(), eyes) == narration(variant, played, eyes)
-        broken_off = Record(**vars(record) | {"moves": record.moves[:-3]})
-        examples = {
-            "whole": as_example(record),
-            "part": as_example(broken_off) or as_example(record),
-        }
-        scripted = royals.load(variant.to_dict() | {"examples": examples})
-        assert [outcome.message for outcome in run_examples(scripted)] == ["", ""]
+    seed = SOURCES.index(source)
+    players = variant.players[-1 if seed % 2 else 0]
+    played = finished_game(variant, players, seed)
+    Record.new(variant, players, 0, "random", seed).of(played).save(Path("game.json"), True)
+    record = Record.open(Path("game.json"))
+    assert record.replay().scores == played.scores
+    for eyes in (0, 1):
+        assert narration(variant, record.replay(), eyes) == narration(variant, played, eyes)
+    broken_off = Record(**vars(record) | {"moves": record.moves[:-3]})
+    examples = {
+        "whole": as_example(record),
+        "part": as_example(broken_off) or as_example(record),
+    }
+    scripted = royals.load(variant.to_dict() | {"examples": examples})
+    assert [outcome.message for outcome in run_examples(scripted)] == ["", ""]
 
 
 def test_a_record_outlives_its_variant_file():

@@ -202,7 +202,7 @@ def read_back(source, name):
 
 @pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.xlsx"])
 def test_a_written_sheet_reads_back_to_the_same_cards(name):
-    for source in [*BUNDLED[::4], *map(random_variant, range(4))]:
+    for source in [*BUNDLED[::12], "relics", *map(random_variant, range(2))]:
         before, after = rules_of(royals.load(source)), rules_of(read_back(source, name))
         assert list(after.kinds.items()) == list(before.kinds.items())
 

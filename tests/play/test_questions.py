@@ -180,8 +180,8 @@ def test_a_prompt_is_a_question_to_the_person():
         "prince\nqueen\n1\nno\n",
     )
     assert "\n\nWhich card do you take from the market?\n" in shown
-    assert "\n\nDo you want to draw a card?\n" in shown
-    assert "Seat 1's Prince asks you.\nDo you want to draw a card?\n" in shown
+    # The second is the other player's own step, so nobody is named as asking it.
+    assert shown.count("\n\nDo you want to draw a card?\n") == 2
 
 
 def test_a_step_of_a_reaction_names_the_attacker():

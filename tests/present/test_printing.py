@@ -50,7 +50,11 @@ def test_a_bundled_variant_reads_as_words_in_both_languages(name):
         assert not re.search(
             r"[_{}=<>*]|\w\.\w" if language == "en" else "[A-Za-z0-9_{}=<>*]", text
         )
-        notes = run(f"print {name} --lang {language} --out cards.pdf --force").stderr
+        # The cards that are as in `classic` are laid out once, with `classic` itself.
+        own = "" if name == "classic" else "--changed-from classic"
+        fewest = royals.load(name).players[0]
+        line = f"print {name} {own} --players {fewest} --lang {language} --out cards.pdf --force"
+        notes = run(line).stderr
         assert len(notes.splitlines()) == 1
         assert min(type_sizes("cards.pdf")) >= 8
 

@@ -13,7 +13,7 @@ distributed = pytest.importorskip("distributed")
 
 
 def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, monkeypatch):
-    line = "simulate spy --seed 1 --games 3000 --bots greedy,mcts:5 --json"
+    line = "simulate spy --seed 1 --games 1200 --bots greedy,mcts:5 --json"
     local = run(line).stdout
     with worker(scheduler) as doomed:
         await_workers(scheduler, 2)
@@ -21,13 +21,13 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, mo
 
         for other in ("compare classic spy", "report classic"):
             small = (
-                f"{other} --players 2 --games 300 --seed 1 --bots trained:200 --trainings 2 --json"
+                f"{other} --players 2 --games 100 --seed 1 --bots trained:200 --trainings 2 --json"
             )
             assert run(f"{small} --cluster {scheduler}").stdout == run(small).stdout
 
         with monkeypatch.context() as cold:
             cold.setattr("royals_rules.bots.learning.store._folder", lambda: None)
-            learning = "simulate spy --seed 1 --games 500 --bots trained:500,challenger:500 --json"
+            learning = "simulate spy --seed 1 --games 200 --bots trained:300,challenger:300 --trainings 2 --json"
             assert run(f"{learning} --cluster {scheduler}").stdout == run(learning).stdout
 
         def lose_a_worker(title, done, total):

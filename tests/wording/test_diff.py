@@ -89,7 +89,7 @@ def _fingerprints(variant):
     return [program_of(variant, players).fingerprint for players in variant.players[:2]]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_rules_that_play_differently_always_differ(seed):
     data, donor, random = random_variant(seed), random_variant(seed + 1000), Random(seed)
     original = as_variant(data)

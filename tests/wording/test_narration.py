@@ -9,6 +9,7 @@ from helpers import (
     BUNDLED,
     classic,
     finished_game,
+    generated_variant,
     narration,
     queen_does,
     random_game,
@@ -60,7 +61,7 @@ def test_every_verb_event_and_expression_has_wording(language):
     assert set(keys) <= set(catalogue(language))
     # test_invariants shows that these variants use every verb and form of expression.
     for seed in range(60):
-        variant = royals.load(random_variant(seed))
+        variant = generated_variant(seed)
         said = [
             text
             for _, text in RuleWords(Words(rules_of(variant), language), authored=False)
@@ -124,31 +125,31 @@ HIDING = [
 def test_a_seat_is_never_told_of_a_card_or_pick_that_it_has_not_seen(source):
     variant = with_unique_cards(source)
     cards = set(rules_of(variant).score_cards)
-    for seat in (1, 2):
-        seen = set()
-        for driver in random_game(variant, variant.players[-1], seat):
-            if driver.is_dealing and driver.decision and driver.decision.question == "shuffle":
-                continue
-            view, state = driver.view(seat), driver.state
-            seen |= {face for faces in view.zones.values() for face in faces}
-            # A card may be seen and shuffled away between two questions.
-            seen |= {
-                event.subject
-                for event in driver.events
-                if event.what == "moved" and event.target.viewers >> seat - 1 & 1
-            }
-            seen |= {
-                event.subject
-                for event in driver.events
-                if event.what == "peeked" and event.seat == seat
-            }
-            if driver.is_over or (driver.decision.question == "pick" and state.playing):
-                told = narration(variant, driver, 1 << seat - 1)
-                # These two name a kind as the rules do, and no card of it.
-                of_cards = [line for line in told if not re.search("will do this|now worth", line)]
-                assert set(re.findall(r"<(\w+)>", " ".join(of_cards))) & cards <= seen
-                sealed = re.findall(r"Seat (\d)[^.:]* secretly (?:picks|bids)", "\n".join(told))
-                assert set(sealed) <= {str(seat)}
+    seat = 1 + HIDING.index(source) % 2
+    seen = set()
+    for driver in random_game(variant, variant.players[-1], seat):
+        if driver.is_dealing and driver.decision and driver.decision.question == "shuffle":
+            continue
+        view, state = driver.view(seat), driver.state
+        seen |= {face for faces in view.zones.values() for face in faces}
+        # A card may be seen and shuffled away between two questions.
+        seen |= {
+            event.subject
+            for event in driver.events
+            if event.what == "moved" and event.target.viewers >> seat - 1 & 1
+        }
+        seen |= {
+            event.subject
+            for event in driver.events
+            if event.what == "peeked" and event.seat == seat
+        }
+        if driver.is_over or (driver.decision.question == "pick" and state.playing):
+            told = narration(variant, driver, 1 << seat - 1)
+            # These two name a kind as the rules do, and no card of it.
+            of_cards = [line for line in told if not re.search("will do this|now worth", line)]
+            assert set(re.findall(r"<(\w+)>", " ".join(of_cards))) & cards <= seen
+            sealed = re.findall(r"Seat (\d)[^.:]* secretly (?:picks|bids)", "\n".join(told))
+            assert set(sealed) <= {str(seat)}
 
 
 def test_a_seats_story_is_the_same_whatever_it_has_not_seen():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -58,6 +59,26 @@ def name_of(source: VariantSource | VariantText) -> str:
     if isinstance(source, VariantText):
         return source.path or "<text>"
     return "<dict>" if isinstance(source, Mapping) else os.fspath(source)
+
+
+def _document(text: str, name: str, folder: Path, problems: list[Problem]) -> Node:
+    """Return the document that a text holds, checked as far as one layer can be."""
+    node = read_yaml(source_of(text, name, folder), problems)
+    if isinstance(node.value, str) and (slip := typing_slip(node.value, node.place)):
+        raise VariantError([slip])
+    if not isinstance(node.value, dict):
+        raise refuse(node.place, "wrong-type", "layering.not_a_mapping")
+    node.value.pop(SCHEMA_KEY, None)
+    document = VARIANT.read(node, problems)
+    apply_schema(document, problems, partial=True)
+    return document
+
+
+@functools.lru_cache(maxsize=64)
+def _bundled_document(text: str, name: str, folder: Path) -> tuple[Node, list[Problem]]:
+    """Return a bundled variant's document and problems. Nearly every load needs one again."""
+    problems: list[Problem] = []
+    return _document(text, name, folder, problems), problems
 
 
 class Files:
@@ -145,16 +166,14 @@ class Files:
         return self._layers[identity]
 
     def _parse(self, text: str, name: str, path: Path | None) -> Layer:
-        """Return the layer that a text holds, checked as far as one layer can be."""
+        """Return the layer that a text holds, with the cards of its sheets."""
         folder = path.parent if path else Path()
-        node = read_yaml(source_of(text, name, folder), self.problems)
-        if isinstance(node.value, str) and (slip := typing_slip(node.value, node.place)):
-            raise VariantError([slip])
-        if not isinstance(node.value, dict):
-            raise refuse(node.place, "wrong-type", "layering.not_a_mapping")
-        node.value.pop(SCHEMA_KEY, None)
-        document = VARIANT.read(node, self.problems)
-        apply_schema(document, self.problems, partial=True)
+        if path in bundled.variants().values():
+            kept, problems = _bundled_document(text, name, folder)
+            document = kept.copy()  # later stages mark the nodes that they find fault with
+            self.problems += problems
+        else:
+            document = _document(text, name, folder, self.problems)
         links = document.entries()["sheets"].items() if "sheets" in document.entries() else []
         if len(links) > limits.SHEETS:
             place = links[limits.SHEETS].place

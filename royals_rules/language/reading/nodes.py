@@ -44,6 +44,14 @@ class Node:
             value, self.place, self.key_place, self.key_text, self.quoted, self.faulty, self.form
         )
 
+    def copy(self) -> Node:
+        """Return a copy of the node and of all the nodes in it."""
+        if isinstance(self.value, dict):
+            return self.holding({key: node.copy() for key, node in self.value.items()})
+        if isinstance(self.value, list):
+            return self.holding([node.copy() for node in self.value])
+        return self.holding(self.value)
+
     def entries(self) -> dict[str, Node]:
         """Return the entries of a sound mapping; anything else has none."""
         return self.value if isinstance(self.value, dict) and not self.faulty else {}
