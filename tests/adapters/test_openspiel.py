@@ -77,7 +77,7 @@ def test_solve_reaches_the_value_of_goofspiel():
     found = run_json("solve goofspiel --set params.prizes=3 --tolerance 0.01")
     assert found["nash_conv"] < 0.01
     assert found["values"] == pytest.approx([0, 0], abs=0.005)
-    assert found["information_states"] > 100
+    assert found["information_states"] == 114
 
 
 def test_solve_tells_a_known_mix_in_plain_words():

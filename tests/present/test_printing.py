@@ -30,6 +30,9 @@ def printed(source, players, language="en"):
     return faces(Words(rules_of(royals.load(source)), language), players)
 
 
+SAME_CARDS_AS_CLASSIC = ("packet_draft", "tavern")
+
+
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_variant_reads_as_words_in_both_languages(name):
     for language in ("en", "fa"):
@@ -53,8 +56,12 @@ def test_a_bundled_variant_reads_as_words_in_both_languages(name):
         # The cards that are as in `classic` are laid out once, with `classic` itself.
         own = "" if name == "classic" else "--changed-from classic"
         fewest = royals.load(name).players[0]
-        line = f"print {name} {own} --players {fewest} --lang {language} --out cards.pdf --force"
+        line = f"print {name} {own} --players {fewest} --lang {language} --out cards.pdf"
+        Path("cards.pdf").unlink(missing_ok=True)
         notes = run(line).stderr
+        if name in SAME_CARDS_AS_CLASSIC:
+            assert not Path("cards.pdf").exists()
+            continue
         assert len(notes.splitlines()) == 1
         assert min(type_sizes("cards.pdf")) >= 8
 
