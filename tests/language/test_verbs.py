@@ -58,7 +58,7 @@ def test_only_the_verbs_folder_knows_a_verb_by_name():
     offences = [
         f"{path.relative_to(ROOT)}:{line}"
         for path in PACKAGE.rglob("*.py")
-        if path.parent != PACKAGE / "language" / "verbs"
+        if not path.is_relative_to(PACKAGE / "language" / "verbs")
         for line in lines_that_name_a_verb(path.read_text("utf-8"))
     ]
     assert offences == [], "give the verb a trait, in language/schema/verb.py, and test that"
