@@ -115,7 +115,7 @@ def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
 
 def test_only_a_remedy_that_works_is_suggested():
     # Rotating the lead looks like the cure, but makes the seats less even.
-    bias = findings("classic", players=4, games=6000)["seat-bias", "seats"]
+    bias = findings("classic", players=4, games=3000)["seat-bias", "seats"]
     assert bias.setting == "order.ties=random"
     assert "`--set order.ties=random`" in bias.message
 

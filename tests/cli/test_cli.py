@@ -173,3 +173,12 @@ def test_names_stay_text_in_the_terminal(command):
     output = run(f"{command} {path}").stdout
     assert "[red]" in output
     assert not re.search("[\x1b\x07\u202e]", output)
+
+
+@pytest.mark.parametrize("command", ["show", "rules", "watch --bots random"])
+def test_a_command_warns_only_of_its_own_number_of_players(command):
+    house_rule("turn: [take, draw, draw, act, {if: players == 5, then: {gain: 1}}]")
+    assert "warning" not in run(f"{command} mine.yaml --players 2").stderr
+    said = run(f"{command} mine.yaml --players 6").stderr
+    assert "with 6 players the deck" in said
+    assert said.count("warning") == 1

@@ -86,12 +86,3 @@ def test_a_huge_variant_is_blamed_as_a_whole(monkeypatch):
     monkeypatch.setattr(causes, "_MOST_VALUES", 1)
     [problem] = royals.validate(house_rule(GREEDY))
     assert (problem.file, problem.line) == ("mine.yaml", 1)
-
-
-@pytest.mark.parametrize("command", ["show", "rules", "watch --bots random"])
-def test_a_command_warns_only_of_its_own_number_of_players(command):
-    house_rule("turn: [take, draw, draw, act, {if: players == 5, then: {gain: 1}}]")
-    assert "warning" not in run(f"{command} mine.yaml --players 2").stderr
-    said = run(f"{command} mine.yaml --players 6").stderr
-    assert "with 6 players the deck" in said
-    assert said.count("warning") == 1

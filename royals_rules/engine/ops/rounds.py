@@ -97,7 +97,7 @@ def reveal(state: State, tables: RuleTables, next_pc: int) -> int:
         left &= left - 1
         card = state.picks[slot]
         kind = state.kind[card]
-        move(state, card, tables.played + slot % SEATS, R.NOBODY)
+        move(state, card, tables.played + (slot & (SEATS - 1)), R.NOBODY)
         state.regs[tables.slot_kinds + slot] = kind
         state.regs[tables.slot_priorities + slot] = tables.priority[kind]
         state.history[row + slot] = kind

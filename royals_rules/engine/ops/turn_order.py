@@ -10,7 +10,6 @@ from royals_rules.engine.ops.questions import offer_seats
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.ops.several_turns import begin_next_turn, lose_first_turns, turns_to_come
 from royals_rules.engine.state import BETWEEN_TURNS, NO_ANSWER, SEATS, RuleTables, State
-from royals_rules.support import limits
 
 
 @performs(Op.RANK)
@@ -65,34 +64,53 @@ def _log_order(state: State, tables: RuleTables) -> None:
 
 
 @inline
-def _sort_key(key: int, slot: int, lead: int, direction: int) -> int:
-    """Return what a turn is sorted by: its key, then its seat from the lead, then its pick."""
-    distance = direction * (slot - lead) % SEATS
-    return (key * SEATS + distance) * limits.PICKS + slot // SEATS
+def _rank_ties(state: State, lead: int, direction: int) -> None:
+    """Put in `state.options` what splits each slot's ties: its seat from the lead, then its pick."""
+    left = state.playing
+    while left:
+        slot = lowest_bit(left)
+        left &= left - 1
+        distance = direction * (slot - lead) & (SEATS - 1)
+        state.options[slot] = distance * R.SLOTS + slot
+
+
+@inline
+def _tied_slots(state: State, keys: int) -> int:
+    """Return the slots whose key equals that of another seat's slot."""
+    tied = 0
+    left = state.playing
+    while left:
+        slot = lowest_bit(left)
+        left &= left - 1
+        others = state.playing & ~slots_of(1 << slot % SEATS)
+        while others:
+            tied |= (state.regs[keys + lowest_bit(others)] == state.regs[keys + slot]) << slot
+            others &= others - 1
+    return tied
 
 
 @performs(Op.ORDER)
 def order(state: State, tables: RuleTables, next_pc: int, keys: int, sign: int, ties: int) -> int:
     lead = state.regs[R.LEAD]
     direction = -1 if ties == Ties.COUNTERCLOCKWISE else 1
-    tied = 0
+    _rank_ties(state, lead, direction)
+    scale = sign * SEATS * R.SLOTS  # so that a key outweighs whatever splits ties
     left = state.playing
     while left:
         slot = lowest_bit(left)
         left &= left - 1
-        key = sign * state.regs[keys + slot]
-        own = _sort_key(key, slot, lead, direction)
+        own = scale * state.regs[keys + slot] + state.options[slot]
         ahead = 0
         others = state.playing & ~(1 << slot)
         while others:
             other = lowest_bit(others)
             others &= others - 1
-            other_key = sign * state.regs[keys + other]
-            ahead += _sort_key(other_key, other, lead, direction) < own
-            tied |= ((other_key == key) & ((other - slot) % SEATS != 0)) << slot
+            ahead += scale * state.regs[keys + other] + state.options[other] < own
         state.order[ahead] = slot
-        state.regs[R.POSITION + slot % SEATS] = ahead + 1
-    state.to_act = state.playing & ~(tied if ties == Ties.CANCEL else 0)
+        state.regs[R.POSITION + (slot & (SEATS - 1))] = ahead + 1
+    state.to_act = state.playing
+    if ties == Ties.CANCEL:
+        state.to_act &= ~_tied_slots(state, keys)
     state.turn = 0
     if tables.picks > 1:
         lose_first_turns(state, tables)
@@ -128,7 +146,7 @@ def next_turn(state: State, tables: RuleTables, next_pc: int, me: int, body: int
     if not state.in_turn:
         tell(state, Signal.TURNS_OVER, R.NOBODY, 0)
         return done
-    seat = state.order[state.turn - 1] % SEATS
+    seat = state.order[state.turn - 1] & (SEATS - 1)
     state.regs[me] = seat
     state.regs[R.ACTED] |= 1 << seat
     tell(state, Signal.TURN, seat, state.regs[R.CHARACTER + seat])
