@@ -35,12 +35,14 @@ SAME_CARDS_AS_CLASSIC = ("packet_draft", "tavern")
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_variant_reads_as_words_in_both_languages(name):
+    counts = royals.load(name).players
+    fewest, most = counts[0], counts[-1]
     for language in ("en", "fa"):
         shown = [
-            run(f"{command} {name} --lang {language}").stdout
-            for command in ("rules", "watch --seed 2 --bots greedy")
+            run(f"{command} {name} --players {fewest} --lang {language}").stdout
+            for command in ("rules", "watch --seed 2 --bots random")
         ]
-        cards = printed(name, royals.load(name).players[-1], language)
+        cards = printed(name, most, language)
         text = " ".join(
             [
                 *shown,
@@ -55,7 +57,6 @@ def test_a_bundled_variant_reads_as_words_in_both_languages(name):
         )
         # The cards that are as in `classic` are laid out once, with `classic` itself.
         own = "" if name == "classic" else "--changed-from classic"
-        fewest = royals.load(name).players[0]
         line = f"print {name} {own} --players {fewest} --lang {language} --out cards.pdf"
         Path("cards.pdf").unlink(missing_ok=True)
         notes = run(line).stderr
