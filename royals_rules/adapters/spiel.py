@@ -14,8 +14,7 @@ import pyspiel
 
 from royals_rules.adapters.actions import Actions, payoffs
 from royals_rules.adapters.observing import Encoder, memory
-from royals_rules.bytecode.program import Program
-from royals_rules.game.causes import DRAFT
+from royals_rules.bytecode.program import DRAFT, Program
 from royals_rules.game.driver import Driver
 from royals_rules.game.record import Move, moves_of, replayed
 from royals_rules.game.secrets import disclose, spectator

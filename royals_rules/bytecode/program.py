@@ -51,6 +51,9 @@ class Handler:
     id: str
 
 
+DRAFT = Handler("game", "draft")  # what the questions and events of a draft come from
+
+
 @dataclass(frozen=True)
 class Site:
     """What an instruction was compiled from."""

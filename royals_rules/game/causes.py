@@ -12,7 +12,6 @@ from royals_rules.game.table import Table
 from royals_rules.language.rules import Rules, Step
 from royals_rules.language.schema.keys import TARGETED
 
-DRAFT = Handler("game", "draft")
 _REACTIONS = Handler("game", TARGETED)
 
 
@@ -71,7 +70,7 @@ def _entered(running: list[Doer], event: events.Entered) -> Doer:
 
 
 def cause_of(table: Table, rules: Rules, happened: list[events.Event]) -> Cause:
-    """Return the cause of the open question, or with none of a last event `might_react`.
+    """Return why the open question is asked. If none is open, the last event is `might_react`.
 
     `happened` is the referee's. A hidden card is shown before it involves another player, so
     whoever is asked knows of every rule that is running.

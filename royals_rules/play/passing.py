@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Container
 
-from royals_rules.game.causes import DRAFT, doers
+from royals_rules.bytecode.program import DRAFT
+from royals_rules.game.causes import doers
 from royals_rules.game.driver import Driver
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from royals_rules.game.causes import DRAFT, Doer
+from royals_rules.bytecode.program import DRAFT
+from royals_rules.game.causes import Doer
 from royals_rules.game.view import View, zone_key
 from royals_rules.language.rules import Step, Steps
 from royals_rules.play.prompts import PromptWords

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
-from royals_rules.bytecode.program import Handler, Zone
+from royals_rules.bytecode.program import DRAFT, Zone
 from royals_rules.game import events
 from royals_rules.game.driver import Driver
 from royals_rules.game.secrets import REFEREE
@@ -32,7 +32,6 @@ _SHORT_MOVES = {
 }
 # Events that get no sentence where they happen. The last two are told with the final scores.
 UNTOLD = ("might_react", "veiled", "scored", "cannot_win")
-_DRAFT = Handler("game", "draft")
 _REASONS_THAT_PROTECTION_EXPLAINS = ("no_player", "no_card", "no_partner", "one_pile")
 
 
@@ -81,7 +80,7 @@ class _Narrator:
         if not self.actor.attacker and first.what != "entered":
             self.target = 0
         self.actors.follow(first)
-        teller = TELLERS.get("draft" if first.site.handler == _DRAFT else first.what)
+        teller = TELLERS.get("draft" if first.site.handler == DRAFT else first.what)
         text = teller(self, run) if teller else self.says(first.what, first.seat)
         self.previous = run[-1]
         return text
@@ -383,7 +382,7 @@ def _run_key(numbered: tuple[int, events.Event]) -> object:
     """Return a key that is the same for neighbouring events that one sentence tells."""
     number, event = numbered
     step = event.site.step
-    if event.site.handler == _DRAFT:
+    if event.site.handler == DRAFT:
         return "draft", _deals_a_packet(event)
     if isinstance(event, events.Moved):
         ends = (event.source, event.target)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.bytecode.program import Handler, Program, Site
+from royals_rules.bytecode.program import DRAFT, Handler, Program, Site
 from royals_rules.language.compiler.assembler import Instruction, Label, fixed
 from royals_rules.language.compiler.picks import pick_and_order
 from royals_rules.language.compiler.routine import Routine
@@ -20,7 +20,7 @@ from royals_rules.support import limits
 def _draft(routine: Routine, size: int) -> None:
     """Emit a draft: each player keeps one card of their packet, and passes the rest left."""
     packets, hands = routine.unit.zone(routine.rules.packet), routine.unit.zone("hand")
-    with routine.scoped(site=Site(Handler("game", "draft"))):
+    with routine.scoped(site=Site(DRAFT)):
         routine.emit(Op.DEAL, size, packets)
         with routine.loop(Op.COUNT_DOWN, routine.compute(Op.COPY, routine.constant(size))):
             with routine.each_player(routine.living()) as seat:

@@ -11,7 +11,7 @@ from royals_rules.bytecode.program import Handler, Site
 from royals_rules.bytecode.signals import Signal
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import HiddenCard, Routine
-from royals_rules.language.compiler.values import negation, value
+from royals_rules.language.compiler.values import keep_as_me, negation, value
 from royals_rules.language.rules import Trigger, Zone, walk
 from royals_rules.support import limits
 
@@ -80,8 +80,7 @@ def _run_for_all(routine: Routine, trigger: Trigger) -> None:
             return
         group = routine.compute(Op.COPY, routine.living())
         if not routine.unit.constant(trigger.where):
-            with routine.each_player(group) as seat, routine.scoped(me=seat):
-                routine.emit(Op.KEEP, group, seat, value(routine, trigger.where))
+            keep_as_me(routine, group, trigger.where)
         with (
             routine.each_player(group, lead) as seat,
             routine.scoped(me=seat),

@@ -87,6 +87,12 @@ def keep_where(
             routine.emit(Op.KEEP, group, seat, value(routine, where, viewer))
 
 
+def keep_as_me(routine: Routine, group: Register, where: Expr) -> None:
+    """Narrow a group to the players for whom `where` is true, with each as `me`."""
+    with routine.each_player(group) as seat, routine.scoped(me=seat):
+        routine.emit(Op.KEEP, group, seat, value(routine, where))
+
+
 def _name(routine: Routine, expr: Expr) -> Register:
     """Return the register of an expression that has no parts."""
     if expr.form == "me":

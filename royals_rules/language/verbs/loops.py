@@ -10,7 +10,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Signal
 from royals_rules.language.compiler.assembler import Label, fixed
 from royals_rules.language.compiler.routine import Routine
-from royals_rules.language.compiler.values import keep_where, negation, value
+from royals_rules.language.compiler.values import keep_as_me, keep_where, negation, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps, walk
 from royals_rules.language.schema.containers import Key
@@ -45,8 +45,7 @@ def _for_each(routine: Routine, among: str, name: str, where: Expr | None, steps
             routine.steps(steps)
         return
     if where:
-        with routine.each_player(group) as seat, routine.scoped(me=seat):
-            routine.emit(Op.KEEP, group, seat, value(routine, where))
+        keep_as_me(routine, group, where)
     routine.own_up()
     with (
         routine.consenting(None),
