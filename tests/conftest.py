@@ -8,6 +8,8 @@ os.environ["COLUMNS"] = "100"
 import pytest
 from hypothesis import settings
 
+from royals_rules.support.catalogue import catalogue, languages
+
 # Numba and its like leave so many objects alive that frequent collections slow every test.
 gc.set_threshold(100_000, 20, 100)
 
@@ -23,3 +25,10 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 def pytest_collection_modifyitems(items):
     """Begin with tests that need no engine, so that one worker compiles it for all."""
     items.sort(key=lambda item: item.path.parent.name != "language")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def catalogues_as_shipped():
+    """Load each language now, or it could copy an English sentence that a test has planted."""
+    for language in languages():
+        catalogue(language)
