@@ -1,0 +1,98 @@
+"""Decides which entries of a mapping or a list stay, move, change, go or are new."""
+
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any
+
+from royals_rules.language.editing.outline import Part
+from royals_rules.language.editing.values import KeyPath, same
+from royals_rules.language.spelling import fold
+
+_LAST_KEY = "examples"
+
+
+@dataclass(slots=True)
+class Slot:
+    """An entry of the edited mapping or list."""
+
+    key: str | int
+    wanted: Any
+    old: int | None = None  # the index of the entry whose text it takes
+    moved: bool = False
+
+
+def match(part: Part, wanted: Any, path: KeyPath, target: KeyPath) -> list[Slot]:
+    """Return the entries that the collection at `path` should have, for an edit of `target`."""
+    if isinstance(wanted, dict):
+        return _match_keys(part, wanted, is_root=not path)
+    if len(path) >= len(target) or target[: len(path)] != path:
+        return _match_items(part.data, wanted)
+    # The edit names its item, which may be one of several that are alike.
+    olds: list[int | None] = [*range(len(part.data)), None]
+    if len(wanted) < len(part.data):
+        olds.remove(int(target[len(path)]))
+    return [Slot(index, item, olds[index]) for index, item in enumerate(wanted)]
+
+
+def _match_keys(part: Part, wanted: dict[str, Any], is_root: bool) -> list[Slot]:
+    by_name = {fold(key): value for key, value in wanted.items()}
+    inherited = part.inherited or {}
+    keeps_merge = inherited.keys() <= by_name.keys()
+    slots = []
+    for index, entry in enumerate(part.entries):
+        if entry.name is not None and entry.name in by_name:
+            slots.append(Slot(entry.name, by_name[entry.name], index))
+        elif entry.name is None and keeps_merge:
+            slots.append(Slot("<<", entry.value.data, index))
+    written = {slot.key for slot in slots}
+    for key, value in wanted.items():
+        name = fold(key)
+        is_inherited = keeps_merge and name in inherited and same(inherited[name], value)
+        if name not in written and not is_inherited:
+            keys = [slot.key for slot in slots] if is_root else []
+            slots.insert(
+                keys.index(_LAST_KEY) if _LAST_KEY in keys else len(slots), Slot(key, value)
+            )
+    return slots
+
+
+def _match_items(held: list[Any], wanted: list[Any]) -> list[Slot]:
+    old_tokens = [repr(item) for item in held]
+    distinct = dict(zip(old_tokens, held, strict=True))
+    new_tokens = [
+        next((token for token, old in distinct.items() if same(old, item)), "") for item in wanted
+    ]
+    slots = [Slot(index, item) for index, item in enumerate(wanted)]
+    unused: list[int] = []
+    replaced = []
+    matcher = SequenceMatcher(None, old_tokens, new_tokens, autojunk=False)
+    for tag, old_start, old_end, start, end in matcher.get_opcodes():
+        olds = range(old_start, old_end)
+        if tag == "equal":
+            for slot, old in zip(slots[start:end], olds, strict=True):
+                slot.old = old
+        else:
+            unused += olds
+            replaced.append((slots[start:end], olds))
+
+    def take_first(slot: Slot, candidates: list[int]) -> None:
+        free = [old for old in candidates if old in unused]
+        if slot.old is None and free:
+            slot.old = free[0]
+            unused.remove(free[0])
+
+    for slot, token in zip(slots, new_tokens, strict=True):
+        if slot.old is None:
+            take_first(slot, [old for old in unused if old_tokens[old] == token])
+            slot.moved = slot.old is not None
+    for changed, olds in replaced:
+        for slot in changed:
+            take_first(slot, [old for old in olds if _verb(held[old]) == _verb(slot.wanted)])
+        for slot in changed:
+            take_first(slot, list(olds))
+    return slots
+
+
+def _verb(item: Any) -> Any:
+    """Return what tells a changed step from another step: its first key."""
+    return next(iter(item), None) if isinstance(item, dict) else item
