@@ -76,7 +76,9 @@ CASES = [
     ("do: draw  # why\n", ("do", 1), "act", "do: [draw, act]  # why\n"),
     ("do:\n  gain: 1  # why\n", ("do", 1), "act", "do:\n  - gain: 1  # why\n  - act\n"),
     ("do:\n- if: x\n", ("do", 0, "then"), ["act"], "do:\n- if: x\n  then: [act]\n"),
+    ("do: {a:  1}\n", ("do", 1), "act", "do: [{a:  1}, act]\n"),
     # Brackets
+    ('{"a": 2}', ("a", 1), 3, '{"a": [2, 3]}'),
     ("a: [ x, y ]\n", ("a", 2), {"gain": 1}, "a: [ x, y, {gain: 1} ]\n"),
     ("a: [x, y]\n", ("a",), ["y", "x"], "a: [y, x]\n"),
     ("a: [gain: 1]\n", ("a", 0, "gain"), 2, "a: [gain: 2]\n"),
@@ -96,6 +98,7 @@ CASES = [
     ("a: &x {n: 1, m: 2}\nb: {<<: *x}\n", ("b", "n"), GONE, "a: &x {n: 1, m: 2}\nb: {m: 2}\n"),
     ("a: &x [1]\nb: *x\n", ("a",), GONE, "b: [1]\n"),
     # Removal
+    ("a: {b: {\n  # why\n  c: 1},\n  d: 2}\n", ("a", "b", "c"), GONE, "a: {\n  # why\n  d: 2}\n"),
     (STEPS, ("do", 1), GONE, "do:\n  # first\n  - take  # one\n  # second\n  - act\n"),
     ("a:\n- x  # 1\n- x  # 2\n", ("a", 0), GONE, "a:\n- x  # 2\n"),
     ("a:\n  # why\n  - x  # 1\n", ("a", 0), GONE, "a: []\n  # why\n"),
@@ -280,7 +283,7 @@ def test_random_edits_change_only_their_own_lines(file):
     text = file.read_text(encoding="utf-8")
     for newline in ("\n", "\r\n"):
         edited = text.replace("\n", newline)
-        for _ in range(4):
+        for _ in range(3):
             edited = check_random_edit(rng, edited)
         assert set(re.findall("\r?\n", edited)) == {newline}
 

@@ -102,25 +102,12 @@ class BlockRewriter:
 
     def _remains(self, entry: Entry, lines: _Lines) -> str:
         """Return the comments that outlast an entry."""
-        inner = self._comments_above_target(entry)
+        inner = self.flow.comments_above_target(entry, self._margin(entry))
         return self.text[lines.head : lines.body] + inner + self.text[lines.tail : lines.stop]
 
-    def _comments_above_target(self, entry: Entry) -> str:
-        """Return as lines the comments in an entry that lie above the target, if it holds it."""
-        inner = self.outline.entries_along(self.target)
-        if not inner or not entry.start < inner[-1].start <= entry.value.end:
-            return ""
-        end = self.outline.line_start(inner[-1].start)
-        return self._as_lines(entry.start, end, len(self.outline.before(entry.start)))
-
-    def _as_lines(self, start: int, end: int, column: int) -> str:
-        """Return the comments between two offsets, each on a line of its own."""
-        lines = []
-        for comment in self.outline.comments(start, end):
-            before = self.outline.before(comment.start())
-            margin = " " * column if before.strip() else before
-            lines.append(margin + comment[0] + self.style.newline)
-        return "".join(lines)
+    def _margin(self, entry: Entry) -> str:
+        """Return the spaces that reach to an entry's column."""
+        return " " * len(self.outline.before(entry.start))
 
     def _entry(self, entry: Entry, lines: _Lines, wanted: Any, path: KeyPath) -> str:
         """Return an entry's lines, with spaces for the dash of any item that it opens."""
@@ -180,12 +167,12 @@ class BlockRewriter:
             after = self._line_end(part.start, self.outline.next_line(part.start)) + after.lstrip(
                 " \t"
             )
-        if part.style == "flow" and part.entries and type(part.data) is type(wanted):
+        if part.style == "flow" and part.entries and _stays_in_brackets(part, wanted):
             written = self.flow.value(part, wanted, path)
         elif self.style.takes_lines(wanted, path, len(self.outline.before(entry.start))):
             last_line = part.start if part.style in ("|", ">") else part.end
             comment = self._line_end(last_line, self.outline.next_line(last_line))
-            above = self._as_lines(entry.opened, part.start, len(self.outline.before(entry.start)))
+            above = self.outline.comments_as_lines(entry.opened, part.start, self._margin(entry))
             return (
                 above + self._afresh(entry, wanted, path, comment) + text[lines.tail : lines.stop]
             )
@@ -208,6 +195,13 @@ class BlockRewriter:
         column, newline = len(self.outline.before(entry.start)), self.style.newline
         written = opening + self.style.after_opening(wanted, path, column)
         return written.replace(newline, comment + newline, 1)
+
+
+def _stays_in_brackets(part: Part, wanted: Any) -> bool:
+    """Return whether a collection keeps its kind, or is a lone item that joins a list."""
+    if isinstance(wanted, list):
+        return isinstance(part.data, list) or any(same(part.data, item) for item in wanted)
+    return isinstance(wanted, dict) and isinstance(part.data, dict)
 
 
 def _opened_with(opening: str, block: str) -> str:

@@ -59,10 +59,18 @@ class FlowRewriter:
         if part.style == "flow" and wanted in ([], {}) and any(self._comments_in(part)):
             if type(wanted) is type(part.data):
                 return self._collection(part, wanted, path)
-        if isinstance(wanted, list) and is_lone(part.data) and part.style != "":
+        if isinstance(wanted, list) and is_lone(part.data):
             items = (written if same(part.data, new) else self.style.inline(new) for new in wanted)
             return f"[{', '.join(items)}]"
         return self.style.in_flow(wanted, margin, quote=part.style)
+
+    def comments_above_target(self, entry: Entry, margin: str) -> str:
+        """Return as lines the comments in an entry that lie above the target, if it holds it."""
+        along = self.outline.entries_along(self.target)
+        if not along or not entry.start < along[-1].start <= entry.value.end:
+            return ""
+        end = self.outline.line_start(along[-1].start)
+        return self.outline.comments_as_lines(entry.start, end, margin)
 
     def _comments_in(self, part: Part) -> list[str]:
         return [comment[0] for comment in self.outline.comments(part.start, part.end)]
@@ -91,7 +99,12 @@ class FlowRewriter:
         starts = [*(entry.start for entry in part.entries), part.end - 1]
         gaps = [self._gap(*span) for span in zip(ends, starts, strict=True)]
         slots = match(part, wanted, path, self.target)
-        joiner = _Joiner(gaps, {slot.old for slot in slots}, self.style.newline)
+        kept = {slot.old for slot in slots}
+        for index, entry in enumerate(part.entries):
+            if index not in kept and (above := self.comments_above_target(entry, "")):
+                gap, newline = gaps[index], self.style.newline
+                gap.lead = gap.comment_lines + newline + above + (gap.margin or "")
+        joiner = _Joiner(gaps, kept, self.style.newline)
         for slot in slots:
             inner_path = (*path, slot.key)
             if slot.old is None:

@@ -98,6 +98,14 @@ class Outline:
             start = scalar_end
         yield from COMMENT.finditer(self.text, start, end)
 
+    def comments_as_lines(self, start: int, end: int, margin: str) -> str:
+        """Return the comments between two offsets as lines. `margin` indents those that ended one."""
+        lines = []
+        for comment in self.comments(start, end):
+            before = self.before(comment.start())
+            lines.append((margin if before.strip() else before) + comment[0] + self.newline)
+        return "".join(lines)
+
     def entries_along(self, path: KeyPath) -> list[Entry]:
         """Return the entries that a path passes through, as far as the text has them."""
         entries: list[Entry] = []
