@@ -1,4 +1,4 @@
-# Persian. This translation is model-written. Problems are in English only.
+# Persian. This translation is model-written. The keys are explained in the English catalogue.
 progress:
   with_players: "{players} بازیکن: {doing}"
   compiling: آماده‌سازی موتور بازی
@@ -16,3 +16,82 @@ progress:
   listing: فهرست کردن وضعیت‌ها
   solving: در حال حل
   first_run: موتور بازی آماده می‌شود. هر بخش آن فقط یک بار و در کمتر از یک دقیقه آماده می‌شود.
+
+suggestion:
+  did_you_mean: منظورتان {name!q} بود؟
+  use: "{names} را به کار ببرید"
+  remove: آن را بردارید
+  and_more: "{first} و {count} مورد دیگر"
+
+input:
+  too_large:
+    message: پرونده از {megabytes} مگابایت بزرگ‌تر است
+    help: مطمئن شوید که پروندهٔ درستی را داده‌اید
+  folder:
+    message: این یک پوشه است
+    help: یکی از پرونده‌های درونش را نام ببرید
+  device:
+    message: این یک دستگاه یا لولهٔ داده است، نه پرونده
+    help: پروندهٔ ذخیره‌شده‌ای را نام ببرید
+  missing:
+    message: چنین پرونده‌ای وجود ندارد
+    help: مسیر را وارسی کنید
+  unreadable:
+    message: "پرونده خوانده نمی‌شود: {cause}"
+    help: مسیر و اجازه‌های دسترسی‌اش را وارسی کنید
+  binary:
+    message: پرونده دادهٔ دودویی دارد، نه متن UTF-8
+    help: آن را از یک ویرایشگر متن، به شکل متن ساده و با UTF-8 ذخیره کنید
+  not_utf8:
+    message: پرونده با UTF-8 ذخیره نشده است
+    help: "آن را با UTF-8 ذخیره کنید (در `Notepad`: نخست `Save As` و سپس `Encoding`)"
+
+output:
+  unwritable:
+    message: "پرونده نوشته نمی‌شود: {cause}"
+    help: مسیر دیگری انتخاب کنید، یا این ایراد را برطرف کنید
+  kept:
+    message: "{fault}؛ به‌جایش با نام {file!q} نگه داشته شد"
+    help: از همان پرونده استفاده کنید، یا وقتی پروندهٔ قبلی در هیچ برنامه‌ای باز نبود نامش را عوض کنید
+  is_input:
+    message: این پرونده از ورودی‌های همین فرمان است و از دست می‌رود
+    help: نام دیگری انتخاب کنید؛ `--force` هیچ‌وقت روی ورودی نمی‌نویسد
+  link_loop: پیوندهایش دور خودشان می‌چرخند
+  not_a_file: پوشه یا دستگاه است
+  no_folder: پوشه‌اش وجود ندارد
+  read_only: پوشه‌اش فقط‌خواندنی است
+  exists:
+    message: این پرونده از پیش وجود دارد
+    help: نام دیگری انتخاب کنید، یا `--force` را بیفزایید
+
+json:
+  comment:
+    message: در JSON نمی‌شود یادداشت نوشت
+    help: این یادداشت را بردارید
+  trailing_comma:
+    message: در JSON پیش از کروشه یا آکولادِ پایانی ویرگول نمی‌آید
+    help: این ویرگول را بردارید
+  broken:
+    message: پرونده از اینجا دیگر JSON درستی نیست
+    help: همین‌جا یا کمی پیش‌تر دنبال ویرگول، دونقطه، کروشه یا نقل‌قولِ جاافتاده بگردید
+
+argument:
+  not_whole:
+    message: "{value} عدد صحیح نیست"
+    help: یک `int` بدهید
+  below_one:
+    message: باید دست‌کم ۱ باشد، نه {number}
+    help: آن را بیشتر کنید
+  seed:
+    message: بذر از ۰ تا {most} است
+    help: عددی در همین بازه انتخاب کنید
+  language:
+    message: برای `{language}` ترجمه‌ای وجود ندارد
+  no_wheel:
+    message: این کار `{package}` را لازم دارد که برای {computers} بستهٔ آماده ندارد، پس در افزونهٔ `{extra}` نیامده است
+    help: از رایانهٔ دیگری استفاده کنید، یا `pip install {package}` را بیازمایید که شاید کامپایلر بخواهد
+    intel_mac: مک‌های اینتلی
+    windows_arm: ویندوز روی ARM
+  missing_extra:
+    message: این کار افزونهٔ `{extra}` را لازم دارد
+    help: "در پوشهٔ برنامه این را اجرا کنید: `pip install \".[{extra}]\"` (یا `pipx install --force \".[{extra}]\"`)"

@@ -1,0 +1,72 @@
+# Persian. This translation is model-written. The keys are explained in the English catalogue.
+verbs:
+  unknown:
+    message: گامی به نام {word!q} وجود ندارد
+    help: فهرست گام‌ها در `docs/language.md` آمده است
+    no_colon: پس از فعل دونقطه بگذارید، مانند {example!q}
+    stray_key: "`{word}` را درست زیر `{verb}` بنویسید و پیش از آن `-` نگذارید"
+  crowded:
+    message: هر گام یک فعل دارد، ولی این گام {words} را دارد
+    help: آن را بردارید؛ فقط کنار {verbs} کلید می‌آید، و کنار برخی فعل‌ها `prompt`
+    second_verb: هر گام را در خطی جدا و با `-` شروع کنید
+    own_key: آن را با تورفتگی بیشتر زیر `{verb}` بگذارید، یا بنویسید {example!q}
+    prompt: "آن را میان کلیدهای `{verb}` بگذارید، مانند `{verb}: {{prompt: …}}`"
+  needs_keys:
+    message: برای {verb!q} نوشتن نامش کافی نیست
+    help: آن را مانند `{example}` بنویسید
+  nobody_chooses:
+    message: وقتی شیوهٔ انتخاب {how!q} است، کسی انتخاب نمی‌کند
+    help: "`by` را بردارید، یا بنویسید `pick: choose`"
+  no_owner:
+    message: اینجا جای کارتِ هیچ بازیکنی در میان نیست، پس `owner` معنایی ندارد
+    help: بازیکنی را نام ببرید، مانند `left`
+  card_is_named:
+    message: "`card` خودش می‌گوید کدام کارت، پس {extra!q} به کاری نمی‌آید"
+    help: "`{extra}` را بردارید"
+  no_source:
+    message: معلوم نیست کارت از کجا می‌آید
+    help: "`from` را بیفزایید، مانند `from: me.pile`"
+  classes:
+    score_cards: کارت‌های امتیاز
+    characters: شخصیت‌ها
+  wrong_class:
+    message: "{cards} نمی‌توانند به {zone!q} بروند، چون آنجا برای {holds} است"
+    help: جایی را بنویسید که برای {cards} باشد، مانند `{example}`
+  not_each_players:
+    message: "{name!q} از جاهای کارتی نیست که هر بازیکن دارد"
+  whole_zones:
+    message: "`count: all` همهٔ کارت‌های دو جا را عوض می‌کند، پس {extra!q} به کاری نمی‌آید"
+    help: "`{extra}` را بردارید"
+  unknown_counter:
+    message: شمارنده‌ای به نام {name!q} وجود ندارد
+    help: آن را زیر `counters` تعریف کنید
+  table_counter:
+    message: "{name!q} مال میز است، نه مال یک بازیکن"
+    help: "`who` را بردارید"
+  bid_into_table:
+    message: "{name!q} مال میز است، ولی هر بازیکن برای پیشنهاد خودش شمارنده‌ای لازم دارد"
+    help: "آن را `per: player` کنید، یا شمارندهٔ دیگری را نام ببرید"
+  not_a_character:
+    message: فقط شخصیت‌ها اقدام دارند
+    help: "شخصیتی را نام ببرید، مانند `act: left.character`"
+  nothing_to_prevent:
+    message: "`prevent` جلوی گامی را می‌گیرد که بازیکنی را نشانه گرفته باشد، و اینجا چنین گامی نیست"
+    help: "آن را در قانون ویژه‌ای با `when: targeted` بنویسید، نه درون `later` یا اقدام نام‌دار؛ `protect` بازیکن را تا پایان دور در امان نگه می‌دارد"
+  nothing_to_stop:
+    message: "`stop` یک `repeat` را تمام می‌کند، و اینجا چنین تکراری نیست"
+    help: آن را مستقیم درون یک تکرار بگذارید؛ `end_game` بازی را تمام می‌کند و `prevent` جلوی گام بازیکن دیگری را می‌گیرد
+  endless:
+    message: معلوم نیست این `repeat` کی تمام می‌شود
+    help: "`times: 2` یا `until` را بیفزایید، یا میان گام‌هایش یک `stop` بگذارید"
+  not_a_score_card:
+    message: فقط به کارت امتیاز می‌شود ارزش تازه داد
+    help: "کارت امتیازی را نام ببرید، مانند `kind: gold`؛ `hand_value` یک شخصیت می‌تواند عبارت باشد"
+  label_count:
+    message: هر انتخاب از ۱ تا {most} گزینه دارد
+    help: "هر گزینه را به شکل `label: [steps]` بنویسید"
+  unknown_action:
+    message: اقدامی به نام {name!q} تعریف نشده است
+    help: آن را زیر `actions` تعریف کنید
+  not_on_offer:
+    message: حرکت {action} میان گزینه‌ها نیست
+    help: "یکی از این‌ها را به کار ببرید: {offered}"
