@@ -58,7 +58,9 @@ class _Comparison(NamedTuple):
 
 def _shown(value: object) -> str:
     """Return a value as an example would write it."""
-    return value if isinstance(value, Message) else str(value).replace("'", "")
+    if isinstance(value, Message):
+        return value
+    return Message("scripted.value", value=str(value).replace("'", ""))
 
 
 def _word(node: Node) -> str:
@@ -80,7 +82,7 @@ def _describe(decision: Decision) -> str:
     elif decision.question == "may":
         what = Message("scripted.yes_or_no")
     else:
-        what = Message("scripted.of_a", question=decision.question)
+        what = Message("scripted.of_a", question=Message(f"scripted.question.{decision.question}"))
     if (site := decision._site) and site.step:
         what = Message("scripted.for_rule", what=what, verb=site.step.verb, rule=site.handler.id)
     return Message("scripted.decision", who=who, what=what, options=joined(decision.options))

@@ -1,6 +1,7 @@
 import functools
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -64,6 +65,17 @@ def queen_does(*steps, **changes):
 def generated_variant(seed):
     """A random variant, loaded once for all the tests that only read it."""
     return royals.load(random_variant(seed))
+
+
+# Code, isolated names and the names of formats are Latin in every language.
+_LATIN_BY_RIGHT = re.compile(
+    "`[^`]*`|[\u2066\u2068].*?\u2069|YAML|JSON|UTF-8|XLSX|[CT]SV|PNG|JPEG|SVG|PDF|ARM"
+)
+
+
+def english_in(persian):
+    """The Latin words of a Persian text that should have been translated."""
+    return re.findall("[A-Za-z]{2,}", _LATIN_BY_RIGHT.sub("", persian))
 
 
 def codes(source, **flags):

@@ -28,7 +28,7 @@ def compare(
     Example: royals compare classic --set order.lead=rotate
     """
     with running.reporting(as_json, language):
-        pair = loading.load_pair(before, after, on, off, settings, players)
+        pair = loading.load_pair(before, after, on, off, settings, players, language)
 
         from royals_rules.analysis.compare import compare
 

@@ -19,7 +19,8 @@ def diff(
     from royals_rules.api.differences import diff
 
     with running.reporting(as_json, language):
-        result = diff(*loading.load_pair(before, after, on, off, settings), language=language)
+        pair = loading.load_pair(before, after, on, off, settings, language=language)
+        result = diff(*pair, language=language)
         if as_json:
             output.print_json(result.to_dict())
         else:

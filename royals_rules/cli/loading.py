@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from royals_rules.cli.output import screen
+from royals_rules.support.catalogue import ENGLISH
 
 if TYPE_CHECKING:
     from royals_rules.language.layering.layers import Changes
@@ -22,7 +23,12 @@ def changes(on: Flags, off: Flags, settings: Flags) -> Changes:
     return Changes(tuple(on or ()), tuple(off or ()), tuple(settings or ()))
 
 
-def warn_about(variant: Variant, players: int | None = None, unless: Variant | None = None) -> None:
+def warn_about(
+    variant: Variant,
+    players: int | None = None,
+    unless: Variant | None = None,
+    language: str = ENGLISH,
+) -> None:
     """Show the warnings that may explain surprising results, but none of `unless`.
 
     With `players`, those that concern only other numbers of players are left out.
@@ -32,7 +38,7 @@ def warn_about(variant: Variant, players: int | None = None, unless: Variant | N
     already_shown = warnings_on(unless, players) if unless else []
     for problem in warnings_on(variant, players):
         if problem not in already_shown:
-            screen(stderr=True).problem(problem)
+            screen(stderr=True, language=language).problem(problem)
 
 
 def load(
@@ -41,12 +47,13 @@ def load(
     off: Flags = None,
     settings: Flags = None,
     players: int | None = None,
+    language: str = ENGLISH,
 ) -> Variant:
     """Return the variant that a command names, having shown its warnings."""
     from royals_rules.language.variant import open_variant
 
     variant = open_variant(name, changes(on, off, settings))
-    warn_about(variant, players)
+    warn_about(variant, players, language=language)
     return variant
 
 
@@ -57,11 +64,12 @@ def load_pair(
     off: Flags,
     settings: Flags,
     players: int | None = None,
+    language: str = ENGLISH,
 ) -> tuple[Variant, Variant]:
     """Return two variants. The flags change the second, which is the first if it has no name."""
     from royals_rules.language.variant import open_variant
 
-    return open_variant(before), load(after or before, on, off, settings, players)
+    return open_variant(before), load(after or before, on, off, settings, players, language)
 
 
 def words(variant: Variant, language: str) -> Words:
@@ -72,11 +80,11 @@ def words(variant: Variant, language: str) -> Words:
     return Words(rules_of(variant), language)
 
 
-def document_for(variant: Variant, folder: Path) -> dict[str, Any]:
+def document_for(variant: Variant, folder: Path, language: str = ENGLISH) -> dict[str, Any]:
     """Return a variant's document for a file in `folder`, having warned of any art left behind."""
     from royals_rules.language import standalone
 
     document, warnings = standalone.document_for(variant, folder)
     for warning in warnings:
-        screen(stderr=True).problem(warning)
+        screen(stderr=True, language=language).problem(warning)
     return document

@@ -54,7 +54,8 @@ def _saver(file: Path, language: str) -> Callable[[Record], None]:
                 autosave.save(record)
             except UnwrittenFile as error:
                 has_failed = True
-                running.screen(stderr=True).problem(replace(error.problems[0], severity="warning"))
+                warning = replace(error.problems[0], severity="warning")
+                running.screen(stderr=True, language=language).problem(warning)
                 output.note(Message("terminal.saved_later"), language)
 
     return save
@@ -138,7 +139,7 @@ def play(
             record = Record.open(resume)
             record = replace(record, humans=humans or record.humans or 1, bots=bots or record.bots)
         else:
-            loaded = running.load(str(variant), on, off, settings, players)
+            loaded = running.load(str(variant), on, off, settings, players, language)
             enough = [count for count in loaded.players if count >= (humans or 1)]
             seats = player_count(loaded, players)
             if players is None and enough:

@@ -72,8 +72,8 @@ def print_cards(
     """
     from royals_rules.api.card_sheets import print_cards
 
-    with running.reporting():
-        loaded = loading.load(variant, on, off, settings, players)
+    with running.reporting(language=language):
+        loaded = loading.load(variant, on, off, settings, players, language)
         printed = print_cards(
             loaded,
             out=out,

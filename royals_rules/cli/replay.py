@@ -26,7 +26,7 @@ def replay(
     """
     if seat and as_example:
         raise BadParameter(Message("commands.replay.example_with_seat"))
-    with running.reporting():
+    with running.reporting(language=language):
         from royals_rules.api.stories import replay
 
         story = replay(file, seat=seat, language=language)

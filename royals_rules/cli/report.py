@@ -27,7 +27,7 @@ def report(
     Example: royals report classic --html classic.html
     """
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings, players)
+        loaded = loading.load(variant, on, off, settings, players, language)
 
         from royals_rules.analysis.report import report
 

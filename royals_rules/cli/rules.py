@@ -26,8 +26,8 @@ def rules(
 
     Example: royals rules spy --lang fa --out spy.pdf
     """
-    with running.reporting():
-        loaded = loading.load(variant, on, off, settings, players)
+    with running.reporting(language=language):
+        loaded = loading.load(variant, on, off, settings, players, language)
 
         from royals_rules.api.rulebooks import rules
 

@@ -43,7 +43,7 @@ def simulate(
     if prints_rows and as_json:
         raise typer.BadParameter(Message("commands.simulate.rows_and_json"))
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings, players)
+        loaded = loading.load(variant, on, off, settings, players, language)
 
         from royals_rules.simulation.simulate import simulate
 

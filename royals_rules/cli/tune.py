@@ -74,7 +74,7 @@ def tune(
     if out and study and same_file(out, study):
         raise BadParameter(Message("commands.tune.same_file"))
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings, players)
+        loaded = loading.load(variant, on, off, settings, players, language)
         if out:
             check_writable(out, force)
 
@@ -99,9 +99,9 @@ def tune(
         def keep(result: Tuning) -> None:
             if result.gain is None:  # the search was broken off
                 return
-            loading.warn_about(result._tuned, players, unless=loaded)
+            loading.warn_about(result._tuned, players, unless=loaded, language=language)
             if out:
-                document = loading.document_for(result._tuned, out.parent)
+                document = loading.document_for(result._tuned, out.parent, language)
                 document["name"] = _tuned_name(document["name"])
                 write_variant(out, document, force)
                 output.note(Message("terminal.wrote", file=str(out)), language)

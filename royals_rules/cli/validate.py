@@ -26,6 +26,7 @@ def validate(
     off: options.Without = None,
     settings: options.Settings = None,
     as_json: options.Json = False,
+    language: options.Language = "en",
 ) -> None:
     """Check variant files against the schema, and for sense.
 
@@ -37,7 +38,7 @@ def validate(
 
     if not files and not for_commit:
         raise typer.BadParameter(Message("commands.validate.no_files"))
-    with running.reporting(as_json):
+    with running.reporting(as_json, language):
         changes = loading.changes(on, off, settings)
         by_file: dict[str, list[Problem]] = {}
         commit, given = Commit() if for_commit else None, files or []
@@ -55,7 +56,7 @@ def validate(
         if as_json:
             output.print_json({"ok": ok, "problems": [problem.to_dict() for problem in problems]})
         else:
-            screen = output.screen()
+            screen = output.screen(language=language)
             for problem in problems:
                 screen.problem(problem)
             for file, own in by_file.items():

@@ -38,7 +38,7 @@ def watch(
     Example: royals watch spy --until maid --save game.json
     """
     with running.reporting(language=language):
-        loaded = loading.load(variant, on, off, settings, players)
+        loaded = loading.load(variant, on, off, settings, players, language)
 
         from royals_rules.api.stories import watch
 

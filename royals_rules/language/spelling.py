@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from royals_rules.support.catalogue import ENGLISH, catalogue
 from royals_rules.support.messages import Message, joined, series
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
@@ -50,8 +51,10 @@ def is_other_number(text: str) -> bool:
 
 def name_character(character: str) -> Message:
     """Return a character's Unicode name and number."""
-    name = "TAB" if character == "\t" else unicodedata.name(character, "control character")
-    return Message("spelling.character", name=name.lower(), number=f"{ord(character):04X}")
+    name = "tab" if character == "\t" else unicodedata.name(character, "control character").lower()
+    key = f"spelling.names.{name}"
+    said = Message(key if key in catalogue(ENGLISH) else "spelling.unicode_name", name=name)
+    return Message("spelling.character", name=said, number=f"{ord(character):04X}")
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

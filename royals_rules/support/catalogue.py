@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -26,12 +27,17 @@ def _flattened(entries: dict[str, Any], prefix: str = "") -> Iterator[tuple[str,
             yield prefix + key, entry
 
 
+def _read(path: Path) -> dict[str, Any]:
+    """Return a YAML file's mapping, with every value as text."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(yaml.load(path.read_text(encoding="utf-8"), loader))
+
+
 def own_templates(language: str) -> dict[str, str]:
     """Return the templates that a language's own files hold, by dotted key."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     templates: dict[str, str] = {}
     for path in sorted((CATALOGUES / language).glob("*.yaml")):
-        templates.update(_flattened(yaml.load(path.read_text(encoding="utf-8"), loader)))
+        templates.update(_flattened(_read(path)))
     return templates
 
 
@@ -40,6 +46,13 @@ def catalogue(language: str) -> dict[str, str]:
     """Return a language's templates by dotted key, with English for any that it lacks."""
     fallback = {} if language == ENGLISH else catalogue(ENGLISH)
     return fallback | own_templates(language)
+
+
+@functools.cache
+def explanations(language: str) -> dict[str, str]:
+    """Return a language's help of keys and verbs, by the English sentence. It may be empty."""
+    path = CATALOGUES / language / "tables" / "explanations.yaml"
+    return _read(path) if language in languages() and path.is_file() else {}
 
 
 def template(language: str, key: str, count: object = None) -> str:

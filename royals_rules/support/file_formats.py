@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
+from royals_rules.support.catalogue import ENGLISH, catalogue
 from royals_rules.support.files import write_file
 from royals_rules.support.json_faults import first_comment, first_trailing_comma, place_at
 from royals_rules.support.messages import Message
@@ -54,9 +55,15 @@ class StoredFormat:
         if set(self.migrations) != set(range(1, self.version)):
             raise ValueError(f"each earlier version of a {self.kind} needs one migration")
 
+    @property
+    def _noun(self) -> str:
+        """What a problem calls such a file."""
+        key = f"stored.kind.{self.kind}"
+        return Message(key if key in catalogue(ENGLISH) else "stored.any_kind", kind=self.kind)
+
     def damaged(self, path: Path | str, cause: str) -> VariantError:
         """Return the error for a file of this kind that cannot be used."""
-        return refuse(str(path), "damaged-file", "stored.damaged", kind=self.kind, cause=cause)
+        return refuse(str(path), "damaged-file", "stored.damaged", kind=self._noun, cause=cause)
 
     def _broken(self, path: Path, text: str, error: json.JSONDecodeError) -> VariantError:
         """Return the error for a text that is not JSON, at the place to mend."""
@@ -104,7 +111,7 @@ class StoredFormat:
         except (ValueError, RecursionError):
             raise self.damaged(path, Message("stored.unreadable")) from None
         if document.get("royals") != self.kind:
-            raise refuse(str(path), "damaged-file", "stored.other_kind", kind=self.kind)
+            raise refuse(str(path), "damaged-file", "stored.other_kind", kind=self._noun)
         return document
 
     def _migrated(self, path: Path, document: Document) -> Document:
@@ -121,7 +128,7 @@ class StoredFormat:
                 str(path),
                 "newer-format",
                 "stored.newer",
-                kind=self.kind,
+                kind=self._noun,
                 version=version,
                 newest=self.version,
             )

@@ -15,6 +15,7 @@ from typing import Any
 
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, make_problem, refuse
+from royals_rules.support.system_errors import cause_of
 
 
 class UnwrittenFile(VariantError):
@@ -26,7 +27,7 @@ class UnwrittenFile(VariantError):
 def unwritable(path: Path | str, cause: str | OSError) -> UnwrittenFile:
     """Return the error for a file that cannot be written."""
     if isinstance(cause, OSError):
-        cause = cause.strerror or str(cause)
+        cause = cause_of(cause)
     problem = make_problem(str(path), "unwritable-file", "output.unwritable", cause=cause)
     return UnwrittenFile([problem])
 

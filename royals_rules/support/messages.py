@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import string
 from collections.abc import Iterable
 from typing import Any, Protocol, runtime_checkable
@@ -73,7 +74,12 @@ class _Wording(string.Formatter):
         self.language = language
 
     def fill(self, key: str, parameters: dict[str, Any]) -> str:
-        return self.vformat(template(self.language, key, parameters.get("count")), (), parameters)
+        text = template(self.language, key, parameters.get("count"))
+        if self.language == ENGLISH:
+            return self.vformat(text, (), parameters)
+        # What stands in backticks is to be typed, so it keeps English digits and commas.
+        wordings = itertools.cycle((self, _Wording(ENGLISH)))
+        return "`".join(next(wordings).vformat(part, (), parameters) for part in text.split("`"))
 
     def _number(self, text: str) -> str:
         """Return a number that Python has formatted, in the language's digits and marks."""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from royals_rules.support.catalogue import ENGLISH
 from royals_rules.support.messages import Message, worded
 from royals_rules.support.places import Place, Source
 
@@ -27,6 +28,7 @@ class Problem:
     place: Place
     severity: Severity = "error"
     shows_at: Place | None = None
+    _language: str = field(default=ENGLISH, repr=False, compare=False)
 
     @property
     def file(self) -> str:
@@ -53,7 +55,7 @@ class Problem:
     def in_language(self, language: str) -> Problem:
         """Return the problem with its texts worded in a language."""
         message, help = worded(self.message, language), worded(self.help, language)
-        return replace(self, message=message, help=help)
+        return replace(self, message=message, help=help, _language=language)
 
     def to_dict(self) -> dict[str, Any]:
         """The problem as `--json` prints it."""
@@ -65,8 +67,10 @@ class Problem:
         return described
 
     def __str__(self) -> str:
-        line = f"{self.place}: {self.severity}[{self.code}]: {self.message} ({self.help})"
-        return f"{line} → {self.shows_at}" if self.shows_at else line
+        place = self.place.in_language(self._language)
+        severity = Message(f"terminal.severity.{self.severity}").in_language(self._language)
+        line = f"{place}: {severity}[{self.code}]: {self.message} ({self.help})"
+        return f"{line} → {self.shows_at.in_language(self._language)}" if self.shows_at else line
 
 
 class VariantError(Exception):

@@ -7,6 +7,7 @@ from pathlib import Path
 from royals_rules.support import limits
 from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import VariantError, refuse
+from royals_rules.support.system_errors import cause_of
 
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _BYTE_ORDER_MARKS = (
@@ -34,7 +35,7 @@ def read_bytes(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> by
     except FileNotFoundError:
         raise refuse(name, "missing-file", "input.missing") from None
     except (OSError, ValueError) as error:
-        cause = str(getattr(error, "strerror", error))
+        cause = cause_of(error)
         raise refuse(name, "unreadable-file", "input.unreadable", cause=cause) from None
     if len(data) > most_bytes:
         raise too_large(name, most_bytes)

@@ -3,11 +3,8 @@
 import io
 import json
 import re
-from pathlib import Path
-from string import Formatter
 
 import pytest
-import yaml
 from helpers import run, run_json
 
 from royals_rules.cli import long_work, progress
@@ -15,13 +12,11 @@ from royals_rules.present.pages.analysis import Page
 from royals_rules.present.terminal.screen import Screen
 from royals_rules.simulation.figures import interval
 from royals_rules.simulation.statistics import Estimate
-from royals_rules.support.catalogue import CATALOGUES, own_templates
 from royals_rules.support.messages import Message, worded
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Progress, Stage
 
 QUICK = "--players 2 --games 50 --seed 1 --bots greedy"
-TRANSLATED_FILES = ["analysis", "findings", "metrics", "diff", "tuning"]
 
 
 def lines_of(reports, language="en"):
@@ -81,23 +76,3 @@ def test_signs_stay_with_their_numbers_in_persian():
     change = interval(Estimate(-1.5, -2, 1234), is_share=False, signed=True)
     assert worded(change, "fa") == "\u2066−۱٫۵۰\u2069 (\u2066−۲٫۰۰\u2069 تا \u2066+۱٬۲۳۴٫۰۰\u2069)"
     assert worded(Message("figure.percent", number=5), "fa") == "\u2066۵٪\u2069"
-
-
-def _fields_by_key(language, sections):
-    fields = {}
-    for key, template in own_templates(language).items():
-        if key.partition(".")[0] in sections:
-            names = {name for _, name, _, _ in Formatter().parse(template) if name}
-            fields.setdefault(re.sub(r"\.(one|other)$", "", key), set()).update(names)
-    return fields
-
-
-@pytest.mark.parametrize("name", TRANSLATED_FILES)
-def test_every_key_has_persian_with_the_same_fields(name):
-    english = Path(CATALOGUES, "en", f"{name}.yaml").read_text("utf-8")
-    sections = set(yaml.safe_load(english))
-    assert _fields_by_key("fa", sections) == _fields_by_key("en", sections)
-
-
-def test_every_stage_has_persian():
-    assert _fields_by_key("fa", {"progress"}) == _fields_by_key("en", {"progress"})

@@ -134,7 +134,7 @@ def test_ids_that_look_alike_are_one_id(declared, used):
         ("rounds:2\nname: x", "missing-space", "`rounds: 2`"),
         ("turn: [{gain: {amount: max(1, 2)}}]", "unquoted-expression", "quote"),
         ("turn: [{gain: {amount: max(1, min(2, 3), 4), who: me}}]", "unquoted-expression", "quote"),
-        ("turn: [gain: max(1, 2), take]", "unquoted-expression", "quote"),
+        ("turn: [gain: max(1, 2), take]", "unquoted-expression", "after `max(1`"),
         ("order: {by: [max(1, me.score)]}", "unquoted-expression", "quote"),
         ("characters:\n  queen:\n    text: Take card #1", "text-cut-by-comment", "comment"),
         ("```", "broken-yaml", "backticks"),

@@ -12,6 +12,8 @@ session:
     help: lower it, or raise `--players`
 
 stored:
+  kind: {record: record, study: study}
+  any_kind: "{kind}"
   damaged: {message: "this {kind} is damaged: {cause}", help: "name a {kind} as royals wrote it"}
   other_kind: {message: "this file is not a royals {kind}", help: "name a {kind} as royals wrote it"}
   newer:
@@ -41,6 +43,7 @@ scripted:
   from_zone: from {zone}
   yes_or_no: of yes or no
   of_a: of a {question}
+  question: {pick: pick, card: card, player: player, number: number, character: character, label: label, shuffle: shuffle, tie: tie}
   for_rule: "{what} for {verb!q} in {rule!q}"
   over_early: the game is over before round {number}
   not_at_end: "`end` has answers, but the game has not come to its end"
@@ -62,6 +65,7 @@ scripted:
   expects_nothing: "`expect` is empty, so the example checks nothing"
   differs: "{differences}"
   difference: "{name}: expected {expected}, but got {actual}"
+  value: "{value}"
   undecided: undecided, as the game is not over
   no_counter: not a counter
   problem: "{message} ({help})"

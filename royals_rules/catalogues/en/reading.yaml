@@ -1,6 +1,19 @@
 # Problems with the text of a variant, before any key has a meaning.
 spelling:
   character: "{name} (U+{number})"
+  # Common characters, by their Unicode names. Any other is called by `unicode_name`.
+  names:
+    tab: tab
+    control character: control character
+    no-break space: no-break space
+    left single quotation mark: left single quotation mark
+    right single quotation mark: right single quotation mark
+    left double quotation mark: left double quotation mark
+    right double quotation mark: right double quotation mark
+    left-pointing double angle quotation mark: left-pointing double angle quotation mark
+    right-pointing double angle quotation mark: right-pointing double angle quotation mark
+    zero width non-joiner: zero width non-joiner
+  unicode_name: "{name}"
   curly_quote:
     message: "{text!q} has a curly quote, the {character}"
     help: remove it, or use straight quotes (")

@@ -20,6 +20,9 @@ schema:
     color: a colour
     sheet: a sheet's path
     parent: a bundled variant's name or a path
+    step: "a step, such as `take` or `gain: 2`"
+    named_card: a card's name from `as`
+    card_count: a number, an expression or `all`
     list: a list, each item {item}
     mapping: a mapping from each {key} to {item}
     record: a mapping with keys such as {keys}
@@ -42,6 +45,8 @@ schema:
     score_card: a score card
     character: a character
     trigger: a trigger
+    bonus: a bonus
+    swap_side: one side of a swap
     round: a round
     example: an example
     optional_rule: an optional rule

@@ -51,6 +51,22 @@ output:
   read_only: its folder is read-only
   exists: {message: this file already exists, help: "choose another name, or add `--force`"}
 
+# For other languages to translate. In English, the operating system's own words are shown.
+system_error:
+  EACCES: Permission denied
+  EPERM: Operation not permitted
+  ENOENT: No such file or directory
+  ENOTDIR: Not a directory
+  EISDIR: Is a directory
+  ENOSPC: No space left on device
+  EROFS: Read-only file system
+  ENAMETOOLONG: File name too long
+  ELOOP: Too many levels of symbolic links
+  unknown: "{words}"
+
+place:
+  cell: "{file}, row {row}, column {column}"
+
 json:
   comment: {message: JSON has no comments, help: remove this one}
   trailing_comma: {message: JSON allows no comma before a closing bracket, help: remove this comma}

@@ -23,14 +23,14 @@ commands:
   simulate:
     rows_and_json: "`--csv -` و `--json` هر دو خروجی استاندارد را می‌خواهند؛ به `--csv` یک پرونده بدهید"
   not_a_path:
-    message: "{value} نام پرونده نیست"
+    message: "\u2068{value}\u2069 نام پرونده نیست"
     help: یک رشتهٔ متنی یا مسیر بدهید
   not_variants:
-    message: "{value} یک گونه نیست"
+    message: "\u2068{value}\u2069 یک گونه نیست"
     help: نام یک گونهٔ آماده، یک مسیر، یک پوشه یا یک `dict` بدهید، یا فهرستی از آن‌ها
   empty_folder:
     message: در این پوشه هیچ پروندهٔ گونه‌ای نیست
-    help: نام این پرونده‌ها به {endings} ختم می‌شود
+    help: نام این پرونده‌ها به `{endings}` ختم می‌شود
   list:
     headings:
       variant: گونه
@@ -102,7 +102,7 @@ commands:
     note: "{count} نکته"
   watch:
     not_an_id:
-      message: "{value} شناسه نیست"
+      message: "\u2068{value}\u2069 شناسه نیست"
       help: شناسهٔ یک شخصیت، قانون ویژه یا اقدام را بدهید
     no_action:
       message: "{id!q} اقدامی ندارد که بشود منتظرش ماند"

@@ -1,7 +1,7 @@
 # Persian. This translation is model-written. The keys are explained in the English catalogue.
 loading:
   not_a_variant:
-    message: "{value} یک گونه نیست"
+    message: "\u2068{value}\u2069 یک گونه نیست"
     help: نام یک گونهٔ آماده، یک مسیر یا یک `dict` بدهید
   bad_overrides:
     message: این از کلید و مقدار ساخته نشده است
@@ -16,10 +16,10 @@ loading:
     message: "`path` می‌گوید که متن کجا فرض شود، ولی `text` داده نشده است"
     help: برای خواندن یک پرونده، مسیرش را در آرگومان نخست بدهید
   not_a_path:
-    message: "{value} یک مسیر نیست"
+    message: "\u2068{value}\u2069 یک مسیر نیست"
     help: یک `str` یا `Path` بدهید
   not_a_folder:
-    message: "{value} یک پوشه نیست"
+    message: "\u2068{value}\u2069 یک پوشه نیست"
     help: مسیر پوشه‌ای را بدهید که وجود دارد
   already_loaded:
     message: این گونه پیش‌تر خوانده شده، و نه در محدودهٔ آن پوشه

@@ -4,10 +4,10 @@ stepping:
     message: جایگاه {seat} وجود ندارد
     help: جایگاه‌ها از ۱ تا {players} هستند
   not_on_offer:
-    message: "{option} میان گزینه‌ها نیست"
-    help: "گزینه‌ها این‌ها هستند: {options}"
+    message: "\u2068{option}\u2069 میان گزینه‌ها نیست"
+    help: "گزینه‌ها این‌ها هستند: \u2068{options}\u2069"
   game_over:
-    message: "{option} میان گزینه‌ها نیست"
+    message: "\u2068{option}\u2069 میان گزینه‌ها نیست"
     help: بازی تمام شده است
 
 session:
@@ -22,6 +22,10 @@ session:
     help: آن را کمتر یا `--players` را بیشتر کنید
 
 stored:
+  kind:
+    record: بازی ضبط‌شده
+    study: پروندهٔ تنظیم
+  any_kind: پروندهٔ `{kind}`
   damaged:
     message: "این {kind} آسیب دیده است: {cause}"
     help: یک {kind} بدهید که از وقتی رویالز آن را نوشته دست نخورده باشد
@@ -55,6 +59,15 @@ scripted:
   from_zone: از `{zone}`
   yes_or_no: میان بله و نه
   of_a: برای تعیین {question}
+  question:
+    pick: شخصیتِ این دور
+    card: کارت
+    player: بازیکن
+    number: عدد
+    character: شخصیت
+    label: گزینه
+    shuffle: ترتیب کارت‌ها
+    tie: برندهٔ تساوی
   for_rule: "{what} در گام {verb!q} از {rule!q}"
   over_early: بازی پیش از دور {number} تمام شده است
   not_at_end: در `end` پاسخ نوشته شده، ولی بازی به پایان نرسیده است
@@ -76,17 +89,18 @@ scripted:
   expects_nothing: "`expect` خالی است، پس این نمونه چیزی را نمی‌سنجد"
   differs: "{differences}"
   difference: "`{name}`: انتظار {expected} بود، ولی نتیجه {actual} شد"
+  value: "`{value}`"
   undecided: «نامعلوم، چون بازی تمام نشده است»
   no_counter: «چنین شمارنده‌ای نیست»
   problem: "{message} ({help})"
 
 adapter:
   render_mode:
-    message: "{mode} از حالت‌های نمایش نیست"
+    message: "\u2068{mode}\u2069 از حالت‌های نمایش نیست"
     help: "`ansi`، `human` یا `None` را به کار ببرید"
   no_agent:
-    message: عاملی به نام {agent} وجود ندارد
-    help: "یکی از این‌ها را به کار ببرید: {agents}"
+    message: "عاملی به نام \u2068{agent}\u2069 وجود ندارد"
+    help: "یکی از این‌ها را به کار ببرید: \u2068{agents}\u2069"
   observer:
     message: این نوع مشاهده فراهم نیست
     help: همهٔ دید یک بازیکن را بخواهید، یا بخش همگانی یا خصوصی آن را بدون حافظه

@@ -40,5 +40,5 @@ printing:
   read_only: فقط‌خواندنی است
   blank: چیزی در آن دیده نمی‌شود
   cannot_draw:
-    message: "{name!q} را نمی‌شود کشید: {cause}"
+    message: "{name!q} را نمی‌شود کشید: \u2068{cause}\u2069"
     help: آن را در یک برنامهٔ طراحی باز کنید و به شکل SVG ساده یا PNG ذخیره کنید

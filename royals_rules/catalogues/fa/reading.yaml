@@ -1,6 +1,18 @@
 # Persian. This translation is model-written. The keys are explained in the English catalogue.
 spelling:
-  character: نویسهٔ `{name}` (`U+{number}`)
+  character: "{name} (`U+{number}`)"
+  names:
+    tab: نویسهٔ جهش (تَب)
+    control character: نویسهٔ کنترلی
+    no-break space: فاصلهٔ نشکن
+    left single quotation mark: نقل‌قول تکیِ چپ
+    right single quotation mark: نقل‌قول تکیِ راست
+    left double quotation mark: نقل‌قول دوتاییِ چپ
+    right double quotation mark: نقل‌قول دوتاییِ راست
+    left-pointing double angle quotation mark: گیومهٔ باز
+    right-pointing double angle quotation mark: گیومهٔ بسته
+    zero width non-joiner: نیم‌فاصله
+  unicode_name: نویسهٔ `{name}`
   curly_quote:
     message: "در {text!q} گیومه یا نقل‌قول خمیده هست: {character}"
     help: آن را بردارید، یا نقل‌قول ساده (`"`) بگذارید
@@ -10,7 +22,7 @@ spelling:
 
 reading:
   control_character:
-    message: در این خط {character} هست که چاپ‌شدنی نیست
+    message: در این خط یک {character} هست که چاپ‌شدنی نیست
     help: آن را پاک کنید، یا خط را از نو بنویسید
   too_deep:
     message: این پرونده بیش از {most} لایه تودرتو است

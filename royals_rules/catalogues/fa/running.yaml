@@ -1,7 +1,7 @@
 # Persian. This translation is model-written. The keys are explained in the English catalogue.
 bot:
   not_a_spec:
-    message: "{value} ربات نیست"
+    message: "\u2068{value}\u2069 ربات نیست"
     help: یک نام بدهید، یا خود کلاس را به‌جای نمونه‌ای از آن
   unknown:
     message: رباتی به نام {name!q} وجود ندارد

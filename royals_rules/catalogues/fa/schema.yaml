@@ -19,6 +19,9 @@ schema:
     color: یک رنگ
     sheet: مسیر یک کاربرگ
     parent: نام یک گونهٔ آماده یا یک مسیر
+    step: "یک گام (مانند `take` یا `gain: 2`)"
+    named_card: نامی که با `as` به کارتی داده شده
+    card_count: یک عدد، یک عبارت یا `all`
     list: یک فهرست (هر موردش {item})
     mapping: چند کلید و مقدار (برای هر {key}، {item})
     record: چند کلید و مقدار (با کلیدهایی مانند {keys})
@@ -38,6 +41,8 @@ schema:
     score_card: یک کارت امتیاز
     character: یک شخصیت
     trigger: یک قانون ویژه
+    bonus: یک پاداش
+    swap_side: یک طرفِ `swap`
     round: یک دور
     example: یک نمونه
     optional_rule: یک قانون اختیاری

@@ -64,6 +64,21 @@ output:
     message: این پرونده از پیش وجود دارد
     help: نام دیگری انتخاب کنید، یا `--force` را بیفزایید
 
+system_error:
+  EACCES: اجازهٔ دسترسی نیست
+  EPERM: این کار مجاز نیست
+  ENOENT: چنین پرونده یا پوشه‌ای وجود ندارد
+  ENOTDIR: بخشی از مسیر پوشه نیست
+  EISDIR: این یک پوشه است
+  ENOSPC: دیسک جای خالی ندارد
+  EROFS: دیسک فقط‌خواندنی است
+  ENAMETOOLONG: نام پرونده بیش از اندازه بلند است
+  ELOOP: پیوندهایش دور خودشان می‌چرخند
+  unknown: "سیستم می‌گوید «\u2068{words}\u2069»"
+
+place:
+  cell: "\u2068{file}\u2069، ردیف {row}، ستون \u2068{column}\u2069"
+
 json:
   comment:
     message: در JSON نمی‌شود یادداشت نوشت
@@ -77,7 +92,7 @@ json:
 
 argument:
   not_whole:
-    message: "{value} عدد صحیح نیست"
+    message: "\u2068{value}\u2069 عدد صحیح نیست"
     help: یک `int` بدهید
   below_one:
     message: باید دست‌کم ۱ باشد، نه {number}

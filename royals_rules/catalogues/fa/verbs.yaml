@@ -69,4 +69,4 @@ verbs:
     help: آن را زیر `actions` تعریف کنید
   not_on_offer:
     message: حرکت {action} میان گزینه‌ها نیست
-    help: "یکی از این‌ها را به کار ببرید: {offered}"
+    help: "یکی از این‌ها را به کار ببرید: \u2068{offered}\u2069"

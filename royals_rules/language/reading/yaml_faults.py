@@ -118,8 +118,8 @@ def rejoin_brackets(parts: list[Node], problems: list[Problem]) -> Iterator[Node
         if part.faulty and index and _unclosed(parts[index - 1]) < 0 <= last_closer:
             continue
         if _unclosed(part) > 0 and index < last_closer:
+            cut = _last_word(part)  # first, as a faulty part has no entries
             depth, part.faulty = _unclosed(part), True
-            cut = _last_word(part)
             problems.append(
                 make_problem(
                     cut.place, "unquoted-expression", "reading.cut_expression", text=cut.value

@@ -11,7 +11,7 @@ from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.forms import ID_PATTERN, Form, FreeText, Schema, bad_id
 from royals_rules.language.schema.guesses import Guess, first_fit
 from royals_rules.language.spelling import listing, suggest, typing_slip
-from royals_rules.support.catalogue import ENGLISH
+from royals_rules.support.catalogue import ENGLISH, explanations
 from royals_rules.support.messages import Message, worded
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
@@ -115,7 +115,7 @@ class _Clause:
     sentence: str
 
     def in_language(self, language: str) -> str:
-        sentence = worded(self.sentence, language)
+        sentence = explanations(language).get(self.sentence) or worded(self.sentence, language)
         return sentence[0].lower() + sentence[1:].removesuffix(".")
 
     def __str__(self) -> str:

@@ -293,7 +293,7 @@ TRIGGER = Record(
     wrong_keys=(_OPTIONAL, Guess("while|card", "while_off_card")),
 )
 BONUS = Record(
-    "a bonus",
+    Message("schema.record.bonus"),
     Key("value", NUMBER, "The points that it adds.", required=True, synonyms=("amount", "points")),
     Key("text", TEXT, "Your own wording, shown in place of the sentence made from `value`."),
 )

@@ -112,7 +112,7 @@ def _crowded_step(verb: Verb, extra: str, place: Place) -> Problem:
 class StepForm(Form):
     """One step: a verb's name alone, or a mapping that holds a verb."""
 
-    wanted = "a step, such as `take` or `gain: 2`"
+    wanted = Message("schema.wanted.step")
 
     def convert(self, node: Node, problems: list[Problem]) -> None:
         if isinstance(node.value, str):

@@ -79,7 +79,9 @@ define(
         keys=(
             Key(
                 "character",
-                Formula("a character").guessing(Guess(r"\{\}", "act_for_another")),
+                Formula(Message("schema.record.character")).guessing(
+                    Guess(r"\{\}", "act_for_another")
+                ),
                 "An id, `P.character` or a named character card.",
             ),
         ),

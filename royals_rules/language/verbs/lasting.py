@@ -18,6 +18,7 @@ from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Clause, Phrasing
+from royals_rules.support.messages import Message
 
 _EVENT = Choice(*LATER_EVENTS).guessing(
     *WRONG_EVENTS,
@@ -133,7 +134,7 @@ define(
         keys=(
             Key(
                 "kind",
-                Formula("a score card"),
+                Formula(Message("schema.record.score_card")),
                 "An id, or a named card.",
                 required=True,
                 synonyms=("card",),

@@ -8,9 +8,10 @@ from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, ZONE, Choice, Formula
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.support.messages import Message
 
 BY = Key("by", PLAYER, "Who chooses; `owner` is the owner of `from`.", "me")
-_NAMED = Formula("a card's name from `as`")
+_NAMED = Formula(Message("schema.wanted.named_card"))
 _HOW = Choice("choose", "random", "highest", "lowest", "top", "newest")
 _USUAL_HOW = "by default `top` from a zone that nobody sees, else `choose`"
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from royals_rules.support.files import check_writable
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, refuse
+from royals_rules.support.system_errors import cause_of
 
 
 def _unwritable(folder: Path, cause: str) -> VariantError:
@@ -63,7 +64,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], force: bool) -> list[
         else:
             os.rename(scratch / "new", folder)
     except OSError as error:
-        raise _unwritable(folder, error.strerror or str(error)) from None
+        raise _unwritable(folder, cause_of(error)) from None
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return paths

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import IO
 
@@ -13,13 +14,14 @@ from rich.table import Table
 from rich.text import Text
 
 from royals_rules.support.blocks import Block
-from royals_rules.support.catalogue import ENGLISH
+from royals_rules.support.catalogue import ENGLISH, template
 from royals_rules.support.messages import Message, joined, worded
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem
 from royals_rules.support.text import clean
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+_CODE = re.compile("`[^`]+`")
 _SHOWN_COLUMNS = 110  # of a long line in an excerpt
 _PIPE_WIDTH = 100
 _NARROWEST_PARAGRAPH = 10
@@ -108,7 +110,7 @@ class Screen:
     def excerpt(self, place: Place, style: str) -> None:
         """Print a place's line, with carets under it. A long line is cut to the part around them."""
         gutter = _gutter(place)
-        self.line(f"{gutter}--> {place}", "blue")
+        self.line(f"{gutter}--> {place.in_language(self.language)}", "blue")
         if not place.text:
             return
         start = 0
@@ -123,18 +125,29 @@ class Screen:
         carets = "^" * max(cell_len(shown[column : column + place.width]), 1)
         self.console.print(Text(f"{gutter} | {padding}").append(carets, style), soft_wrap=True)
 
+    def sentence(self, text: str, style: str = "", indent: str = "") -> None:
+        """Print one line that may have code in backticks."""
+        self.line(self._with_code_apart(text), style, indent)
+
+    def _with_code_apart(self, text: str) -> str:
+        """Return a text in this screen's language. If that runs leftwards, its code still does not."""
+        shown = self._shown(text)
+        if template(self.language, "direction") == "rtl":
+            return _CODE.sub("\u2066\\g<0>\u2069", shown)
+        return shown
+
     def problem(self, problem: Problem) -> None:
         """Print a problem's cause, its place and its fix."""
         style = _COLOURS[problem.severity]
         severity = self._shown(Message(f"terminal.severity.{problem.severity}"))
         title = Text().append(f"{severity}[{problem.code}]", style)
-        title.append(f": {self._shown(problem.message)}", "bold")
+        title.append(f": {self._with_code_apart(problem.message)}", "bold")
         self.console.print(title, soft_wrap=True)
         self.excerpt(problem.place, style)
         if problem.shows_at:
             self.line(Message("terminal.shows_at"), indent=_gutter(problem.place))
             self.excerpt(problem.shows_at, style)
-        self.line(Message("terminal.help", help=problem.help), indent=_gutter(problem.place))
+        self.sentence(Message("terminal.help", help=problem.help), indent=_gutter(problem.place))
         self.line()
 
 

@@ -31,7 +31,7 @@ from royals_rules.support.messages import Message
 
 _COUNT = Key(
     "count",
-    Formula("a number, an expression or `all`").guessing(
+    Formula(Message("schema.wanted.card_count")).guessing(
         Guess("this", "this_card"),
         Guess(r"(?P<zone>\w+\.(hand|pile|played|used)|deck|market)", "from_zone"),
     ),

@@ -22,8 +22,9 @@ from royals_rules.language.verbs.cards.moving import FACE_DOWN, describe_facing,
 from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import pick_keys, read_pick
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 
-_SIDE = Record("one side of a swap", *pick_keys("anyone.pile"))
+_SIDE = Record(Message("schema.record.swap_side"), *pick_keys("anyone.pile"))
 
 
 def _read_swap(arguments: Arguments) -> dict[str, Any]:
