@@ -4,9 +4,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from string import ascii_uppercase
 
-from royals_rules.support.catalogue import ENGLISH
-from royals_rules.support.messages import Message
-
 
 @dataclass(frozen=True)
 class Cell:
@@ -57,17 +54,10 @@ class Place:
         cell = self.source.cell
         return (cell.row, cell.column) if cell else (self.line, self.column)
 
-    def in_language(self, language: str) -> str:
-        """Return the file with its line and column, or with its cell."""
+    def __str__(self) -> str:
         if cell := self.source.cell:
             tab = f" ({cell.tab})" if cell.tab else ""
-            place = Message(
-                "place.cell", file=self.source.name + tab, row=cell.row, column=cell.letters
-            )
-            return place.in_language(language)
+            return f"{self.source.name}{tab}, row {cell.row}, column {cell.letters}"
         if not self.source.lines:
             return self.source.name
         return f"{self.source.name}:{self.line}:{self.column}"
-
-    def __str__(self) -> str:
-        return self.in_language(ENGLISH)

@@ -14,6 +14,15 @@ from royals_rules.support.places import Place, Source
 Severity = Literal["error", "warning", "note"]
 
 
+def worded_place(place: Place, language: str) -> str:
+    """Return a place as a language writes it. Only a sheet's cell has words to translate."""
+    name, cell = place.source.name, place.source.cell
+    if cell is None:
+        return str(place)
+    file = f"{name} ({cell.tab})" if cell.tab else name
+    return Message("place.cell", file=file, row=cell.row, column=cell.letters).in_language(language)
+
+
 @dataclass(frozen=True)
 class Problem:
     """One fault: where it is, what causes it (`message`) and how to mend it (`help`).
@@ -67,10 +76,10 @@ class Problem:
         return described
 
     def __str__(self) -> str:
-        place = self.place.in_language(self._language)
+        place = worded_place(self.place, self._language)
         severity = Message(f"terminal.severity.{self.severity}").in_language(self._language)
         line = f"{place}: {severity}[{self.code}]: {self.message} ({self.help})"
-        return f"{line} → {self.shows_at.in_language(self._language)}" if self.shows_at else line
+        return f"{line} → {worded_place(self.shows_at, self._language)}" if self.shows_at else line
 
 
 class VariantError(Exception):

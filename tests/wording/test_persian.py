@@ -113,7 +113,7 @@ FAILING = {
     "unknown_zone": example(expect={"zones": {"moon": []}}),
     "expects_nothing": example(expect={}),
     "differs": example(expect={"piles": [["gold"], []], "winners": ["p1"], "counters": {"x": 1}}),
-    "of_a": example(PRINCES, set=["turn=[{choose_number: {max: 2, pick: random}}]"]),
+    "of_a": example(PRINCES, set=["turn=[{choose_number: {as: n, max: 2, pick: random}}]"]),
     "yes_or_no": example(PRINCES, set=["turn=[{may: [take]}]"]),
     "problem": example(set=["rounds=many"]),
 }

@@ -17,7 +17,7 @@ from royals_rules.support.blocks import Block
 from royals_rules.support.catalogue import ENGLISH, template
 from royals_rules.support.messages import Message, joined, worded
 from royals_rules.support.places import Place
-from royals_rules.support.problems import Problem
+from royals_rules.support.problems import Problem, worded_place
 from royals_rules.support.text import clean
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
@@ -110,7 +110,7 @@ class Screen:
     def excerpt(self, place: Place, style: str) -> None:
         """Print a place's line, with carets under it. A long line is cut to the part around them."""
         gutter = _gutter(place)
-        self.line(f"{gutter}--> {place.in_language(self.language)}", "blue")
+        self.line(f"{gutter}--> {worded_place(place, self.language)}", "blue")
         if not place.text:
             return
         start = 0
