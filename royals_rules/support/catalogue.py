@@ -13,9 +13,14 @@ CATALOGUES = PACKAGE / "catalogues"
 ENGLISH = "en"
 
 
+@functools.cache
+def _folders_in(home: Path) -> tuple[str, ...]:
+    return tuple(sorted(path.name for path in home.iterdir() if path.is_dir()))
+
+
 def languages() -> list[str]:
     """Return the codes of the languages that have a catalogue."""
-    return sorted(path.name for path in CATALOGUES.iterdir() if path.is_dir())
+    return list(_folders_in(CATALOGUES))
 
 
 def _flattened(entries: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -16,6 +16,7 @@ from royals_rules.bots.learning.compiled.training import (
     Trainer,
     train,
 )
+from royals_rules.bots.learning.course import USUAL_TRAININGS
 from royals_rules.bots.learning.lesson import Lesson
 from royals_rules.bots.learning.weights import Weights, new_player, new_sight, new_thought, slots_of
 from royals_rules.bots.scale import scale_of
@@ -43,6 +44,7 @@ def name_of(lesson: Lesson) -> str:
     return hashlib.sha256(identity).hexdigest()[:32]
 
 
+@functools.lru_cache(maxsize=USUAL_TRAININGS)
 def _first_weights(number: int) -> Any:
     """Return small random weights. Numpy promises that the raw stream will never change."""
     bits = np.random.PCG64(number).random_raw((nets.MOST_ROWS, LANES))
@@ -76,7 +78,8 @@ class Training:
     def _seat_players(self, start: Weights | None) -> None:
         """Give the trainer its learner, and the rival that the learner may meet."""
         program = self.lesson.program
-        self._rows, keys = _first_weights(self.lesson.number), np.zeros(nets.FIRST_FREE_ROW, "q")
+        self._rows, keys = new_rows(nets.MOST_ROWS), np.zeros(nets.FIRST_FREE_ROW, "q")
+        self._rows[:] = _first_weights(self.lesson.number)
         if start:
             self._rows[: len(start.rows)], keys = start.rows, start.keys
         self._slots = slots_of(keys, nets.MOST_ROWS)
