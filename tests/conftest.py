@@ -1,5 +1,7 @@
+import compileall
 import gc
 import os
+from dataclasses import replace
 
 # Before Numba is imported: every test, and every command that a test starts, checks array bounds.
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
@@ -9,6 +11,7 @@ import pytest
 from helpers import english_in
 from hypothesis import settings
 
+from royals_rules.support.bundled import PACKAGE
 from royals_rules.support.catalogue import catalogue, languages
 from royals_rules.support.messages import worded
 from royals_rules.support.problems import Problem
@@ -20,6 +23,22 @@ gc.set_threshold(100_000, 20, 100)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+SHALLOW_SIMULATIONS = 8
+# These play no game, and together take longer than the engine takes to compile.
+WITHOUT_THE_ENGINE = (
+    "engine/test_cache.py",
+    "language/test_access.py",
+    "language/test_causes.py",
+    "language/test_checks.py",
+    "language/test_compatibility.py",
+    "language/test_guesses.py",
+    "language/test_idle_rules.py",
+    "language/test_layers.py",
+    "language/test_messages.py",
+    "language/test_published_schema.py",
+    "present/test_card_formats.py",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -43,9 +62,28 @@ def problems_read_in_persian(request, monkeypatch):
     assert [text for text in texts if english_in(text)] == []
 
 
+@pytest.fixture
+def shallow_search(monkeypatch):
+    """Let `mcts` stop early, in a test that asks nothing of how well it plays."""
+    from royals_rules.bots.specs import SPECS
+
+    search = SPECS["mcts"]
+
+    def set_up(argument, program):
+        return replace(search.set_up(argument, program), settings=[SHALLOW_SIMULATIONS])
+
+    monkeypatch.setitem(SPECS, "mcts", replace(search, set_up=set_up))
+
+
+def pytest_configure(config):
+    """Save each command that a test starts from compiling the package's Python again."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(PACKAGE, quiet=2)
+
+
 def pytest_collection_modifyitems(items):
-    """Begin with tests that need no engine, so that one worker compiles it for all."""
-    items.sort(key=lambda item: item.path.parent.name != "language")
+    """Begin with tests that need no engine, while the worker that has the manual compiles it."""
+    items.sort(key=lambda item: not item.path.as_posix().endswith(WITHOUT_THE_ENGINE))
 
 
 @pytest.fixture(scope="session", autouse=True)

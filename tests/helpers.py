@@ -8,6 +8,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
+import typer.testing
 from grammar import random_variant
 from typer.testing import CliRunner
 
@@ -26,6 +27,9 @@ from royals_rules.wording.words import Words
 ROOT = Path(__file__).parent.parent
 BUNDLED = list(bundled.variants())
 COMMAND = [sys.executable, "-m", "royals_rules"]
+
+# Typer's runner would build all the commands anew for each line that it runs.
+typer.testing._get_command = functools.cache(typer.testing._get_command)
 
 
 def run(line, status=0, input=None):

@@ -54,6 +54,7 @@ def test_compare_is_cancelled_from_an_asyncio_task_within_a_second():
 
 
 @pytest.mark.parametrize("name", CALLS)
+@pytest.mark.usefixtures("shallow_search")
 def test_progress_rises_to_one_and_listening_changes_nothing(name):
     seen, titles = [], []
     result = CALLS[name](on_progress=seen.append, progress=lambda title, *_: titles.append(title))
@@ -73,6 +74,7 @@ def test_progress_rises_to_one_and_listening_changes_nothing(name):
     ("name", "stage"),
     [("report", Stage.SKILL), ("compare", Stage.SKILL), ("tune", Stage.CHECKING)],
 )
+@pytest.mark.usefixtures("shallow_search")
 def test_a_cancelled_call_keeps_what_was_finished(name, stage):
     token = CancelToken()
     with pytest.raises(Cancelled) as stop:

@@ -44,6 +44,7 @@ def test_the_verdict_goes_the_right_way(monkeypatch):
     assert "dominant-character" in [each.code for each in worse.findings]
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_how_often_a_change_comes_into_play():
     rare = classic(
         triggers={
@@ -75,6 +76,7 @@ def test_how_often_a_change_comes_into_play():
         ("--set characters.guard.action=draw", True),
     ],
 )
+@pytest.mark.usefixtures("shallow_search")
 def test_it_says_when_the_deal_itself_shifts(change, shifts):
     assert (
         "shifts the deal"
@@ -82,6 +84,7 @@ def test_it_says_when_the_deal_itself_shifts(change, shifts):
     ) == shifts
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_it_covers_the_counts_that_both_allow():
     assert list(run_json("compare classic partners --games 10 --bots greedy")["by_players"]) == [
         "4",

@@ -55,6 +55,7 @@ def test_a_line_that_holds_against_adapted_players_is_a_fault():
 @pytest.mark.parametrize(
     "source", [with_card(60), with_card(-60, market=EVERY_CARD_IS_TAKEN)], ids=["good", "ill"]
 )
+@pytest.mark.usefixtures("shallow_search")
 def test_a_card_that_decides_the_game_comes_first_and_is_a_step_back(source):
     assert faults(royals.report(source, **PRACTISED))[0] == ("decisive-card", "odd")
     comparison = royals.compare(SOUND, source, **PRACTISED, trainings=6)
@@ -62,18 +63,21 @@ def test_a_card_that_decides_the_game_comes_first_and_is_a_step_back(source):
     assert ("decisive-card", "odd") in faults(comparison)
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_mildly_bad_card_is_not_blamed():
     report = royals.report(with_card(-2, market=EVERY_CARD_IS_TAKEN), **PRACTISED)
     assert report.by_players[3]["score_cards"]["odd"]["win_rate"].high < 1 / 3
     assert "decisive-card" not in [each.code for each in report.findings + report.more_findings]
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_card_that_is_left_to_the_losing_seat_is_not_blamed():
     report = royals.report(sound_but(order={"by": [1], "ties": "clockwise"}), **PRACTISED)
     assert report.by_players[3]["score_cards"]["coin0"]["win_rate"].value < 0.01
     assert faults(report)[0] == ("seat-bias", "seats")
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_players_wait_for_the_larger_payoff_and_newcomers_are_said_to_differ():
     report = royals.report(cash_or_bond(1, 6), **PRACTISED)
     figures = report.by_players[3]
@@ -82,6 +86,7 @@ def test_players_wait_for_the_larger_payoff_and_newcomers_are_said_to_differ():
     assert "rule-never-fires" not in [each.code for each in report.findings + report.more_findings]
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_practised_players_lead_and_the_newcomers_result_is_shown():
     # Only seat 3 is paid for waiting, and only as the next round starts, which newcomers overlook.
     source = cash_or_bond(1, 1) | {
@@ -99,6 +104,7 @@ def test_practised_players_lead_and_the_newcomers_result_is_shown():
     assert report.by_players[3]["first_evening"]["seats"][2]["win_rate"].value < 0.4
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_an_answer_that_is_rarely_but_rightly_given_is_no_fault():
     rare_windfall = "30 * (round == 1 and me.seat == 1 and me.character == judge)"
     windfall = {"one_of": {"wage": [{"gain": 6}], "windfall": [{"gain": rare_windfall}]}}
@@ -164,6 +170,7 @@ def side_games(source, games):
     return totals
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_side_runs_shrink_with_the_games_and_with_the_length_of_a_game():
     long_game = sound_but(
         turn=["take", "act", {"repeat": {"times": 40, "do": [{"may": [{"gain": 1}]}]}}]
@@ -176,6 +183,7 @@ def test_side_runs_shrink_with_the_games_and_with_the_length_of_a_game():
 @pytest.mark.parametrize(
     "call", [royals.report, lambda b, **more: royals.compare(SOUND, b, **more)]
 )
+@pytest.mark.usefixtures("shallow_search")
 def test_a_run_with_training_can_be_cancelled_at_any_stage(call):
     seen = []
     call(with_card(60), **HASTY, on_progress=seen.append)
@@ -202,6 +210,7 @@ class FirstOption(royals.Bot):
 
 
 @pytest.mark.parametrize("bots", ["trained:50,greedy", [FirstOption, "trained:50"]])
+@pytest.mark.usefixtures("shallow_search")
 def test_a_mixed_table_is_not_taken_for_practised_players(bots):
     options = HASTY | {"bots": bots, "games": 12}
     figures = royals.report(SOUND, **options).by_players[3]

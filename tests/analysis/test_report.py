@@ -99,12 +99,14 @@ def test_a_line_must_beat_the_stronger_bots_too():
     assert sound.findings == []
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_symmetric_game_has_no_seat_bias():
     for seed in range(3):
         found = report(BY_LUCK, players=4, games=200, bots="random", seed=seed)
         assert "seat-bias" not in [each.code for each in found.findings + found.more_findings]
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
     source = FAIR | {
         "triggers": {"trio": {"when": "setup", "where": "players == 3", "do": ["draw"]}}
@@ -113,6 +115,7 @@ def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
     assert ("rule-never-fires", "trio") not in findings(source, players=[2, 3], games=100)
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_only_a_remedy_that_works_is_suggested():
     # Rotating the lead looks like the cure, but makes the seats less even.
     bias = findings("classic", players=4, games=3000)["seat-bias", "seats"]
@@ -155,6 +158,7 @@ def test_it_says_when_nothing_is_found():
     )
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_the_json_has_every_metric_at_three_counts_and_repeats():
     line = "report tavern --with tips --set players=[2,3,4] --games 60 --seed 1 --bots greedy"
     document = run_json(f"{line} --jobs 1")
@@ -213,6 +217,7 @@ def test_the_metrics_of_a_game_that_can_be_worked_out():
     assert report(behind, games=50, seed=1).by_players[2]["metrics"]["comeback"].value == 1
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_ctrl_c_keeps_the_runs_that_were_finished():
     def interrupt(title, done, total):
         if title == "4 players: playing" and done:

@@ -21,6 +21,7 @@ def test_a_gain_is_better_unless_it_brings_a_new_fault():
     assert {("better", "shared_wins"), ("rule-never-fires", "never")} <= set(faults(with_fault))
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_renamed_copy_differs_by_exactly_nothing_and_its_faults_are_not_new():
     original = with_card(60, triggers=DEAD_RULE)
     renamed = sound_but(
@@ -48,6 +49,7 @@ def test_a_handful_of_games_gives_no_verdict():
         assert abs(result.unsettled["change"]) < 100
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_one_set_of_players_cannot_tell_a_change_from_the_luck_of_training():
     result = royals.compare(NO_TIEBREAK, SOUND, **HASTY | {"games": 1000, "trainings": 1})
     assert result.by_players[3]["metrics"]["shared_wins"]["difference"].high < 0
@@ -55,6 +57,7 @@ def test_one_set_of_players_cannot_tell_a_change_from_the_luck_of_training():
     assert int(result.unsettled["command"].split("--trainings ")[1].split()[0]) >= 6
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_rule_that_fires_once_in_a_while_has_not_been_mended():
     rare = {"never": DEAD_RULE["never"] | {"where": "me.score > 29"}}
     result = royals.compare(sound_but(triggers=DEAD_RULE), sound_but(triggers=rare), **QUICK)
@@ -88,6 +91,7 @@ def test_a_large_gain_that_is_nearly_shown_gets_a_second_look_though_there_is_a_
     assert ("better", "shared_wins") in faults(royals.compare(*pair, **options))
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_second_look_has_its_own_part_of_the_progress_and_a_command_that_repeats_it():
     a, b, seen = saved(SOUND, "a"), saved(with_card(4), "b"), []
     options = {"games": 60, "bots": "trained:50", "seed": 1}

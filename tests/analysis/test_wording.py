@@ -41,6 +41,7 @@ def wordless_persian(monkeypatch):
 
 
 @pytest.mark.parametrize("name", CALLS)
+@pytest.mark.usefixtures("shallow_search")
 def test_no_word_or_digit_of_a_result_comes_from_the_code(name, wordless_persian):
     result = CALLS[name]()
     twin = pickle.loads(pickle.dumps(result))
@@ -59,6 +60,7 @@ def test_no_word_or_digit_of_a_result_comes_from_the_code(name, wordless_persian
     ] == []
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_finding_is_data_and_a_page_can_be_in_another_language():
     report = CALLS["report"]()
     facts = report.findings[0].parameters["facts"]

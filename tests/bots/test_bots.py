@@ -38,10 +38,15 @@ HIDING = [
 ]
 
 
+@cache
+def hiding_variants():
+    return [royals.load(source) for source in HIDING]
+
+
 def assert_never_peeks(make_chooser):
     random = Random(1)
-    for number, source in enumerate(HIDING):
-        for driver in random_game(royals.load(source), 3, number, listens=False):
+    for number, variant in enumerate(hiding_variants()):
+        for driver in random_game(variant, 3, number, listens=False):
             if driver.decision and driver.decision.seat and len(driver.decision.options) > 1:
                 seat = driver.decision.seat
                 twin = scrambled(driver, seat, random)
@@ -111,9 +116,9 @@ def imagined_worlds(driver, count):
         yield world
 
 
-@pytest.mark.parametrize("source", HIDING, ids=range(len(HIDING)))
-def test_imagined_worlds_agree_with_what_the_player_knows(source):
-    for driver in random_game(royals.load(source), 3, 5, listens=False):
+@pytest.mark.parametrize("number", range(len(HIDING)))
+def test_imagined_worlds_agree_with_what_the_player_knows(number):
+    for driver in random_game(hiding_variants()[number], 3, 5, listens=False):
         if driver.decision and driver.decision.seat:
             truth = Counter(face for faces in driver.view(None).zones.values() for face in faces)
             for world in imagined_worlds(driver, 1):

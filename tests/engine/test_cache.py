@@ -11,8 +11,13 @@ from royals_rules.engine import machine
 from royals_rules.engine.native.sources import sources_of
 
 SCRIPT = """
+import gc
 import os
 import sys
+
+# To start sooner. Numba would load SciPy's linear algebra, which no entry uses.
+gc.disable()
+sys.modules["scipy.linalg"] = None
 
 if "STAMP" in os.environ:  # as in the versions of Numba that go by a file's time of change
     from numba.core.caching import UserProvidedCacheLocator

@@ -94,7 +94,7 @@ def test_a_closed_terminal_keeps_the_game():
 
 
 def test_a_player_is_told_their_team():
-    assert re.search(r"Seat 3: .*on your team", run("play partners --seed 1").stdout)
+    assert re.search(r"Seat 3: .*on your team", run("play partners --seed 1 --bots random").stdout)
 
 
 def test_the_end_of_input_keeps_the_game_under_a_free_name():
@@ -120,7 +120,7 @@ def test_a_number_is_typed_as_itself_and_a_label_by_its_word():
     path = house_rule(
         "turn: [take, {choose_number: {as: n, min: -1, max: 3}}, {one_of: {safe: [{gain: n}], bold: [act]}}]\nwords: {bold: {fa: دلیرانه}}"
     )
-    run(f"play {path} --seed 1 --save game.json", input="prince\n1\n4\n−1\nدلیر\n")
+    run(f"play {path} --seed 1 --bots random --save game.json", input="prince\n1\n4\n−1\nدلیر\n")
     assert [option for seat, option in moves() if seat == 1][2:] == ["-1", "bold"]
 
 

@@ -234,6 +234,7 @@ def test_the_parts_of_a_score_add_up(name):
             assert total == sum(parts) == score
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_until_finds_the_first_game_in_which_a_rule_does_something():
     flags = "race --players 2 --seed 1 --set params.goal=22 --bots greedy"
     told = run(f"watch {flags} --until finish_line --save game.json").stdout
@@ -251,7 +252,7 @@ def test_until_finds_the_first_game_in_which_a_rule_does_something():
     [
         ("--until maide", "did you mean `maid`?"),
         ("--until prince", "has no action"),
-        ("--set turn=[act] --until thief --games 50", "did nothing in 50 games"),
+        ("--set turn=[act] --until thief --games 50 --bots random", "did nothing in 50 games"),
     ],
 )
 def test_until_says_when_there_is_nothing_to_find(flags, said):
