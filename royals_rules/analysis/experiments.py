@@ -103,6 +103,12 @@ def default_games(games: int | None, usual: int, arm: Arm) -> int:
     return min(max(in_the_same_time, usual // _MOST_REDUCTION), usual)
 
 
+def grown_trainings(trainings: int, times: int) -> int:
+    """Return the trainings of a run that is so many times as large."""
+    # A few sets of players settle nothing, however many games they play.
+    return min(max(trainings * times, USUAL_TRAININGS if times > 1 else 1), MOST_TRAININGS)
+
+
 def cost_of(arms: Iterable[Arm], games: int) -> float:
     """Return roughly how long a run takes, in the unit of a lesson's `work`."""
     return games * sum(map(playing_work, arms))
@@ -210,9 +216,7 @@ class Experiments:
         players = ["--players", str(counts[0])] if len(counts) == 1 else []
         flags = ["--games", str(self.games * times), "--bots", str(lineup)]
         if lineup.trainings:
-            # A few sets of players settle nothing, however many games they play.
-            trainings = max(lineup.trainings * times, USUAL_TRAININGS if times > 1 else 1)
-            flags += ["--trainings", str(min(trainings, MOST_TRAININGS))]
+            flags += ["--trainings", str(grown_trainings(lineup.trainings, times))]
         flags += ["--seed", str(self.seed)]
         return command_line(["royals", *arguments, *players, *flags])
 

@@ -19,7 +19,7 @@ from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, VariantError, refuse
 from royals_rules.support.text_files import read_bytes
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _EMBEDDED = re.compile(r"\s*(#|data:(image/(png|jpe?g|gif|webp)|(application|font)/[\w-]+)[;,]|$)")
 _STYLE_LINK = re.compile(r"""url\(\s*['"]?([^'")]*)|@import\s*['"]([^'"]*)""", re.IGNORECASE)
 _SHOWN_LINK = 60  # characters
@@ -46,7 +46,7 @@ def _locate(art: Art, access: FileAccess) -> Path:
         raise _refuse(art, "outside-folder", "outside") from None
     if not os.path.lexists(path):
         folder = art.relative_path.parent
-        nearby = [(folder / name).as_posix() for name in own_folder.names_in(folder, _SUFFIXES)]
+        nearby = [(folder / name).as_posix() for name in own_folder.names_in(folder, SUFFIXES)]
         help = suggest(art.written, nearby, Message("looks.missing.help"))
         raise _refuse(art, "missing-file", "missing", help=help)
     return path
@@ -107,6 +107,11 @@ def read_art(art: Art, access: FileAccess) -> Picture:
         raise _refuse(
             art, fault.code, "unreadable", cause=fault.message, advice=fault.help
         ) from None
+    return as_picture(art, content)
+
+
+def as_picture(art: Art, content: bytes) -> Picture:
+    """Return some content as a card's picture, or raise a problem if it is not a sound one."""
     if format := _raster_format(art, content):
         return Picture(content, format)
     _check_svg(art, content)

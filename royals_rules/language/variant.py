@@ -16,11 +16,12 @@ from royals_rules.language.art import art_problems
 from royals_rules.language.compiler.game import compile_rules
 from royals_rules.language.layering.access import FileAccess, PathLike
 from royals_rules.language.layering.causes import at_their_causes
-from royals_rules.language.layering.layers import Changes, Layered, stack
+from royals_rules.language.layering.layers import Changes, Layered, inherited, stack
 from royals_rules.language.layering.sources import Files, Layer, VariantSource, VariantText, name_of
 from royals_rules.language.rules import Rules, in_language
 from royals_rules.language.schema.keys import FORMAT
 from royals_rules.language.typecheck.builder import build_rules
+from royals_rules.support import bundled
 from royals_rules.support.files import note_inputs
 from royals_rules.support.messages import series
 from royals_rules.support.problems import (
@@ -113,6 +114,25 @@ def access_of(variant: Variant) -> FileAccess:
     return variant._files.access
 
 
+def inputs_of(variant: Variant) -> set[Path]:
+    """Return the files that a variant rests on, with its pictures."""
+    return variant._inputs
+
+
+def parent_name(variant: Variant) -> str | None:
+    """Return the bundled name or the path that loads the variant's parent, if it has one."""
+    _, *parents = variant._files.chain(variant._top)
+    if not parents:
+        return None
+    path = parents[0].path
+    return path.stem if path and path in bundled.variants().values() else parents[0].name
+
+
+def inherited_by(variant: Variant) -> dict[str, Any]:
+    """Return what a variant's own file is laid over, before any optional rule is applied."""
+    return dict(inherited(variant._top, variant._files).plain())
+
+
 def arguments_of(variant: Variant) -> list[str]:
     """Return the words that load a variant on the command line."""
     return [variant._source, *variant._changes.flags()]
@@ -141,7 +161,9 @@ def warnings_on(variant: Variant, players: int | None = None) -> list[Problem]:
     return _traced(warnings, variant._top, variant._changes, variant._files, players)
 
 
-def _problems_of(top: Layer, changes: Changes, files: Files, players: int | None) -> list[Problem]:
+def _errors_or_advice(
+    top: Layer, changes: Changes, files: Files, players: int | None
+) -> list[Problem]:
     """Return a variant's errors, or its advice if it has none."""
     try:
         return advice_on(_open(top, changes, files, top.name), players)
@@ -155,7 +177,7 @@ def _traced(
     """Return the problems, with each that shows in a parent moved to the change that causes it."""
     if not problems:
         return []
-    check = partial(_problems_of, players=players)
+    check = partial(_errors_or_advice, players=players)
     return tidy(at_their_causes(problems, top, changes, files, check))
 
 
@@ -328,10 +350,13 @@ def find_problems(
 ) -> list[Problem]:
     """Return the problems of a variant as it is, and with each of its optional rules on."""
     try:
-        variant = open_variant(source, changes, within)
+        return problems_of(open_variant(source, changes, within), sound_art=set())
     except VariantError as error:
         return error.problems
-    sound_art: set[Path] = set()
+
+
+def problems_of(variant: Variant, sound_art: set[Path]) -> list[Problem]:
+    """Return those of a loaded variant. The pictures in `sound_art` are skipped, and it grows."""
     errors, advice_by_rule = _with_each_rule(variant, sound_art)
     errors += art_problems(variant._rules, access_of(variant), sound_art)
     own_advice = advice_on(variant)

@@ -14,7 +14,7 @@ from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import clause
 from royals_rules.wording.words import capitalised
 
-_UNLISTED_ZONES = ("played", "used")
+UNLISTED_ZONES = ("played", "used")
 _EVENTS_IN_PLAY = [event for event in EVENTS if event != "game_end"]
 
 
@@ -38,10 +38,10 @@ class PromptWords:
         """Return a seat's name with its score, its pick and its counters."""
         key = "play.you" if seat == view.seat else "play.other"
         who = self.words(key, who=self.table_words.seat(seat))
-        facts = self.words("list.comma").join(self._facts(view, seat))
+        facts = self.words("list.comma").join(self.seat_facts(view, seat))
         return capitalised(f"{who} {facts}")
 
-    def _facts(self, view: View, seat: int) -> Iterator[str]:
+    def seat_facts(self, view: View, seat: int) -> Iterator[str]:
         """Yield each thing worth saying of a seat."""
         words, index = self.words, seat - 1
         is_partial = any(
@@ -83,16 +83,13 @@ class PromptWords:
             zone.id: self._holding(zone.id, faces, view.values)
             for zone in self.program.zones
             if zone.owner == seat - 1
-            and zone.id not in _UNLISTED_ZONES
+            and zone.id not in UNLISTED_ZONES
             and (faces := view.zones[zone_key(zone)])
         }
 
     def _holding(self, zone_id: str, faces: tuple[str | None, ...], values: dict[str, int]) -> str:
         """Return a zone's name and its cards, with each run of face-down ones counted."""
-        words = self.words
-        key = "prompts.packet" if zone_id == words.rules.packet else f"play.zones.{zone_id}"
-        zone = words(key) if key in words.templates else words.name_of(words.rules.zones[zone_id])
-        cards = []
+        words, cards = self.words, []
         for face, run in groupby(faces):
             if face is None:
                 cards.append(words("tell.hidden", count=len(list(run))))
@@ -102,7 +99,15 @@ class PromptWords:
                 cards += [
                     words("tell.valued", name=words.name(face), value=values[face]) for _ in run
                 ]
-        return words("play.holding", zone=capitalised(zone), cards=words("list.comma").join(cards))
+        zone = self.zone_title(zone_id)
+        return words("play.holding", zone=zone, cards=words("list.comma").join(cards))
+
+    def zone_title(self, zone_id: str) -> str:
+        """Return a zone's name as a heading, which does not say whose it is."""
+        words = self.words
+        key = "prompts.packet" if zone_id == words.rules.packet else f"play.zones.{zone_id}"
+        name = words(key) if key in words.templates else words.name_of(words.rules.zones[zone_id])
+        return capitalised(name)
 
     def changes(self, view: View) -> Iterator[str]:
         """Yield the values that have changed, and the steps that are waiting."""

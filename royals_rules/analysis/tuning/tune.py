@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from royals_rules.analysis.experiments import Experiments, arm_of, default_games, player_counts
+from royals_rules.analysis.quick_training import quickly_trained
 from royals_rules.analysis.tuning.goal import Goal, PairedReadings, combined
 from royals_rules.analysis.tuning.parameters import Parameter, Ranges, parameters_of
-from royals_rules.analysis.tuning.quick_training import quickly_trained
 from royals_rules.analysis.tuning.record import BeforeAndAfter, TuningRecord
 from royals_rules.analysis.tuning.search import combinations, next_values, settle
 from royals_rules.analysis.tuning.study import Question, Study, Trial, Values, stored_bots

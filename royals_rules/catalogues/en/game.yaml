@@ -571,7 +571,7 @@ play:
     player_first: Whose card is the first of the two?
     player_second: Whose card is the second?
     player_by: Who shall choose?
-    number: Type a number from {low} to {high}.
+    number: Choose a number from {low} to {high}.
     character: Which character do you name?
     label: Which do you choose?
     may: Do you want to?

@@ -137,6 +137,11 @@ def entry(function: F) -> F:
     return cast(F, built_by(from_compiled)(from_python))
 
 
+def entries() -> list[Callable[..., int]]:
+    """Return the entries of the modules imported so far, each after those that it calls."""
+    return list(_entries)
+
+
 def is_loaded(function: Callable[..., int]) -> bool:
     """Return whether an entry can be called with no wait."""
     return function in _loaded or bool(numba.config.DISABLE_JIT)

@@ -73,6 +73,12 @@ def _inherit(chain: list[Layer], problems: list[Problem]) -> Node:
     return document
 
 
+def inherited(top: Layer, files: Files) -> Node:
+    """Return what a layer is laid over: its parents, and its own sheets."""
+    _, *parents = files.chain(top)
+    return _inherit([replace(top, document=top.document.holding({})), *parents], [])
+
+
 def _declared(document: Node) -> dict[str, Node]:
     """Return a document's optional rules, by id."""
     rules = document.entries().get("optional_rules")

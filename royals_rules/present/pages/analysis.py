@@ -32,7 +32,7 @@ class Page(NamedTuple):
     has_charts: bool
 
 
-def _html(block: Block, language: str) -> str:
+def block_html(block: Block, language: str) -> str:
     """Return a block with flags and keys set as code. It is escaped first, so names open no tag."""
     return _FLAG_OR_KEY.sub(_AS_CODE, block.in_language(language).to_html())
 
@@ -55,12 +55,19 @@ def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galler
     return galleries
 
 
+def galleries_of(result: ReportRecord | ComparisonRecord, language: str) -> Galleries:
+    """Return a result's charts in one language, under their headings."""
+    if isinstance(result, ReportRecord):
+        return _report_galleries(result, language)
+    return _comparison_galleries(result, language)
+
+
 def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLISH) -> Page:
     """Return the page: the findings, then the charts, then the tables."""
-    if isinstance(result, ReportRecord):
-        summary, galleries = report_summary(result), _report_galleries(result, language)
-    else:
-        summary, galleries = comparison_summary(result), _comparison_galleries(result, language)
+    summary = (
+        report_summary(result) if isinstance(result, ReportRecord) else comparison_summary(result)
+    )
+    galleries = galleries_of(result, language)
     pictures = drawn([chart.spec for charts in galleries.values() for chart in charts])
     svgs = iter(pictures or ())
     illustrated = {
@@ -75,9 +82,9 @@ def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLI
         say=lambda key: Message(f"analysis_page.{key}").in_language(language),
         title=worded(summary.title, language),
         notes=[summary.scope, *summary.notes, *lack],
-        opening=[_html(block, language) for block in summary.opening],
+        opening=[block_html(block, language) for block in summary.opening],
         galleries={} if lack else illustrated,
-        tables=[_html(block, language) for block in summary.tables],
+        tables=[block_html(block, language) for block in summary.tables],
         metrics=METRICS.values(),
         command=clean(result.command),
     )

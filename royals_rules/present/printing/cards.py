@@ -168,6 +168,16 @@ def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
             )
 
 
+def faces_by_id(
+    words: Words, players: int, size: Size = POKER, art: Mapping[str, Illustration] = {}
+) -> dict[str, Face]:
+    """Return the face of each character, and then of each score card."""
+    wording, rules = RuleWords(words, players), words.rules
+    plain = {id: _character_face(wording, kind, size) for id, kind in rules.characters.items()}
+    plain |= {id: _score_face(wording, kind, size) for id, kind in rules.score_cards.items()}
+    return {id: replace(face, art=art.get(id)) for id, face in plain.items()}
+
+
 def faces(
     words: Words, players: int, size: Size = POKER, art: Mapping[str, Illustration] = {}
 ) -> Counter[Face]:
@@ -177,12 +187,9 @@ def faces(
     """
     wording, rules, copies = RuleWords(words, players), words.rules, Counter[Face]()
     sets = rules.character_sets(players)
-    for id, character in rules.characters.items():
-        face = replace(_character_face(wording, character, size), art=art.get(id))
-        copies[face] += sets * rules.fixed(character.copies, players)
-    for id, card in rules.score_cards.items():
-        face = replace(_score_face(wording, card, size), art=art.get(id))
-        copies[face] += rules.fixed(card.copies, players)
+    for id, face in faces_by_id(words, players, size, art).items():
+        in_a_set = rules.fixed(rules.kinds[id].copies, players)
+        copies[face] += sets * in_a_set if id in rules.characters else in_a_set
     copies.update(dict.fromkeys(_reference_faces(wording, size), (players + 1) // 2))
     return +copies  # without the cards that have no copies
 

@@ -73,7 +73,7 @@ def _plain_raster(content: bytes, size: Size) -> Image.Image:
     return image
 
 
-def _illustration(art: Art, access: FileAccess, size: Size) -> Illustration:
+def illustration(art: Art, access: FileAccess, size: Size) -> Illustration:
     """Return a card's picture, or raise a problem at the place that names it."""
     content, format = read_art(art, access)
     name = f"{hashlib.sha256(content).hexdigest()}.{format}"
@@ -99,7 +99,7 @@ def illustrations(variant: Variant, size: Size) -> tuple[dict[str, Illustration]
         if art := kind.looks.art:
             try:
                 if art.path not in by_path:
-                    by_path[art.path] = _illustration(art, access_of(variant), size)
+                    by_path[art.path] = illustration(art, access_of(variant), size)
                 pictures[id] = by_path[art.path]
             except VariantError as error:
                 problems += error.problems

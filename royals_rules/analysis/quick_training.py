@@ -1,4 +1,4 @@
-"""Players with less training, so that a search can afford new ones for every trial."""
+"""Players with less training, for the trials of a search and for early figures."""
 
 from __future__ import annotations
 
