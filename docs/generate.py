@@ -15,6 +15,7 @@ from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.declarations import RESERVED
 from royals_rules.language.verbs.picks import pick_keys
+from royals_rules.support import bundled
 
 ROOT = Path(__file__).parent.parent
 PICK = {key.name: key for key in pick_keys(None)}
@@ -109,7 +110,19 @@ def metrics() -> Iterator[str]:
         yield f"| `{name}` | {metric.meaning} | {better} | {metric.matters} |"
 
 
+def recipes() -> Iterator[str]:
+    """Yield a section for each recipe. A comment at the top of its file is a note for the manual."""
+    for path in bundled.recipes():
+        head, _, rules = path.read_text("utf-8").partition("\n\n")
+        about = yaml.safe_load(head)
+        notes = [line.removeprefix("# ") for line in head.splitlines() if line.startswith("#")]
+        yield f"## {about['name']['en']}\n"
+        yield " ".join([about["description"]["en"], *notes]) + "\n"
+        yield f"```yaml\n{rules}```\n"
+
+
 SECTIONS = {
+    "recipes": recipes,
     "metrics": metrics,
     "keys": variant_keys,
     "verbs": verbs,

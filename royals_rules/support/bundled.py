@@ -21,3 +21,8 @@ def _listed_variants() -> dict[str, Path]:
 def variants() -> dict[str, Path]:
     """Return the path of each bundled variant, by its name."""
     return dict(_listed_variants())
+
+
+def recipes() -> list[Path]:
+    """Return the path of each recipe, in the order in which they are shown."""
+    return sorted((PACKAGE / "recipes").glob("*.yaml"))
