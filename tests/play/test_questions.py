@@ -201,7 +201,7 @@ def test_a_wide_bid_is_typed_as_a_number():
         "triggers: {sale: {when: setup, once: true, do: [{bid: {into: price, min: 5, max: 200}}]}}",
         "1\n150\n۷\n",
     )
-    assert "What do you bid? Type a number from 5 to 200.\n> 1\nThat is not on offer" in shown
+    assert "What do you bid? Choose a number from 5 to 200.\n> 1\nThat is not on offer" in shown
     assert "seat 1 bids 150, seat 2 bids 7" in shown
 
 

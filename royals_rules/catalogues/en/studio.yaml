@@ -1,0 +1,247 @@
+# The screens of `royals studio`. The labels of keys and verbs are in terms.yaml.
+studio:
+  title: Royals Studio
+  language_name: English
+  locale: en-US
+  running: The studio is open at this address, for the files in {folder}. Press Ctrl-C to stop it.
+  kept_out: This address is not that of the running studio. Open the one that `royals studio` printed. Your unsaved text is kept.
+  problem_line: "{cause}: {help}"
+  starting: Starting…
+  stop: Stop
+  go_on: Go on
+  close: Close
+  cancel: Cancel
+  done: Done
+  undo: Undo
+  screens:
+    label: Screens
+    library: Library
+    workshop: Workshop
+    verdict: Verdict
+    table: Table
+    print: Print
+    choose_first: Open a variant first
+  engine:
+    loading: Getting the engine ready. The first time, this takes about a minute.
+    stopped: The engine is not ready, so nothing can be played yet.
+  file:
+    save: Save
+    saved: Saved
+    bundled: Bundled
+    not_saved: Not saved, as the file has been changed elsewhere.
+    reloaded: The file was changed elsewhere, and now shows as it is there.
+    conflict: "{name} was changed elsewhere, and you have unsaved changes here."
+    gone: "{name} has been moved or deleted."
+    both_kept: Whichever you choose, the other text stays among the versions, under Verdict.
+    show_theirs: Show what the file holds now
+    keep_mine: Save mine over it
+    take_theirs: Use the file's text
+    write_again: Write it again
+    trouble: There is trouble with {name}, so unsaved work may not be kept.
+  broken:
+    older_cards: The text has an error, so these cards are from before it.
+    no_cards: The text has an error. The cards will show once it is mended.
+    go_back: Go back to the last text that worked
+    older_rules: The text has an error, so this screen uses the rules from before it.
+    no_rules: The text has an error, so there are no rules to use.
+    mend: Mend it in the workshop
+
+  library:
+    heading: Is your house rule any good?
+    about: Change a card, let practised players try it thousands of times, then play it and print it.
+    new: Start a new variant
+    own: Your variants
+    bundled: Bundled variants
+    empty: There are none in {folder} yet. Start one from any variant below.
+    has_errors: This file has errors. Open it to mend them.
+    open: Open
+    start: Start from this
+    start_title: Start from {name}
+    start_about: You get a file of your own, which holds only what you change.
+    name: Name of your variant
+    usual_name: My variant
+    create: Create
+    starter_comment: Only what is different stands here. The rest comes from the variant named in `extends`.
+    cannot_open: This variant cannot be opened
+    back: Back to the library
+
+  workshop:
+    bundled: A bundled variant stays as it is. To change it, start your own.
+    start_own: Start from this
+    tabs: {cards: Cards, rules: Rules, recipes: Recipes}
+    kinds: {character: Characters, score: Score cards, reference: Reference cards}
+    add: {character: Add a character, score: Add a score card}
+    change_card: Change {name}
+    copies: {one: 1 copy, other: "{count} copies"}
+    mend_first: Mend the error in the text first, or go back to the last text that worked.
+    text: The file
+    text_about: You need not type here. To leave by keyboard, press Esc and then Tab.
+    text_label: The variant's YAML
+    line: Line {line}
+    more_problems: And {count} more.
+    changes: What is different from {baseline}
+    no_changes: Nothing yet. Click a card to change it.
+    examples: "Examples: {passed} passed, {failed} failed"
+    passed: "Passed: "
+    failed: "Failed: "
+    nothing_to_judge: Change a rule, and it is judged here by itself.
+    see_figures: See the figures
+    see_verdict: See why
+  card:
+    new: {character: New character, score: New score card}
+    change: {character: Change a character, score: Change a score card}
+    add: Add the card
+    remove: Remove the card
+    looks: Looks
+    no_art: No picture
+    upload: Upload
+    bad_upload: Choose a PNG, JPEG or SVG file of at most {megabytes} MB.
+    usual_color: Use the usual colour
+    has_own_text: This card has wording of its own, which does not follow its steps. It is under “More options”.
+  rules:
+    optional: Optional rules
+    title_and_description: Name and description
+    not_applied: This change has not been made yet, as the rules would not work.
+  recipes:
+    about: Ready-made rules. Click one to see what it would change.
+    for_whom: For which character
+    would_change: This would change
+    nothing: Your variant has all of this already.
+    does_not_fit: This recipe does not fit your variant.
+    insert: Insert
+    inserted: The recipe is in your variant.
+  form:
+    less: One less
+    more: One more
+    other: Something else…
+    named: The one called {name}
+    whose: "{name}'s"
+    character_of: "{whose} character"
+    more_options: More options
+    item: Item {number}
+    number: "{number}"
+    add: Add
+    add_step: Add a step
+    remove: Remove
+    move_up: Move up
+    new_name: Name of a new one
+    which_step: What does this step do?
+    groups:
+      cards: Cards
+      points: Points
+      players: Players and turns
+      choices: Choices
+      flow: Conditions, repeats and the rest
+
+  verdict:
+    heading: Is it any good?
+    players: Judged with
+    every_count: "{counts} players (slower)"
+    labels: {better: Better, worse: Worse, mixed: Mixed, no-change: No difference, unclear: Unclear}
+    shaky: "{verdict}, but in doubt"
+    none_yet: No verdict yet
+    early: Early figures, no verdict yet
+    about_early: These come from players with a brief training. They can still move a long way, further than their intervals say, so do not judge by them.
+    legend: A is {baseline}. B is your variant as it is now.
+    steps:
+      early: Getting first figures
+      verdict: Working out the verdict
+      faults: Looking for faults and remedies
+    stopped:
+      early: The analysis is stopped.
+      verdict: The analysis is stopped.
+      faults: The search for faults and remedies is stopped.
+    settle: Run the longer test
+    no_change_yet: There is no change to judge yet.
+    about_no_change: Meanwhile, the players look for faults in the game as it is.
+    to_workshop: Go to the workshop
+    faults: Faults of the game as it is now, and what to try
+    proven: "{remedy}: then {facts}"
+    apply: Apply this change
+    applied: The change is in your variant, and is being judged.
+    charts: Charts
+    tables: All the figures
+  versions:
+    heading: Versions tried
+    about: Pin one, and later changes are compared with it.
+    title: Version {number}
+    now: Now
+    first: As first opened here.
+    set_aside: A text that was set aside.
+    parent: the parent
+    scope: Against {against}, with {players} players
+    go_back: Go back to this
+    went_back: You are back at version {number}.
+    pin: Pin
+    unpin: Unpin
+
+  table:
+    heading: Take a seat
+    seats: At the table
+    people: Of whom people
+    count_of_people: "{count} people"
+    ways:
+      alone: {title: Play against bots, about: "They practise your rules first, and see only what a player would.", start: Play}
+      together: {title: Play with friends, about: "Pass this screen round. Bots take any seats that are left.", start: Play together}
+      watch: {title: Watch the bots, about: "Follow one game step by step, with every card face up.", start: Watch}
+    preparing: The bots are practising your rules
+    older_rules: This game goes on by the rules that it began with. A new game will have your changes.
+    round: Round {round} of {rounds}
+    set_up: Before the first round
+    you: "{who} (you)"
+    playing: Playing
+    empty: Empty
+    story: The story so far
+    number: Your number
+    hint: Hint
+    hint_is: "A practised bot would most likely choose: {option}"
+    pass: Pass the screen to {who}
+    pass_about: Until then, it shows only what all of you know.
+    sit: I am {who}
+    play_again: Play again
+    new_game: New game
+    leave: Leave the game
+    leave_title: Leave this game?
+    leave_about: It is not over. To keep it, cancel and save it first.
+    save: Save the game
+    saved: The game is saved as {name}.
+    add_example: Add as an example
+    example_title: game {number} at the table
+    example_added: "“{title}” is now among the examples. Save the file to keep it."
+    line: Step {line} of {lines}
+    back: Back
+    next: Next
+    next_round: Next round
+    to_end: To the end
+
+  print:
+    heading: Take it to the table
+    cards: {title: Cards, about: "Sheets to cut out, with markers and a score board.", get: Download the cards}
+    rulebook: {title: Rulebook, about: "All the rules in plain words, with a worked round.", get: Download the rulebook}
+    report: {title: Report, about: "Findings and charts, as a page to keep or to send.", get: Download the report}
+    verdict: {get: Download the verdict}
+    players: Enough for
+    paper: Paper
+    papers: {a4: A4, letter: Letter}
+    size: Card size
+    sizes:
+      poker: Poker, {width} × {height} mm
+      bridge: Bridge, {width} × {height} mm
+      mini: Mini, {width} × {height} mm
+      tarot: Tarot, {width} × {height} mm
+    backs: Print the backs too
+    only_changed: Only new and changed cards
+    about_changed: If you have a set of {parent} already.
+    making: Making the file
+
+  errors:
+    bundled: {message: bundled variants are never written, help: start your own from it in the library}
+    bundled_folder: {message: this is the folder of the bundled variants, help: start the studio in a folder of your own}
+    no_variant: {message: this is not a variant's file, help: "choose a `.yaml`, `.yml` or `.json` file that is not hidden"}
+    put_aside: {message: "one of the studio's own files cannot be used: {cause}", help: "it is kept as {file}"}
+    from_rule: {message: "{name!q} comes with the optional rule {rule!q}", help: "to be rid of it, switch that rule off under Rules"}
+    other_rules: {message: the rules have changed since this game began, help: "play a new game, and add that one"}
+    failed: {message: "the work broke down: {cause}", help: "try it again, or use the command line for this step"}
+    process_ended: its process ended, perhaps for want of memory
+    port_in_use: {message: "port {port} is in use", help: "leave out `--port` to get a free one"}
+    port_refused: {message: "port {port} cannot be used: {cause}", help: "leave out `--port` to get a free one"}

@@ -1,0 +1,245 @@
+# The labels of the studio's forms. A key, verb or word that is missing here goes by its own name.
+terms:
+  verbs:
+    gain: Gain points
+    lose: Lose points
+    set: Set points
+    protect: Protect
+    cancel: Cancel a turn
+    eliminate: Knock out
+    take_lead: Take the lead
+    one_of: Choose one of several
+    may: Do if you wish
+    ask: Let someone choose
+    offer: Make an offer
+    bid: Sealed bid
+    move: Move cards
+    take: Take
+    draw: Draw
+    steal: Steal
+    give: Give
+    discard: Discard
+    peek: Peek
+    show: Show
+    swap: Swap
+    shuffle: Shuffle
+    pass: Pass cards on
+    choose_player: Choose a player
+    choose_card: Choose a card
+    choose_number: Choose a number, or roll a die
+    choose_character: Name a character
+    act: Perform an action
+    if: If
+    do: Run a named action
+    end_game: End the game
+    prevent: Block
+    later: Later
+    shift_priority: Shift a priority
+    revalue: Change a card's value
+    for_each: For each player
+    repeat: Repeat
+    stop: Stop repeating
+  keys:
+    name: Name
+    description: Description
+    text: Your own wording
+    priority: Priority
+    hand_value: Value in hand
+    value: Value
+    copies: Copies
+    action: Action
+    tags: Tags
+    playable: May be played
+    must_play: Must be played
+    triggers: Rules that run by themselves
+    start: Starts in
+    bonus: Bonus at the end
+    art: Picture
+    color: Colour
+    flavor: Flavour text
+    rounds: Rounds
+    players: Players
+    min: Lowest
+    max: Highest
+    params: Named numbers
+    counters: Counters, such as coins
+    zones: More places for cards
+    hands: Dealing the characters
+    deal: Deal
+    sets: Sets
+    size: Size
+    market: Market
+    leftovers: Cards that nobody took
+    piles: Piles
+    picks: Picking characters
+    open: Face up
+    order: Order of turns
+    by: Who chooses
+    first: First card
+    second: Second card
+    ties: Equal players
+    lead: The lead
+    turn: A turn
+    actions: Named actions
+    scoring: Scoring
+    winner: The winner has
+    bonuses: Bonuses
+    tiebreak: Equal totals go to
+    teams: Teams
+    cannot_win: Cannot win
+    per: There is
+    seen_by: Seen by
+    holds: Holds
+    scores: Its cards score
+    when: When
+    do: Steps
+    steps: Steps
+    where: Only for
+    once: Only once, for the lead
+    while: While the card is in
+    verbs: Only against
+    amount: How many
+    counter: Of what
+    who: Who
+    options: Options
+    as: Call it
+    else: Otherwise
+    among: Among
+    into: Bids go into
+    from: From
+    to: To
+    pick: Chosen how
+    card: A card named earlier
+    count: How many
+    face_down: Face down
+    zone: Which cards
+    most: Only with the most
+    least: Only with the least
+    character: Whose action
+    if: Condition
+    then: Then
+    kind: Which card
+    times: How many times
+    until: Until
+    prompt: Your own question
+  keys_of:
+    order:
+      by: Decided by
+      first: Who acts first
+    market:
+      size: Cards each round
+    players:
+      min: At least
+      max: At most
+    counters:
+      start: At the start
+    picks:
+      count: Characters each round
+    protect:
+      rounds: For how many rounds
+  players:
+    me: You
+    opponent: An opponent of your choice
+    anyone: Any player of your choice
+    left: The player on your left
+    right: The player on your right
+    lead: The lead
+  whose:
+    me: your
+    opponent: an opponent's
+    anyone: any player's
+    left: your left neighbour's
+    right: your right neighbour's
+    lead: the lead's
+  zones:
+    deck: Deck
+    market: Market
+    discard: Discard pile
+    reserve: Reserve
+    pile: Pile
+    hand: Hand
+    played: Played characters
+    used: Used characters
+  unset:
+    any: Not set
+    pick: As usual
+    where: Any
+    character: Your own character
+    cannot_win: Everyone can win
+    while: As usual
+  words:
+    any:
+      choose: By choice
+      random: At random
+      highest: The highest
+      lowest: The lowest
+      top: The top one
+      newest: The newest
+      everyone: Everyone
+      opponents: Your opponents
+      all: All
+      left: To the left
+      right: To the right
+      open: Face up
+      hidden: Hidden
+      secret: In secret
+      owner: Its owner
+      nobody: Nobody
+      player: One for each player
+      table: One for all
+      score_cards: Score cards
+      characters: Characters
+    leftovers:
+      bottom: Go under the deck
+      shuffle: Are shuffled into the deck
+      discard: Are discarded
+      stay: Stay
+      accumulate: Stay, and more are added
+    ties:
+      clockwise: Go clockwise
+      counterclockwise: Go counterclockwise
+      random: Draw lots
+      cancel: All lose their turn
+    lead:
+      fixed: Stays with one player
+      rotate: Passes left each round
+    winner:
+      highest: The highest total
+      lowest: The lowest total
+    deal:
+      identical: One set each
+      shuffled: From shuffled sets
+      draft: Drafted, card by card
+      none: None
+    when:
+      setup: Before the first round
+      before_market: Before the market is filled
+      round_start: At the start of a round
+      reveal: When the characters are shown
+      round_end: At the end of a round
+      game_end: At the end of the game
+      card_lost: When you lose a card
+      card_gained: When you get a card
+      targeted: When someone targets you
+  expressions:
+    always: Always
+    never: Never
+    first_round: It is the first round
+    later_round: It is not the first round
+    last_round: It is the last round
+    lowest_score: You have the lowest score
+    highest_score: You have the highest score
+    acts_first: You act first
+    has_costly_card: You have a card that costs points
+    costly: Cards that cost points
+    gainful: Cards that give points
+    rich: Cards worth 3 or more
+    ahead: Players with more points than you
+    behind: Players with fewer points than you
+    score: Score
+    cards: Cards in the pile
+    priority: Priority
+    best_card: The best single card
+    most_cards: The most cards
+    fewest_cards: The fewest cards
+    earliest_turn: The earliest turn in the last round

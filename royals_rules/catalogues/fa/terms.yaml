@@ -1,0 +1,244 @@
+terms:
+  verbs:
+    gain: گرفتن امتیاز
+    lose: از دست دادن امتیاز
+    set: تعیین امتیاز
+    protect: در امان گذاشتن
+    cancel: سوزاندن نوبت
+    eliminate: بیرون کردن از بازی
+    take_lead: سردست شدن
+    one_of: یکی از چند گزینه
+    may: کار دلخواه
+    ask: واگذاری انتخاب
+    offer: پیشنهاد به دیگران
+    bid: پیشنهاد سربسته
+    move: جابه‌جایی کارت
+    take: برداشتن
+    draw: کشیدن
+    steal: دزدیدن
+    give: دادن
+    discard: دور انداختن
+    peek: نگاه پنهانی
+    show: نشان دادن
+    swap: عوض کردن دو کارت
+    shuffle: بُر زدن
+    pass: رد کردن کارت‌ها
+    choose_player: انتخاب بازیکن
+    choose_card: انتخاب کارت
+    choose_number: انتخاب عدد یا تاس
+    choose_character: نام بردن شخصیت
+    act: انجام اقدام
+    if: اگر
+    do: اجرای اقدام نام‌دار
+    end_game: پایان بازی
+    prevent: جلوگیری
+    later: بعداً
+    shift_priority: تغییر اولویت
+    revalue: تغییر ارزش کارت
+    for_each: برای هر بازیکن
+    repeat: تکرار
+    stop: پایان تکرار
+  keys:
+    name: نام
+    description: توضیح
+    text: متن دلخواه
+    priority: اولویت
+    hand_value: ارزش در دست
+    value: ارزش
+    copies: تعداد
+    action: اقدام
+    tags: برچسب‌ها
+    playable: کی می‌توان بازی‌اش کرد
+    must_play: کی باید بازی‌اش کرد
+    triggers: قانون‌های ویژه
+    start: جای آغاز
+    bonus: پاداش پایانی
+    art: تصویر
+    color: رنگ
+    flavor: متن حال‌وهوا
+    rounds: دورها
+    players: بازیکنان
+    min: کمترین
+    max: بیشترین
+    params: عددهای نام‌دار
+    counters: شمارنده‌ها، مانند سکه
+    zones: جاهای دیگر برای کارت
+    hands: پخش شخصیت‌ها
+    deal: شیوهٔ پخش
+    sets: دست‌ها
+    size: اندازه
+    market: بازار
+    leftovers: کارت‌های برداشته‌نشده
+    piles: اندوخته‌ها
+    picks: انتخاب شخصیت
+    open: رو
+    order: ترتیب نوبت‌ها
+    by: چه کسی انتخاب می‌کند
+    first: کارت اول
+    second: کارت دوم
+    ties: بازیکنان برابر
+    lead: سردست
+    turn: هر نوبت
+    actions: اقدام‌های نام‌دار
+    scoring: امتیازشماری
+    winner: برنده
+    bonuses: پاداش‌ها
+    tiebreak: در امتیاز برابر، برد با
+    teams: تیم‌ها
+    cannot_win: کی نمی‌توان برد
+    per: تعداد
+    seen_by: چه کسی می‌بیند
+    holds: نوع کارت
+    scores: کارت‌هایش امتیاز دارند
+    when: کی
+    do: گام‌ها
+    steps: گام‌ها
+    where: فقط برای
+    once: فقط یک بار، برای سردست
+    while: تا وقتی کارت اینجاست
+    verbs: فقط در برابر
+    amount: چند تا
+    counter: از چه
+    who: چه کسی
+    options: گزینه‌ها
+    as: نام‌گذاری
+    else: وگرنه
+    among: از میان
+    into: جای پیشنهادها
+    from: از
+    to: به
+    pick: شیوهٔ انتخاب
+    card: کارتی که پیش‌تر نام گرفته
+    count: چند تا
+    face_down: به پشت
+    zone: کدام کارت‌ها
+    most: فقط با بیشترین
+    least: فقط با کمترین
+    character: اقدام چه کسی
+    if: شرط
+    then: آن‌گاه
+    kind: کدام کارت
+    times: چند بار
+    until: تا وقتی که
+    prompt: پرسش دلخواه
+  keys_of:
+    order:
+      by: بر پایهٔ
+      first: چه کسی اول است
+    market:
+      size: کارت‌های هر دور
+    players:
+      min: دست‌کم
+      max: حداکثر
+    counters:
+      start: در آغاز
+    picks:
+      count: شخصیت‌های هر دور
+    protect:
+      rounds: برای چند دور
+  players:
+    me: شما
+    opponent: حریفی به انتخاب شما
+    anyone: بازیکنی به انتخاب شما
+    left: بازیکن سمت چپ
+    right: بازیکن سمت راست
+    lead: سردست
+  whose:
+    me: شما
+    opponent: یک حریف
+    anyone: یک بازیکن دلخواه
+    left: نفر سمت چپ
+    right: نفر سمت راست
+    lead: سردست
+  zones:
+    deck: دسته
+    market: بازار
+    discard: دورریز
+    reserve: ذخیره
+    pile: اندوخته
+    hand: دست
+    played: شخصیت‌های روشده
+    used: شخصیت‌های مصرف‌شده
+  unset:
+    any: تعیین‌نشده
+    pick: مثل معمول
+    where: همه
+    character: شخصیت خودتان
+    cannot_win: همه می‌توانند ببرند
+    while: مثل معمول
+  words:
+    any:
+      choose: به انتخاب
+      random: به قید قرعه
+      highest: بیشترین
+      lowest: کمترین
+      top: رویی
+      newest: تازه‌ترین
+      everyone: همه
+      opponents: حریفان
+      all: همه
+      left: به چپ
+      right: به راست
+      open: رو
+      hidden: پنهان
+      secret: پنهانی
+      owner: صاحبش
+      nobody: هیچ‌کس
+      player: یکی برای هر بازیکن
+      table: یکی برای همه
+      score_cards: کارت‌های امتیاز
+      characters: شخصیت‌ها
+    leftovers:
+      bottom: زیر دسته می‌روند
+      shuffle: در دسته بُر می‌خورند
+      discard: دور ریخته می‌شوند
+      stay: می‌مانند
+      accumulate: می‌مانند و به آن‌ها افزوده می‌شود
+    ties:
+      clockwise: ساعت‌گرد می‌روند
+      counterclockwise: پادساعت‌گرد می‌روند
+      random: قرعه می‌کشند
+      cancel: همه نوبتشان می‌سوزد
+    lead:
+      fixed: ثابت می‌ماند
+      rotate: هر دور به چپ می‌چرخد
+    winner:
+      highest: بیشترین امتیاز
+      lowest: کمترین امتیاز
+    deal:
+      identical: هر کس یک دست کامل
+      shuffled: از دست‌های بُرخورده
+      draft: گزینش کارت‌به‌کارت
+      none: هیچ
+    when:
+      setup: پیش از دور اول
+      before_market: پیش از پر شدن بازار
+      round_start: در آغاز دور
+      reveal: هنگام رو شدن شخصیت‌ها
+      round_end: در پایان دور
+      game_end: در پایان بازی
+      card_lost: وقتی کارتی از دست می‌دهید
+      card_gained: وقتی کارتی می‌گیرید
+      targeted: وقتی کسی شما را هدف می‌گیرد
+  expressions:
+    always: همیشه
+    never: هرگز
+    first_round: دور اول است
+    later_round: دور اول نیست
+    last_round: دور آخر است
+    lowest_score: کمترین امتیاز را دارید
+    highest_score: بیشترین امتیاز را دارید
+    acts_first: نوبت اول با شماست
+    has_costly_card: کارتی با امتیاز منفی دارید
+    costly: کارت‌های منفی
+    gainful: کارت‌های مثبت
+    rich: کارت‌های ۳ امتیازی و بیشتر
+    ahead: بازیکنان جلوتر از شما
+    behind: بازیکنان عقب‌تر از شما
+    score: امتیاز
+    cards: شمار کارت‌های اندوخته
+    priority: اولویت
+    best_card: بهترین تک‌کارت
+    most_cards: بیشترین کارت
+    fewest_cards: کمترین کارت
+    earliest_turn: زودترین نوبت در دور آخر
