@@ -1,0 +1,1 @@
+"""`royals studio`: the library in a browser. It needs the `studio` extra."""

@@ -1,0 +1,1 @@
+"""All that the studio reads from and writes to its folder."""

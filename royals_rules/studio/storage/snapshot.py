@@ -1,0 +1,34 @@
+"""A variant at one moment, in a form that can be sent to another process."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from royals_rules.language.standalone import without_looks
+from royals_rules.language.variant import Variant, load
+from royals_rules.support.file_formats import checksum
+
+
+def rules_key(variant: Variant) -> str:
+    """Return a digest that stays the same through changes of comments, looks and the title."""
+    document = without_looks(variant)
+    for key in ("name", "description"):
+        document.pop(key, None)
+    return checksum(document)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What loads a variant. Two are equal if their rules were, when they were made."""
+
+    folder: Path = field(compare=False)
+    name: str = field(compare=False)
+    text: str | None = field(compare=False, repr=False)  # None for the file as it is
+    key: str = ""
+
+    def load(self) -> Variant:
+        """Return the variant. It can read nothing outside the folder."""
+        if self.text is None:
+            return load(self.name, within=self.folder)
+        return load(text=self.text, path=self.name, within=self.folder)

@@ -1,0 +1,153 @@
+"""The versions of a variant that were tried, with their verdicts."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+
+from royals_rules.analysis.records import OverallVerdict
+from royals_rules.studio.storage.folder import Folder, is_bundled
+from royals_rules.support.catalogue import ENGLISH, languages
+from royals_rules.support.file_formats import StoredFormat, array, record
+from royals_rules.support.messages import worded
+from royals_rules.support.problems import Problem, VariantError
+
+MOST_VERSIONS = 40
+_MOST_CHARACTERS = 4_000_000  # of all their texts, so that the file can be read again
+_MOST_CHANGES = 4  # that describe one version
+
+_TEXT, _WHOLE = {"type": "string"}, {"type": "integer"}
+_CLOSED = {"additionalProperties": False}
+_JUDGEMENT = record(
+    verdict={"enum": [verdict.value for verdict in OverallVerdict]},
+    is_shaky={"type": "boolean"},
+    players=array(_WHOLE),
+    against=_WHOLE,
+)
+_VERSION = record(
+    number=_WHOLE,
+    key=_TEXT,
+    text=_TEXT,
+    changes={"type": "object", "additionalProperties": array(_TEXT)},
+    judgement={"anyOf": [{"type": "null"}, _JUDGEMENT | _CLOSED]},
+)
+VERSIONS = StoredFormat("versions", 1, record(pinned=_WHOLE, versions=array(_VERSION | _CLOSED)))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A version's verdict, and what it was measured by."""
+
+    verdict: str  # an `OverallVerdict`
+    is_shaky: bool  # the players were in doubt
+    players: list[int]
+    against: int  # the number of a version, or 0 for the parent
+
+
+@dataclass(frozen=True)
+class Version:
+    """One text of the file. A text that was only set aside has no `key`."""
+
+    number: int
+    key: str  # of its rules
+    text: str = field(repr=False)
+    changes: dict[str, list[str]]  # from the version before, by language
+    judgement: Judgement | None = None
+
+    def changes_in(self, language: str) -> list[str]:
+        return self.changes.get(language, self.changes.get(ENGLISH, []))
+
+
+class Versions:
+    """The list, oldest first. Once it has two entries, it is kept in the folder."""
+
+    def __init__(self, folder: Folder, name: str) -> None:
+        self._folder, self._name = folder, name
+        self.all: tuple[Version, ...] = ()
+        self.pinned = 0  # the number of the version to compare with, if any
+        self.trouble: Problem | None = None
+        try:
+            self._read()
+        except VariantError as error:
+            self.trouble = error.problems[0]
+
+    def _read(self) -> None:
+        path = self._folder.own_file(self._name, "versions")
+        if is_bundled(self._name) or not os.path.lexists(path):
+            return
+        try:
+            stored = VERSIONS.read(path)
+        except VariantError as error:
+            raise self._folder.put_aside(path, error) from None
+        self.pinned = stored["pinned"]
+        self.all = tuple(
+            Version(**entry | {"judgement": entry["judgement"] and Judgement(**entry["judgement"])})
+            for entry in stored["versions"]
+        )
+
+    def _write(self) -> None:
+        if len(self.all) < 2 or is_bundled(self._name):
+            return
+        document = {"pinned": self.pinned, "versions": [asdict(each) for each in self.all]}
+        try:
+            self._folder.prepare_own_folder()
+            VERSIONS.write(self._folder.own_file(self._name, "versions"), document, force=True)
+            self.trouble = None
+        except VariantError as error:
+            self.trouble = error.problems[0]
+
+    def numbered(self, number: int) -> Version | None:
+        return next((version for version in self.all if version.number == number), None)
+
+    def with_rules(self, key: str) -> Version | None:
+        return next((version for version in self.all if key and version.key == key), None)
+
+    @property
+    def first(self) -> Version | None:
+        """The oldest version whose rules could be loaded."""
+        return next((version for version in self.all if version.key), None)
+
+    def _update(self, old: Version, new: Version) -> None:
+        if new != old:
+            self.all = tuple(new if version is old else version for version in self.all)
+            self._write()
+
+    def note(self, key: str, text: str, changes: Sequence[str] = ()) -> None:
+        """Add a version. If one has these rules already, it gets the newer text instead."""
+        if known := self.with_rules(key):
+            self._update(known, replace(known, text=text))
+            return
+        sentences = {
+            language: [worded(change, language) for change in changes[:_MOST_CHANGES]]
+            for language in languages()
+        }
+        number = max((version.number for version in self.all), default=0) + 1
+        self.all += (Version(number, key, text, sentences),)
+        self._trim()
+        self._write()
+
+    def set_aside(self, text: str) -> None:
+        """Keep a text that is about to be replaced, unless a version has it."""
+        if all(version.text != text for version in self.all):
+            self.note("", text)
+
+    def _trim(self) -> None:
+        """Forget the oldest versions, but never the first, the pinned or the newest."""
+        spare = [each for each in self.all[1:-1] if each.number != self.pinned]
+        while spare and (
+            len(self.all) > MOST_VERSIONS
+            or sum(len(version.text) for version in self.all) > _MOST_CHARACTERS
+        ):
+            oldest = spare.pop(0)
+            self.all = tuple(version for version in self.all if version is not oldest)
+
+    def judge(self, key: str, judgement: Judgement) -> None:
+        """Note the verdict on the version that has these rules."""
+        if version := self.with_rules(key):
+            self._update(version, replace(version, judgement=judgement))
+
+    def pin(self, number: int) -> None:
+        """Compare with this version from now on, or with none if it is 0."""
+        self.pinned = number
+        self._write()
