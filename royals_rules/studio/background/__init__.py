@@ -1,0 +1,1 @@
+"""Work that takes too long for the thread that answers the browser."""

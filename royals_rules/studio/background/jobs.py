@@ -1,0 +1,113 @@
+"""Long work, as the studio sees it: how far it has got, what it gave, and a way to stop it."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from royals_rules.support.problems import Problem, VariantError, make_problem
+from royals_rules.support.progress import Cancelled, CancelToken, OnProgress, Progress
+from royals_rules.support.status import Status
+
+_SECONDS_BETWEEN_NEWS = 0.25
+
+# It is called with a token and a listener, as the library's long calls are, and returns a result.
+Errand = Callable[[CancelToken, OnProgress], Any]
+
+
+@dataclass(frozen=True)
+class Advance:
+    """How far a job has got."""
+
+    share: float = 0.0
+    status: str = ""
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a job ended. One that was stopped has neither a result nor problems."""
+
+    result: Any = None
+    problems: tuple[Problem, ...] = ()
+
+
+News = Advance | Ending
+
+
+def failure(cause: str) -> Ending:
+    """Return the ending of a job that broke down."""
+    problem = make_problem("studio", "studio-failed", "studio.errors.failed", cause=cause)
+    return Ending(problems=(problem,))
+
+
+def perform(errand: Errand, token: CancelToken, tell: Callable[[News], None]) -> None:
+    """Run an errand, and tell how it goes."""
+    status, last_told = Status(), 0.0
+
+    def on_progress(progress: Progress) -> None:
+        nonlocal last_told
+        if time.monotonic() - last_told >= _SECONDS_BETWEEN_NEWS:
+            last_told = time.monotonic()
+            tell(Advance(progress.overall, status.of(progress)))
+
+    try:
+        tell(Ending(errand(token, on_progress)))
+    except Cancelled:
+        tell(Ending())
+    except VariantError as error:
+        tell(Ending(problems=tuple(error.problems)))
+    except Exception as error:
+        logging.getLogger(__name__).exception("a job failed")
+        tell(failure(repr(error)))
+
+
+class Job:
+    """One errand that is under way, or has ended."""
+
+    def __init__(self, cancel: Callable[[], None]) -> None:
+        self._cancel = cancel
+        self.advance = Advance()
+        self.ending: Ending | None = None
+        self.stopped_at: float | None = None
+
+    @classmethod
+    def on_a_thread(cls, errand: Errand) -> Job:
+        """Start an errand in this process, for a result that cannot be sent from another."""
+        token = CancelToken()
+        job = cls(token.cancel)
+        threading.Thread(target=perform, args=(errand, token, job.hear), daemon=True).start()
+        return job
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it still uses the processor, even if it has been told to stop."""
+        return self.ending is None
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether someone is waiting for its result."""
+        return self.is_running and self.stopped_at is None
+
+    @property
+    def result(self) -> Any:
+        return self.ending.result if self.ending and self.stopped_at is None else None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.ending.problems if self.ending and self.stopped_at is None else ()
+
+    def hear(self, news: News) -> None:
+        if isinstance(news, Ending):
+            self.ending = news
+        else:
+            self.advance = news
+
+    def stop(self) -> None:
+        """Make it end soon, with no result."""
+        if self.is_wanted:
+            self.stopped_at = time.monotonic()
+            self._cancel()
