@@ -10,6 +10,7 @@ from royals_rules.analysis.records import ComparisonRecord, ReportRecord
 from royals_rules.analysis.summaries.comparison import comparison_summary, profiles_of
 from royals_rules.analysis.summaries.details import Profile
 from royals_rules.analysis.summaries.report import report_summary
+from royals_rules.analysis.summaries.summary import Summary
 from royals_rules.present.pages.charts import Chart, difference_charts, profile_charts
 from royals_rules.present.pages.drawing import drawn
 from royals_rules.present.pages.rendering import render
@@ -55,6 +56,13 @@ def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galler
     return galleries
 
 
+def summary_of(result: ReportRecord | ComparisonRecord) -> Summary:
+    """Return a result of either kind in words."""
+    if isinstance(result, ReportRecord):
+        return report_summary(result)
+    return comparison_summary(result)
+
+
 def galleries_of(result: ReportRecord | ComparisonRecord, language: str) -> Galleries:
     """Return a result's charts in one language, under their headings."""
     if isinstance(result, ReportRecord):
@@ -64,10 +72,7 @@ def galleries_of(result: ReportRecord | ComparisonRecord, language: str) -> Gall
 
 def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLISH) -> Page:
     """Return the page: the findings, then the charts, then the tables."""
-    summary = (
-        report_summary(result) if isinstance(result, ReportRecord) else comparison_summary(result)
-    )
-    galleries = galleries_of(result, language)
+    summary, galleries = summary_of(result), galleries_of(result, language)
     pictures = drawn([chart.spec for charts in galleries.values() for chart in charts])
     svgs = iter(pictures or ())
     illustrated = {

@@ -1,0 +1,129 @@
+"""The changes that a form has made, on their way into the text."""
+
+from __future__ import annotations
+
+import copy
+import re
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Any
+
+from royals_rules.language.layering.layers import Changes
+from royals_rules.language.spelling import fold
+from royals_rules.language.typecheck.declarations import RESERVED
+from royals_rules.language.variant import Variant, inherited_by, layers_of, rules_of, with_changes
+from royals_rules.studio.background.newest import Newest
+from royals_rules.studio.model.cards import DrawnCard
+from royals_rules.studio.model.checks import changes_between
+from royals_rules.studio.model.project import Project
+from royals_rules.studio.model.rewriting import Rewriter
+from royals_rules.support.problems import Problem, VariantError
+
+Document = dict[str, Any]
+Rewrite = Callable[[Rewriter], None]
+_LONGEST_ID = 30
+
+
+def document_of(variant: Variant) -> Document:
+    """Return a copy of a variant's layered rules, for a form to change."""
+    return dict(layers_of(variant).document.plain())
+
+
+def new_id(name: str, taken: Container[str], otherwise: str) -> str:
+    """Return an id that is made from a name, and is free."""
+    stem = re.sub(r"\W+", "_", fold(name).lower())[:_LONGEST_ID].strip("_")
+    if not stem.isidentifier():
+        stem = f"{otherwise}_{stem}" if stem and f"_{stem}".isidentifier() else otherwise
+    candidates = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    return next(id for id in candidates if id not in taken and id not in RESERVED)
+
+
+def ids_in_use(variant: Variant) -> set[str]:
+    """Return the ids that a new card cannot have, with those that an optional rule would bring."""
+    rules, optional = rules_of(variant), layers_of(variant).optional.values()
+    layers = [inherited_by(variant), *(rule.plain().get("changes", {}) for rule in optional)]
+    sections = (layer.get(name) or {} for layer in layers for name in ("characters", "score_cards"))
+    declared = (rules.kinds, rules.counters, rules.zones, rules.params, rules.tags, rules.actions)
+    return {id for section in (*sections, *declared) for id in section}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a change would lead to. It has no `text` if the rules could then not be loaded."""
+
+    problems: tuple[Problem, ...]  # those that it brings
+    text: str | None = None
+    changes: tuple[str, ...] = ()
+    card: DrawnCard | None = None
+
+
+def _proposed(project: Project, rewrite: Rewrite) -> tuple[Proposal, Variant | None]:
+    """Return what a rewrite of the present text leads to, and the variant that it makes."""
+    text, checker = project.document.text, project.checker
+    try:
+        before = checker.load(text).variant
+        rewriter = Rewriter(before, text)
+        rewrite(rewriter)
+        after = checker.load(rewriter.text).variant
+    except VariantError as error:
+        return Proposal(tuple(each for each in error.problems if each.severity == "error")), None
+    known = {problem.message for problem in project.checked.problems}
+    new = tuple(each for each in checker.problems(after) if each.message not in known)
+    return Proposal(new, rewriter.text, changes_between(before, after)), after
+
+
+def carry_out(project: Project, rewrite: Rewrite) -> None:
+    """Rewrite the text, or raise the errors that this would bring."""
+    proposal, _ = _proposed(project, rewrite)
+    if proposal.text is None:
+        raise VariantError(proposal.problems)
+    project.replace_text(proposal.text)
+
+
+def apply_setting(project: Project, setting: str) -> None:
+    """Write into the text what a `--set` would change."""
+    variant = project.checker.load(project.document.text).variant
+    changed = with_changes(variant, Changes(settings=(setting,)))
+    carry_out(project, lambda text: text.change(document_of(variant), document_of(changed)))
+
+
+class Editing:
+    """A form changes `wanted` in place. Nothing reaches the text before `apply`."""
+
+    def __init__(self, project: Project) -> None:
+        assert project.loaded
+        self.project, self.variant = project, project.loaded.variant
+        self._before = document_of(self.variant)
+        self.wanted = copy.deepcopy(self._before)
+        self._preview = Newest[Proposal]()
+
+    @property
+    def is_changed(self) -> bool:
+        return self.wanted != self._before
+
+    def _rewrite(self) -> Rewrite:
+        """Return the change as it is now, which later changes of the form leave alone."""
+        return partial(Rewriter.change, old=self._before, new=copy.deepcopy(self.wanted))
+
+    def preview(self, language: str, card_id: str = "") -> Proposal | None:
+        """Return what the change last led to, with one card drawn, and have that brought up to date."""
+        project, wanted = self.project, repr(self.wanted)
+        if self._preview.was_asked(wanted):
+            return self._preview.value
+        rewrite, players = self._rewrite(), project.players
+
+        def work() -> Proposal:
+            proposal, variant = _proposed(project, rewrite)
+            if not variant or card_id not in rules_of(variant).kinds:
+                return proposal
+            card = project.painter.card(variant, card_id, players, language)
+            return Proposal(proposal.problems, proposal.text, proposal.changes, card)
+
+        return self._preview.ask(wanted, work)
+
+    def apply(self) -> None:
+        """Write the change into the text, or raise the errors that it would bring."""
+        carry_out(self.project, self._rewrite())
+        self._before = copy.deepcopy(self.wanted)

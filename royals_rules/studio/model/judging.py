@@ -1,0 +1,140 @@
+"""Judges the latest change by itself, in steps. Only one analysis runs at a time."""
+
+from __future__ import annotations
+
+import time
+from collections import OrderedDict
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from typing import Any
+
+from royals_rules.analysis.compare import Comparison
+from royals_rules.analysis.early import EarlyFigures
+from royals_rules.analysis.experiments import grown_trainings
+from royals_rules.analysis.findings.verdicts import least_settled_change
+from royals_rules.analysis.report import Report
+from royals_rules.analysis.trust import SHAKY
+from royals_rules.studio.background import errands
+from royals_rules.studio.background.jobs import Errand, Job
+from royals_rules.studio.background.worker import Worker
+from royals_rules.studio.model.engine import Engine
+from royals_rules.studio.storage.snapshot import Snapshot
+from royals_rules.support.problems import Problem
+
+_SECONDS_TO_SETTLE = 0.3  # a text that is replaced sooner is not played at all
+_MOST_KEPT = 8
+
+
+class Step(StrEnum):
+    """The parts of an analysis, in their order."""
+
+    EARLY = "early"
+    VERDICT = "verdict"
+    FAULTS = "faults"
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is to be judged. With no `baseline`, there is only the search for faults."""
+
+    baseline: Snapshot | None
+    edited: Snapshot
+    players: int | None  # None for the smallest, a middle and the largest number
+
+
+class Analysis:
+    """The answers to one question so far, and the steps that are still to do."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.to_do = list(Step) if question.baseline else [Step.FAULTS]
+        self.early: EarlyFigures | None = None
+        self.comparison: Comparison | None = None
+        self.report: Report | None = None
+        self.problems: tuple[Problem, ...] = ()
+        self._options: dict[str, Any] = {"players": question.players}
+
+    @property
+    def is_shaky(self) -> bool:
+        """Whether the verdict comes from players who are in doubt."""
+        findings = self.comparison.findings if self.comparison else []
+        return any(finding.code == SHAKY for finding in findings)
+
+    def next_errand(self) -> Errand:
+        baseline, edited, players = vars(self.question).values()
+        if self.to_do[0] is Step.EARLY:
+            return partial(errands.measure_early, baseline, edited, players)
+        if self.to_do[0] is Step.VERDICT:
+            return partial(errands.compare_fully, baseline, edited, self._options)
+        return partial(errands.find_faults, edited, players)
+
+    def take(self, result: Any) -> None:
+        """Keep the result of an errand, and strike off its step."""
+        if isinstance(result, EarlyFigures):
+            self.early, step = result, Step.EARLY
+        elif isinstance(result, Comparison):
+            self.comparison, step = result, Step.VERDICT
+        else:
+            self.report, step = result, Step.FAULTS
+        self.to_do.remove(step)
+
+    def enlarge(self) -> None:
+        """Plan the larger run that should settle an unclear verdict."""
+        if self.comparison and Step.VERDICT not in self.to_do:
+            change = least_settled_change(self.comparison.by_players)
+            times = change.growth_to_settle
+            trainings = grown_trainings(self.comparison.trainings, times)
+            self._options |= {"games": change.games * times, "trainings": trainings}
+            self.to_do.insert(0, Step.VERDICT)
+
+
+class Judge:
+    """Works on the analysis that was asked for last, and keeps a few earlier ones."""
+
+    def __init__(self, worker: Worker, engine: Engine) -> None:
+        self._worker, self._engine = worker, engine
+        self._kept: OrderedDict[Question, Analysis] = OrderedDict()
+        self.current: Analysis | None = None  # None once it is done or stopped
+        self.job: Job | None = None
+        self._asked_at = 0.0
+
+    def analysis_of(self, question: Question) -> Analysis:
+        """Return what is known of a question, without working on it."""
+        analysis = self._kept.pop(question, None) or Analysis(question)
+        analysis.question = question  # the same rules, but perhaps with newer names and files
+        self._kept[question] = analysis
+        while len(self._kept) > _MOST_KEPT:
+            self._kept.popitem(last=False)
+        return analysis
+
+    def work_on(self, analysis: Analysis) -> None:
+        """Drop any other analysis, and go on with this one."""
+        if analysis is not self.current:
+            self.stop()
+            self.current, self._asked_at, analysis.problems = analysis, time.monotonic(), ()
+
+    def stop(self) -> None:
+        self._collect()
+        self.current = None
+        if self.job:
+            self.job.stop()
+
+    def _collect(self) -> None:
+        """Hand the result of a job that has ended to its analysis."""
+        if not self.job or self.job.is_running:
+            return
+        job, self.job = self.job, None
+        if self.current and job.problems:
+            self.current.problems, self.current = job.problems, None
+        elif self.current and job.result:
+            self.current.take(job.result)
+
+    def tick(self) -> None:
+        """Start the next step, once the last job has really ended."""
+        self._collect()
+        if self.current and not self.current.to_do:
+            self.current = None
+        has_settled = time.monotonic() - self._asked_at >= _SECONDS_TO_SETTLE
+        if self.current and not self.job and has_settled and self._engine.is_ready:
+            self.job = self._worker.start(self.current.next_errand())

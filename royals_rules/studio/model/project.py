@@ -1,0 +1,205 @@
+"""One open variant: its text, what is known of it, its versions and its table."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict, deque
+from functools import partial
+from pathlib import Path
+
+from royals_rules.analysis.compare import Comparison
+from royals_rules.analysis.report import Report
+from royals_rules.language.variant import nearest_count, player_count
+from royals_rules.scripted_games import Outcome, run_examples
+from royals_rules.studio.background.newest import Newest
+from royals_rules.studio.model.cards import DrawnCard, Painter
+from royals_rules.studio.model.charts import Galleries, drawn_charts
+from royals_rules.studio.model.checks import Checked, Checker, Loaded, changes_between
+from royals_rules.studio.model.engine import Engine
+from royals_rules.studio.model.games import Table
+from royals_rules.studio.model.judging import Analysis, Judge, Question
+from royals_rules.studio.storage.document import Document, Stored
+from royals_rules.studio.storage.folder import Folder, Stamp
+from royals_rules.studio.storage.versions import Judgement, Versions
+
+_SECONDS_AFTER_A_KEY = 0.1  # before the text is checked
+_SECONDS_TO_BE_A_VERSION = 2.0  # that typed rules must stand; "1" on the way to "12" is none
+_SECONDS_BETWEEN_LOOKS = 0.5  # at the files
+_MOST_UNDONE = 50
+
+
+class Project:
+    """All tabs that show a variant share one of these. Use it from one thread, and `tick` often."""
+
+    def __init__(
+        self, folder: Folder, name: str, engine: Engine, judge: Judge, painter: Painter
+    ) -> None:
+        self.name, self._engine, self._judge, self.painter = name, engine, judge, painter
+        self.document, self.versions = Document(folder, name), Versions(folder, name)
+        self.checker, self.table = Checker(folder, name), Table(folder, name, engine)
+        self.checked = Checked(self.document.text, [])  # the latest text that was checked
+        self.sound: Checked | None = None  # the latest whose rules could be loaded
+        self.analysis: Analysis | None = None  # of that
+        self.chosen_players = 0  # for cards and verdicts; 0 until someone chooses
+        self.judges_every_count = False
+        self.earlier_texts: deque[str] = deque(maxlen=_MOST_UNDONE)
+        self._checks = Newest[Checked]()
+        self._examples = Newest[list[Outcome]]()
+        self._cards: dict[str, Newest[list[DrawnCard]]] = defaultdict(Newest)
+        self._charts: dict[str, Newest[tuple[Comparison | Report, Galleries]]] = defaultdict(Newest)
+        self._stamps: dict[Path, Stamp] = {}
+        self._last_version: Loaded | None = None
+        self._typed_at = self._looked_at = 0.0
+        self._is_noted = False  # whether `sound` is among the versions
+
+    @property
+    def loaded(self) -> Loaded | None:
+        """The latest rules that could be loaded, which an error since then leaves in place."""
+        return self.sound.loaded if self.sound else None
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether the check has caught up with the text."""
+        return self.checked is self._checks.value and self.checked.text == self.document.text
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether the text has an error that keeps its rules from being loaded."""
+        return bool(self.checked.problems) and not self.checked.loaded
+
+    @property
+    def players(self) -> int:
+        """The number of players that cards and verdicts are for."""
+        assert self.loaded
+        variant = self.loaded.variant
+        return nearest_count(variant, self.chosen_players or player_count(variant, None))
+
+    def type(self, text: str) -> None:
+        """Take the text from an editor."""
+        self.document.change(text)
+        self._typed_at = time.monotonic()
+
+    def replace_text(self, text: str) -> None:
+        """Change the text in one step, which `undo` takes back."""
+        if text != self.document.text:
+            before = self.document.text
+            self._note_version()
+            self.document.change(text)
+            self.earlier_texts.append(before)
+            self._typed_at = 0.0
+
+    def _keep_present_text(self) -> None:
+        self._note_version()
+        self.versions.set_aside(self.document.text)
+
+    def undo(self) -> None:
+        """Go back to the text before the last `replace_text`."""
+        if self.earlier_texts:
+            self._keep_present_text()
+            self.document.change(self.earlier_texts.pop())
+
+    def go_back_to(self, text: str) -> None:
+        """Return to an earlier text. The present one stays among the versions."""
+        self._keep_present_text()
+        self.replace_text(text)
+
+    def take_theirs(self) -> None:
+        """End a conflict in favour of the file. This text stays among the versions."""
+        self._keep_present_text()
+        self.document.take_theirs()
+
+    def keep_mine(self, theirs: Stored) -> bool:
+        """End a conflict by saving this text. What the file held stays among the versions."""
+        if theirs.content is not None:
+            self.versions.set_aside(theirs.text)
+        return self.document.save(over=theirs)
+
+    def cards(self, language: str) -> list[DrawnCard] | None:
+        """Return the cards as last drawn, and have them drawn anew if the rules have changed."""
+        if not self.loaded:
+            return None
+        draw = partial(self.painter.whole_set, self.loaded.variant, self.players, language)
+        return self._cards[language].ask((self.loaded, self.players), draw)
+
+    def examples(self) -> list[Outcome] | None:
+        """Return how the examples last went, and have them played if the rules have changed."""
+        if not (loaded := self.loaded) or not self._engine.is_ready:
+            return None
+        return self._examples.ask(loaded, lambda: list(run_examples(loaded.variant)))
+
+    def charts(self, result: Comparison | Report, language: str) -> Galleries | None:
+        """Return the charts of a result, or None while they are being drawn."""
+
+        def draw() -> tuple[Comparison | Report, Galleries]:
+            return result, drawn_charts(result, language, self.painter.files)
+
+        last = self._charts[language].ask(result, draw)
+        return last[1] if last and last[0] is result else None
+
+    def play(self, players: int, humans: int) -> None:
+        """Begin a game by the latest sound rules."""
+        assert self.loaded
+        players = nearest_count(self.loaded.variant, players)
+        self.table.begin(self.loaded.variant, players, min(humans, players))
+
+    def judge_now(self) -> None:
+        """Go on with the analysis, though it was stopped or there is no change to judge."""
+        if self.analysis and self.analysis.to_do:
+            self._engine.start()
+            self._judge.work_on(self.analysis)
+
+    def tick(self) -> None:
+        now = time.monotonic()
+        if now - self._looked_at >= _SECONDS_BETWEEN_LOOKS:
+            self._looked_at, self._stamps = now, self.checker.stamps()
+            self.document.look_at_file()
+        if now - self._typed_at >= _SECONDS_AFTER_A_KEY:
+            self._check()
+        if now - self._typed_at >= _SECONDS_TO_BE_A_VERSION:
+            self._note_version()
+        self._follow_with_analysis()
+        self.table.tick()
+
+    def _check(self) -> None:
+        text, versions = self.document.text, self.versions
+        pinned, first = versions.numbered(versions.pinned), versions.first
+        key = text, self._stamps, versions.pinned, first and first.number
+        checked = self._checks.ask(key, partial(self.checker.check, text, pinned, first))
+        if checked and checked is not self.checked:
+            self.checked = checked
+            if checked.loaded:
+                self.sound, self._is_noted = checked, False
+
+    def _note_version(self) -> None:
+        if self._is_noted or not (self.sound and self.loaded):
+            return
+        key, before = self.loaded.snapshot.key, self._last_version or self.sound.parent
+        is_new = not self.versions.with_rules(key)
+        changes = changes_between(before.variant, self.loaded.variant) if before and is_new else ()
+        self.versions.note(key, self.sound.text, changes)
+        self._last_version, self._is_noted = self.loaded, True
+
+    def _follow_with_analysis(self) -> None:
+        """Have each change judged, and note its verdict."""
+        if not (self.sound and self.loaded):
+            return
+        baseline = self.sound.baseline
+        question = Question(
+            baseline=baseline.snapshot if baseline and self.sound.changes else None,
+            edited=self.loaded.snapshot,
+            players=None if self.judges_every_count else self.players,
+        )
+        if not self.analysis or self.analysis.question != question:
+            if self.analysis and self.analysis is self._judge.current:
+                self._judge.stop()
+            self.analysis = self._judge.analysis_of(question)
+            if question.baseline and self.analysis.to_do:
+                self._judge.work_on(self.analysis)
+        if comparison := self.analysis.comparison:
+            judgement = Judgement(
+                verdict=comparison.verdict,
+                is_shaky=self.analysis.is_shaky,
+                players=list(comparison.by_players),
+                against=self.sound.baseline_number,
+            )
+            self.versions.judge(question.edited.key, judgement)
