@@ -1,0 +1,159 @@
+"""What a menu offers for a key, going by the key's form and its name. Anything else can be typed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from royals_rules.language.expressions.tree import Type
+from royals_rules.language.rules import Rules
+from royals_rules.language.schema.containers import Key, Record
+from royals_rules.language.schema.forms import ID, PLAYER, ZONE, Choice, Form
+from royals_rules.language.schema.verb import VERBS, Verb
+from royals_rules.studio.widgets.words import language, say, term
+from royals_rules.wording.expressions import zone_name
+from royals_rules.wording.words import Words, capitalised
+
+Options = dict[Any, str]  # each value, with its label
+
+_PLAYERS = ("me", "opponent", "anyone", "left", "right", "lead")
+# Each expression, with its key under `terms.expressions`.
+_CONDITIONS = {
+    "round == 1": "first_round",
+    "round > 1": "later_round",
+    "round == rounds": "last_round",
+    "me.score == lowest(everyone)": "lowest_score",
+    "me.score == highest(everyone)": "highest_score",
+    "me.position == 1": "acts_first",
+    "count(me.pile, card.value < 0) > 0": "has_costly_card",
+}
+_CARD_TESTS = {"card.value < 0": "costly", "card.value > 0": "gainful", "card.value >= 3": "rich"}
+_PLAYER_TESTS = {"player.score > me.score": "ahead", "player.score < me.score": "behind"}
+_PLAYER_MEASURES = {"player.score": "score", "count(player.pile)": "cards"}
+_BY_KEY: dict[str, dict[Any, str]] = {
+    "if": _CONDITIONS,
+    "until": _CONDITIONS,
+    "cannot_win": _CONDITIONS,
+    "playable": {1: "always"} | _CONDITIONS,
+    "must_play": {0: "never"} | _CONDITIONS,
+    "most": _PLAYER_MEASURES,
+    "least": _PLAYER_MEASURES,
+    "by": {"me.priority": "priority", "me.score": "score", "count(me.pile)": "cards"},
+    "tiebreak": {
+        "highest(me.pile)": "best_card",
+        "count(me.pile)": "most_cards",
+        "-count(me.pile)": "fewest_cards",
+        "-me.position": "earliest_turn",
+    },
+}
+
+
+def readable(id: str) -> str:
+    """Return an id as a label, for a word that the catalogue does not know yet."""
+    return capitalised(id.replace("_", " "))
+
+
+def verb_title(verb: Verb) -> str:
+    return term(f"verbs.{verb.name}", otherwise=readable(verb.name))
+
+
+def _labelled(expressions: dict[Any, str]) -> Options:
+    return {written: term(f"expressions.{key}") for written, key in expressions.items()}
+
+
+def _named_type(verb: Verb) -> Type:
+    """Return what a verb's `as` gives a name to."""
+    return verb.chooses or (Type.CARD if "from" in verb.record.keys else Type.PLAYER)
+
+
+def _names_in(value: Any, wanted: Type) -> Iterator[str]:
+    """Yield the names that the steps anywhere in a value give to things of a type."""
+    for inner in value if isinstance(value, list) else ():
+        yield from _names_in(inner, wanted)
+    for key, inner in value.items() if isinstance(value, dict) else ():
+        is_naming = key in VERBS and isinstance(inner, dict) and "as" in VERBS[key].record.keys
+        if is_naming and _named_type(VERBS[key]) is wanted:
+            if name := inner.get("as", VERBS[key].record.keys["as"].default):
+                yield str(name)
+        yield from _names_in(inner, wanted)
+
+
+class Choices:
+    """The menus of one form. `scope` is the part of the rules whose steps' names are on offer."""
+
+    def __init__(self, rules: Rules, scope: Any) -> None:
+        self._rules, self._scope, self._words = rules, scope, Words(rules, language())
+
+    def _named(self, wanted: Type) -> Options:
+        names = (name for name in _names_in(self._scope, wanted) if name not in _PLAYERS)
+        return {name: say("form.named", name=name) for name in names}
+
+    def _players(self) -> Options:
+        return {id: term(f"players.{id}") for id in _PLAYERS} | self._named(Type.PLAYER)
+
+    def _zones(self) -> Options:
+        words, zones = self._words, self._rules.zones
+        owners = {id: term(f"whose.{id}") for id in _PLAYERS}
+        owners |= {name: say("form.whose", name=name) for name in self._named(Type.PLAYER)}
+        options = {id: zone_name(words, id) for id, zone in zones.items() if not zone.per_player}
+        for id in (id for id, zone in zones.items() if zone.per_player):
+            # Each further zone, with each owner, would make the menu too long to read.
+            shown = owners if id == "pile" else list(owners)[:2]
+            options |= {f"{owner}.{id}": zone_name(words, id, owners[owner]) for owner in shown}
+        return {written: capitalised(label) for written, label in options.items()}
+
+    def _ids(self, key: Key) -> Options:
+        """Return the declared things that a key of this name refers to."""
+        rules, words = self._rules, self._words
+        if key.name in ("counter", "into"):
+            return {id: capitalised(words.counter(id)) for id in ("points", *rules.counters)}
+        if key.name == "action":
+            return {id: words.name_of(each, capital=True) for id, each in rules.actions.items()}
+        if key.name == "verbs":
+            return {name: verb_title(verb) for name, verb in VERBS.items() if verb.aims}
+        if key.name in ("zone", "while", "start"):
+            zones = [
+                each for each in rules.zones.values() if each.per_player != (key.name == "start")
+            ]
+            return {
+                zone.id: term(f"zones.{zone.id}") or words.name_of(zone, capital=True)
+                for zone in zones
+            }
+        return {}
+
+    def _tests(self, record: Record) -> Options:
+        """Return conditions for a `where`, whose subject is told by the keys beside it."""
+        if "from" in record.keys:
+            kinds = {f"card == {id}": self._words.name(id) for id in self._rules.score_cards}
+            return _labelled(_CARD_TESTS) | kinds
+        if "among" in record.keys:
+            return _labelled(_PLAYER_TESTS)
+        return _labelled({1: "always"} | _CONDITIONS) if "when" in record.keys else {}
+
+    def of(self, key: Key, form: Form, record: Record) -> Options:
+        """Return the options for a key of a record, or for an item of it that has this form."""
+        rules, words = self._rules, self._words
+        if isinstance(form, Choice):
+            return {
+                word: term(f"words.{key.name}.{word}", f"words.any.{word}") or readable(word)
+                for word in form.words
+            }
+        if form is PLAYER:
+            return self._players()
+        if form is ZONE:
+            return self._zones()
+        if form is ID:
+            return self._ids(key)
+        if key.name == "where":
+            return self._tests(record)
+        if key.name == "card":
+            return self._named(Type.CARD)
+        if key.name == "kind":
+            return {id: words.name(id) for id in rules.score_cards} | self._named(Type.CARD)
+        if key.name == "character":
+            theirs = {
+                f"{id}.character": capitalised(say("form.character_of", whose=term(f"whose.{id}")))
+                for id in _PLAYERS[1:]
+            }
+            return theirs | {id: words.name(id) for id in rules.characters}
+        return _labelled(_BY_KEY.get(key.name, {}))

@@ -1,0 +1,119 @@
+"""The form for the rules that are on no card. Each change goes into the text as it is made."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+
+from nicegui import ui
+
+from royals_rules.language.rules import in_language
+from royals_rules.language.schema.keys import VARIANT
+from royals_rules.language.typecheck.declarations import text_of
+from royals_rules.language.variant import layers_of, rules_of
+from royals_rules.studio.forms.choices import Choices, readable
+from royals_rules.studio.forms.fields import Field, Fields
+from royals_rules.studio.model.editing import Editing, carry_out
+from royals_rules.studio.model.project import Project
+from royals_rules.studio.model.rewriting import Rewriter
+from royals_rules.studio.widgets.inputs import folded, switch
+from royals_rules.studio.widgets.live import each_tick, live
+from royals_rules.studio.widgets.notices import problem_list
+from royals_rules.studio.widgets.tags import tag, with_code
+from royals_rules.studio.widgets.words import language, say, term
+from royals_rules.support.problems import Problem, VariantError
+from royals_rules.wording.explanations import explained
+
+_SECONDS_AFTER_A_KEY = 0.35
+_FIRST_KEYS = ("rounds", "piles", "market", "order", "params")
+_TITLE_KEYS = ("name", "description")
+# The cards have forms of their own, and the rest is about the file and not the game.
+_LEFT_OUT = (
+    *("characters", "score_cards", "optional_rules", "examples"),
+    *("extends", "sheets", "format", "words"),
+)
+
+
+class RulesForm:
+    """It is drawn anew when the text is changed by anything but its own fields."""
+
+    def __init__(self, project: Project) -> None:
+        self._project, self._editing = project, Editing(project)
+        self._own_texts = {project.checked.text}  # those that the fields stand for
+        self._drawings = 0
+        self._changed_at: float | None = None
+        self._problems: tuple[Problem, ...] = ()
+        each_tick(self._tick)
+        ui.context.client.on_disconnect(self._apply)
+        live(lambda: self._problems, self._draw_refusal, "stack refusal", role="alert")
+        live(lambda: self._drawings, lambda _: self._draw())
+
+    def _changed(self) -> None:
+        self._changed_at = time.monotonic()
+
+    def _apply(self) -> None:
+        if self._changed_at is None:
+            return
+        self._changed_at, self._problems = None, ()
+        try:
+            self._editing.apply()
+            self._own_texts = {self._project.document.text}
+        except VariantError as error:
+            self._problems = tuple(error.problems)
+
+    def _tick(self) -> None:
+        project = self._project
+        if self._changed_at and time.monotonic() - self._changed_at >= _SECONDS_AFTER_A_KEY:
+            self._apply()
+        is_news = project.is_checked and project.checked.text not in self._own_texts
+        if is_news and not project.is_broken and not self._changed_at:
+            self._editing, self._own_texts = Editing(project), {project.checked.text}
+            self._drawings, self._problems = self._drawings + 1, ()
+
+    def _draw_refusal(self, problems: tuple[Problem, ...]) -> None:
+        if problems:
+            tag("strong", text=say("rules.not_applied"))
+            problem_list(problems)
+
+    def _switch(self, id: str, is_on: bool) -> None:
+        self._apply()
+        try:
+            carry_out(self._project, partial(Rewriter.switch, rule=id, is_on=is_on))
+        except VariantError:
+            self._drawings += 1  # which puts the switch back
+            raise
+
+    def _draw_switches(self) -> None:
+        layered = layers_of(self._editing.variant)
+        if not layered.optional:
+            return
+        with tag("fieldset", "group"):
+            tag("legend", text=say("rules.optional"))
+            for id, rule in layered.optional.items():
+                name, description = (
+                    in_language(text_of(rule.entries().get(key)), language()) for key in _TITLE_KEYS
+                )
+                is_on, flip = id in layered.enabled, partial(self._switch, id)
+                switch(name or readable(id), is_on, flip, description, data_key=f"rule {id}")
+
+    def _draw_section(self, fields: Fields, name: str) -> None:
+        key, wanted = VARIANT.keys[name], self._editing.wanted
+
+        def put(value: object) -> None:
+            wanted[name] = {} if value is None else value
+            self._changed()
+
+        with_code(explained(key.help, language()), "small")
+        fields.inside(Field(key, key.form, VARIANT, term(f"keys.{name}"), wanted.get(name), put))
+
+    def _draw(self) -> None:
+        wanted = self._editing.wanted
+        fields = Fields(Choices(rules_of(self._editing.variant), wanted))
+        draw_keys = partial(fields.of_record, VARIANT, wanted, self._changed, context="variant")
+        self._draw_switches()
+        draw_keys(_FIRST_KEYS)
+        folded(say("rules.title_and_description"), partial(draw_keys, _TITLE_KEYS), classes="part")
+        for name in VARIANT.keys:
+            if name not in (*_FIRST_KEYS, *_TITLE_KEYS, *_LEFT_OUT):
+                title = term(f"keys.{name}") or readable(name)
+                folded(title, partial(self._draw_section, fields, name), classes="part")

@@ -1,0 +1,83 @@
+"""Keeps a page in step with the model, by asking it. So no thread ever touches a page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from nicegui import ui
+
+from royals_rules.studio.widgets.tags import tag
+
+T = TypeVar("T")
+SECONDS_BETWEEN_TICKS = 0.05
+
+
+@dataclass(eq=False)
+class _Watch:
+    owner: ui.element  # the watch ends when this is deleted
+    read: Callable[[], Any]
+    react: Callable[[Any], object]
+    last: Any
+
+
+class _Watches:
+    """All the watches of one page."""
+
+    def __init__(self) -> None:
+        self.all: list[_Watch] = []
+
+    def tick(self) -> None:
+        for watch in list(self.all):
+            if watch.owner.is_deleted:
+                self.all.remove(watch)
+            elif (value := watch.read()) != watch.last:
+                watch.last = value
+                watch.react(value)
+
+
+def start_watching() -> None:
+    """Begin the present page's ticks."""
+    watches = ui.context.client.storage["watches"] = _Watches()
+    ui.timer(SECONDS_BETWEEN_TICKS, watches.tick)
+
+
+def watch(read: Callable[[], T], react: Callable[[T], object]) -> T:
+    """Call `react` whenever what `read` returns has changed. Return what that is now."""
+    value = read()
+    watches: _Watches = ui.context.client.storage["watches"]
+    watches.all.append(_Watch(ui.context.slot.parent, read, react, value))
+    return value
+
+
+def each_tick(work: Callable[[], object]) -> None:
+    """Call something now, and then at each tick."""
+    watch(work, lambda _: None)
+
+
+def live(
+    read: Callable[[], T], draw: Callable[[T], object], classes: str = "stack", **attributes: Any
+) -> ui.element:
+    """Add a part that is drawn anew whenever what `read` returns has changed."""
+    box = tag("div", classes, **attributes)
+
+    def redraw(value: T) -> None:
+        # The inner element owns any watches that `draw` adds, so that they end with it.
+        with box.clear(), tag("div", "contents"):
+            draw(value)
+
+    with box:
+        redraw(watch(read, redraw))
+    return box
+
+
+class Redrawn:
+    """A part that is drawn anew when it says so itself."""
+
+    def __init__(self, draw: Callable[[], object], classes: str = "stack") -> None:
+        self._box, self._draw = tag("div", classes), draw
+
+    def __call__(self) -> None:
+        with self._box.clear():
+            self._draw()

@@ -1,0 +1,84 @@
+"""Dialogs, problems and the progress of long work."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
+
+from nicegui import ui
+
+from royals_rules.studio.background.jobs import Advance, Job
+from royals_rules.studio.model.engine import Engine
+from royals_rules.studio.widgets.live import live
+from royals_rules.studio.widgets.tags import button, icon, tag, with_code
+from royals_rules.studio.widgets.words import said, say
+from royals_rules.support.problems import Problem
+from royals_rules.wording.words import capitalised
+
+SYMBOLS = {"error": "error", "warning": "warning", "note": "info"}
+
+
+@contextlib.contextmanager
+def dialog(title: str, classes: str = "") -> Iterator[ui.dialog]:
+    """Open a dialog with what is added inside. Escape closes it, but a stray click does not."""
+    with ui.context.client.content, ui.dialog() as window:
+        window.props["aria-label"] = title
+        window.props("no-backdrop-dismiss transition-show=fade transition-hide=fade")
+        window.props("transition-duration=100")
+        window.on("hide", window.delete, args=[])
+        with tag("div", f"sheet {classes}"):
+            with tag("header"):
+                with tag("h2"):
+                    tag("bdi", text=title)
+                button(say("close"), window.close, "close", "bare")
+            yield window
+    window.open()
+
+
+@contextlib.contextmanager
+def notice(severity: str, role: str | None = None) -> Iterator[None]:
+    """Put what is added inside into a box for an `error`, a `warning` or a `note`."""
+    with tag("div", f"notice {severity}", role=role):
+        icon(SYMBOLS[severity])
+        with tag("div", "words"):
+            yield
+
+
+def problem_words(problem: Problem) -> None:
+    with_code(capitalised(said(problem.message)), "strong")
+    with_code(capitalised(said(problem.help)), "span", "help")
+
+
+def problem_list(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        with notice(problem.severity):
+            problem_words(problem)
+
+
+def progress(title: str, job: Callable[[], Job | None], stop: Callable[[], object]) -> None:
+    """Add a bar that follows a job, and a button that stops it."""
+
+    def advance() -> Advance:
+        return running.advance if (running := job()) and running.is_wanted else Advance()
+
+    def draw(now: Advance) -> None:
+        tag("progress", value=now.share or None, max=1, aria_label=title)
+        tag("small", text=said(now.status) or say("starting"))
+
+    with tag("div", "progress"):
+        with tag("div", "words"):
+            tag("strong", text=title)
+            live(advance, draw, "bar")
+        button(say("stop"), stop, "stop")
+
+
+def engine_progress(engine: Engine) -> None:
+    """Add what is shown in place of work that waits for the engine."""
+    job = engine.job
+    if job and engine.is_loading:
+        progress(say("engine.loading"), lambda: job, job.stop)
+        return
+    problem_list(job.problems if job else ())
+    with tag("div", "progress"):
+        tag("span", "words", say("engine.stopped"))
+        button(say("go_on"), engine.start, "play_arrow")
