@@ -1,0 +1,10 @@
+"""The addresses of the screens. They are relative, so that each keeps the launch's token."""
+
+from urllib.parse import urlencode
+
+LIBRARY, WORKSHOP, VERDICT, TABLE, PRINT = "library", "workshop", "verdict", "table", "print"
+
+
+def address(screen: str, name: str = "") -> str:
+    """Return the address of a screen for a variant, from any other in the same language."""
+    return f"{screen}?{urlencode({'file': name}, errors='replace')}" if name else screen

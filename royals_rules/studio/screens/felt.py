@@ -1,0 +1,125 @@
+"""The cards on the table. It is given only a view, so it can show no secret."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+
+from royals_rules.bytecode.program import Zone
+from royals_rules.game.view import Decision, View, zone_key
+from royals_rules.play.prompts import UNLISTED_ZONES, PromptWords
+from royals_rules.studio.model.cards import DrawnCard
+from royals_rules.studio.widgets.cards import card_frame, card_picture
+from royals_rules.studio.widgets.tags import icon, tag
+from royals_rules.studio.widgets.words import say
+from royals_rules.wording.words import capitalised
+
+_UNSEEN = "unseen"
+_MOST_FACE_UP = 12  # in a row; with more, the copies of a card are stacked
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The open question, whose cards can be clicked."""
+
+    decision: Decision
+    answer: Callable[[str], object]
+    hint: str | None
+
+
+class Felt:
+    """Draws one view."""
+
+    def __init__(
+        self,
+        wording: PromptWords,
+        pictures: Mapping[str, DrawnCard],
+        view: View,
+        people: int,
+        offer: Offer | None = None,
+    ) -> None:
+        self.wording, self.pictures, self.view = wording, pictures, view
+        self.people, self.offer = people, offer
+        self._printed = {kind.id: kind.value for kind in wording.program.kinds}
+
+    def _card(self, face: str | None, count: int = 1, zone: str = "") -> None:
+        """Draw a card, or a stack of like ones."""
+        offer, option, words = self.offer, face or _UNSEEN, self.wording.words
+        action, classes = None, ""
+        if offer and zone and offer.decision.zone == zone and option in offer.decision.options:
+            action = partial(offer.answer, option)
+            classes = "offered hinted" if option == offer.hint else "offered"
+        name = words.name(face) if face else words("tell.hidden", count=count)
+        with card_frame(action, classes, aria_label=name, data_key="move"):
+            if face:
+                card_picture(self.pictures[face])
+            else:
+                tag("span", "back", role="img", aria_label=name)
+            if count > 1:
+                tag("span", "count", words.number(count), aria_hidden="true")
+            if face and (value := self.view.values.get(face)) not in (None, self._printed[face]):
+                tag("span", "worth", words("prompts.now_worth", value=value))
+
+    def _zone(self, zone: Zone) -> None:
+        key = zone_key(zone)
+        faces = self.view.zones[key]
+        is_asked = bool(self.offer and self.offer.decision.zone == key)
+        is_always_shown = zone.id in ("market", "pile")
+        if not is_asked and (zone.id in UNLISTED_ZONES or not (faces or is_always_shown)):
+            return
+        title = self.wording.zone_title(zone.id)
+        with tag("div", f"zone {_size_class(zone)}", role="group", aria_label=title):
+            tag("h4", text=title)
+            with tag("div", "laid"):
+                is_long = sum(face is not None for face in faces) > _MOST_FACE_UP
+                for face, run in groupby(sorted(faces, key=str) if is_long else faces):
+                    count = len(list(run))
+                    is_stacked = is_long or face is None
+                    for _ in range(1 if is_stacked else count):
+                        self._card(face, count if is_stacked else 1, key)
+                if not faces:
+                    tag("span", "card empty", role="img", aria_label=say("table.empty"))
+
+    def _seat(self, seat: int) -> None:
+        view, wording = self.view, self.wording
+        name = capitalised(wording.table_words.seat(seat))
+        is_own = seat == view.seat
+        with tag("section", "seat own" if is_own else "seat", aria_label=name):
+            with tag("header"):
+                icon("person" if seat <= self.people else "smart_toy")
+                tag("h3", text=say("table.you", who=name) if is_own else name)
+                for fact in wording.seat_facts(view, seat):
+                    tag("span", "fact", capitalised(fact))
+            with tag("div", "zones"):
+                if picked := view.picked[seat - 1]:
+                    with tag("div", "zone"):
+                        tag("h4", text=say("table.playing"))
+                        with tag("div", "laid"):
+                            for face in picked:
+                                self._card(face)
+                for zone in wording.program.zones:
+                    if zone.owner == seat - 1:
+                        self._zone(zone)
+
+    def draw(self) -> None:
+        view, wording = self.view, self.wording
+        with tag("div", "felt"):
+            with tag("div", "seats"):
+                for seat in range(1, wording.program.players + 1):
+                    if seat != view.seat:
+                        self._seat(seat)
+            with tag("section", "middle zones"):
+                for zone in wording.program.zones:
+                    if zone.owner < 0:
+                        self._zone(zone)
+            for line in (*wording.table_counters(view), *wording.changes(view)):
+                tag("p", "fact", line)
+            if view.seat:
+                self._seat(view.seat)
+
+
+def _size_class(zone: Zone) -> str:
+    """Return a class for the zones whose cards are drawn large. A user's id never becomes one."""
+    return zone.id if zone.id in ("market", "hand") else ""

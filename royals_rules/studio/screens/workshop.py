@@ -1,0 +1,168 @@
+"""The Workshop: the cards as they will print and the forms, beside the text."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from royals_rules.analysis.findings.verdicts import verdict_in_words
+from royals_rules.language.variant import rules_of
+from royals_rules.studio.forms.card import SECTIONS, CardForm
+from royals_rules.studio.forms.recipes import recipe_list
+from royals_rules.studio.forms.rules import RulesForm
+from royals_rules.studio.model.cards import DrawnCard
+from royals_rules.studio.model.project import Project
+from royals_rules.studio.model.studio import Studio
+from royals_rules.studio.screens.addresses import VERDICT, address
+from royals_rules.studio.screens.feedback import feedback
+from royals_rules.studio.screens.judgement import analysis_progress, verdict_badge
+from royals_rules.studio.screens.library import ask_for_name
+from royals_rules.studio.widgets.cards import card_frame, card_picture
+from royals_rules.studio.widgets.editor import Editor
+from royals_rules.studio.widgets.live import live, watch
+from royals_rules.studio.widgets.notices import notice
+from royals_rules.studio.widgets.tags import button, icon, link, notify, tag
+from royals_rules.studio.widgets.words import isolated, language, said, say
+from royals_rules.wording.words import Words
+
+_TABS = {"cards": "style", "rules": "tune", "recipes": "auto_awesome"}
+
+
+class _Workshop:
+    def __init__(self, studio: Studio, project: Project) -> None:
+        self.studio, self.project, self.tab = studio, project, "cards"
+        self.is_bundled = project.document.is_bundled
+
+    def title(self) -> str:
+        loaded = self.project.loaded
+        return Words(rules_of(loaded.variant), language()).title if loaded else self.project.name
+
+    def start_own(self) -> None:
+        ask_for_name(self.studio.folder, self.project.name, self.title())
+
+    def open_card(self, kind: str, id: str = "") -> None:
+        project = self.project
+        if self.is_bundled:
+            self.start_own()
+        elif project.is_broken or not project.loaded:
+            notify(say("workshop.mend_first"), is_bad=True)
+        elif not id or id in rules_of(project.loaded.variant).kinds:
+            CardForm(project, kind, id)
+
+    def draw_card(self, card: DrawnCard) -> None:
+        change = partial(self.open_card, card.kind, card.id) if card.kind in SECTIONS else None
+        label = say("workshop.change_card", name=card.name)
+        with tag("figure"):
+            with card_frame(change, aria_label=label, title=label, data_key=f"card {card.id}"):
+                card_picture(card)
+                if change:
+                    with tag("span", "pencil"):
+                        icon("edit")
+            with tag("figcaption"):
+                tag("span", text=say("workshop.copies", count=card.copies))
+                for warning in card.warnings:
+                    tag("span", "faulty", warning)
+
+    def draw_cards(self, cards: list[DrawnCard] | None) -> None:
+        if cards is None:
+            tag("progress", aria_label=say("starting"))
+            return
+        for kind in (*SECTIONS, "reference"):
+            tag("h2", text=say(f"workshop.kinds.{kind}"))
+            with tag("div", "cards"):
+                for card in (card for card in cards if card.kind == kind):
+                    self.draw_card(card)
+                if kind in SECTIONS:
+                    with card_frame(partial(self.open_card, kind), "blank", data_key=f"new {kind}"):
+                        icon("add")
+                        tag("span", text=say(f"workshop.add.{kind}"))
+
+    def draw_tab(self, state: tuple[str, bool]) -> None:
+        tab, has_rules = state
+        if not has_rules:
+            return
+        if tab == "cards":
+            live(partial(self.project.cards, language()), self.draw_cards)
+        elif tab == "rules":
+            RulesForm(self.project)
+        else:
+            recipe_list(self.project)
+
+    def show(self, tab: str) -> None:
+        if self.is_bundled and tab != "cards":
+            self.start_own()
+        else:
+            self.tab = tab
+
+    def draw_toolbar(self, state: tuple[str, bool]) -> None:
+        shown, can_undo = state
+        with tag("div", "tabs"):
+            for tab, symbol in _TABS.items():
+                pressed = "true" if tab == shown else "false"
+                title = say(f"workshop.tabs.{tab}")
+                button(title, partial(self.show, tab), symbol, "tab", aria_pressed=pressed)
+        if not self.is_bundled:
+            button(say("undo"), self.project.undo if can_undo else None, "undo", "quiet turns")
+
+    def draw_broken(self, is_broken: bool) -> None:
+        if not is_broken:
+            return
+        project = self.project
+        with notice("error"):
+            tag("strong", text=say("broken.older_cards" if project.sound else "broken.no_cards"))
+            if sound := project.sound:
+                button(say("broken.go_back"), partial(project.go_back_to, sound.text), "history")
+
+    def draw_verdict(self, _: object) -> None:
+        analysis, sound = self.project.analysis, self.project.sound
+        if not analysis or not sound or not analysis.question.baseline:
+            tag("span", "muted", say("workshop.nothing_to_judge"))
+            return
+        if comparison := analysis.comparison:
+            verdict_badge(comparison.verdict, analysis.is_shaky)
+            tag("span", "sentence", said(verdict_in_words(comparison)[0]))
+        else:
+            tag("span", "badge", say("verdict.early" if analysis.early else "verdict.none_yet"))
+        where = address(VERDICT, self.project.name)
+        link(say("workshop.see_verdict" if comparison else "workshop.see_figures"), where)
+
+    def verdict_state(self) -> object:
+        analysis = self.project.analysis
+        return analysis and (analysis, bool(analysis.early), id(analysis.comparison))
+
+    def draw_heading(self) -> None:
+        project = self.project
+        with tag("div", "heading"):
+            live(self.title, lambda title: tag("h1", text=isolated(title)), "title")
+            if self.is_bundled:
+                with tag("div", "strip"):
+                    tag("span", "sentence", say("workshop.bundled"))
+                    button(say("workshop.start_own"), self.start_own, "add", "main")
+            else:
+                with tag("div", "strip"):
+                    live(self.verdict_state, self.draw_verdict, "outcome", role="status")
+                    analysis_progress(self.studio, project, is_about_faults=False)
+
+    def draw(self) -> None:
+        project = self.project
+        self.draw_heading()
+        with tag("div", "columns"):
+            with tag("section", "stack design"):
+                live(lambda: (self.tab, bool(project.earlier_texts)), self.draw_toolbar, "toolbar")
+                live(lambda: project.is_broken, self.draw_broken, role="alert")
+                pane = live(lambda: (self.tab, bool(project.loaded)), self.draw_tab)
+
+                def dim(is_broken: bool) -> None:
+                    pane.classes(**{"add" if is_broken else "remove": "stale"})
+
+                dim(watch(lambda: project.is_broken, dim))
+            with tag("section", "stack source"):
+                with tag("div", "panel text"):
+                    with tag("header"):
+                        tag("h2", text=say("workshop.text"))
+                        tag("small", text=say("workshop.text_about"))
+                    editor = Editor(project)
+                feedback(project, editor)
+
+
+def workshop_screen(studio: Studio, project: Project) -> None:
+    _Workshop(studio, project).draw()
