@@ -1,12 +1,17 @@
 PYTHON ?= python3
 VENV ?= .venv
+FOLDER ?= my-variants
 BIN := $(VENV)/bin
 
-.PHONY: run test lint generate wheel lowest bench
+.PHONY: run studio test lint generate wheel lowest bench
 
 run: $(VENV)/.installed
 	$(BIN)/royals validate variants/spy.yaml
 	$(BIN)/royals simulate variants/spy.yaml --players 4 --bots trained --games 10000 --seed 1
+
+studio: $(VENV)/.installed-studio
+	mkdir -p $(FOLDER)
+	$(BIN)/royals studio $(FOLDER)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto
@@ -38,6 +43,10 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
+$(VENV)/.installed-studio: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[studio]"
+	touch $@ $(VENV)/.installed
+
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
-	touch $@ $(VENV)/.installed
+	touch $@ $(VENV)/.installed $(VENV)/.installed-studio

@@ -18,6 +18,7 @@ from royals_rules.cli import (
     show,
     simulate,
     solve,
+    studio,
     test,
     tune,
     validate,
@@ -51,11 +52,12 @@ def royals(
 ) -> None:
     """Write house rules for the card game Royals, and find out whether they are any good.
 
-    Start with `royals new mine.yaml`, then `royals compare classic mine.yaml`.
+    Start with `royals studio`, or with `royals new mine.yaml` and then `royals compare classic mine.yaml`.
     """
 
 
 for command in (
+    studio.studio,
     new.new,
     validate.validate,
     test.test,

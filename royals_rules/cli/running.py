@@ -10,10 +10,9 @@ from royals_rules.cli.loading import load, words
 from royals_rules.cli.output import note, print_json, screen
 from royals_rules.support.catalogue import ENGLISH, languages
 from royals_rules.support.compiling import on_compile
-from royals_rules.support.extras import MissingExtra
 from royals_rules.support.files import guarding_inputs
 from royals_rules.support.messages import Message
-from royals_rules.support.problems import VariantError
+from royals_rules.support.problems import BriefError, VariantError
 
 __all__ = ["FAILED", "INTERRUPTED", "load", "reporting", "screen", "words"]
 
@@ -26,7 +25,7 @@ def _show_error(error: VariantError, as_json: bool, language: str) -> None:
         return
     errors = screen(stderr=True, language=language if language in languages() else ENGLISH)
     for problem in error.problems:
-        if isinstance(error, MissingExtra):
+        if isinstance(error, BriefError):
             errors.sentence(
                 Message("terminal.short_error", message=problem.message, help=problem.help)
             )

@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 from royals_rules.support.messages import Message
-from royals_rules.support.problems import Problem, VariantError, make_problem
+from royals_rules.support.problems import BriefError, Problem, make_problem
 
 # What the markers in pyproject.toml leave out for want of a wheel: by system and processor, a
 # name for such computers, and the package of each module.
@@ -19,7 +19,7 @@ LEFT_OUT = {
 }
 
 
-class MissingExtra(VariantError, ImportError):
+class MissingExtra(BriefError, ImportError):
     """A library is needed that one of the package's extras installs."""
 
 

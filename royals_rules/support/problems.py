@@ -93,6 +93,10 @@ class VariantError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class BriefError(VariantError):
+    """An error that has no place to show, so that the terminal gives it one line."""
+
+
 def make_problem(
     where: Place | str,
     code: str,
