@@ -153,10 +153,12 @@ def shaky_verdict(all_tested: Sequence[Tested], arguments: Sequence[str]) -> Fin
     ]
     first, first_doubts = doubted[0]
     players = first.main.arm.program.players
-    flags = ["--players", str(players), "--bots", _longer_training(first.main.arm)]
+    bots = _longer_training(first.main.arm)
+    flags = ["--players", str(players), "--bots", bots]
     message = Message(
         "trust.shaky",
         reasons=joined(reasons, "list.space"),
         command=command_line(["royals", *arguments, *flags]),
+        bots=bots,
     )
     return Finding(code=SHAKY, players=players, subject=next(iter(first_doubts)), message=message)

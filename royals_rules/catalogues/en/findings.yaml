@@ -12,6 +12,7 @@ finding:
   with_stronger: This is with stronger bots ({bots}).
   other_counts: It shows with {counts} players too.
   proven_remedy: "{remedy} (`--set {setting}`): then {facts}"
+  proven_remedy_without_command: "{remedy}: then {facts}"
 
 # `facts` is a clause that gives the evidence. `advice` follows "Try".
 fault:
@@ -42,6 +43,7 @@ fault:
     facts: "{share} of those who could play the {character} do so"
     with_gain: "{share} of those who could play the {character} do so, and its turn gains {points:.1f} points"
     advice: another action or value in hand; `royals tune` can search with `--vary {vary}`
+    advice_without_command: another action or value in hand
   dominant_line:
     facts: always playing {picks} wins {against_greedy} against greedy bots and {against_strong} against stronger ones, where a fair share is {fair}
     beats_adapted: always playing {picks} wins {wins} even against players who have practised against it, where a fair share is {fair}
@@ -82,6 +84,7 @@ remedy:
 trust:
   title: Take this with care
   shaky: "The trained players have not mastered this game, so what follows may change with more practice. {reasons} To check, run `{command}`."
+  shaky_without_command: "The trained players have not mastered this game, so what follows may change with more practice. {reasons}"
   with_players: With {players} players, {doubts}.
   in_variant: In {variant} with {players} players, {doubts}.
   challenger: a challenger who practised against them wins {wins}, where a fair share is {fair}
@@ -108,6 +111,7 @@ verdict:
     unclear: "Unclear: nothing is surely better or worse, but a noticeable change is not ruled out."
     unfinished: There is no verdict yet.
   still_open: "The largest that may hide here is {change} in {metric}, with {players} players. This should settle it:"
+  still_open_without_command: "The largest that may hide here is {change} in {metric}, with {players} players."
   greedy_caveat: Greedy bots look only a round ahead; `--bots trained` gives practised play.
   heading:
     better: Better

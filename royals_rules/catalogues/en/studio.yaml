@@ -22,7 +22,8 @@ studio:
     print: Print
     choose_first: Open a variant first
   engine:
-    loading: Getting the engine ready. The first time, this takes about a minute.
+    loading: Getting the engine ready
+    part: Part {part} of {parts}. The first time, it all takes about a minute.
     stopped: The engine is not ready, so nothing can be played yet.
   file:
     save: Save
@@ -96,6 +97,7 @@ studio:
     no_art: No picture
     upload: Upload
     bad_upload: Choose a PNG, JPEG or SVG file of at most {megabytes} MB.
+    own_color: Choose a colour
     usual_color: Use the usual colour
     has_own_text: This card has wording of its own, which does not follow its steps. It is under “More options”.
   rules:
@@ -118,7 +120,7 @@ studio:
     whose: "{name}'s"
     character_of: "{whose} character"
     more_options: More options
-    item: Item {number}
+    item: "{list}, {number}"
     number: "{number}"
     add: Add
     add_step: Add a step
@@ -151,12 +153,12 @@ studio:
       early: The analysis is stopped.
       verdict: The analysis is stopped.
       faults: The search for faults and remedies is stopped.
-    settle: Run the longer test
+    settle: Settle it with a longer run
     no_change_yet: There is no change to judge yet.
     about_no_change: Meanwhile, the players look for faults in the game as it is.
     to_workshop: Go to the workshop
     faults: Faults of the game as it is now, and what to try
-    proven: "{remedy}: then {facts}"
+    practise: Check with more practice
     apply: Apply this change
     applied: The change is in your variant, and is being judged.
     charts: Charts
@@ -191,6 +193,7 @@ studio:
     you: "{who} (you)"
     playing: Playing
     empty: Empty
+    buried: "{name}, known to lie further down"
     story: The story so far
     number: Your number
     hint: Hint

@@ -11,6 +11,7 @@ finding:
   with_stronger: "این نتیجه با ربات‌های قوی‌تر (\u2068{bots}\u2069) است."
   other_counts: با {counts} بازیکن هم دیده می‌شود.
   proven_remedy: "{remedy} (\u2066`--set {setting}`\u2069)؛ آن‌گاه {facts}"
+  proven_remedy_without_command: "{remedy}؛ آن‌گاه {facts}"
 
 fault:
   seat_bias:
@@ -40,6 +41,7 @@ fault:
     facts: "{share} از کسانی که می‌توانند {character} را بازی کنند چنین می‌کنند"
     with_gain: "{share} از کسانی که می‌توانند {character} را بازی کنند چنین می‌کنند و نوبت آن {points:.1f} امتیاز می‌آورد"
     advice: "اقدامی دیگر یا ارزش در دستِ دیگر؛ \u2066`royals tune`\u2069 می‌تواند با \u2066`--vary {vary}`\u2069 جست‌وجو کند"
+    advice_without_command: اقدامی دیگر یا ارزش در دستِ دیگر
   dominant_line:
     facts: همیشه بازی کردنِ {picks} در برابر ربات‌های حریص در {against_greedy} و در برابر ربات‌های قوی‌تر در {against_strong} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
     beats_adapted: همیشه بازی کردنِ {picks} حتی در برابر بازیکنانی که برای آن تمرین کرده‌اند در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
@@ -78,6 +80,7 @@ remedy:
 trust:
   title: با احتیاط بخوانید
   shaky: "بازیکنان آموزش‌دیده هنوز بر این بازی مسلط نشده‌اند، پس آنچه می‌آید شاید با تمرین بیشتر عوض شود. {reasons} برای وارسی، \u2066`{command}`\u2069 را اجرا کنید."
+  shaky_without_command: "بازیکنان آموزش‌دیده هنوز بر این بازی مسلط نشده‌اند، پس آنچه می‌آید شاید با تمرین بیشتر عوض شود. {reasons}"
   with_players: با {players} بازیکن، {doubts}.
   in_variant: "در \u2068{variant}\u2069 با {players} بازیکن، {doubts}."
   challenger: چالشگری که در برابر آن‌ها تمرین کرده است در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
@@ -104,6 +107,7 @@ verdict:
     unclear: "نامعلوم: هیچ چیز به‌یقین بهتر یا بدتر نشده است، اما تغییری محسوس را هم نمی‌توان رد کرد."
     unfinished: هنوز داوری‌ای در دست نیست.
   still_open: "بزرگ‌ترین تغییری که شاید پنهان مانده باشد {change} در {metric} است، با {players} بازیکن. این فرمان باید تکلیف را روشن کند:"
+  still_open_without_command: "بزرگ‌ترین تغییری که شاید پنهان مانده باشد {change} در {metric} است، با {players} بازیکن."
   greedy_caveat: "ربات‌های حریص فقط یک دور جلوتر را می‌بینند؛ برای بازیِ کارآزموده \u2066`--bots trained`\u2069 را بنویسید."
   heading:
     better: بهتر

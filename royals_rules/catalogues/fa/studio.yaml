@@ -21,7 +21,8 @@ studio:
     print: چاپ
     choose_first: نخست یک گونه را باز کنید
   engine:
-    loading: موتور بازی آماده می‌شود. بار اول حدود یک دقیقه طول می‌کشد.
+    loading: موتور بازی آماده می‌شود
+    part: بخش {part} از {parts}. بار اول روی هم حدود یک دقیقه طول می‌کشد.
     stopped: موتور بازی آماده نیست، پس هنوز نمی‌توان بازی کرد.
   file:
     save: ذخیره
@@ -95,6 +96,7 @@ studio:
     no_art: بدون تصویر
     upload: بارگذاری
     bad_upload: فایلی از نوع PNG، JPEG یا SVG و حداکثر {megabytes} مگابایت انتخاب کنید.
+    own_color: انتخاب رنگ
     usual_color: رنگ معمول
     has_own_text: این کارت متن دلخواه دارد که با گام‌هایش عوض نمی‌شود. آن را زیر «گزینه‌های بیشتر» می‌یابید.
   rules:
@@ -117,7 +119,7 @@ studio:
     whose: "\u2068{name}\u2069"
     character_of: شخصیت {whose}
     more_options: گزینه‌های بیشتر
-    item: مورد {number}
+    item: "{list}، {number}"
     number: "{number}"
     add: افزودن
     add_step: افزودن گام
@@ -155,7 +157,7 @@ studio:
     about_no_change: تا آن هنگام، بازیکنان در همین بازی دنبال ایراد می‌گردند.
     to_workshop: رفتن به کارگاه
     faults: ایرادهای بازی کنونی و آنچه می‌توان آزمود
-    proven: "{remedy}؛ آن‌گاه {facts}"
+    practise: وارسی با تمرین بیشتر
     apply: این تغییر انجام شود
     applied: تغییر در گونهٔ شما انجام شد و دارد داوری می‌شود.
     charts: نمودارها
@@ -190,6 +192,7 @@ studio:
     you: "{who} (شما)"
     playing: شخصیت این دور
     empty: خالی
+    buried: "{name}، که می‌دانید پایین‌تر است"
     story: ماجرا تا اینجا
     number: عدد شما
     hint: مشورت

@@ -58,11 +58,10 @@ def compare_fully(
 
 
 def find_faults(
-    snapshot: Snapshot, players: int | None, cancel: CancelToken, on_progress: OnProgress
+    snapshot: Snapshot, options: dict[str, Any], cancel: CancelToken, on_progress: OnProgress
 ) -> Report:
     """Return what is wrong with a variant, with the remedies that were seen to help."""
-    variant = snapshot.load()
-    return report(variant, players=players, seed=SEED, cancel=cancel, on_progress=on_progress)
+    return report(snapshot.load(), seed=SEED, cancel=cancel, on_progress=on_progress, **options)
 
 
 def make_cards(

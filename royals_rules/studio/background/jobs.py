@@ -9,8 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, VariantError, make_problem
-from royals_rules.support.progress import Cancelled, CancelToken, OnProgress, Progress
+from royals_rules.support.progress import Cancelled, CancelToken, OnProgress, Progress, Stage
 from royals_rules.support.status import Status
 
 _SECONDS_BETWEEN_NEWS = 0.25
@@ -44,6 +45,13 @@ def failure(cause: str) -> Ending:
     return Ending(problems=(problem,))
 
 
+def _worded(progress: Progress, status: Status) -> str:
+    """The engine's parts differ so much in size that a percentage would seem stuck."""
+    if progress.stage is Stage.COMPILING and progress.total:
+        return Message("studio.engine.part", part=progress.done + 1, parts=progress.total)
+    return status.of(progress)
+
+
 def perform(errand: Errand, token: CancelToken, tell: Callable[[News], None]) -> None:
     """Run an errand, and tell how it goes."""
     status, last_told = Status(), 0.0
@@ -52,7 +60,7 @@ def perform(errand: Errand, token: CancelToken, tell: Callable[[News], None]) ->
         nonlocal last_told
         if time.monotonic() - last_told >= _SECONDS_BETWEEN_NEWS:
             last_told = time.monotonic()
-            tell(Advance(progress.overall, status.of(progress)))
+            tell(Advance(progress.overall, _worded(progress, status)))
 
     try:
         tell(Ending(errand(token, on_progress)))

@@ -31,6 +31,7 @@ _FIRST_KEYS = {
     "character": ("name", "priority", "hand_value", "action"),
     "score": ("name", "value", "copies"),
 }
+_USUAL_COLOUR = "#4b2673"
 _LOOKS = ("art", "color", "flavor")
 
 
@@ -131,12 +132,25 @@ class CardForm:
             )
             upload.props["accept"] = ",".join(art.SUFFIXES)
             button(say("card.upload"), lambda: None, "upload", data_upload=upload.html_id)
-        kind = rules_of(self._editing.variant).kinds.get(self._id)
         with labelled(term("keys.color")):
-            colour = str(self._card.get("color", ""))
-            shown = colour if colour.startswith("#") else kind and kind.looks.color
-            text_input(shown or "#4b2673", partial(self._put, "color"), type="color")
-            button(say("card.usual_color"), partial(self._put, "color", None, True), "", "quiet")
+            if self._card.get("color"):
+                shown = self._card["color"]
+                is_code = str(shown).startswith("#") and len(shown) == len(_USUAL_COLOUR)
+                shown = shown if is_code else self._colour()
+                text_input(shown, partial(self._put, "color"), type="color", data_key="color")
+                usual = partial(self._put, "color", None, redraws=True)
+                button(say("card.usual_color"), usual, "", "quiet")
+            else:
+                button(say("card.own_color"), self._take_own_colour, "palette", data_key="color")
+
+    def _colour(self) -> str:
+        """Return the colour that the card was last drawn in, or else had in the file."""
+        kind = rules_of(self._editing.variant).kinds.get(self._id)
+        in_file = kind.looks.color if kind else ""
+        return self._picture.colour if self._picture else in_file or _USUAL_COLOUR
+
+    def _take_own_colour(self) -> None:
+        self._put("color", self._colour(), redraws=True)
 
     def _refuse_upload(self) -> None:
         notify(say("card.bad_upload", megabytes=limits.ART_BYTES // 1_000_000), is_bad=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -32,8 +32,8 @@ from royals_rules.wording.explanations import explained
 
 _OTHER = object()  # the option that leads to a box for typing
 _LONG_TEXTS = ("text", "flavor", "description")
-# A step's keys that most designers never need. They are folded away, unless they are in use.
-_RARE_IN_STEPS = ("where", "by", "card", "as", "face_down", "prompt", "counter", "least")
+# Keys that most designers never need. They are folded away, unless they are in use.
+_RARE_KEYS = ("where", "by", "card", "as", "face_down", "prompt", "least", "text", "verbs", "while")
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Fields:
         record: Record,
         values: dict[str, Any],
         changed: Callable[[], object],
-        names: Iterable[str] | None = None,
+        names: Iterable[str],
         context: str = "",
     ) -> None:
         """Draw some keys of a record. They change `values` in place, and then call `changed`."""
@@ -101,7 +101,7 @@ class Fields:
             changed()
 
         with tag("div", "fields"):
-            for name in record.keys if names is None else names:
+            for name in names:
                 key = record.keys[name]
                 label = term(f"keys_of.{context}.{name}", f"keys.{name}") or readable(name)
                 help = explained(key.help, language())
@@ -134,7 +134,7 @@ class Fields:
         form = field.form
         if isinstance(form, Record):
             values = field.shown or {}
-            self.of_record(form, values, lambda: field.put(values), context=field.key.name)
+            self._whole_record(form, values, lambda: field.put(values), field.key.name)
         elif isinstance(form, MapOf):
             _Entries(self, field, form.item)
         elif isinstance(form, ListOf):
@@ -207,19 +207,25 @@ class Fields:
     def step(self, step: Any, put: Callable[[Any], None]) -> None:
         """Draw the keys of one step."""
         verb, keys = spelt_out(step)
-        record = verb.record
+        self._whole_record(verb.record, keys, lambda: put(written(verb, keys)), verb.name)
 
-        def draw(names: Sequence[str]) -> None:
-            self.of_record(record, keys, lambda: put(written(verb, keys)), names, verb.name)
-
+    def _whole_record(
+        self, record: Record, values: dict[str, Any], changed: Callable[[], object], context: str
+    ) -> None:
+        """Draw all of a record's keys, with the rare ones folded away."""
+        draw = partial(self.of_record, record, values, changed, context=context)
         rare = [
             name
             for name, key in record.keys.items()
-            if name in _RARE_IN_STEPS and name not in keys and not key.required
+            if name not in values and not key.required and self._is_rare(key, record)
         ]
         draw([name for name in record.keys if name not in rare])
         if rare:
             folded(say("form.more_options"), partial(draw, rare))
+
+    def _is_rare(self, key: Key, record: Record) -> bool:
+        has_no_choice = list(self._choices.of(key, key.form, record)) == [key.default]
+        return key.name in _RARE_KEYS or has_no_choice
 
     def first_option(self, field: Field, form: Form) -> Any:
         """Return what a new item of a list starts as."""
@@ -269,8 +275,8 @@ class _Items:
             if self._are_steps:
                 self._draw_step(index, item, put)
                 continue
-            label = say("form.item", number=index + 1)
-            with tag("div", "item"):
+            label = say("form.item", list=self._field.label, number=index + 1)
+            with tag("div", "item plain"):
                 self._fields.draw(
                     replace(self._field, form=self._form, label=label, value=item, put=put, help="")
                 )

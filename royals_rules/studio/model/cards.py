@@ -7,7 +7,7 @@ import functools
 import threading
 from collections import Counter, OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from royals_rules.language.layering.access import FileAccess
 from royals_rules.language.rules import Art
@@ -33,9 +33,10 @@ class DrawnCard:
     kind: str  # `character`, `score` or `reference`
     name: str
     text: str  # all that is on it, for those who cannot see the picture
+    colour: str
     picture: Served
     warnings: tuple[str, ...]
-    copies: int = field(default=1)
+    copies: int
 
 
 @functools.lru_cache(maxsize=64)
@@ -81,7 +82,9 @@ class Painter:
                 self._kept.popitem(last=False)
         picture, warnings = known
         text = _in_words(face)
-        return DrawnCard(face.id, face.kind, face.name, text, picture, tuple(warnings), copies)
+        return DrawnCard(
+            face.id, face.kind, face.name, text, face.colour, picture, tuple(warnings), copies
+        )
 
     def card(self, variant: Variant, id: str, players: int, language: str) -> DrawnCard:
         """Return one kind of card."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from royals_rules.language.variant import Variant, inputs_of, parent_name, problems_of, rules_of
 from royals_rules.studio.storage.folder import Folder, Stamp, is_bundled, stamp_of
@@ -77,9 +77,12 @@ class Checker:
         except VariantError:
             return None
 
-    def _loaded_version(self, version: Version | None) -> Loaded | None:
+    def _loaded_version(self, version: Version) -> Loaded | None:
+        """It gets a name of its own, so that a command in a result does not name one file twice."""
+        path = PurePosixPath(self._name)
+        name = str(path.with_stem(f"{path.stem}-version-{version.number}"))
         try:
-            return self.load(version.text) if version else None
+            return Loaded.of(Snapshot(self._folder.path, name, version.text))
         except VariantError:
             return None
 
@@ -91,7 +94,7 @@ class Checker:
             return Checked(text, error.problems)
         parent = self._parent_of(loaded.variant)
         checked = Checked(text, self.problems(loaded.variant), loaded, parent, baseline=parent)
-        for version in filter(None, (pinned, None if parent else first)):
+        for version in filter(None, (pinned, None if parent or is_bundled(self._name) else first)):
             if baseline := self._loaded_version(version):
                 checked = replace(checked, baseline=baseline, baseline_number=version.number)
                 break

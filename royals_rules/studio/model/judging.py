@@ -13,6 +13,7 @@ from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.early import EarlyFigures
 from royals_rules.analysis.experiments import grown_trainings
 from royals_rules.analysis.findings.verdicts import least_settled_change
+from royals_rules.analysis.records import Finding
 from royals_rules.analysis.report import Report
 from royals_rules.analysis.trust import SHAKY
 from royals_rules.studio.background import errands
@@ -53,21 +54,35 @@ class Analysis:
         self.comparison: Comparison | None = None
         self.report: Report | None = None
         self.problems: tuple[Problem, ...] = ()
-        self._options: dict[str, Any] = {"players": question.players}
+        self._options: dict[str, Any] = {"players": question.players}  # of both long steps
+        self._size: dict[str, int] = {}  # of the comparison
+
+    @property
+    def main_step(self) -> Step:
+        return Step.VERDICT if self.question.baseline else Step.FAULTS
+
+    @property
+    def main(self) -> Comparison | Report | None:
+        """The result of that step."""
+        return self.comparison if self.question.baseline else self.report
+
+    @property
+    def doubt(self) -> Finding | None:
+        """The warning that the players of that result have not mastered the game, if any."""
+        findings = self.main.findings if self.main else []
+        return next((finding for finding in findings if finding.code == SHAKY), None)
 
     @property
     def is_shaky(self) -> bool:
-        """Whether the verdict comes from players who are in doubt."""
-        findings = self.comparison.findings if self.comparison else []
-        return any(finding.code == SHAKY for finding in findings)
+        return self.doubt is not None
 
     def next_errand(self) -> Errand:
-        baseline, edited, players = vars(self.question).values()
-        if self.to_do[0] is Step.EARLY:
-            return partial(errands.measure_early, baseline, edited, players)
-        if self.to_do[0] is Step.VERDICT:
-            return partial(errands.compare_fully, baseline, edited, self._options)
-        return partial(errands.find_faults, edited, players)
+        baseline, edited = self.question.baseline, self.question.edited
+        if baseline and self.to_do[0] is Step.EARLY:
+            return partial(errands.measure_early, baseline, edited, self.question.players)
+        if baseline and self.to_do[0] is Step.VERDICT:
+            return partial(errands.compare_fully, baseline, edited, self._options | self._size)
+        return partial(errands.find_faults, edited, self._options)
 
     def take(self, result: Any) -> None:
         """Keep the result of an errand, and strike off its step."""
@@ -85,8 +100,14 @@ class Analysis:
             change = least_settled_change(self.comparison.by_players)
             times = change.growth_to_settle
             trainings = grown_trainings(self.comparison.trainings, times)
-            self._options |= {"games": change.games * times, "trainings": trainings}
+            self._size = {"games": change.games * times, "trainings": trainings}
             self.to_do.insert(0, Step.VERDICT)
+
+    def practise_longer(self) -> None:
+        """Plan the main step again, with the longer training that its doubt calls for."""
+        if self.doubt and self.main_step not in self.to_do:
+            self._options = self._options | {"bots": self.doubt.parameters["bots"]}
+            self.to_do.insert(0, self.main_step)
 
 
 class Judge:

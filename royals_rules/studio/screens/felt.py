@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -44,7 +44,9 @@ class Felt:
         self.people, self.offer = people, offer
         self._printed = {kind.id: kind.value for kind in wording.program.kinds}
 
-    def _card(self, face: str | None, count: int = 1, zone: str = "") -> None:
+    def _card(
+        self, face: str | None, count: int = 1, zone: str = "", is_buried: bool = False
+    ) -> None:
         """Draw a card, or a stack of like ones."""
         offer, option, words = self.offer, face or _UNSEEN, self.wording.words
         action, classes = None, ""
@@ -52,7 +54,9 @@ class Felt:
             action = partial(offer.answer, option)
             classes = "offered hinted" if option == offer.hint else "offered"
         name = words.name(face) if face else words("tell.hidden", count=count)
-        with card_frame(action, classes, aria_label=name, data_key="move"):
+        if is_buried and face and not action:
+            classes, name = "buried", say("table.buried", name=name)
+        with card_frame(action, classes, aria_label=name, title=name, data_key="move"):
             if face:
                 card_picture(self.pictures[face])
             else:
@@ -61,6 +65,15 @@ class Felt:
                 tag("span", "count", words.number(count), aria_hidden="true")
             if face and (value := self.view.values.get(face)) not in (None, self._printed[face]):
                 tag("span", "worth", words("prompts.now_worth", value=value))
+
+    def _cards(self, zone: Zone, faces: Sequence[str | None]) -> None:
+        """Draw a zone's cards. Those in a face-down stack that are known all the same are small."""
+        is_stack = zone.owner < 0 and not zone.viewers
+        is_long = sum(face is not None for face in faces) > _MOST_FACE_UP and not is_stack
+        for place, (face, run) in enumerate(groupby(sorted(faces, key=str) if is_long else faces)):
+            count = len(list(run))
+            for each in [count] if is_long or is_stack or face is None else [1] * count:
+                self._card(face, each, zone_key(zone), is_buried=is_stack and place > 0)
 
     def _zone(self, zone: Zone) -> None:
         key = zone_key(zone)
@@ -73,12 +86,7 @@ class Felt:
         with tag("div", f"zone {_size_class(zone)}", role="group", aria_label=title):
             tag("h4", text=title)
             with tag("div", "laid"):
-                is_long = sum(face is not None for face in faces) > _MOST_FACE_UP
-                for face, run in groupby(sorted(faces, key=str) if is_long else faces):
-                    count = len(list(run))
-                    is_stacked = is_long or face is None
-                    for _ in range(1 if is_stacked else count):
-                        self._card(face, count if is_stacked else 1, key)
+                self._cards(zone, faces)
                 if not faces:
                     tag("span", "card empty", role="img", aria_label=say("table.empty"))
 

@@ -125,7 +125,7 @@ def frame(screen: str, project: Project | None) -> Iterator[None]:
                     link(
                         own_name, f"../{other}/{address(screen, name)}", "", "language", lang=other
                     )
-        with tag("main"):
+        with tag("div", "page"):
             if project:
                 _file_news(project)
             yield

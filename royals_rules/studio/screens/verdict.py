@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
-
-from nicegui import ui
 
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.experiments import player_counts
 from royals_rules.analysis.findings.verdicts import verdict_in_words
-from royals_rules.analysis.records import Finding
 from royals_rules.analysis.report import Report
 from royals_rules.analysis.summaries.comparison import comparison_summary
 from royals_rules.analysis.summaries.details import warning_blocks
-from royals_rules.analysis.summaries.report import report_summary
-from royals_rules.analysis.summaries.summary import Summary
 from royals_rules.analysis.trust import SHAKY
-from royals_rules.present.pages.analysis import block_html, summary_of
+from royals_rules.present.pages.analysis import summary_of
 from royals_rules.simulation.figures import INTERVALS, counted_players
-from royals_rules.studio.model.charts import Galleries
 from royals_rules.studio.model.checks import Loaded
 from royals_rules.studio.model.editing import apply_setting
 from royals_rules.studio.model.judging import Analysis, Step
@@ -32,43 +26,13 @@ from royals_rules.studio.screens.versions import version_list
 from royals_rules.studio.widgets.inputs import folded, labelled, menu
 from royals_rules.studio.widgets.live import live, watch
 from royals_rules.studio.widgets.notices import notice
+from royals_rules.studio.widgets.results import blocks, charts, without_commands
 from royals_rules.studio.widgets.tags import bullets, button, link, notify, tag, with_code
 from royals_rules.studio.widgets.words import language, said, say
 from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, series
 
 _EVERY_COUNT = 0
-
-
-def _blocks(blocks: Iterable[Block]) -> None:
-    """Add blocks of the library. It escapes their text, and the page sanitises them once more."""
-    ui.html("".join(block_html(block, language()) for block in blocks)).classes("prose")
-
-
-def _without_flag(finding: Finding) -> str:
-    """Return a finding's message, less the `--set` that a button stands for here."""
-    message, advice = finding.message, finding.parameters.get("advice")
-    if not (finding.setting and isinstance(message, Message) and isinstance(advice, Message)):
-        return message
-    proven = Message("studio.verdict.proven", **advice.parameters)
-    return Message(message.key, **message.parameters | {"advice": proven})
-
-
-def _draw_charts(galleries: Galleries | None) -> None:
-    if galleries is None:
-        tag("progress", aria_label=say("starting"))
-        return
-    about = "analysis_page.about_bars" if galleries else "analysis_page.no_charts"
-    with_code(said(Message(about)), "p", "muted")
-    for heading, charts in galleries.items():
-        tag("h3", text=said(heading))
-        with tag("div", "charts"):
-            for chart in charts:
-                with tag("figure"):
-                    with tag("figcaption"):
-                        tag("strong", text=said(chart.title))
-                        tag("small", text=said(chart.caption))
-                    tag("img", src=chart.picture.link, alt=said(chart.title))
 
 
 class _Verdict:
@@ -108,11 +72,11 @@ class _Verdict:
                 with notice("note"):
                     tag("span", text=say("verdict.about_early"))
                 self.draw_legend()
-                _blocks([analysis.early.table(), Block(paragraphs=[INTERVALS])])
+                blocks([analysis.early.table(), Block(paragraphs=[INTERVALS])])
 
-    def settle(self, analysis: Analysis) -> None:
-        analysis.enlarge()
+    def run_again(self, plan: Callable[[], None]) -> None:
         self.studio.judge.stop()
+        plan()
         self.project.judge_now()
 
     def draw_comparison(self, analysis: Analysis, comparison: Comparison) -> None:
@@ -122,25 +86,28 @@ class _Verdict:
             sentence, *rest = verdict_in_words(comparison)
             tag("h2", "large", said(sentence))
             for paragraph in rest:
-                tag("p", text=said(paragraph))
+                tag("p", text=said(without_commands(paragraph)))
             if comparison.unsettled and Step.VERDICT not in analysis.to_do:
-                button(say("verdict.settle"), partial(self.settle, analysis), "play_arrow", "main")
-            self.draw_scope(summary, warnings)
+                settle = partial(self.run_again, analysis.enlarge)
+                button(say("verdict.settle"), settle, "play_arrow", "main turns")
+            self.draw_scope(analysis, comparison)
         with tag("section", "panel"):
             self.draw_legend()
-            is_verdict = Message("verdict.title")
-            _blocks(
-                each
-                for each in summary.opening
-                if each not in warnings and each.title != is_verdict
-            )
+            in_hero = Message("verdict.title")
+            findings = [each for each in summary.opening if each not in warnings]
+            blocks(each for each in findings if each.title != in_hero and not each.rows)
 
-    def draw_scope(self, summary: Summary, warnings: list[Block]) -> None:
+    def draw_scope(self, analysis: Analysis, result: Comparison | Report) -> None:
+        """Add what was played, and any doubt about the players."""
+        summary = summary_of(result)
         for line in (summary.scope, *summary.notes):
             tag("p", "muted", said(line))
-        if warnings:
+        if warnings := warning_blocks(result.findings):
             with notice("warning"):
-                _blocks(warnings)
+                blocks(warnings)
+                if analysis.main_step not in analysis.to_do:
+                    practise = partial(self.run_again, analysis.practise_longer)
+                    button(say("verdict.practise"), practise, "play_arrow", "turns")
 
     def draw_outcome(self, _: object) -> None:
         analysis = self.project.analysis
@@ -167,38 +134,39 @@ class _Verdict:
         apply_setting(self.project, setting)
         notify(say("verdict.applied"))
 
-    def draw_faults(self, report: Report | None) -> None:
-        if not report:
+    def faults_state(self) -> tuple[Analysis, Report, bool] | None:
+        analysis = self.project.analysis
+        if not analysis or not analysis.report:
+            return None
+        return analysis, analysis.report, Step.FAULTS in analysis.to_do
+
+    def draw_faults(self, state: tuple[Analysis, Report, bool] | None) -> None:
+        if not state:
             return
+        analysis, report, _ = state
         faults = [finding for finding in report.findings if finding.code != SHAKY]
         with tag("section", "panel faults"):
             tag("h2", text=say("verdict.faults"))
-            if not (self.project.analysis and self.project.analysis.comparison):
-                self.draw_scope(report_summary(report), warning_blocks(report.findings))
+            if not analysis.comparison:
+                self.draw_scope(analysis, report)
             if not faults:
                 tag("p", text=said(Message("report.nothing_found")))
             for finding in faults:
                 with tag("div", "fault"):
-                    with_code(said(_without_flag(finding)), "p")
+                    with_code(said(without_commands(finding.message)), "p")
                     if finding.setting and not self.project.document.is_bundled:
                         apply = partial(self.apply, finding.setting)
                         button(say("verdict.apply"), apply, "auto_fix_high", "main")
-
-    def main_result(self) -> Comparison | Report | None:
-        analysis = self.project.analysis
-        if not analysis:
-            return None
-        return analysis.comparison if analysis.question.baseline else analysis.report
 
     def draw_details(self, result: Comparison | Report | None) -> None:
         if not result:
             return
         with tag("section", "panel"):
             tag("h2", text=say("verdict.charts"))
-            live(partial(self.project.charts, result, language()), _draw_charts)
-            folded(
-                say("verdict.tables"), lambda: _blocks(summary_of(result).tables), classes="part"
-            )
+            live(partial(self.project.charts, result, language()), charts)
+            summary = summary_of(result)
+            tables = [*(each for each in summary.opening if each.rows), *summary.tables]
+            folded(say("verdict.tables"), partial(blocks, tables), classes="part")
 
     def draw(self) -> None:
         project = self.project
@@ -216,10 +184,8 @@ class _Verdict:
             with tag("div", "stack"):
                 analysis_progress(self.studio, project)
                 live(self.outcome_state, self.draw_outcome)
-                live(
-                    lambda: project.analysis.report if project.analysis else None, self.draw_faults
-                )
-                live(self.main_result, self.draw_details)
+                live(self.faults_state, self.draw_faults)
+                live(lambda: project.analysis.main if project.analysis else None, self.draw_details)
             if not project.document.is_bundled:
                 with tag("aside", "stack"):
                     version_list(project)

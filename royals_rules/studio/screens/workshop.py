@@ -50,7 +50,7 @@ class _Workshop:
 
     def draw_card(self, card: DrawnCard) -> None:
         change = partial(self.open_card, card.kind, card.id) if card.kind in SECTIONS else None
-        label = say("workshop.change_card", name=card.name)
+        label = say("workshop.change_card", name=card.name) if change else card.name
         with tag("figure"):
             with card_frame(change, aria_label=label, title=label, data_key=f"card {card.id}"):
                 card_picture(card)

@@ -25,6 +25,6 @@ def card_frame(
     if action:
         frame = on_click(tag("button", f"card {classes}", type="button", **attributes), action)
     else:
-        frame = tag("div", f"card {classes}")
+        frame = tag("div", f"card {classes}", title=attributes.get("title"))
     with frame:
         yield

@@ -44,7 +44,13 @@ class Editor(ui.codemirror):
     """Shows a project's text with its problems, and passes on what is typed."""
 
     def __init__(self, project: Project) -> None:
-        super().__init__(project.document.text, language="YAML", indent="  ", line_wrapping=True)
+        super().__init__(
+            project.document.text,
+            language="YAML",
+            theme="githubLight",
+            indent="  ",
+            line_wrapping=True,
+        )
         self._project, self._is_following = project, False
         self.props["dir"] = "ltr"
         self.set_enabled(not project.document.is_bundled)

@@ -12,6 +12,7 @@ from royals_rules.studio.widgets.tags import guarded, icon, tag, with_code
 from royals_rules.studio.widgets.words import say
 
 T = TypeVar("T")
+_CONTROLS = ("input", "select", "textarea")
 _LONGEST_TEXT = 2_000
 
 
@@ -30,9 +31,7 @@ def labelled(label: str, help: str = "", classes: str = "") -> Iterator[None]:
             yield
         if help:
             with_code(help, "small")
-    inside = (
-        each for each in controls.descendants() if each.tag in ("input", "select", "textarea")
-    )
+    inside = (each for each in controls.descendants() if each.tag in _CONTROLS)
     if first := next(inside, None):
         caption.props["for"] = first.html_id
 
