@@ -12,11 +12,11 @@ from royals_rules.simulation.arena import Arm
 from royals_rules.support.progress import Task
 
 _SHARE = 1 / 8  # of the usual games of training
-# Whatever `--trainings` says, so that a study can be checked again with more of them.
+# In a search, whatever `--trainings` says, so that a study can be checked again with more of them.
 _TRAININGS = 2
 
 
-def quickly_trained(arm: Arm, task: Task) -> Arm:
+def quickly_trained(arm: Arm, task: Task, trainings: int = _TRAININGS) -> Arm:
     """Return the arm with its trained players, if any, given a short training."""
     if not arm.lineup.trainings:
         return arm
@@ -30,4 +30,4 @@ def quickly_trained(arm: Arm, task: Task) -> Arm:
         return replace(slot, setup=replace(slot.setup, course=shorter))
 
     slots = tuple(map(shortened, arm.lineup.slots))
-    return replace(arm, lineup=replace(arm.lineup, slots=slots, trainings=_TRAININGS))
+    return replace(arm, lineup=replace(arm.lineup, slots=slots, trainings=trainings))

@@ -167,13 +167,12 @@ def _metric_table(players: int, figures: ComparisonFigures) -> Block:
     return Block(headings=headings, rows=rows)
 
 
-def _character_table(comparison: ComparisonRecord, players: int) -> Block:
+def character_table(a: Profile, b: Profile, players: int) -> Block:
     """Return how often each character is played. One that both variants have goes by B's name."""
-    figures = comparison.by_players[players]
-    in_a, in_b = figures["a"]["characters"], figures["b"]["characters"]
+    in_a, in_b = a.figures["characters"], b.figures["characters"]
     rows = [
         [
-            (comparison._names_b if id in in_b else comparison._names_a).card(id),
+            (b if id in in_b else a).names.card(id),
             interval(in_a[id]["play_rate"]) if id in in_a else "",
             interval(in_b[id]["play_rate"]) if id in in_b else "",
         ]
@@ -191,6 +190,7 @@ def comparison_summary(comparison: ComparisonRecord) -> Summary:
     )
     about_measures = Message("comparison.about_measures", intervals=INTERVALS)
     middle = middle_count(by_players)
+    a, b = profiles_of(comparison, middle)
     return Summary(
         title=Message(
             "comparison.title_of_change" if comparison.a == comparison.b else "comparison.title",
@@ -204,7 +204,7 @@ def comparison_summary(comparison: ComparisonRecord) -> Summary:
             Block(Message("summary.measures"), [about_measures]),
             *(_metric_table(players, figures) for players, figures in by_players.items()),
             *_trust_tables(comparison),
-            _character_table(comparison, middle),
-            *card_and_choice_tables(profiles_of(comparison, middle), middle),
+            character_table(a, b, middle),
+            *card_and_choice_tables([a, b], middle),
         ],
     )

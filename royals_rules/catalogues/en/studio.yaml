@@ -7,6 +7,8 @@ studio:
   kept_out: This address is not that of the running studio. Open the one that `royals studio` printed. Your unsaved text is kept.
   problem_line: "{cause}: {help}"
   starting: Starting…
+  progress: "{percent}%"
+  progress_with_time: "{percent}%, about {left} left"
   stop: Stop
   go_on: Go on
   close: Close

@@ -6,6 +6,8 @@ studio:
   kept_out: این نشانیِ استودیوی در حال اجرا نیست. نشانی‌ای را باز کنید که `royals studio` چاپ کرد. متن ذخیره‌نشدهٔ شما محفوظ است.
   problem_line: "{cause}؛ {help}"
   starting: در حال آغاز…
+  progress: "{percent}٪"
+  progress_with_time: "{percent}٪، حدود {left} مانده"
   stop: توقف
   go_on: ادامه
   close: بستن

@@ -46,10 +46,12 @@ def failure(cause: str) -> Ending:
 
 
 def _worded(progress: Progress, status: Status) -> str:
-    """The engine's parts differ so much in size that a percentage would seem stuck."""
+    """Return the progress in words, without the stage, whose title names bots."""
+    # The engine's parts differ so much in size that a percentage would seem stuck.
     if progress.stage is Stage.COMPILING and progress.total:
         return Message("studio.engine.part", part=progress.done + 1, parts=progress.total)
-    return status.of(progress)
+    known = status.of(progress).parameters
+    return Message("studio.progress_with_time" if "left" in known else "studio.progress", **known)
 
 
 def perform(errand: Errand, token: CancelToken, tell: Callable[[News], None]) -> None:

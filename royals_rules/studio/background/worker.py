@@ -23,7 +23,7 @@ from royals_rules.support.messages import Message
 from royals_rules.support.progress import CancelToken
 
 _SECONDS_TO_STOP = 1.0  # for a job to heed its token, before the process is ended
-_NICENESS = 10
+_NICENESS = 5
 # Ctrl-C is for the studio, which then ends this process.
 _APART: dict[str, Any] = {"start_new_session": True}
 if sys.platform == "win32":

@@ -72,7 +72,13 @@ class _Verdict:
                 with notice("note"):
                     tag("span", text=say("verdict.about_early"))
                 self.draw_legend()
-                blocks([analysis.early.table(), Block(paragraphs=[INTERVALS])])
+                blocks(
+                    [
+                        analysis.early.metrics,
+                        analysis.early.characters,
+                        Block(paragraphs=[INTERVALS]),
+                    ]
+                )
 
     def run_again(self, plan: Callable[[], None]) -> None:
         self.studio.judge.stop()

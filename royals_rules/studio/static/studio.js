@@ -29,9 +29,10 @@ window.studio = {
 
 // Counts a box up or down: a number, or the number at the end of "players + 1".
 function count(input, by) {
-  const text = input.value.replace(/[۰-۹]/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".indexOf(digit)).trim();
+  const digits = input.parentElement.dataset.digits;
+  const text = input.value.replace(/./g, (mark) => (digits.includes(mark) ? digits.indexOf(mark) : mark)).trim();
   if (/^-?\d*$/.test(text)) {
-    input.value = (Number(text) || 0) + by;
+    input.value = String((Number(text) || 0) + by).replace(/\d/g, (digit) => digits[digit]);
   } else {
     const [, start, sign, digits] = text.match(/^(.*?)(?:\s*([+-])\s*(\d+))?$/);
     const added = (sign ? Number(sign + digits) : 0) + by;

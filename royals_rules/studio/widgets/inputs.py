@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import contextlib
+import string
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from nicegui import ui
 
+from royals_rules.language.spelling import whole_number
 from royals_rules.studio.widgets.tags import guarded, icon, tag, with_code
-from royals_rules.studio.widgets.words import say
+from royals_rules.studio.widgets.words import language, say
+from royals_rules.support.catalogue import template
 
 T = TypeVar("T")
 _CONTROLS = ("input", "select", "textarea")
@@ -57,7 +60,10 @@ def number_input(value: str, on_input: Callable[[str], object], **attributes: An
         with tag("button", "button bare", type="button", tabindex=-1, data_step=by, **names):
             icon(symbol)
 
-    with tag("div", "stepper", dir="ltr"):
+    digits = template(language(), "digits")
+    if whole_number(value) is not None:
+        value = value.translate(str.maketrans(string.digits, digits))
+    with tag("div", "stepper", dir="ltr", data_digits=digits):
         step(say("form.less"), "remove", -1)
         text_input(value, on_input, dir="ltr", spellcheck=False, **attributes)
         step(say("form.more"), "add", 1)
