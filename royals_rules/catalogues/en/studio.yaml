@@ -40,6 +40,7 @@ studio:
     keep_mine: Save mine over it
     take_theirs: Use the file's text
     write_again: Write it again
+    garbled: This file is not in UTF-8, so some letters show as �. Saving keeps the old file beside it, with the ending `.original`.
     trouble: There is trouble with {name}, so unsaved work may not be kept.
   broken:
     older_cards: The text has an error, so these cards are from before it.
@@ -57,6 +58,8 @@ studio:
     bundled: Bundled variants
     empty: There are none in {folder} yet. Start one from any variant below.
     has_errors: This file has errors. Open it to mend them.
+    unsaved: Unsaved changes
+    parent_unsaved: That variant has unsaved changes. Yours will follow them only once it is saved.
     open: Open
     start: Start from this
     start_title: Start from {name}
@@ -173,6 +176,7 @@ studio:
     first: As first opened here.
     set_aside: A text that was set aside.
     parent: the parent
+    other_parent: This verdict was reached when the parent had other rules.
     scope: Against {against}, with {players} players
     go_back: Go back to this
     went_back: You are back at version {number}.
@@ -245,6 +249,9 @@ studio:
     no_variant: {message: this is not a variant's file, help: "choose a `.yaml`, `.yml` or `.json` file that is not hidden"}
     put_aside: {message: "one of the studio's own files cannot be used: {cause}", help: "it is kept as {file}"}
     from_rule: {message: "{name!q} comes with the optional rule {rule!q}", help: "to be rid of it, switch that rule off under Rules"}
+    own_link: {message: "this is a link, and the studio keeps its own files only in a real folder", help: remove the link}
+    form_outdated: {message: this part of the rules was changed elsewhere while the form was open, help: "close the form, and open it again"}
+    changed_meanwhile: {message: a file that these rules rest on has just changed, help: try it again}
     other_rules: {message: the rules have changed since this game began, help: "play a new game, and add that one"}
     failed: {message: "the work broke down: {cause}", help: "try it again, or use the command line for this step"}
     process_ended: its process ended, perhaps for want of memory

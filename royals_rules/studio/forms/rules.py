@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import time
 from functools import partial
-
-from nicegui import ui
 
 from royals_rules.language.rules import in_language
 from royals_rules.language.schema.keys import VARIANT
@@ -24,7 +21,6 @@ from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.support.problems import Problem, VariantError
 from royals_rules.wording.explanations import explained
 
-_SECONDS_AFTER_A_KEY = 0.35
 _FIRST_KEYS = ("rounds", "piles", "market", "order", "params")
 _TITLE_KEYS = ("name", "description")
 # The cards have forms of their own, and the rest is about the file and not the game.
@@ -39,36 +35,30 @@ class RulesForm:
 
     def __init__(self, project: Project) -> None:
         self._project, self._editing = project, Editing(project)
-        self._own_texts = {project.checked.text}  # those that the fields stand for
         self._drawings = 0
-        self._changed_at: float | None = None
         self._problems: tuple[Problem, ...] = ()
-        each_tick(self._tick)
-        ui.context.client.on_disconnect(self._apply)
+        each_tick(self._follow_text)
         live(lambda: self._problems, self._draw_refusal, "stack refusal", role="alert")
         live(lambda: self._drawings, lambda _: self._draw())
 
     def _changed(self) -> None:
-        self._changed_at = time.monotonic()
+        self._project.edit_soon(self._apply)
 
     def _apply(self) -> None:
-        if self._changed_at is None:
-            return
-        self._changed_at, self._problems = None, ()
         try:
             self._editing.apply()
-            self._own_texts = {self._project.document.text}
+            self._problems = ()
         except VariantError as error:
             self._problems = tuple(error.problems)
 
-    def _tick(self) -> None:
+    def _follow_text(self) -> None:
         project = self._project
-        if self._changed_at and time.monotonic() - self._changed_at >= _SECONDS_AFTER_A_KEY:
-            self._apply()
-        is_news = project.is_checked and project.checked.text not in self._own_texts
-        if is_news and not project.is_broken and not self._changed_at:
-            self._editing, self._own_texts = Editing(project), {project.checked.text}
-            self._drawings, self._problems = self._drawings + 1, ()
+        is_news = project.is_checked and project.checked.text != self._editing.text
+        if is_news and not project.is_broken:
+            project.finish_edit()
+            if project.is_checked:
+                self._editing = Editing(project)
+                self._drawings, self._problems = self._drawings + 1, ()
 
     def _draw_refusal(self, problems: tuple[Problem, ...]) -> None:
         if problems:
@@ -76,7 +66,7 @@ class RulesForm:
             problem_list(problems)
 
     def _switch(self, id: str, is_on: bool) -> None:
-        self._apply()
+        self._project.finish_edit()
         try:
             carry_out(self._project, partial(Rewriter.switch, rule=id, is_on=is_on))
         except VariantError:

@@ -38,6 +38,10 @@ class Checked:
     baseline_number: int = 0  # of that version, or 0 for the parent
     changes: tuple[str, ...] = ()  # from the baseline
 
+    @property
+    def parent_key(self) -> str:
+        return self.parent.snapshot.key if self.parent else ""
+
 
 def changes_between(old: Variant, new: Variant) -> tuple[str, ...]:
     """Return a sentence for each change."""
@@ -91,6 +95,7 @@ class Checker:
         try:
             loaded = self.load(text)
         except VariantError as error:
+            self._inputs |= {self._folder.path / problem.file for problem in error.problems}
             return Checked(text, error.problems)
         parent = self._parent_of(loaded.variant)
         checked = Checked(text, self.problems(loaded.variant), loaded, parent, baseline=parent)

@@ -93,19 +93,17 @@ class Editing:
     """A form changes `wanted` in place. Nothing reaches the text before `apply`."""
 
     def __init__(self, project: Project) -> None:
-        assert project.loaded
+        assert project.loaded and project.sound
         self.project, self.variant = project, project.loaded.variant
+        self.text = project.sound.text  # that the form stands for
         self._before = document_of(self.variant)
         self.wanted = copy.deepcopy(self._before)
         self._preview = Newest[Proposal]()
 
-    @property
-    def is_changed(self) -> bool:
-        return self.wanted != self._before
-
     def _rewrite(self) -> Rewrite:
         """Return the change as it is now, which later changes of the form leave alone."""
-        return partial(Rewriter.change, old=self._before, new=copy.deepcopy(self.wanted))
+        old, new = self._before, copy.deepcopy(self.wanted)
+        return partial(Rewriter.change, old=old, new=new, read_from=self.text)
 
     def preview(self, language: str, card_id: str = "") -> Proposal | None:
         """Return what the change last led to, with one card drawn, and have that brought up to date."""
@@ -127,3 +125,4 @@ class Editing:
         """Write the change into the text, or raise the errors that it would bring."""
         carry_out(self.project, self._rewrite())
         self._before = copy.deepcopy(self.wanted)
+        self.text = self.project.document.text

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import functools
+import os
 import posixpath
+from collections.abc import Container
 from dataclasses import dataclass
+from itertools import count
 
 from royals_rules.api.variant_writing import write_variant
 from royals_rules.language.reading.writer import to_yaml
@@ -47,13 +50,22 @@ def own_listings(folder: Folder) -> list[Listing]:
     return listings
 
 
-def start_from(folder: Folder, parent: str, title: str, language: str) -> str:
+def start_from(
+    folder: Folder, parent: str, title: str, language: str, open_names: Container[str] = ()
+) -> str:
     """Write a variant that extends another and changes nothing yet. Return its name."""
     home, link = ("", parent) if is_bundled(parent) else posixpath.split(parent)
     stem = safe_stem(title, "variant")
     if is_bundled(stem):
         stem = f"my_{stem}"  # `extends` could not tell the two apart
-    path = folder.unused(posixpath.join(home, f"{stem}.yaml"))
+    stems = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    for name in (posixpath.join(home, f"{each}.yaml") for each in stems):
+        # A file that was deleted may have left its versions and its unsaved text.
+        if not (
+            os.path.lexists(folder.path / name) or name in open_names or folder.has_history(name)
+        ):
+            break
+    path = folder.for_writing(name)
     document = {"extends": link, "name": title, "format": FORMAT}
     comment = Message("studio.library.starter_comment").in_language(language)
     text = f"# {comment}\n{to_yaml(document, block=True)}"

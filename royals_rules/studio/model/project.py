@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict, deque
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from royals_rules.studio.storage.versions import Judgement, Versions
 
 _SECONDS_AFTER_A_KEY = 0.1  # before the text is checked
 _SECONDS_TO_BE_A_VERSION = 2.0  # that typed rules must stand; "1" on the way to "12" is none
+_SECONDS_AFTER_A_FIELD = 0.35  # before what is typed in a form goes into the text
 _SECONDS_BETWEEN_LOOKS = 0.5  # at the files
 _MOST_UNDONE = 50
 
@@ -35,7 +37,8 @@ class Project:
         self, folder: Folder, name: str, engine: Engine, judge: Judge, painter: Painter
     ) -> None:
         self.name, self._engine, self._judge, self.painter = name, engine, judge, painter
-        self.document, self.versions = Document(folder, name), Versions(folder, name)
+        self.versions = Versions(folder, name)
+        self.document = Document(folder, name, keep_foreign=self.versions.set_aside)
         self.checker, self.table = Checker(folder, name), Table(folder, name, engine)
         self.checked = Checked(self.document.text, [])  # the latest text that was checked
         self.sound: Checked | None = None  # the latest whose rules could be loaded
@@ -49,7 +52,9 @@ class Project:
         self._charts: dict[str, Newest[tuple[Comparison | Report, Galleries]]] = defaultdict(Newest)
         self._stamps: dict[Path, Stamp] = {}
         self._last_version: Loaded | None = None
-        self._typed_at = self._looked_at = 0.0
+        self._waiting_edit: Callable[[], object] | None = None
+        self._typed_at = self._looked_at = self._edit_asked_at = 0.0
+        self._reloads = 0
         self._is_noted = False  # whether `sound` is among the versions
 
     @property
@@ -75,9 +80,31 @@ class Project:
         return nearest_count(variant, self.chosen_players or player_count(variant, None))
 
     def type(self, text: str) -> None:
-        """Take the text from an editor."""
+        """Take the text from an editor, which has an undo of its own."""
         self.document.change(text)
+        self.earlier_texts.clear()
         self._typed_at = time.monotonic()
+
+    def edit_soon(self, edit: Callable[[], object]) -> None:
+        """Have a form's edit made once its keys pause, in place of any that it asked for before."""
+        if self._waiting_edit != edit:
+            self.finish_edit()
+        self._waiting_edit, self._edit_asked_at = edit, time.monotonic()
+
+    def finish_edit(self) -> None:
+        """Make that edit now."""
+        edit, self._waiting_edit = self._waiting_edit, None
+        if edit:
+            edit()
+
+    @property
+    def is_saved(self) -> bool:
+        return self.document.is_saved and not self._waiting_edit
+
+    def save(self) -> bool:
+        """Write the file, unless it has been changed elsewhere. Return whether it holds the text."""
+        self.finish_edit()
+        return self.document.save()
 
     def replace_text(self, text: str) -> None:
         """Change the text in one step, which `undo` takes back."""
@@ -88,24 +115,27 @@ class Project:
             self.earlier_texts.append(before)
             self._typed_at = 0.0
 
-    def _keep_present_text(self) -> None:
-        self._note_version()
-        self.versions.set_aside(self.document.text)
-
     def undo(self) -> None:
         """Go back to the text before the last `replace_text`."""
+        self.finish_edit()
+        self._look_at_files()
         if self.earlier_texts:
-            self._keep_present_text()
             self.document.change(self.earlier_texts.pop())
 
     def go_back_to(self, text: str) -> None:
         """Return to an earlier text. The present one stays among the versions."""
-        self._keep_present_text()
+        self.finish_edit()
+        self._note_version()
+        # A text that was set aside may have these very rules, and would then replace their text.
+        keyed_texts = {version.text for version in self.versions.all if version.key}
+        if not {text, self.document.text} <= keyed_texts:
+            self.versions.set_aside(self.document.text)
         self.replace_text(text)
 
     def take_theirs(self) -> None:
         """End a conflict in favour of the file. This text stays among the versions."""
-        self._keep_present_text()
+        self.versions.set_aside(self.document.text)
+        self.earlier_texts.clear()
         self.document.take_theirs()
 
     def keep_mine(self, theirs: Stored) -> bool:
@@ -151,14 +181,22 @@ class Project:
     def tick(self) -> None:
         now = time.monotonic()
         if now - self._looked_at >= _SECONDS_BETWEEN_LOOKS:
-            self._looked_at, self._stamps = now, self.checker.stamps()
-            self.document.look_at_file()
+            self._look_at_files()
+        if now - self._edit_asked_at >= _SECONDS_AFTER_A_FIELD:
+            self.finish_edit()
         if now - self._typed_at >= _SECONDS_AFTER_A_KEY:
             self._check()
         if now - self._typed_at >= _SECONDS_TO_BE_A_VERSION:
             self._note_version()
         self._follow_with_analysis()
         self.table.tick()
+
+    def _look_at_files(self) -> None:
+        self._looked_at, self._stamps = time.monotonic(), self.checker.stamps()
+        self.document.look_at_file()
+        if self.document.reloads != self._reloads:
+            self._reloads = self.document.reloads
+            self.earlier_texts.clear()  # going back to one would undo what was done elsewhere
 
     def _check(self) -> None:
         text, versions = self.document.text, self.versions
@@ -201,5 +239,6 @@ class Project:
                 is_shaky=self.analysis.is_shaky,
                 players=list(comparison.by_players),
                 against=self.sound.baseline_number,
+                parent_key=self.sound.parent_key,
             )
             self.versions.judge(question.edited.key, judgement)

@@ -36,6 +36,7 @@ class Rewriter:
     def __init__(self, variant: Variant, text: str) -> None:
         self.text = text
         self._inherited, layered = inherited_by(variant), layers_of(variant)
+        self._document = layered.document.plain()
         self._rules_in_force = {id: layered.optional[id].plain() for id in layered.enabled}
 
     def _is_in_base(self, path: Path) -> bool:
@@ -74,9 +75,17 @@ class Rewriter:
         else:
             raise refuse(rule, "cannot-edit", "studio.errors.from_rule", name=path[-1], rule=rule)
 
-    def change(self, old: dict[str, Any], new: dict[str, Any]) -> None:
-        """Make what differs between two layered documents differ in the text."""
+    def change(
+        self, old: dict[str, Any], new: dict[str, Any], read_from: str | None = None
+    ) -> None:
+        """Make what differs between two layered documents differ in the text.
+
+        If `old` was `read_from` another text, a value that has changed since is not written over.
+        """
+        is_outdated = read_from not in (None, self.text)
         for path, value in _differences(old, new):
+            if is_outdated and _at(self._document, path) not in (_at(old, path), value):
+                raise refuse(".".join(path), "cannot-edit", "studio.errors.form_outdated")
             self._put(path, value)
 
     def switch(self, rule: str, is_on: bool) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections import defaultdict
 
 from royals_rules.language.variant import load, player_count
@@ -10,11 +11,12 @@ from royals_rules.studio.background.worker import Worker
 from royals_rules.studio.model.cards import DrawnCard, Painter
 from royals_rules.studio.model.engine import Engine
 from royals_rules.studio.model.judging import Judge
-from royals_rules.studio.model.library import BASE_GAME
+from royals_rules.studio.model.library import BASE_GAME, start_from
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.served import ServedFiles
 from royals_rules.studio.storage.folder import Folder
 from royals_rules.support import bundled
+from royals_rules.support.problems import VariantError
 
 
 class Studio:
@@ -34,6 +36,18 @@ class Studio:
         if name not in self._projects:
             self._projects[name] = Project(self.folder, name, self.engine, self.judge, self.painter)
         return self._projects[name]
+
+    def has_unsaved(self, name: str) -> bool:
+        """Return whether a variant has changes that its file lacks."""
+        if name in self._projects:
+            return not self._projects[name].is_saved
+        with contextlib.suppress(VariantError):
+            return self.folder.own_file(name, "draft").exists()
+        return False
+
+    def start_variant(self, parent: str, title: str, language: str) -> str:
+        """Write a new variant, and return its name. A parent's unsaved changes are not in it."""
+        return start_from(self.folder, parent, title, language, open_names=self._projects)
 
     def sample_cards(self, language: str) -> list[DrawnCard] | None:
         """Return the base game's characters, once they are drawn."""

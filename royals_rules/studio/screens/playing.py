@@ -92,7 +92,12 @@ class Playing(_Game):
         self._at_screen = 0 if self.session.is_shared else 1  # the seat whose player is there
         self._hint: tuple[int, str] | None = None  # with the number of the state that it is for
         self._lines_read: dict[int, int] = {}  # of the story, by seat
-        live(lambda: (self.session.state_number, self._at_screen, self._hint), self._draw_state)
+        live(self._state, self._draw_state)
+
+    def _state(self) -> object:
+        if self.session.is_shared and self.session.asked_seat != self._at_screen:
+            self._at_screen = 0
+        return self.session.state_number, self._at_screen, self._hint
 
     def _answer(self, prompt: Prompt, option: str) -> None:
         session, seat = self.session, self._at_screen
@@ -119,8 +124,6 @@ class Playing(_Game):
     def _draw_state(self, _: object) -> None:
         session, asked = self.session, self.session.asked_seat
         is_asked = asked == self._at_screen
-        if session.is_shared and not is_asked:
-            self._at_screen = 0
         seats = [self._at_screen] if is_asked else list(session.people)
         view, story = session.view(*seats), session.story(self.words, *seats)
         prompt = session.prompt(self._at_screen) if is_asked else None

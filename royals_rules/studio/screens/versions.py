@@ -13,12 +13,14 @@ from royals_rules.studio.widgets.words import language, say
 from royals_rules.support.messages import series
 
 
-def _draw_judgement(judgement: Judgement) -> None:
+def _draw_judgement(judgement: Judgement, parent_key: str) -> None:
     verdict_badge(judgement.verdict, judgement.is_shaky)
     against = say("versions.parent")
     if judgement.against:
         against = say("versions.title", number=judgement.against)
     tag("small", text=say("versions.scope", against=against, players=series(judgement.players)))
+    if judgement.parent_key != parent_key:
+        tag("small", "faulty", say("versions.other_parent"))
 
 
 def _go_back(project: Project, version: Version) -> None:
@@ -40,7 +42,7 @@ def _draw_version(project: Project, version: Version, is_current: bool) -> None:
         elif version is versions.first:
             tag("p", "muted", say("versions.first"))
         if version.judgement:
-            _draw_judgement(version.judgement)
+            _draw_judgement(version.judgement, project.sound.parent_key if project.sound else "")
         with tag("div", "actions"):
             if not is_current:
                 button(say("versions.go_back"), partial(_go_back, project, version), "history")

@@ -37,7 +37,7 @@ class _Workshop:
         return Words(rules_of(loaded.variant), language()).title if loaded else self.project.name
 
     def start_own(self) -> None:
-        ask_for_name(self.studio.folder, self.project.name, self.title())
+        ask_for_name(self.studio, self.project.name, self.title())
 
     def open_card(self, kind: str, id: str = "") -> None:
         project = self.project

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
 import hashlib
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from royals_rules.studio.storage.folder import Folder, Stamp, is_bundled, stamp_of
-from royals_rules.support import bundled
+from royals_rules.support import bundled, limits
 from royals_rules.support.file_formats import StoredFormat, record
 from royals_rules.support.files import unwritable, write_file
 from royals_rules.support.problems import Problem, VariantError, refuse
-from royals_rules.support.text_files import encoding_of, read_bytes
+from royals_rules.support.text_files import encoding_of, read_bytes, too_large
 
 # `based_on` is the digest of the file that the text was made from.
 DRAFT = StoredFormat("draft", 1, record(based_on={"type": "string"}, text={"type": "string"}))
@@ -41,7 +43,7 @@ class Stored:
         """The text as an editor holds it, with a line feed at the end of each line."""
         return _LINE_END.sub("\n", self._decoded)
 
-    @property
+    @cached_property
     def is_garbled(self) -> bool:
         """Whether some bytes could not be read as text, so that saving would lose them."""
         content = self.content or b""
@@ -63,9 +65,12 @@ class Document:
     """The text of one variant. Each change is kept as a draft until it is saved.
 
     `conflict` is what the file holds if someone else changed it while this text was unsaved.
+    `keep_foreign` is given any draft of another launch, before this one writes over it.
     """
 
-    def __init__(self, folder: Folder, name: str) -> None:
+    def __init__(self, folder: Folder, name: str, keep_foreign: Callable[[str], None]) -> None:
+        self._keep_foreign = keep_foreign
+        self._draft_stamp: Stamp = None
         self.folder, self.name, self.is_bundled = folder, name, is_bundled(name)
         self._stamp: Stamp = None
         self.stored = self._read()
@@ -101,6 +106,7 @@ class Document:
         except VariantError as error:
             self.trouble = self.folder.put_aside(path, error).problems[0]
             return
+        self._draft_stamp = stamp_of(path)
         if draft["text"] != self.text:
             self.text, self._based_on = draft["text"], draft["based_on"]
             if self._based_on != self.stored.digest:
@@ -110,12 +116,15 @@ class Document:
         """Write the text beside the file, or remove that copy once the file holds it."""
         try:
             path = self.folder.own_file(self.name, "draft")
+            if stamp_of(path) not in (None, self._draft_stamp):
+                with contextlib.suppress(VariantError):
+                    self._keep_foreign(DRAFT.read(path)["text"])
             if self.is_saved:
                 path.unlink(missing_ok=True)
             else:
                 self.folder.prepare_own_folder()
                 DRAFT.write(path, {"based_on": self._based_on, "text": self.text}, force=True)
-            self.trouble = None
+            self.trouble, self._draft_stamp = None, stamp_of(path)
         except (OSError, VariantError) as error:
             failure = error if isinstance(error, VariantError) else unwritable(self.name, error)
             self.trouble = None if self.is_saved else failure.problems[0]
@@ -166,9 +175,11 @@ class Document:
         if now.digest != self._based_on and now != over:
             self._meet(now)
             return self.is_saved
+        content = now.like_this(self.text)
+        if len(content) > limits.FILE_BYTES:
+            raise too_large(self.name)  # it could not be opened again
         if now.content is not None and now.is_garbled:
             write_file(self.folder.unused(f"{self.name}.original"), now.content, force=False)
-        content = now.like_this(self.text)
         write_file(path, content, force=now.content is not None)
         self._adopt(Stored(content))
         self._keep_draft()

@@ -19,8 +19,10 @@ from royals_rules.support import bundled
 from royals_rules.support.files import free_name, unwritable, write_file
 from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import VariantError, refuse
+from royals_rules.support.text import clean
 
 OWN_FOLDER = ".royals"  # unsaved text, versions and games under way
+_OWN_KINDS = ("draft", "versions", "game")
 _ART_FOLDER = "art"
 _MOST_SEARCHED = 3_000  # files and folders, as the studio may be started in a home folder
 _LONGEST_STEM = 48
@@ -103,7 +105,8 @@ class Folder:
             searched += len(entries)
             for entry in entries:
                 path = Path(entry.path)
-                if entry.name.startswith(".") or entry.is_symlink():
+                is_unreadable = clean(entry.name) != entry.name  # as a name that is not Unicode
+                if entry.name.startswith(".") or entry.is_symlink() or is_unreadable:
                     continue
                 if entry.is_dir() and not is_among_bundled(path):
                     folders.append(path)
@@ -148,7 +151,18 @@ class Folder:
         """Return where the studio keeps a `draft`, the `versions` or a `game` of a variant."""
         digest = hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
         stem = safe_stem(Path(name).stem, "variant")
-        return self.for_writing(f"{OWN_FOLDER}/{stem}-{digest}.{kind}.json")
+        own_name = f"{OWN_FOLDER}/{stem}-{digest}.{kind}.json"
+        # These files are replaced and removed unasked, which must not befall what a link leads to.
+        if self.for_writing(own_name) != self.path / own_name:
+            raise refuse(own_name, "unwritable-file", "studio.errors.own_link")
+        return self.path / own_name
+
+    def has_history(self, name: str) -> bool:
+        """Return whether the studio keeps anything of a variant, whose file may be gone."""
+        try:
+            return any(os.path.lexists(self.own_file(name, kind)) for kind in _OWN_KINDS)
+        except VariantError:
+            return False
 
     def prepare_own_folder(self) -> None:
         """Make the folder for the studio's own files, which git is to pass over."""

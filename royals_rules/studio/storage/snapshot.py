@@ -8,6 +8,7 @@ from pathlib import Path
 from royals_rules.language.standalone import without_looks
 from royals_rules.language.variant import Variant, load
 from royals_rules.support.file_formats import checksum
+from royals_rules.support.problems import refuse
 
 
 def rules_key(variant: Variant) -> str:
@@ -30,5 +31,9 @@ class Snapshot:
     def load(self) -> Variant:
         """Return the variant. It can read nothing outside the folder."""
         if self.text is None:
-            return load(self.name, within=self.folder)
-        return load(text=self.text, path=self.name, within=self.folder)
+            variant = load(self.name, within=self.folder)
+        else:
+            variant = load(text=self.text, path=self.name, within=self.folder)
+        if self.key and self.key != rules_key(variant):
+            raise refuse(self.name, "studio-failed", "studio.errors.changed_meanwhile")
+        return variant

@@ -24,6 +24,7 @@ _JUDGEMENT = record(
     is_shaky={"type": "boolean"},
     players=array(_WHOLE),
     against=_WHOLE,
+    parent_key=_TEXT,
 )
 _VERSION = record(
     number=_WHOLE,
@@ -43,6 +44,7 @@ class Judgement:
     is_shaky: bool  # the players were in doubt
     players: list[int]
     against: int  # the number of a version, or 0 for the parent
+    parent_key: str  # of the parent's rules at that time, if it had one
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Versions:
         )
 
     def _write(self) -> None:
-        if len(self.all) < 2 or is_bundled(self._name):
+        if is_bundled(self._name) or (len(self.all) < 2 and self.first):
             return
         document = {"pinned": self.pinned, "versions": [asdict(each) for each in self.all]}
         try:
@@ -128,8 +130,8 @@ class Versions:
         self._write()
 
     def set_aside(self, text: str) -> None:
-        """Keep a text that is about to be replaced, unless a version has it."""
-        if all(version.text != text for version in self.all):
+        """Keep a text that is about to be replaced. Unlike a version's, nothing will change it."""
+        if all(version.key or version.text != text for version in self.all):
             self.note("", text)
 
     def _trim(self) -> None:
