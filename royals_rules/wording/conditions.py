@@ -154,8 +154,18 @@ def _comparison(phrases: Parts, form: str, left: Expr, right: Expr) -> str:
         return clause
     if (form, right.form) in _BEYOND_ALL and _is_each_opponents(left, right):
         return phrases.say(f"truth.beyond_all.{form}", a=_subject(phrases, left))
+    if form == "==" and left.form == "score" and _is_extreme_score(right):
+        return _about(phrases, left.args[0], f"extreme_score.{right.form}")
     comparison = phrases.say(f"compare.{form}", b=phrases.term(right))
     return phrases.say("truth.compare", a=_subject(phrases, left), comparison=comparison)
+
+
+def _is_extreme_score(number: Expr) -> bool:
+    """Return whether a number is the lowest or the highest of all players' scores."""
+    if number.form not in ("lowest", "highest") or number.args[0].form != "everyone":
+        return False
+    measure = number.args[1]
+    return measure.form == "score" and is_named(measure.args[0], "player")
 
 
 def _subject(phrases: Parts, number: Expr) -> str:

@@ -168,6 +168,7 @@ truth:
   holds: {is: "{a} holds {card}", is_not: "{a} does not hold {card}"}
   any: {is: "{a} has any {name}", is_not: "{a} has no {name}"}
   has: "{a} has {quantity} {name}"
+  extreme_score: {lowest: "{a} has the lowest score (ties count)", highest: "{a} has the highest score (ties count)"}
   lies: {is: "there is {card} in {zone}", is_not: "there is no {card} in {zone}"}
   cards: {one: "there is {quantity} {cards} in {zone}", other: "there are {quantity} {cards} in {zone}"}
   number: {is: "{a} is not 0", is_not: "{a} is 0"}
@@ -178,6 +179,7 @@ truth:
     holds: {is: "you hold {card}", is_not: "you do not hold {card}"}
     any: {is: "you have any {name}", is_not: "you have no {name}"}
     has: you have {quantity} {name}
+    extreme_score: {lowest: you have the lowest score (ties count), highest: you have the highest score (ties count)}
     cards: you have {quantity} {cards} in {zone}
 
 # ---- Steps. One that holds other steps ends in `{steps}`, where a list may take its place.
