@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from royals_rules.analysis.challenges import ladder, ladder_cost
@@ -21,7 +21,7 @@ from royals_rules.analysis.experiments import (
     trained_bot,
     with_bots,
 )
-from royals_rules.analysis.findings.evidence import Evidence
+from royals_rules.analysis.findings.evidence import Evidence, Fault
 from royals_rules.analysis.findings.first_evening import report_notes
 from royals_rules.analysis.findings.ranking import MOST_FINDINGS, findings
 from royals_rules.analysis.findings.remedies import RemedyTester, remedies_cost
@@ -130,7 +130,7 @@ class _Reporter:
         self.findings_with_remedies: list[Finding] | None = None
         self.finished = False
 
-    def play(self) -> None:
+    def play(self, first: Container[Fault]) -> None:
         """Play all the runs. The main ones go first, so that a stopped report has those."""
         experiments = self.experiments
         experiments.expect(self._cost())
@@ -141,7 +141,7 @@ class _Reporter:
             self._play_side_runs(players, arm)
             experiments.task.offer(self.result)
         prove = RemedyTester(experiments, self.variant).prove
-        self.findings_with_remedies = findings(list(self.evidence.values()), prove)
+        self.findings_with_remedies = findings(list(self.evidence.values()), prove, first)
         experiments.finish()
         self.finished = True
 
@@ -219,18 +219,46 @@ def report(
     `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
     `Cancelled`, whose `partial` is a report of what was finished.
     """
+    task = Task(cancel, on_progress, titled=progress)
+    return focused_report(
+        variant,
+        (),
+        task,
+        players=players,
+        games=games,
+        bots=bots,
+        trainings=trainings,
+        seed=seed,
+        jobs=jobs,
+        cluster=cluster,
+    )
+
+
+def focused_report(
+    variant: Variant | VariantSource,
+    first: Container[Fault],
+    task: Task,
+    *,
+    players: int | Iterable[int] | None = None,
+    games: int | None = None,
+    bots: Bots = "trained",
+    trainings: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+) -> Report:
+    """Return a report in which some faults come `first`, and so have their remedies played."""
     variant, seed = as_variant(variant), seed_or_drawn(seed)
     arms = {
         count: arm_of(variant, count, bots, trainings)
         for count in player_counts([variant], players)
     }
     main_games = default_games(games, USUAL_GAMES, next(iter(arms.values())))
-    task = Task(cancel, on_progress, titled=progress)
     with Runner(jobs, cluster, task) as runner:
         reporter = _Reporter(variant, arms, Experiments(runner, seed, main_games))
         with contextlib.suppress(*STOPS):
             reporter.experiments.prepare(arms.values(), games_were_given=bool(games))
-            reporter.play()
+            reporter.play(first)
     result = reporter.result()
     if result is None or not result.finished:
         raise task.stopped(result)

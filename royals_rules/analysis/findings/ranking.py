@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from royals_rules.analysis.findings.evidence import Evidence, Fault, Symptom
@@ -102,14 +102,17 @@ def _supported(all_evidence: Sequence[Evidence]) -> list[list[_Case]]:
     ]
 
 
-def findings(all_evidence: Sequence[Evidence], prove: Prover | None = None) -> list[Finding]:
-    """Return the findings that the evidence supports, worst first.
+def findings(
+    all_evidence: Sequence[Evidence], prove: Prover | None = None, first: Container[Fault] = ()
+) -> list[Finding]:
+    """Return the findings that the evidence supports: any among `first`, and then worst first.
 
     There is one for each fault, however many numbers of players it shows at.
     """
+    ranked = sorted(_supported(all_evidence), key=lambda cases: cases[0].symptom.fault not in first)
     return [
         _finding(cases, prove if position < MOST_FINDINGS else None)
-        for position, cases in enumerate(_supported(all_evidence))
+        for position, cases in enumerate(ranked)
     ]
 
 
