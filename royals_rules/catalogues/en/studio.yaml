@@ -25,10 +25,10 @@ studio:
     choose_first: Open a variant first
   engine:
     loading: Getting the engine ready
-    part: Part {part} of {parts}. The first time, it all takes about a minute.
+    part: Part {part} of {parts}. The first time, it all takes up to a minute.
     stopped: The engine is not ready, so nothing can be played yet.
   file:
-    save: Save
+    save: Save changes
     saved: Saved
     bundled: Bundled
     not_saved: Not saved, as the file has been changed elsewhere.
@@ -67,7 +67,7 @@ studio:
     name: Name of your variant
     usual_name: My variant
     create: Create
-    starter_comment: Only what is different stands here. The rest comes from the variant named in `extends`.
+    starter_comment: Only what is different stands here.
     cannot_open: This variant cannot be opened
     back: Back to the library
 
@@ -91,6 +91,7 @@ studio:
     passed: "Passed: "
     failed: "Failed: "
     nothing_to_judge: Change a rule, and it is judged here by itself.
+    broken_verdict: A text with an error cannot be judged.
     see_figures: See the figures
     see_verdict: See why
   card:
@@ -99,6 +100,7 @@ studio:
     add: Add the card
     remove: Remove the card
     looks: Looks
+    about_art: It is cropped to a wide shape, unless its ground is see-through.
     no_art: No picture
     upload: Upload
     bad_upload: Choose a PNG, JPEG or SVG file of at most {megabytes} MB.
@@ -138,7 +140,8 @@ studio:
       points: Points
       players: Players and turns
       choices: Choices
-      flow: Conditions, repeats and the rest
+      conditions: If, later and again
+      flow: The rest
 
   verdict:
     heading: Is it any good?
@@ -150,6 +153,8 @@ studio:
     early: Early figures, no verdict yet
     about_early: These come from players with a brief training. They can still move a long way, further than their intervals say, so do not judge by them.
     legend: A is {baseline}. B is your variant as it is now.
+    baseline: Compared with
+    step: "Step {number} of {steps}: {title}"
     steps:
       early: Getting first figures
       verdict: Working out the verdict
@@ -162,7 +167,7 @@ studio:
     no_change_yet: There is no change to judge yet.
     about_no_change: Meanwhile, the players look for faults in the game as it is.
     to_workshop: Go to the workshop
-    faults: Faults of the game as it is now, and what to try
+    faults: What to try next
     practise: Check with more practice
     apply: Apply this change
     applied: The change is in your variant, and is being judged.
@@ -200,6 +205,11 @@ studio:
     playing: Playing
     empty: Empty
     buried: "{name}, known to lie further down"
+    further_down: The small ones lie further down.
+    final_score: Final score {points}
+    winner: Winner
+    about_save: Writes this game to a file of its own, to replay later.
+    about_example: Keeps this game in your variant as a test, which fails if a later change alters how it goes.
     story: The story so far
     number: Your number
     hint: Hint

@@ -39,6 +39,34 @@ terms:
     for_each: For each player
     repeat: Repeat
     stop: Stop repeating
+  # For a verb whose help speaks of how it is written in a file.
+  about_verbs:
+    gain: Gain points, or coins if the game has them.
+    lose: Lose points, or make someone else lose them.
+    set: Set points or coins to a number.
+    swap: Exchange two cards, such as one from each of two piles.
+    move: Move cards from any place to any other.
+    shuffle: Shuffle the deck, a pile or a hand.
+    pass: Everyone passes their cards to a neighbour.
+    if: Do something only in some cases, such as when you are behind.
+    repeat: Do something several times.
+    later: Do something at a later moment, such as next round.
+    one_of: Choose between several things to do.
+    may: Something that the player may do, or decline.
+    ask: Another player chooses what happens.
+    offer: Ask the others in turn, until one says yes.
+    bid: Everyone names a number in secret. It needs a counter, from Rules.
+    choose_player: Choose a player for the later steps to act on.
+    choose_card: Choose a card for the later steps to act on.
+    choose_number: Choose a number, or let chance choose it.
+    choose_character: Name a character for the later steps to act on.
+    act: Perform another character's action.
+    do: Run one of the named actions, from Rules.
+    prevent: Stop an attack, in a rule that runs when someone targets you.
+    for_each: Do something once for each player, or each opponent.
+    stop: End the repeat that this step is in.
+  about_keys:
+    params: "A number that you name here can be typed, by that name, in place of any other number."
   keys:
     name: Name
     description: Description
@@ -77,7 +105,7 @@ terms:
     by: Who chooses
     first: First card
     second: Second card
-    ties: Equal players
+    ties: Players who tie for a turn
     lead: The lead
     turn: A turn
     actions: Named actions
@@ -162,7 +190,7 @@ terms:
     used: Used characters
   unset:
     any: Not set
-    pick: As usual
+    pick: By choice, or off the deck's top
     where: Any
     character: Your own character
     cannot_win: Everyone can win
@@ -189,6 +217,9 @@ terms:
       table: One for all
       score_cards: Score cards
       characters: Characters
+    first:
+      lowest: The lowest number, such as priority 1
+      highest: The highest number
     leftovers:
       bottom: Go under the deck
       shuffle: Are shuffled into the deck

@@ -25,6 +25,8 @@ stored:
   kind:
     record: بازی ضبط‌شده
     study: پروندهٔ تنظیم
+    draft: پیش‌نویس
+    history: تاریخچه
   any_kind: پروندهٔ `{kind}`
   damaged:
     message: "این {kind} آسیب دیده است: {cause}"

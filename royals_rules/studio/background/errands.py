@@ -10,7 +10,8 @@ from typing import Any
 
 from royals_rules.analysis.compare import Comparison, compare
 from royals_rules.analysis.early import EarlyFigures, early_figures
-from royals_rules.analysis.report import Report, report
+from royals_rules.analysis.findings.evidence import Fault
+from royals_rules.analysis.report import Report, focused_report
 from royals_rules.api.card_sheets import print_cards
 from royals_rules.api.rulebooks import rules
 from royals_rules.engine.native import jit
@@ -31,8 +32,11 @@ class Printout:
 
 
 def load_engine(cancel: CancelToken, on_progress: OnProgress) -> bool:
-    """Compile all of the engine, or find it compiled, so that no later call waits for that."""
-    task, entries = Task(cancel, on_progress), jit.entries()
+    """Compile all of the engine, or find it compiled, so that no later call waits for that.
+
+    It pays no heed to the token, which cannot stop a compile. So a stop ends the whole process.
+    """
+    task, entries = Task(on_progress=on_progress), jit.entries()
     for done, entry in enumerate(entries):
         report_progress = partial(task.report, Stage.COMPILING, done, len(entries))
         run_aside(partial(jit.load, entry), report_progress)
@@ -58,10 +62,14 @@ def compare_fully(
 
 
 def find_faults(
-    snapshot: Snapshot, options: dict[str, Any], cancel: CancelToken, on_progress: OnProgress
+    snapshot: Snapshot,
+    first: set[Fault],
+    options: dict[str, Any],
+    cancel: CancelToken,
+    on_progress: OnProgress,
 ) -> Report:
     """Return what is wrong with a variant, with the remedies that were seen to help."""
-    return report(snapshot.load(), seed=SEED, cancel=cancel, on_progress=on_progress, **options)
+    return focused_report(snapshot.load(), first, Task(cancel, on_progress), seed=SEED, **options)
 
 
 def make_cards(

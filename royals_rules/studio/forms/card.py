@@ -122,7 +122,7 @@ class CardForm:
         project, chosen = self._project, self._card.get("art", "")
         found = [chosen, *project.document.folder.pictures_for(project.name)]
         pictures = {"": say("card.no_art")} | {name: name for name in found if name}
-        with labelled(term("keys.art")):
+        with labelled(term("keys.art"), say("card.about_art")):
             menu(pictures, chosen, partial(self._put, "art"))
             upload = ui.upload(
                 auto_upload=True,
@@ -130,6 +130,7 @@ class CardForm:
                 on_upload=self._take_upload,
                 on_rejected=self._refuse_upload,
             )
+            upload.props("no-thumbnails")
             upload.props["accept"] = ",".join(art.SUFFIXES)
             button(say("card.upload"), lambda: None, "upload", data_upload=upload.html_id)
         with labelled(term("keys.color")):

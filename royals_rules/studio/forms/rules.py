@@ -9,7 +9,8 @@ from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.typecheck.declarations import text_of
 from royals_rules.language.variant import layers_of, rules_of
 from royals_rules.studio.forms.choices import Choices, readable
-from royals_rules.studio.forms.fields import Field, Fields
+from royals_rules.studio.forms.field import Field
+from royals_rules.studio.forms.fields import Fields
 from royals_rules.studio.model.editing import Editing, carry_out
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Rewriter

@@ -7,6 +7,9 @@ from typing import Any
 
 import yaml
 
+from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.forms import ZONE
+from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 
 Keys = dict[str, Any]
@@ -43,7 +46,17 @@ def written(verb: Verb, keys: Keys) -> Any:
 
 
 def first_draft(verb: Verb) -> Any:
-    """Return a new step: the verb with the keys that it needs, as its example has them."""
-    _, keys = spelt_out(yaml.safe_load(verb.example))
-    needed = {name: value for name, value in keys.items() if verb.record.keys[name].required}
-    return written(verb, needed or ({} if verb.stands_alone else keys))
+    """Return a new step, with no steps inside it. The keys that it needs are as in its example."""
+    _, example = spelt_out(yaml.safe_load(verb.example))
+    keys = verb.record.keys
+    needed: Keys = {
+        name: [] if keys[name].form is STEPS else value
+        for name, value in example.items()
+        if keys[name].required or _is_needed_too(keys[name], verb)
+    }
+    return written(verb, needed)
+
+
+def _is_needed_too(key: Key, verb: Verb) -> bool:
+    """Return whether a key is one of several of which a step must have one."""
+    return (key.form is ZONE and key.default is None) or key.name == verb.times_argument

@@ -9,15 +9,17 @@ from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.studio.forms.choices import verb_title
 from royals_rules.studio.widgets.notices import dialog
 from royals_rules.studio.widgets.tags import on_click, tag, with_code
-from royals_rules.studio.widgets.words import language, say
+from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.wording.explanations import explained
 
-_GROUPS = ("cards", "points", "players", "choices", "flow")
+_GROUPS = ("points", "conditions", "cards", "players", "choices", "flow")
 
 
 def _group_of(verb: Verb) -> str:
     """Return the heading that a verb stands under, going by its keys and traits."""
     keys = verb.record.keys
+    if verb.keys_beside or verb.times_argument or verb.event_argument:
+        return "conditions"
     if verb.chooses or verb.always_asks:
         return "choices"
     if "counter" in keys or verb.revalues:
@@ -29,7 +31,7 @@ def _group_of(verb: Verb) -> str:
 
 def _need(verb: Verb) -> int:
     """Return how much a verb has to be told. The simplest come first."""
-    return sum(key.required for key in verb.keys)
+    return 0 if verb.keys_beside else sum(key.required for key in verb.keys)
 
 
 def choose_verb(on_choice: Callable[[Verb], object]) -> None:
@@ -47,4 +49,5 @@ def choose_verb(on_choice: Callable[[Verb], object]) -> None:
                 for verb in sorted(verbs, key=_need):
                     with on_click(tag("button", "option", type="button"), partial(choose, verb)):
                         tag("strong", text=verb_title(verb))
-                        with_code(explained(verb.help, language()), "small")
+                        help = term(f"about_verbs.{verb.name}") or explained(verb.help, language())
+                        with_code(help, "small")

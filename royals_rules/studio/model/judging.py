@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 from typing import Any
@@ -12,7 +12,8 @@ from typing import Any
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.early import EarlyFigures
 from royals_rules.analysis.experiments import grown_trainings
-from royals_rules.analysis.findings.verdicts import least_settled_change
+from royals_rules.analysis.findings.evidence import Fault
+from royals_rules.analysis.findings.verdicts import is_new_fault, least_settled_change
 from royals_rules.analysis.records import Finding
 from royals_rules.analysis.report import Report
 from royals_rules.analysis.trust import SHAKY
@@ -54,6 +55,8 @@ class Analysis:
         self.comparison: Comparison | None = None
         self.report: Report | None = None
         self.problems: tuple[Problem, ...] = ()
+        self.is_wanted = False  # it goes on by itself whenever no other is being worked on
+        self.was_stopped = False
         self._options: dict[str, Any] = {"players": question.players}  # of both long steps
         self._size: dict[str, int] = {}  # of the comparison
 
@@ -82,7 +85,10 @@ class Analysis:
             return partial(errands.measure_early, baseline, edited, self.question.players)
         if baseline and self.to_do[0] is Step.VERDICT:
             return partial(errands.compare_fully, baseline, edited, self._options | self._size)
-        return partial(errands.find_faults, edited, self._options)
+        # What the change has brought matters more to its maker than what was always so.
+        found = self.comparison.findings if self.comparison else []
+        brought = {Fault(each.code, each.subject) for each in found if is_new_fault(each)}
+        return partial(errands.find_faults, edited, brought, self._options)
 
     def take(self, result: Any) -> None:
         """Keep the result of an errand, and strike off its step."""
@@ -120,9 +126,18 @@ class Judge:
         self.job: Job | None = None
         self._asked_at = 0.0
 
+    def _new_analysis(self, question: Question) -> Analysis:
+        """The faults of some rules do not depend on what they are compared with."""
+        analysis = Analysis(question)
+        for asked, earlier in self._kept.items():
+            if earlier.report and replace(asked, baseline=question.baseline) == question:
+                analysis.take(earlier.report)
+                break
+        return analysis
+
     def analysis_of(self, question: Question) -> Analysis:
         """Return what is known of a question, without working on it."""
-        analysis = self._kept.pop(question, None) or Analysis(question)
+        analysis = self._kept.pop(question, None) or self._new_analysis(question)
         analysis.question = question  # the same rules, but perhaps with newer names and files
         self._kept[question] = analysis
         while len(self._kept) > _MOST_KEPT:
@@ -130,12 +145,19 @@ class Judge:
         return analysis
 
     def work_on(self, analysis: Analysis) -> None:
-        """Drop any other analysis, and go on with this one."""
+        """Put any other analysis off, and go on with this one."""
         if analysis is not self.current:
-            self.stop()
-            self.current, self._asked_at, analysis.problems = analysis, time.monotonic(), ()
+            self._put_off()
+            self.current, self._asked_at = analysis, time.monotonic()
+            analysis.problems, analysis.is_wanted = (), True
 
     def stop(self) -> None:
+        """Stop the current analysis, until someone asks for it again."""
+        if self.current:
+            self.current.is_wanted, self.current.was_stopped = False, True
+        self._put_off()
+
+    def _put_off(self) -> None:
         self._collect()
         self.current = None
         if self.job:
@@ -147,7 +169,8 @@ class Judge:
             return
         job, self.job = self.job, None
         if self.current and job.problems:
-            self.current.problems, self.current = job.problems, None
+            self.current.problems, self.current.is_wanted = job.problems, False
+            self.current = None
         elif self.current and job.result:
             self.current.take(job.result)
 

@@ -9,13 +9,13 @@ from collections.abc import Container
 from dataclasses import dataclass
 from itertools import count
 
-from royals_rules.api.variant_writing import write_variant
 from royals_rules.language.reading.writer import to_yaml
 from royals_rules.language.rules import Rules
 from royals_rules.language.schema.keys import FORMAT
 from royals_rules.language.variant import load, rules_of
 from royals_rules.studio.storage.folder import Folder, is_bundled, safe_stem
 from royals_rules.support import bundled
+from royals_rules.support.files import write_file
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
 
@@ -68,6 +68,5 @@ def start_from(
     path = folder.for_writing(name)
     document = {"extends": link, "name": title, "format": FORMAT}
     comment = Message("studio.library.starter_comment").in_language(language)
-    text = f"# {comment}\n{to_yaml(document, block=True)}"
-    write_variant(path, document, force=False, as_yaml=text)
+    write_file(path, f"# {comment}\n{to_yaml(document, block=True)}", force=False)
     return folder.name_of(path)

@@ -231,8 +231,10 @@ class Project:
             if self.analysis and self.analysis is self._judge.current:
                 self._judge.stop()
             self.analysis = self._judge.analysis_of(question)
-            if question.baseline and self.analysis.to_do:
+            if question.baseline and self.analysis.to_do and not self.document.is_bundled:
                 self._judge.work_on(self.analysis)
+        elif self.analysis.is_wanted and self.analysis.to_do and not self._judge.current:
+            self._judge.work_on(self.analysis)  # another variant's had taken its place
         if comparison := self.analysis.comparison:
             judgement = Judgement(
                 verdict=comparison.verdict,

@@ -29,6 +29,14 @@ class Offer:
     hint: str | None
 
 
+@dataclass(frozen=True)
+class Result:
+    """How a game ended."""
+
+    scores: Sequence[int]
+    winners: Sequence[int]
+
+
 class Felt:
     """Draws one view."""
 
@@ -39,9 +47,10 @@ class Felt:
         view: View,
         people: int,
         offer: Offer | None = None,
+        result: Result | None = None,
     ) -> None:
         self.wording, self.pictures, self.view = wording, pictures, view
-        self.people, self.offer = people, offer
+        self.people, self.offer, self.result = people, offer, result
         self._printed = {kind.id: kind.value for kind in wording.program.kinds}
 
     def _card(
@@ -69,11 +78,18 @@ class Felt:
     def _cards(self, zone: Zone, faces: Sequence[str | None]) -> None:
         """Draw a zone's cards. Those in a face-down stack that are known all the same are small."""
         is_stack = zone.owner < 0 and not zone.viewers
+        if is_stack and all(faces) and not (self.offer and self.offer.decision.zone == zone.id):
+            # Someone who sees everything needs only the top card.
+            if faces:
+                self._card(faces[0], len(faces))
+            return
         is_long = sum(face is not None for face in faces) > _MOST_FACE_UP and not is_stack
         for place, (face, run) in enumerate(groupby(sorted(faces, key=str) if is_long else faces)):
             count = len(list(run))
             for each in [count] if is_long or is_stack or face is None else [1] * count:
                 self._card(face, each, zone_key(zone), is_buried=is_stack and place > 0)
+        if is_stack and faces and faces[0] is None and any(faces):
+            tag("small", text=say("table.further_down"))
 
     def _zone(self, zone: Zone) -> None:
         key = zone_key(zone)
@@ -90,6 +106,15 @@ class Felt:
                 if not faces:
                     tag("span", "card empty", role="img", aria_label=say("table.empty"))
 
+    def _facts(self, seat: int) -> None:
+        if not self.result:
+            for fact in self.wording.seat_facts(self.view, seat):
+                tag("span", "fact", capitalised(fact))
+            return
+        tag("span", "fact", say("table.final_score", points=self.result.scores[seat - 1]))
+        if seat in self.result.winners:
+            tag("span", "fact winner", say("table.winner"))
+
     def _seat(self, seat: int) -> None:
         view, wording = self.view, self.wording
         name = capitalised(wording.table_words.seat(seat))
@@ -98,8 +123,7 @@ class Felt:
             with tag("header"):
                 icon("person" if seat <= self.people else "smart_toy")
                 tag("h3", text=say("table.you", who=name) if is_own else name)
-                for fact in wording.seat_facts(view, seat):
-                    tag("span", "fact", capitalised(fact))
+                self._facts(seat)
             with tag("div", "zones"):
                 if picked := view.picked[seat - 1]:
                     with tag("div", "zone"):

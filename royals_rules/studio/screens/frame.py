@@ -92,7 +92,8 @@ def _draw_conflict(project: Project, theirs: Stored | None) -> None:
 def _draw_troubles(troubles: tuple[Problem | None, ...]) -> None:
     for problem in filter(None, troubles):
         with notice("warning", role="alert"):
-            tag("span", text=say("file.trouble", name=isolated(problem.file)))
+            if problem.code != "damaged-file":
+                tag("span", text=say("file.trouble", name=isolated(problem.file)))
             problem_words(problem)
 
 

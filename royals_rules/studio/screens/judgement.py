@@ -22,11 +22,17 @@ _SYMBOLS = {
 }
 
 
+def parent_title(sound: Checked) -> str:
+    """Return the name of a text's parent."""
+    if not sound.parent:
+        return say("versions.parent")
+    return isolated(Words(rules_of(sound.parent.variant), language()).title)
+
+
 def baseline_title(sound: Checked) -> str:
     """Return the name of what a text is compared with."""
-    if sound.baseline_number or not sound.baseline:
-        return say("versions.title", number=sound.baseline_number)
-    return isolated(Words(rules_of(sound.baseline.variant), language()).title)
+    number = sound.baseline_number
+    return say("versions.title", number=number) if number else parent_title(sound)
 
 
 def verdict_badge(verdict: str, is_shaky: bool) -> None:
@@ -59,7 +65,11 @@ def analysis_progress(studio: Studio, project: Project, is_about_faults: bool = 
         if is_running and not engine.is_ready:
             engine_progress(engine)
         elif is_running:
-            progress(say(f"verdict.steps.{step}"), lambda: judge.job, judge.stop)
+            title = say(f"verdict.steps.{step}")
+            if analysis.question.baseline:
+                number = list(Step).index(step) + 1
+                title = say("verdict.step", number=number, steps=len(Step), title=title)
+            progress(title, lambda: judge.job, judge.stop)
         elif is_about_faults or step is not Step.FAULTS:
             problem_list(analysis.problems)
             with tag("div", "progress"):

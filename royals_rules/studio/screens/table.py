@@ -12,7 +12,8 @@ from royals_rules.studio.model.checks import Loaded
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.screens.frame import broken_notice
-from royals_rules.studio.screens.playing import Playing, Watching
+from royals_rules.studio.screens.playing import Playing
+from royals_rules.studio.screens.watching import Watching
 from royals_rules.studio.storage.snapshot import rules_key
 from royals_rules.studio.widgets.inputs import labelled, menu
 from royals_rules.studio.widgets.live import live

@@ -8,8 +8,8 @@ from functools import partial
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.experiments import player_counts
 from royals_rules.analysis.findings.verdicts import verdict_in_words
+from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.report import Report
-from royals_rules.analysis.summaries.comparison import comparison_summary
 from royals_rules.analysis.summaries.details import warning_blocks
 from royals_rules.analysis.trust import SHAKY
 from royals_rules.present.pages.analysis import summary_of
@@ -21,7 +21,12 @@ from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.screens.addresses import WORKSHOP, address
 from royals_rules.studio.screens.frame import broken_notice
-from royals_rules.studio.screens.judgement import analysis_progress, baseline_title, verdict_badge
+from royals_rules.studio.screens.judgement import (
+    analysis_progress,
+    baseline_title,
+    parent_title,
+    verdict_badge,
+)
 from royals_rules.studio.screens.versions import version_list
 from royals_rules.studio.widgets.inputs import folded, labelled, menu
 from royals_rules.studio.widgets.live import live, watch
@@ -33,6 +38,29 @@ from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, series
 
 _EVERY_COUNT = 0
+
+
+def _key_of(block: Block) -> str:
+    return getattr(block.title, "key", "")
+
+
+def _is_a_reason(block: Block) -> bool:
+    """Return whether a block of a comparison lists what got better or worse."""
+    return _key_of(block).startswith("verdict.heading.")
+
+
+def _is_background(block: Block) -> bool:
+    """Return whether a block of a result's opening has no place of its own on this screen."""
+    is_placed = _key_of(block) in ("verdict.title", "trust.title", "report.findings")
+    return not (is_placed or _is_a_reason(block) or block.rows)
+
+
+def _draw_meanings() -> None:
+    with tag("ul"):
+        for metric in METRICS.values():
+            with tag("li"):
+                tag("strong", text=f"{said(metric.title)}: ")
+                tag("span", text=said(metric.meaning))
 
 
 class _Verdict:
@@ -57,6 +85,22 @@ class _Verdict:
         project = self.project
         is_one = project.loaded and not project.judges_every_count
         return project.loaded, project.players if is_one else _EVERY_COUNT
+
+    def baseline_state(self) -> tuple[dict[int, str], int]:
+        """Return what the variant could be compared with, and what it is, by versions' numbers."""
+        sound, versions = self.project.sound, self.project.versions.all
+        if not sound or self.project.document.is_bundled:
+            return {}, 0
+        options = {0: parent_title(sound)} if sound.parent else {}
+        for version in (each for each in versions if each.key):
+            options[version.number] = say("versions.title", number=version.number)
+        return options, sound.baseline_number
+
+    def draw_baseline(self, state: tuple[dict[int, str], int]) -> None:
+        options, chosen = state
+        if options:
+            with labelled(say("verdict.baseline")):
+                menu(options, chosen, self.project.versions.pin, data_key="baseline")
 
     def draw_legend(self) -> None:
         assert self.project.sound
@@ -86,7 +130,6 @@ class _Verdict:
         self.project.judge_now()
 
     def draw_comparison(self, analysis: Analysis, comparison: Comparison) -> None:
-        summary, warnings = comparison_summary(comparison), warning_blocks(comparison.findings)
         with tag("section", f"panel hero {comparison.verdict}"):
             verdict_badge(comparison.verdict, analysis.is_shaky)
             sentence, *rest = verdict_in_words(comparison)
@@ -96,12 +139,9 @@ class _Verdict:
             if comparison.unsettled and Step.VERDICT not in analysis.to_do:
                 settle = partial(self.run_again, analysis.enlarge)
                 button(say("verdict.settle"), settle, "play_arrow", "main turns")
+            blocks(each for each in summary_of(comparison).opening if _is_a_reason(each))
+            folded(said(Message("analysis_page.meanings")), _draw_meanings)
             self.draw_scope(analysis, comparison)
-        with tag("section", "panel"):
-            self.draw_legend()
-            in_hero = Message("verdict.title")
-            findings = [each for each in summary.opening if each not in warnings]
-            blocks(each for each in findings if each.title != in_hero and not each.rows)
 
     def draw_scope(self, analysis: Analysis, result: Comparison | Report) -> None:
         """Add what was played, and any doubt about the players."""
@@ -134,7 +174,7 @@ class _Verdict:
         if not analysis or not sound:
             return None
         is_open = Step.VERDICT in analysis.to_do
-        return analysis, analysis.early, id(analysis.comparison), is_open, sound.baseline_number
+        return analysis, analysis.early, analysis.comparison, is_open, sound.baseline_number
 
     def apply(self, setting: str) -> None:
         apply_setting(self.project, setting)
@@ -167,25 +207,32 @@ class _Verdict:
     def draw_details(self, result: Comparison | Report | None) -> None:
         if not result:
             return
+        summary = summary_of(result)
+        with tag("section", "panel"):
+            if isinstance(result, Comparison):
+                self.draw_legend()
+            blocks(each for each in summary.opening if _is_background(each))
         with tag("section", "panel"):
             tag("h2", text=say("verdict.charts"))
             live(partial(self.project.charts, result, language()), charts)
-            summary = summary_of(result)
             tables = [*(each for each in summary.opening if each.rows), *summary.tables]
             folded(say("verdict.tables"), partial(blocks, tables), classes="part")
 
     def draw(self) -> None:
         project = self.project
 
-        def look_for_faults(analysis: Analysis | None) -> None:
-            if analysis and not analysis.question.baseline:
+        def begin(analysis: Analysis | None) -> None:
+            """Whoever comes here wants even an analysis that no edit has started."""
+            if analysis and (analysis.is_wanted or not analysis.was_stopped):
                 project.judge_now()
 
-        look_for_faults(watch(lambda: project.analysis, look_for_faults))
+        begin(watch(lambda: project.analysis, begin))
         broken_notice(project)
         with tag("div", "heading"):
             tag("h1", text=say("verdict.heading"))
-            live(self.players_state, self.draw_players, "choice")
+            with tag("div", "actions"):
+                live(self.baseline_state, self.draw_baseline, "stack choice")
+                live(self.players_state, self.draw_players, "stack choice")
         with tag("div", "columns"):
             with tag("div", "stack"):
                 analysis_progress(self.studio, project)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
+from royals_rules.studio.model.checks import Checked
 from royals_rules.studio.model.project import Project
-from royals_rules.studio.screens.judgement import verdict_badge
+from royals_rules.studio.screens.judgement import parent_title, verdict_badge
 from royals_rules.studio.storage.versions import Judgement, Version
 from royals_rules.studio.widgets.live import live
 from royals_rules.studio.widgets.tags import bullets, button, notify, tag
@@ -13,13 +14,14 @@ from royals_rules.studio.widgets.words import language, say
 from royals_rules.support.messages import series
 
 
-def _draw_judgement(judgement: Judgement, parent_key: str) -> None:
-    verdict_badge(judgement.verdict, judgement.is_shaky)
-    against = say("versions.parent")
+def _draw_judgement(judgement: Judgement, sound: Checked) -> None:
+    has_same_parent = judgement.parent_key == sound.parent_key
+    against = parent_title(sound) if has_same_parent else say("versions.parent")
     if judgement.against:
         against = say("versions.title", number=judgement.against)
+    verdict_badge(judgement.verdict, judgement.is_shaky)
     tag("small", text=say("versions.scope", against=against, players=series(judgement.players)))
-    if judgement.parent_key != parent_key:
+    if not has_same_parent:
         tag("small", "faulty", say("versions.other_parent"))
 
 
@@ -42,7 +44,7 @@ def _draw_version(project: Project, version: Version, is_current: bool) -> None:
         elif version is versions.first:
             tag("p", "muted", say("versions.first"))
         if version.judgement:
-            _draw_judgement(version.judgement, project.sound.parent_key if project.sound else "")
+            _draw_judgement(version.judgement, project.sound or project.checked)
         with tag("div", "actions"):
             if not is_current:
                 button(say("versions.go_back"), partial(_go_back, project, version), "history")

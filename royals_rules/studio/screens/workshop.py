@@ -114,6 +114,9 @@ class _Workshop:
 
     def draw_verdict(self, _: object) -> None:
         analysis, sound = self.project.analysis, self.project.sound
+        if self.project.is_broken:
+            tag("span", "muted", say("workshop.broken_verdict"))
+            return
         if not analysis or not sound or not analysis.question.baseline:
             tag("span", "muted", say("workshop.nothing_to_judge"))
             return
@@ -127,7 +130,8 @@ class _Workshop:
 
     def verdict_state(self) -> object:
         analysis = self.project.analysis
-        return analysis and (analysis, bool(analysis.early), id(analysis.comparison))
+        results = analysis and (bool(analysis.early), analysis.comparison)
+        return self.project.is_broken, analysis, results
 
     def draw_heading(self) -> None:
         project = self.project

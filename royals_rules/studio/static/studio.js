@@ -57,6 +57,9 @@ document.addEventListener("keydown", (event) => {
   } else if (target.matches(".stepper input") && ["ArrowUp", "ArrowDown"].includes(event.key)) {
     event.preventDefault();
     count(target, event.key === "ArrowUp" ? 1 : -1);
+  } else if (["ArrowLeft", "ArrowRight"].includes(event.key) && !event.altKey && !target.closest(".sheet")) {
+    const isForward = (event.key === "ArrowRight") === (document.dir !== "rtl");
+    document.querySelector(`[data-arrow=${isForward ? "next" : "back"}]`)?.click();
   } else if (event.key === "Enter" && target.dataset?.enter === "next") {
     target.nextElementSibling.click();
   } else if (event.key === "Enter" && target.dataset?.enter === "main") {
@@ -65,7 +68,11 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("focusin", (event) => {
-  if (event.target.matches?.("[data-autofocus]")) event.target.select();
+  const isFirstVisit = event.target.matches?.(".sheet [data-autofocus]") && !event.target.dataset.visited;
+  if (isFirstVisit) {
+    event.target.dataset.visited = "true";
+    event.target.select();
+  }
 });
 
 // When a part is drawn anew, the keyboard's place goes to the control that stands for the old one.

@@ -22,7 +22,7 @@ from royals_rules.support.problems import VariantError, refuse
 from royals_rules.support.text import clean
 
 OWN_FOLDER = ".royals"  # unsaved text, versions and games under way
-_OWN_KINDS = ("draft", "versions", "game")
+_OWN_KINDS = ("draft", "history", "game")
 _ART_FOLDER = "art"
 _MOST_SEARCHED = 3_000  # files and folders, as the studio may be started in a home folder
 _LONGEST_STEM = 48
@@ -148,7 +148,7 @@ class Folder:
         return f"{_ART_FOLDER}/{path.name}"
 
     def own_file(self, name: str, kind: str) -> Path:
-        """Return where the studio keeps a `draft`, the `versions` or a `game` of a variant."""
+        """Return where the studio keeps a `draft`, the `history` or a `game` of a variant."""
         digest = hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
         stem = safe_stem(Path(name).stem, "variant")
         own_name = f"{OWN_FOLDER}/{stem}-{digest}.{kind}.json"

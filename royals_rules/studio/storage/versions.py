@@ -33,7 +33,7 @@ _VERSION = record(
     changes={"type": "object", "additionalProperties": array(_TEXT)},
     judgement={"anyOf": [{"type": "null"}, _JUDGEMENT | _CLOSED]},
 )
-VERSIONS = StoredFormat("versions", 1, record(pinned=_WHOLE, versions=array(_VERSION | _CLOSED)))
+HISTORY = StoredFormat("history", 1, record(pinned=_WHOLE, versions=array(_VERSION | _CLOSED)))
 
 
 @dataclass(frozen=True)
@@ -75,11 +75,11 @@ class Versions:
             self.trouble = error.problems[0]
 
     def _read(self) -> None:
-        path = self._folder.own_file(self._name, "versions")
+        path = self._folder.own_file(self._name, "history")
         if is_bundled(self._name) or not os.path.lexists(path):
             return
         try:
-            stored = VERSIONS.read(path)
+            stored = HISTORY.read(path)
         except VariantError as error:
             raise self._folder.put_aside(path, error) from None
         self.pinned = stored["pinned"]
@@ -94,7 +94,7 @@ class Versions:
         document = {"pinned": self.pinned, "versions": [asdict(each) for each in self.all]}
         try:
             self._folder.prepare_own_folder()
-            VERSIONS.write(self._folder.own_file(self._name, "versions"), document, force=True)
+            HISTORY.write(self._folder.own_file(self._name, "history"), document, force=True)
             self.trouble = None
         except VariantError as error:
             self.trouble = error.problems[0]

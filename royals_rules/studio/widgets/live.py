@@ -29,6 +29,8 @@ class _Watches:
         self.all: list[_Watch] = []
 
     def tick(self) -> None:
+        if not ui.context.client.has_socket_connection:
+            return  # the browser has left the page, though it may come back
         for watch in list(self.all):
             if watch.owner.is_deleted:
                 self.all.remove(watch)

@@ -48,7 +48,7 @@ def problem_text(problem: Problem) -> str:
 
 
 def notify(text: str, is_bad: bool = False) -> None:
-    ui.notify(text, position="top", multi_line=True, classes="toast bad" if is_bad else "toast")
+    ui.notify(text, position="bottom", multi_line=True, classes="toast bad" if is_bad else "toast")
 
 
 def guarded(action: Callable[..., object]) -> Callable[..., None]:

@@ -1,0 +1,132 @@
+"""The controls for lists and mappings, whose members can be added and removed."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from royals_rules.language.schema.forms import Form
+from royals_rules.language.schema.step_form import STEPS
+from royals_rules.studio.forms.choices import readable, verb_title
+from royals_rules.studio.forms.field import Drawer, Field, blank
+from royals_rules.studio.forms.steps import first_draft, spelt_out
+from royals_rules.studio.forms.verb_menu import choose_verb
+from royals_rules.studio.model.editing import new_id
+from royals_rules.studio.widgets.inputs import (
+    text_input,
+)
+from royals_rules.studio.widgets.live import Redrawn
+from royals_rules.studio.widgets.tags import button, tag
+from royals_rules.studio.widgets.words import say
+
+
+class Items:
+    """A list whose items can be changed, added, moved and removed. They may be steps."""
+
+    def __init__(self, fields: Drawer, field: Field, form: Form) -> None:
+        self._fields, self._field, self._form = fields, field, form
+        self._items: list[Any] = list(field.shown or [])
+        self._are_steps = field.form is STEPS
+        self._redraw = Redrawn(self._draw)
+        self._redraw()
+
+    def _set(self, index: int, value: Any) -> None:
+        self._items[index] = value
+        self._field.put(list(self._items))
+
+    def _rearrange(self, items: list[Any]) -> None:
+        self._items, key = items, self._field.key
+        is_needless = not items and self._field.form is key.form and key.default is None
+        self._field.put(None if is_needless and not key.required else list(items))
+        self._redraw()
+
+    def _add(self, item: Any) -> None:
+        self._rearrange([*self._items, item])
+
+    def _remove(self, index: int) -> None:
+        self._rearrange(self._items[:index] + self._items[index + 1 :])
+
+    def _move_up(self, index: int) -> None:
+        items = list(self._items)
+        items.insert(index - 1, items.pop(index))
+        self._rearrange(items)
+
+    def _buttons(self, index: int) -> None:
+        if len(self._items) > 1:
+            up = partial(self._move_up, index) if index else None
+            button(say("form.move_up"), up, "arrow_upward", "bare")
+        button(say("form.remove"), partial(self._remove, index), "delete_outline", "bare")
+
+    def _draw(self) -> None:
+        for index, item in enumerate(self._items):
+            put = partial(self._set, index)
+            if self._are_steps:
+                self._draw_step(index, item, put)
+                continue
+            label = say("form.item", list=self._field.label, number=index + 1)
+            with tag("div", "item plain"):
+                self._fields.draw(
+                    replace(self._field, form=self._form, label=label, value=item, put=put, help="")
+                )
+                self._buttons(index)
+        if self._are_steps:
+            add = partial(choose_verb, lambda verb: self._add(first_draft(verb)))
+            button(say("form.add_step"), add, "add", "quiet")
+        else:
+            first = self._fields.first_option(self._field, self._form)
+            button(say("form.add"), lambda: self._add(copy.deepcopy(first)), "add", "quiet")
+
+    def _draw_step(self, index: int, step: Any, put: Callable[[Any], None]) -> None:
+        title = verb_title(spelt_out(step)[0])
+        with tag("div", "step", role="group", aria_label=title):
+            with tag("header"):
+                tag("span", "number", say("form.number", number=index + 1))
+                tag("strong", text=title)
+                self._buttons(index)
+            self._fields.step(step, put)
+
+
+class Entries:
+    """A mapping from ids, such as the params. A new entry's id is made from a name."""
+
+    def __init__(self, fields: Drawer, field: Field, form: Form) -> None:
+        self._fields, self._field, self._form = fields, field, form
+        self._entries: dict[str, Any] = dict(field.shown or {})
+        self._new_name = ""
+        self._redraw = Redrawn(self._draw)
+        self._redraw()
+
+    def _set(self, id: str, value: Any) -> None:
+        self._entries[id] = blank(self._form) if value is None else value
+        self._field.put(dict(self._entries))
+
+    def _add(self) -> None:
+        self._set(new_id(self._new_name, self._entries, otherwise="new"), None)
+        self._new_name = ""
+        self._redraw()
+
+    def _remove(self, id: str) -> None:
+        del self._entries[id]
+        self._field.put(dict(self._entries) or None)
+        self._redraw()
+
+    def _name(self, typed: str) -> None:
+        self._new_name = typed
+
+    def _draw(self) -> None:
+        for id, value in self._entries.items():
+            put, label = partial(self._set, id), readable(id)
+            with tag("div", "item"):
+                self._fields.draw(
+                    replace(
+                        self._field, form=self._form, label=label, value=value, put=put, help=""
+                    )
+                )
+                button(say("form.remove"), partial(self._remove, id), "delete_outline", "bare")
+        with tag("div", "adder"):
+            hint = say("form.new_name")
+            text_input("", self._name, placeholder=hint, aria_label=hint, data_enter="next")
+            button(say("form.add"), self._add, "add", "quiet")
