@@ -1,0 +1,159 @@
+"""What forms write: for any verb, any recipe, and rules that come from any layer."""
+
+import copy
+import re
+from functools import partial
+
+import pytest
+import yaml
+from helpers import BUNDLED, queen_does
+
+import royals_rules as royals
+from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.forms import PLAYER
+from royals_rules.language.schema.verb import VERBS, Verb
+from royals_rules.language.variant import rules_of
+from royals_rules.studio.forms import choices
+from royals_rules.studio.forms.steps import first_draft, spelt_out, written
+from royals_rules.studio.model.editing import Editing, apply_setting, carry_out, document_of, new_id
+from royals_rules.studio.model.recipes import recipes, with_recipe
+from royals_rules.studio.model.rewriting import Rewriter
+from royals_rules.support import bundled
+from royals_rules.support.catalogue import own_templates
+
+
+def rewritten(text, change):
+    variant = royals.load(text=text)
+    old = document_of(variant)
+    new = copy.deepcopy(old)
+    change(new)
+    rewriter = Rewriter(variant, text)
+    rewriter.change(old, new)
+    assert document_of(royals.load(text=rewriter.text)) == new
+    return yaml.safe_load(rewriter.text)
+
+
+def test_a_step_means_the_same_after_a_form_has_held_it():
+    for name in BUNDLED:
+        variant = royals.load(name)
+        document = document_of(variant)
+        for character in document["characters"].values():
+            steps = character.get("action", [])
+            character["action"] = [written(*spelt_out(step)) for step in steps]
+        assert royals.diff(variant, document).changes == [], name
+
+
+def test_a_new_step_of_any_verb_needs_at_most_something_declared():
+    for verb in VERBS.values():
+        step = first_draft(verb)
+        assert spelt_out(step)[0] is verb
+        errors = {
+            each.code for each in royals.validate(queen_does(step)) if each.severity == "error"
+        }
+        assert errors <= {"unknown-name", "misplaced-step"}, verb.name
+
+
+def test_a_verb_that_no_catalogue_knows_gets_a_form(monkeypatch):
+    verb = Verb(
+        name="crown_it",
+        help="Crown a player.",
+        example="crown_it: {who: left}",
+        keys=(Key("who", PLAYER, "The player.", required=True),),
+        emit=print,
+    )
+    monkeypatch.setitem(VERBS, verb.name, verb)
+    monkeypatch.setattr("royals_rules.studio.widgets.words.language", lambda: "fa")
+    monkeypatch.setattr(choices, "language", lambda: "fa")
+    assert first_draft(verb) == {"crown_it": {"who": "left"}}
+    assert choices.verb_title(verb) == "Crown it"
+    menus = choices.Choices(rules_of(royals.load("classic")), [{"choose_player": {"as": "foe"}}])
+    assert {"opponent", "foe"} <= menus.of(verb.keys[0], PLAYER, verb.record).keys()
+
+
+def test_no_label_is_for_a_verb_that_is_gone():
+    labelled = {
+        key.split(".")[2]
+        for key in own_templates("en")
+        if "verbs." in key[:18] and key.startswith("terms.")
+    }
+    assert labelled <= VERBS.keys() and len(labelled) > 30
+
+
+def test_a_card_of_an_optional_rule_is_changed_inside_that_rule():
+    document = rewritten("extends: spy\n", lambda new: new["characters"]["spy"].update(priority=9))
+    assert document["optional_rules"] == {
+        "spy": {"changes": {"characters": {"spy": {"priority": 9}}}}
+    }
+    document = rewritten(
+        "extends: spy\n", lambda new: new["characters"]["queen"].update(priority=9)
+    )
+    assert document["characters"] == {"queen": {"priority": 9}}
+    with pytest.raises(royals.VariantError, match="switch that rule off"):
+        rewritten("extends: spy\n", lambda new: new["characters"].pop("spy"))
+
+
+def test_what_is_as_in_the_parent_is_not_written():
+    own = "extends: classic\ncharacters:\n  queen: {priority: 9}\n  fool: {priority: 7}\n"
+
+    def back_to_classic(new):
+        new["characters"]["queen"]["priority"] = 5
+        del new["characters"]["fool"]
+
+    assert rewritten(own, back_to_classic) == {"extends": "classic"}
+
+
+def test_a_card_of_a_sheet_is_changed_in_the_file(tmp_path):
+    (tmp_path / "cards.csv").write_text("id,value,copies\ngem,4,2\n")
+    text = "extends: classic\nsheets: [cards.csv]\n"
+    document = rewritten(text, lambda new: new["score_cards"]["gem"].update(value=6))
+    assert document["score_cards"] == {"gem": {"value": 6}}
+
+
+def test_switching_a_rule_back_leaves_no_trace(opened):
+    project = opened("extends: spy\n")
+    carry_out(project, partial(Rewriter.switch, rule="spy", is_on=False))
+    assert "guard" in royals.load(text=project.document.text).characters
+    carry_out(project, partial(Rewriter.switch, rule="spy", is_on=True))
+    assert project.document.text == "extends: spy\n"
+
+
+def test_a_suggestion_is_written_as_its_flag_would_act(opened):
+    project = opened("extends: spy\n")
+    setting = "scoring.bonuses.head_start=1 * (me.seat == 4)"
+    apply_setting(project, setting)
+    flagged = royals.load("spy", overrides=dict([setting.split("=", 1)]))
+    assert royals.diff(flagged, royals.load(text=project.document.text)).changes == []
+
+
+def test_an_inserted_recipe_gives_the_rules_of_its_file():
+    for recipe, path in zip(recipes(), bundled.recipes(), strict=True):
+        text = re.search("^extends: .*\n", path.read_text("utf-8"), re.MULTILINE)[0]
+        variant = royals.load(text=text)
+        rewriter, old = Rewriter(variant, text), document_of(variant)
+        rewriter.change(old, with_recipe(old, recipe, None))
+        assert royals.diff(path, royals.load(text=rewriter.text)).changes == [], path.name
+        assert recipe.name.keys() == recipe.description.keys() == {"en", "fa"}
+
+
+def test_a_change_that_breaks_the_rules_leaves_the_text(opened):
+    project = opened("extends: classic\ncharacters: {maid: {action: [{act: queen}]}}\n")
+    form = Editing(project)
+    del form.wanted["characters"]["queen"]
+    with pytest.raises(royals.VariantError, match="queen"):
+        form.apply()
+    assert project.document.is_saved
+
+
+@pytest.mark.parametrize(
+    ("name", "id"),
+    [
+        ("Tax Collector!", "tax_collector"),
+        ("دزد دریایی", "دزد_دریایی"),
+        ("Queen", "queen_2"),
+        ("Market", "market_2"),
+        ("7 Seas", "new_7_seas"),
+        ("👑", "new"),
+    ],
+)
+def test_an_id_is_made_from_a_name(name, id):
+    assert new_id(name, {"queen"}, otherwise="new") == id
