@@ -13,9 +13,7 @@ import psutil
 
 COMMAND = [sys.executable, "-m", "royals_rules"]
 QUICK = [sys.executable, str(Path(__file__).with_name("quick_studio.py"))]
-PATIENCE = int(
-    os.environ.get("PAT", 300)
-)  # seconds; a busy machine may be compiling the engine meanwhile
+PATIENCE = 300  # seconds; a busy machine may be compiling the engine meanwhile
 
 
 class Server:

@@ -91,9 +91,10 @@ class _Table:
         table, engine, loaded = self.table, self.studio.engine, self.project.loaded
         if table.is_preparing:
             return engine.is_ready, engine.is_loading
-        return (
-            table.session if table.session and loaded else loaded and (loaded, self.project.players)
-        )
+        if not loaded:
+            return None
+        # Only what is shown counts, since drawing the buttons anew could lose a click on one.
+        return table.session or (loaded.variant.players, self.project.players)
 
     def draw_state(self, _: object) -> None:
         table, engine, loaded = self.table, self.studio.engine, self.project.loaded

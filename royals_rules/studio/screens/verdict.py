@@ -14,7 +14,6 @@ from royals_rules.analysis.summaries.details import warning_blocks
 from royals_rules.analysis.trust import SHAKY
 from royals_rules.present.pages.analysis import summary_of
 from royals_rules.simulation.figures import INTERVALS, counted_players
-from royals_rules.studio.model.checks import Loaded
 from royals_rules.studio.model.editing import apply_setting
 from royals_rules.studio.model.judging import Analysis, Step
 from royals_rules.studio.model.project import Project
@@ -71,20 +70,21 @@ class _Verdict:
         self.project.judges_every_count = count == _EVERY_COUNT
         self.project.chosen_players = count or self.project.chosen_players
 
-    def draw_players(self, state: tuple[Loaded | None, int]) -> None:
-        loaded, chosen = state
+    def players_state(self) -> tuple[dict[int, str], int]:
+        """Return the numbers of players that a verdict could be for, and the one that it is."""
+        project, loaded = self.project, self.project.loaded
         if not loaded:
-            return
+            return {}, _EVERY_COUNT
         options = {count: said(counted_players(count)) for count in loaded.variant.players}
         if len(spread := player_counts([loaded.variant], None)) > 1:
             options[_EVERY_COUNT] = say("verdict.every_count", counts=series(spread))
-        with labelled(say("verdict.players")):
-            menu(options, chosen, self.choose_players, data_key="players")
+        return options, _EVERY_COUNT if project.judges_every_count else project.players
 
-    def players_state(self) -> tuple[Loaded | None, int]:
-        project = self.project
-        is_one = project.loaded and not project.judges_every_count
-        return project.loaded, project.players if is_one else _EVERY_COUNT
+    def draw_players(self, state: tuple[dict[int, str], int]) -> None:
+        options, chosen = state
+        if options:
+            with labelled(say("verdict.players")):
+                menu(options, chosen, self.choose_players, data_key="players")
 
     def baseline_state(self) -> tuple[dict[int, str], int]:
         """Return what the variant could be compared with, and what it is, by versions' numbers."""
