@@ -10,7 +10,7 @@ from helpers import BUNDLED, queen_does
 
 import royals_rules as royals
 from royals_rules.language.schema.containers import Key
-from royals_rules.language.schema.forms import PLAYER
+from royals_rules.language.schema.forms import PLAYER, Id
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.variant import rules_of
 from royals_rules.studio.forms import choices
@@ -18,8 +18,12 @@ from royals_rules.studio.forms.steps import first_draft, spelt_out, written
 from royals_rules.studio.model.editing import Editing, apply_setting, carry_out, document_of, new_id
 from royals_rules.studio.model.recipes import recipes, with_recipe
 from royals_rules.studio.model.rewriting import Rewriter
+from royals_rules.studio.model.studio import Studio
+from royals_rules.studio.screens.table import _Table
+from royals_rules.studio.storage.folder import Folder
 from royals_rules.support import bundled
 from royals_rules.support.catalogue import own_templates
+from studio.driving import until
 
 
 def rewritten(text, change):
@@ -68,6 +72,22 @@ def test_a_verb_that_no_catalogue_knows_gets_a_form(monkeypatch):
     assert choices.verb_title(verb) == "Crown it"
     menus = choices.Choices(rules_of(royals.load("classic")), [{"choose_player": {"as": "foe"}}])
     assert {"opponent", "foe"} <= menus.of(verb.keys[0], PLAYER, verb.record).keys()
+
+
+def test_every_key_that_refers_to_something_declared_has_a_menu(monkeypatch):
+    monkeypatch.setattr("royals_rules.studio.widgets.words.language", lambda: "en")
+    monkeypatch.setattr(choices, "language", lambda: "en")
+    text = "extends: auction\nactions: {cheer: [{gain: 1}]}\n"
+    menus = choices.Choices(rules_of(royals.load(text=text)), [])
+    offered = {
+        (name, key.name): list(menus.of(key, key.form, verb.record))
+        for name, verb in VERBS.items()
+        for key in verb.record.keys.values()
+        if isinstance(key.form, Id) and key.name != "as"
+    }
+    assert all(offered.values())
+    assert offered["gain", "counter"] == ["points", "coins", "bid"]
+    assert offered["do", "action"] == ["cheer"]
 
 
 def test_no_label_is_for_a_verb_that_is_gone():
@@ -157,3 +177,12 @@ def test_a_change_that_breaks_the_rules_leaves_the_text(opened):
 )
 def test_an_id_is_made_from_a_name(name, id):
     assert new_id(name, {"queen"}, otherwise="new") == id
+
+
+def test_a_check_of_the_same_rules_leaves_the_tables_buttons_in_place(opened, tmp_path):
+    project = opened("extends: classic\n")
+    screen, loaded = _Table(Studio(Folder(tmp_path)), project), project.loaded
+    state = screen.state()
+    project.type("extends: classic  # as it is\n")
+    until(lambda: project.loaded is not loaded, project.tick)
+    assert screen.state() == state

@@ -8,7 +8,7 @@ from typing import Any
 from royals_rules.language.expressions.tree import Type
 from royals_rules.language.rules import Rules
 from royals_rules.language.schema.containers import Key, Record
-from royals_rules.language.schema.forms import ID, PLAYER, ZONE, Choice, Form
+from royals_rules.language.schema.forms import PLAYER, ZONE, Choice, Form, Id
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.wording.expressions import zone_name
@@ -138,11 +138,12 @@ class Choices:
                 word: term(f"words.{key.name}.{word}", f"words.any.{word}") or readable(word)
                 for word in form.words
             }
-        if form is PLAYER:
+        # A form with help of its own is a copy, so identity would not tell.
+        if form.wanted == PLAYER.wanted:
             return self._players()
-        if form is ZONE:
+        if form.wanted == ZONE.wanted:
             return self._zones()
-        if form is ID:
+        if isinstance(form, Id):
             return self._ids(key)
         if key.name == "where":
             return self._tests(record)

@@ -33,6 +33,7 @@ _LONGEST_IN_A_COLUMN = 32  # characters of a menu's options
 _LONG_TEXTS = ("text", "flavor", "description")
 # Keys that most designers never need. They are folded away, unless they are in use.
 _RARE_KEYS = ("where", "by", "card", "as", "face_down", "prompt", "least", "text", "verbs", "while")
+_NEVER_NUMBERS = ("where", "card")  # expressions that there is no sense in counting up
 
 
 def _typed_value(typed: str) -> int | str | None:
@@ -133,7 +134,7 @@ class Fields:
         def put(typed: str) -> None:
             field.put(_typed_value(typed))
 
-        if isinstance(field.form, Whole):
+        if isinstance(field.form, Whole) and field.key.name not in _NEVER_NUMBERS:
             number_input(_as_text(field.shown), put, **attributes)
         else:
             text_input(_as_text(field.shown), put, **attributes)

@@ -15,9 +15,7 @@ from royals_rules.studio.forms.field import Drawer, Field, blank
 from royals_rules.studio.forms.steps import first_draft, spelt_out
 from royals_rules.studio.forms.verb_menu import choose_verb
 from royals_rules.studio.model.editing import new_id
-from royals_rules.studio.widgets.inputs import (
-    text_input,
-)
+from royals_rules.studio.widgets.inputs import text_input
 from royals_rules.studio.widgets.live import Redrawn
 from royals_rules.studio.widgets.tags import button, tag
 from royals_rules.studio.widgets.words import say
