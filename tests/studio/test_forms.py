@@ -86,7 +86,7 @@ def test_every_key_that_refers_to_something_declared_has_a_menu(monkeypatch):
         if isinstance(key.form, Id) and key.name != "as"
     }
     assert all(offered.values())
-    assert offered["gain", "counter"] == ["points", "coins", "bid"]
+    assert offered["gain", "counter"] == ["points", "coins", "price"]
     assert offered["do", "action"] == ["cheer"]
 
 

@@ -165,6 +165,8 @@ terms:
       count: Characters each round
     protect:
       rounds: For how many rounds
+    shift_priority:
+      amount: By how much
   players:
     me: You
     opponent: An opponent of your choice
@@ -189,6 +191,7 @@ terms:
     played: Played characters
     used: Used characters
   unset:
+    count: One card of each
     any: Not set
     pick: By choice, or off the deck's top
     where: Any

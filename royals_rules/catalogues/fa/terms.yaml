@@ -163,6 +163,8 @@ terms:
       count: شخصیت‌های هر دور
     protect:
       rounds: برای چند دور
+    shift_priority:
+      amount: چه اندازه
   players:
     me: شما
     opponent: حریفی به انتخاب شما
@@ -187,6 +189,7 @@ terms:
     played: شخصیت‌های روشده
     used: شخصیت‌های مصرف‌شده
   unset:
+    count: از هر کدام یک کارت
     any: تعیین‌نشده
     pick: به انتخاب، یا از روی دسته
     where: همه
