@@ -12,7 +12,7 @@ from royals_rules.studio.launch import folder_and_file
 from royals_rules.studio.model.editing import Editing
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.storage.document import Document
-from royals_rules.studio.storage.folder import Folder
+from royals_rules.studio.storage.folder import Folder, safe_stem
 from royals_rules.studio.storage.versions import MOST_VERSIONS, Versions
 from royals_rules.support import bundled, limits
 from studio.driving import until
@@ -252,3 +252,10 @@ def test_a_misspelt_file_is_explained(tmp_path):
     (tmp_path / "mine.yaml").write_text(BASE)
     with pytest.raises(VariantError, match=r"did you mean `mine\.yaml`"):
         folder_and_file("mien.yaml")
+
+
+def test_a_files_name_has_only_letters_that_the_locale_can_write(monkeypatch):
+    assert safe_stem("Café دریا", "variant") == "café_دریا"
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "latin-1")
+    assert safe_stem("Café دریا", "variant") == "café"
+    assert safe_stem("دریا", "variant") == "variant"

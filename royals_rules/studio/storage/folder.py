@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import re
+import sys
 import unicodedata
 from collections import deque
 from collections.abc import Iterator
@@ -42,7 +43,9 @@ def stamp_of(path: Path) -> Stamp:
 
 def safe_stem(title: str, otherwise: str) -> str:
     """Return a title as a file's name that any system accepts, without its ending."""
+    encoding = sys.getfilesystemencoding()  # an old locale's lacks most letters
     folded = unicodedata.normalize("NFKC", title).casefold()
+    folded = folded.encode(encoding, "replace").decode(encoding)
     stem = re.sub(r"\W+", "_", folded)[:_LONGEST_STEM].strip("_")
     return otherwise if not stem or _DEVICE_NAME.fullmatch(stem) else stem
 
