@@ -193,7 +193,7 @@ terms:
   unset:
     count: One card of each
     any: Not set
-    pick: By choice, or off the deck's top
+    pick: By choice, or off the top of the deck
     where: Any
     character: Your own character
     cannot_win: Everyone can win

@@ -29,7 +29,7 @@ from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.wording.explanations import explained
 
 _OTHER = object()  # the option that leads to a box for typing
-_LONGEST_IN_A_COLUMN = 30  # characters of a menu's options
+_LONGEST_IN_A_COLUMN = 32  # characters of a menu's options
 _LONG_TEXTS = ("text", "flavor", "description")
 # Keys that most designers never need. They are folded away, unless they are in use.
 _RARE_KEYS = ("where", "by", "card", "as", "face_down", "prompt", "least", "text", "verbs", "while")
