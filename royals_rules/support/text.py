@@ -1,6 +1,7 @@
 """Small things that all output does to text."""
 
 import re
+import unicodedata
 
 _SHOWN_LENGTH = 60
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
@@ -15,3 +16,12 @@ def quote(text: object) -> str:
     """Return a user's text in backticks, cut short if it is long."""
     shown = str(text)
     return f"`{shown[:_SHOWN_LENGTH]}…`" if len(shown) > _SHOWN_LENGTH else f"`{shown}`"
+
+
+def words_joined(text: str, joiner: str) -> str:
+    """Return a text's words with only `joiner` between them. A vowel sign stays on its letter."""
+    kept = [" "]
+    for character in text:
+        is_sign = unicodedata.category(character) in ("Mn", "Mc") and kept[-1] != " "
+        kept.append(character if character.isalnum() or character == "_" or is_sign else " ")
+    return joiner.join("".join(kept).split())

@@ -173,6 +173,9 @@ def test_a_change_that_breaks_the_rules_leaves_the_text(opened):
         ("Market", "market_2"),
         ("7 Seas", "new_7_seas"),
         ("👑", "new"),
+        ("⚔️", "new"),
+        ("عیّار", "عیّار"),
+        ("रानी", "रानी"),
     ],
 )
 def test_an_id_is_made_from_a_name(name, id):

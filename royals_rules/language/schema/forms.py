@@ -26,7 +26,7 @@ from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
-from royals_rules.support.text import quote
+from royals_rules.support.text import quote, words_joined
 
 Schema = dict[str, Any]
 
@@ -104,7 +104,7 @@ def bad_id(text: str, place: Place) -> Problem:
     """Return the problem of a text that should be an id."""
     if slip := typing_slip(text, place):
         return slip
-    mended = re.sub(r"\W+", "_", text).strip("_")
+    mended = words_joined(text, "_").strip("_")
     help = Message("schema.bad_id.example_help", example=mended) if mended.isidentifier() else None
     return make_problem(place, "bad-id", "schema.bad_id", help=help, text=text)
 

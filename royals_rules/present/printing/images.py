@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import re
 import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from PIL import Image
 
 from royals_rules.present.printing.cards import Back, Face
 from royals_rules.present.printing.layout import PrintJob, typesetting
+from royals_rules.support.text import words_joined
 
 DPI = 300
 _LONGEST_STEM = 48  # characters, each of up to four bytes
@@ -49,7 +49,7 @@ class Drawn(NamedTuple):
 def _file_name(within: str, stem: str, taken: Container[str]) -> str:
     """Return a name that is new even where a disk ignores case or the form of accents."""
     folded = unicodedata.normalize("NFKC", stem).casefold()
-    stem = re.sub(r"\W+", "-", folded)[:_LONGEST_STEM].strip("-")
+    stem = words_joined(folded, "-")[:_LONGEST_STEM].strip("-")
     name, number = f"{within}{stem}.png", 1
     while name in taken:
         number += 1

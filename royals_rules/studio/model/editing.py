@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import partial
@@ -20,6 +19,7 @@ from royals_rules.studio.model.checks import changes_between
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Rewriter
 from royals_rules.support.problems import Problem, VariantError
+from royals_rules.support.text import words_joined
 
 Document = dict[str, Any]
 Rewrite = Callable[[Rewriter], None]
@@ -33,7 +33,7 @@ def document_of(variant: Variant) -> Document:
 
 def new_id(name: str, taken: Container[str], otherwise: str) -> str:
     """Return an id that is made from a name, and is free."""
-    stem = re.sub(r"\W+", "_", fold(name).lower())[:_LONGEST_ID].strip("_")
+    stem = words_joined(fold(name).lower(), "_")[:_LONGEST_ID].strip("_")
     if not stem.isidentifier():
         stem = f"{otherwise}_{stem}" if stem and f"_{stem}".isidentifier() else otherwise
     candidates = (stem if number == 1 else f"{stem}_{number}" for number in count(1))

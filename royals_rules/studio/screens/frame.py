@@ -68,7 +68,7 @@ def _file_status(project: Project) -> None:
         else:
             button(say("file.save"), partial(_save, project), "save", "gold", data_key="save")
 
-    tag("bdi", "file-name", project.name, title=project.name)
+    tag("bdi", "file-name", project.name, title=project.name, dir="ltr")
     live(lambda: project.is_saved, draw, "saving", role="status")
 
 

@@ -61,6 +61,11 @@ def ask_for_name(studio: Studio, parent: str, parent_title: str) -> None:
             button(say("library.create"), create, "check", "main")
 
 
+def _draw_unsaved(has_unsaved: bool) -> None:
+    if has_unsaved:
+        tag("span", "badge", say("library.unsaved"))
+
+
 def _tile(studio: Studio, listing: Listing) -> None:
     words = Words(listing.rules, language()) if listing.rules else None
     title = words.title if words else listing.name
@@ -77,8 +82,8 @@ def _tile(studio: Studio, listing: Listing) -> None:
                 icon("group")
                 tag("span", text=RuleWords(words).player_counts())
             if studio.has_unsaved(listing.name):
-                tag("span", "badge", say("library.unsaved"))
-            tag("bdi", "id", listing.name)
+                live(partial(studio.has_unsaved, listing.name), _draw_unsaved, "contents")
+            tag("bdi", "id", listing.name, dir="ltr")
         with tag("div", "actions"):
             link(say("library.open"), address(WORKSHOP, listing.name), "", "button", tabindex=-1)
             if words:

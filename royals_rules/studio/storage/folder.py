@@ -20,7 +20,7 @@ from royals_rules.support import bundled
 from royals_rules.support.files import free_name, unwritable, write_file
 from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import VariantError, refuse
-from royals_rules.support.text import clean
+from royals_rules.support.text import clean, words_joined
 
 OWN_FOLDER = ".royals"  # unsaved text, versions and games under way
 _OWN_KINDS = ("draft", "history", "game")
@@ -46,7 +46,7 @@ def safe_stem(title: str, otherwise: str) -> str:
     encoding = sys.getfilesystemencoding()  # an old locale's lacks most letters
     folded = unicodedata.normalize("NFKC", title).casefold()
     folded = folded.encode(encoding, "replace").decode(encoding)
-    stem = re.sub(r"\W+", "_", folded)[:_LONGEST_STEM].strip("_")
+    stem = words_joined(folded, "_")[:_LONGEST_STEM].strip("_")
     return otherwise if not stem or _DEVICE_NAME.fullmatch(stem) else stem
 
 
