@@ -6,7 +6,10 @@ import pytest
 from helpers import classic, queen_does, run, run_json
 
 import royals_rules as royals
+from royals_rules.analysis.findings import faults
+from royals_rules.analysis.findings.remedies import RemedyTester
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.simulation.statistics import estimate
 from royals_rules.support.progress import Interrupted
 
 report = partial(royals.report, bots="greedy")
@@ -121,6 +124,35 @@ def test_only_a_remedy_that_works_is_suggested():
     bias = findings("classic", players=4, games=3000)["seat-bias", "seats"]
     assert bias.setting == "order.ties=random"
     assert "`--set order.ties=random`" in bias.message
+
+
+@pytest.mark.usefixtures("shallow_search")
+def test_a_remedy_that_goes_too_far_gives_way_to_a_milder_one(monkeypatch):
+    # The shares of players who play the Thief, at each value in hand that is tried.
+    tried, shares = [], iter([0.02, 0.6])
+
+    def symptoms_after(tester, remedy, evidence):
+        tried.append(remedy.setting)
+        share = next(shares)
+        unsure = estimate(share, share - 0.15, share + 0.15)
+        found = (
+            faults._rarely_played(evidence, "thief", unsure),
+            faults._always_played(evidence, evidence.main, 3, unsure),
+        )
+        assert not any(symptom.holds for symptom in found)
+        return {symptom.fault: symptom for symptom in found}
+
+    usual = RemedyTester.prove
+
+    def prove(tester, evidence, symptom):
+        return usual(tester, evidence, symptom) if symptom.subject == "thief" else None
+
+    monkeypatch.setattr(RemedyTester, "_symptoms_after", symptoms_after)
+    monkeypatch.setattr(RemedyTester, "prove", prove)
+    source = classic(characters={"thief": {"hand_value": -9}})
+    finding = findings(source, players=4, games=500)["dominant-character", "thief"]
+    too_far, milder = (int(setting.partition("=")[2]) for setting in tried)
+    assert -9 < milder < too_far and finding.setting == tried[1]
 
 
 def test_it_says_when_stronger_bots_disagree():

@@ -69,6 +69,7 @@ class Remedy:
 
     description: Message  # it follows "Try"
     setting: str  # as `--set` takes it
+    milder: Remedy | None = None  # to try if this one goes too far
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,10 +110,14 @@ class Symptom:
         return self.size.value or 0.0
 
     @property
+    def seems_large(self) -> bool:
+        """Whether it would count if its estimate were sure."""
+        return self.value >= self.threshold.large_from and not self.is_excused
+
+    @property
     def holds(self) -> bool:
         """Whether it is both real and large."""
-        is_real = self.size.low > self.threshold.real_above
-        return is_real and self.value >= self.threshold.large_from and not self.is_excused
+        return self.size.low > self.threshold.real_above and self.seems_large
 
     @property
     def severity(self) -> float:

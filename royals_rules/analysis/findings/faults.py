@@ -6,6 +6,7 @@ not that is large. Its words are under `fault` and `remedy` in the catalogues.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
@@ -228,10 +229,13 @@ def _other_hand_values(
     now, path = _hand_value(evidence, id), f"characters.{id}.hand_value"
     values = [now + reward * evidence.main.arm.program.sign for reward in extra_rewards]
     vary = f"{path}={min(now, *values)}..{max(now, *values)}"
-    remedies = [
-        Remedy(Message("remedy.hand_value", value=value), f"{path}={value}") for value in values
-    ]
-    return Message("fault.character.advice", vary=vary), remedies
+
+    def remedy(value: int) -> Remedy:
+        nearer = now + math.trunc(2 * (value - now) / 3)
+        milder = remedy(nearer) if nearer != now else None
+        return Remedy(Message("remedy.hand_value", value=value), f"{path}={value}", milder)
+
+    return Message("fault.character.advice", vary=vary), [remedy(value) for value in values]
 
 
 def _never_on_offer(evidence: Evidence, sample: Sample, id: str) -> Symptom:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from royals_rules.analysis.experiments import Experiments, RunSize, trained_bot, with_bots
-from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom
+from royals_rules.analysis.findings.evidence import Evidence, Fault, Remedy, Symptom
 from royals_rules.analysis.findings.faults import symptoms
 from royals_rules.analysis.sample import NO_BINS, gather_all
 from royals_rules.bots.learning.lesson import Lesson
@@ -60,26 +60,33 @@ class RemedyTester:
 
     def prove(self, evidence: Evidence, symptom: Symptom) -> ProvenRemedy | None:
         """Return the first remedy that mends a symptom, or else the one that clearly helps most."""
-        helpful = []
-        for remedy in symptom.remedies:
-            if remaining := self._remaining_after(remedy, evidence, symptom):
+        helpful, to_try, tried = [], list(symptom.remedies), set()
+        while to_try:
+            remedy = to_try.pop(0)
+            tried.add(remedy.setting)
+            after = self._symptoms_after(remedy, evidence)
+            remaining = after.pop(symptom.fault, None)
+            # A character that was always played must not become one that never is. This short run
+            # seldom proves that, so its estimate is enough to drop the remedy.
+            if any(each.seems_large and each.subject == symptom.subject for each in after.values()):
+                milder = remedy.milder
+                to_try = [milder] if milder and milder.setting not in tried else []
+            elif remaining and remaining.size.high < symptom.value:
                 if remaining.value < max(remaining.threshold.large_from, _MENDED * symptom.value):
                     return ProvenRemedy(remedy, remaining)
                 helpful.append(ProvenRemedy(remedy, remaining))
         return min(helpful, key=lambda proven: proven.remaining.value, default=None)
 
-    def _remaining_after(
-        self, remedy: Remedy, evidence: Evidence, symptom: Symptom
-    ) -> Symptom | None:
-        """Play a remedy, and return what it leaves of the symptom if that is clearly less."""
+    def _symptoms_after(self, remedy: Remedy, evidence: Evidence) -> dict[Fault, Symptom]:
+        """Play a remedy, and return all symptoms. There are none if it cannot be played."""
         experiments = self.experiments
         try:
             changed = with_changes(self.variant, Changes(settings=(remedy.setting,)))
             program = program_of(changed, evidence.players)
         except VariantError:
-            return None
+            return {}
         if not self.tries_left:
-            return None
+            return {}
         self.tries_left -= 1
         arm = replace(_briefly_trained(evidence.main.arm), program=program)
         [sample] = experiments.run(
@@ -89,13 +96,6 @@ class RemedyTester:
             games=experiments.games_in(_SIZE, evidence.main.arm),
             seed=derived(experiments.seed, _REMEDY_DEALS),
         ).samples
-        after = symptoms(
+        return symptoms(
             Evidence(evidence.names, sample, evidence.random_play, alpha=_ALPHA), sample
         )
-        remaining = after.pop(symptom.fault, None)
-        # A character that was always played must not become one that never is.
-        overshoots = any(
-            other.holds and other.subject == symptom.subject for other in after.values()
-        )
-        helps = remaining and remaining.size.high < symptom.value and not overshoots
-        return remaining if helps else None
