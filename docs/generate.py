@@ -110,6 +110,9 @@ def metrics() -> Iterator[str]:
         yield f"| `{name}` | {metric.meaning} | {better} | {metric.matters} |"
 
 
+IN_TWO_LANGUAGES = re.compile(r'\{en: "([^"]*)", fa: "[^"]*"\}')
+
+
 def recipes() -> Iterator[str]:
     """Yield a section for each recipe. A comment at the top of its file is a note for the manual."""
     for path in bundled.recipes():
@@ -118,7 +121,8 @@ def recipes() -> Iterator[str]:
         notes = [line.removeprefix("# ") for line in head.splitlines() if line.startswith("#")]
         yield f"## {about['name']['en']}\n"
         yield " ".join([about["description"]["en"], *notes]) + "\n"
-        yield f"```yaml\n{rules}```\n"
+        in_english = IN_TWO_LANGUAGES.sub(r"\1", rules)
+        yield f"```yaml\n{in_english}```\n"
 
 
 SECTIONS = {

@@ -4,6 +4,8 @@ name:
 description:
   en: The Queen is worth less in hand, and a Diamond replaces the Ruins.
   fa: ملکه در دست کمتر می‌ارزد و یک الماس جای ویرانی‌ها را می‌گیرد.
+words:
+  diamond: {en: diamond, fa: الماس}
 
 extends: classic
 characters:

@@ -4,6 +4,9 @@ name:
 description:
   en: A character takes sure points, or gambles on the top card.
   fa: شخصیتی امتیاز حتمی می‌گیرد، یا روی کارت رویی خطر می‌کند.
+words:
+  tax: {en: tax, fa: مالیات}
+  gamble: {en: gamble, fa: قمار}
 
 extends: classic
 characters:

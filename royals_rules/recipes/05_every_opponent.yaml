@@ -4,6 +4,8 @@ name:
 description:
   en: A new character gets a card from each opponent who is ahead.
   fa: شخصیتی تازه از هر حریفی که جلوتر است کارتی می‌گیرد.
+words:
+  tax_collector: {en: tax collector, fa: باج‌گیر}
 
 extends: classic
 characters:

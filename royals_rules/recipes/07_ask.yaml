@@ -5,6 +5,9 @@ name:
 description:
   en: The victim chooses between paying and being robbed.
   fa: قربانی میان پرداختن و دزدیده شدن یکی را انتخاب می‌کند.
+words:
+  pay: {en: pay, fa: پرداخت}
+  refuse: {en: refuse, fa: سرپیچی}
 
 extends: classic
 characters:
@@ -13,7 +16,7 @@ characters:
       - choose_player: {as: victim}
       - ask:
           who: victim
-          prompt: Pay 2 points, or be robbed?
+          prompt: {en: "Pay 2 points, or be robbed?", fa: "۲ امتیاز می‌دهید، یا از شما بدزدند؟"}
           options:
             pay: [{lose: {amount: 2, who: victim}}, {gain: 2}]
             refuse: [{steal: {from: victim.pile}}]

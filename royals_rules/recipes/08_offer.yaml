@@ -11,6 +11,6 @@ characters:
     action:
       - offer:
           as: buyer
-          prompt: Buy the top card of the deck for 2 points?
+          prompt: {en: "Buy the top card of the deck for 2 points?", fa: "کارت روی دسته را به ۲ امتیاز می‌خرید؟"}
           do: [{draw: {to: buyer.pile}}, {lose: {amount: 2, who: buyer}}, {gain: 2}]
           else: [draw]

@@ -5,6 +5,10 @@ name:
 description:
   en: After each round, all bid points at once for the top card of the deck.
   fa: پس از هر دور، همه هم‌زمان برای کارت رویی دسته امتیاز پیشنهاد می‌دهند.
+words:
+  price: {en: price, fa: قیمت}
+  sale: {en: sale, fa: حراج}
+  pay: {en: pay, fa: پرداخت}
 
 extends: classic
 counters:
@@ -14,7 +18,7 @@ triggers:
     when: round_end
     once: true
     do:
-      - bid: {into: price, max: 4, prompt: How many points for the top card of the deck?}
+      - bid: {into: price, max: 4, prompt: {en: "How many points for the top card of the deck?", fa: "برای کارت روی دسته چند امتیاز می‌دهید؟"}}
   pay:
     when: round_end
     where: me.price > highest(opponents, player.price)

@@ -5,6 +5,10 @@ name:
 description:
   en: Everyone hides a character at the start, which acts at the end.
   fa: هر کس در آغاز شخصیتی را پنهان می‌کند که در پایان اقدام می‌کند.
+words:
+  sleeve: {en: sleeve, fa: آستین}
+  hide: {en: hide, fa: پنهان کردن}
+  surprise: {en: surprise, fa: غافلگیری}
 
 extends: classic
 zones:

@@ -5,6 +5,9 @@ name:
 description:
   en: A new score card can be given up to stop an attack.
   fa: با دور انداختن یک کارت امتیاز تازه می‌توان جلوی حمله را گرفت.
+words:
+  moat: {en: moat, fa: خندق}
+  block: {en: block, fa: دفاع}
 
 extends: classic
 score_cards:
@@ -16,4 +19,4 @@ score_cards:
         when: targeted
         do:
           - may: [prevent, {discard: {card: this}}]
-            prompt: Discard your Moat to block this?
+            prompt: {en: "Discard your Moat to block this?", fa: "خندقتان را دور می‌اندازید تا جلویش را بگیرید؟"}

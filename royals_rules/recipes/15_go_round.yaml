@@ -5,6 +5,11 @@ name:
 description:
   en: Players pay into a pot in turn, until one takes it with the leftover card.
   fa: بازیکنان به نوبت در صندوق می‌ریزند تا یکی آن را با کارت باقی‌مانده بردارد.
+words:
+  pot: {en: pot, fa: صندوق}
+  leftover: {en: leftover, fa: کارت مانده}
+  pay: {en: pay, fa: پرداخت}
+  accept: {en: accept, fa: پذیرفتن}
 
 extends: classic
 counters:

@@ -4,6 +4,11 @@ name:
 description:
   en: Score cards come from packets that go round, and not from a market.
   fa: کارت‌های امتیاز به‌جای بازار از بسته‌هایی می‌آیند که دست‌به‌دست می‌شوند.
+words:
+  packet: {en: packet, fa: بسته}
+  deal: {en: deal, fa: پخش}
+  keep: {en: keep, fa: نگه داشتن}
+  hand_on: {en: hand on, fa: رد کردن}
 
 extends: classic
 piles: hidden

@@ -5,6 +5,8 @@ name:
 description:
   en: A played character returns to the hand.
   fa: شخصیت بازی‌شده به دست برمی‌گردد.
+words:
+  come_back: {en: come back, fa: بازگشت}
 
 extends: classic
 triggers:

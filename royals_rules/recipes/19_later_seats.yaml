@@ -4,6 +4,8 @@ name:
 description:
   en: Those after the second seat start with a point.
   fa: بازیکنان پس از جایگاه دوم با یک امتیاز آغاز می‌کنند.
+words:
+  head_start: {en: head start, fa: آوانس}
 
 extends: classic
 triggers:

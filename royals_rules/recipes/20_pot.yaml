@@ -4,6 +4,9 @@ name:
 description:
   en: Points pile up each round, until a character takes them all.
   fa: هر دور امتیاز جمع می‌شود تا شخصیتی همه را بردارد.
+words:
+  pot: {en: pot, fa: صندوق}
+  grow: {en: grow, fa: رشد صندوق}
 
 extends: classic
 counters:

@@ -4,6 +4,9 @@ name:
 description:
   en: Coppers and Silvers give bonuses in sets.
   fa: مس‌ها و نقره‌ها در مجموعه پاداش می‌دهند.
+words:
+  coppers: {en: coppers, fa: مس‌ها}
+  silvers: {en: silvers, fa: نقره‌ها}
 
 extends: classic
 scoring:

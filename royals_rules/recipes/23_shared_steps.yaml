@@ -4,6 +4,8 @@ name:
 description:
   en: The Prince and the Guard share one action, which drops a bad card.
   fa: شاهزاده و نگهبان اقدام مشترکی دارند که کارت بدی را دور می‌اندازد.
+words:
+  tidy_up: {en: tidy up, fa: خانه‌تکانی}
 
 extends: classic
 actions:

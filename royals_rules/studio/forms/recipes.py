@@ -36,7 +36,7 @@ def _open(project: Project, recipe: Recipe) -> None:
     first = recipe.character if recipe.character in characters else next(iter(characters))
 
     def give_to(character: str) -> None:
-        editing.wanted = with_recipe(document_of(editing.variant), recipe, character)
+        editing.wanted = with_recipe(document_of(editing.variant), recipe, character, language())
 
     def insert() -> None:
         editing.apply()

@@ -12,6 +12,7 @@ from royals_rules.language.rules import Text
 from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.variant import load
 from royals_rules.support import bundled
+from royals_rules.support.catalogue import ENGLISH
 
 _ABOUT = ("extends", "name", "description")
 
@@ -53,9 +54,22 @@ def _laid_over(under: Any, over: Any) -> Any:
     return {key: value for key, value in merged.items() if value is not None}
 
 
-def with_recipe(document: dict[str, Any], recipe: Recipe, character: str | None) -> dict[str, Any]:
+def _in_english(value: Any) -> Any:
+    """Return rules without their translations. Ids read as English with no `words`."""
+    if isinstance(value, list):
+        return [_in_english(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if ENGLISH in value:
+        return value[ENGLISH]
+    return {key: _in_english(inner) for key, inner in value.items() if key != "words"}
+
+
+def with_recipe(
+    document: dict[str, Any], recipe: Recipe, character: str | None, language: str
+) -> dict[str, Any]:
     """Return layered rules with a recipe added, perhaps for another character than its own."""
-    changes = recipe.changes
+    changes = _in_english(recipe.changes) if language == ENGLISH else recipe.changes
     if recipe.character and character:
         changes = changes | {"characters": {character: changes["characters"][recipe.character]}}
     return dict(_laid_over(document, changes))
