@@ -137,8 +137,9 @@ class Felt:
 
     def draw(self) -> None:
         view, wording = self.view, self.wording
+        is_about_seats = self.offer and self.offer.decision.question == "player"
         with tag("div", "felt"):
-            with tag("div", "seats"):
+            with tag("div", "seats asked-of" if is_about_seats else "seats"):
                 for seat in range(1, wording.program.players + 1):
                     if seat != view.seat:
                         self._seat(seat)
