@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/variant.schema.json
 extends: classic
-name: {en: Tournament, fa: مسابقه}
+name: {en: Tournament, fa: تورنمنت}
 description:
   en: Classic for practised players, with even seats, few shared wins, and no character that must be played.
   fa: همان کلاسیک برای بازیکنان کارکشته، با جایگاه‌های برابر، برد مشترک کمتر و بدون شخصیتی که همه ناچار باشند بازی‌اش کنند.

@@ -1,6 +1,7 @@
 """What forms write: for any verb, any recipe, and rules that come from any layer."""
 
 import copy
+import functools
 import re
 from functools import partial
 
@@ -12,9 +13,9 @@ import royals_rules as royals
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import PLAYER, Id
 from royals_rules.language.schema.verb import VERBS, Verb
-from royals_rules.language.variant import rules_of
 from royals_rules.studio.forms import choices
 from royals_rules.studio.forms.steps import first_draft, spelt_out, written
+from royals_rules.studio.model.checks import changes_between
 from royals_rules.studio.model.editing import Editing, apply_setting, carry_out, document_of, new_id
 from royals_rules.studio.model.recipes import recipes, with_recipe
 from royals_rules.studio.model.rewriting import Rewriter
@@ -23,6 +24,7 @@ from royals_rules.studio.screens.table import _Table
 from royals_rules.studio.storage.folder import Folder
 from royals_rules.support import bundled
 from royals_rules.support.catalogue import own_templates
+from royals_rules.support.messages import worded
 from studio.driving import until
 
 
@@ -49,7 +51,7 @@ def test_a_step_means_the_same_after_a_form_has_held_it():
 
 def test_a_new_step_of_any_verb_needs_at_most_something_declared():
     for verb in VERBS.values():
-        step = first_draft(verb)
+        step = first_draft(verb, ["first", "second"])
         assert spelt_out(step)[0] is verb
         errors = {
             each.code for each in royals.validate(queen_does(step)) if each.severity == "error"
@@ -68,9 +70,9 @@ def test_a_verb_that_no_catalogue_knows_gets_a_form(monkeypatch):
     monkeypatch.setitem(VERBS, verb.name, verb)
     monkeypatch.setattr("royals_rules.studio.widgets.words.language", lambda: "fa")
     monkeypatch.setattr(choices, "language", lambda: "fa")
-    assert first_draft(verb) == {"crown_it": {"who": "left"}}
+    assert first_draft(verb, []) == {"crown_it": {"who": "left"}}
     assert choices.verb_title(verb) == "Crown it"
-    menus = choices.Choices(rules_of(royals.load("classic")), [{"choose_player": {"as": "foe"}}])
+    menus = choices.Choices(lambda: royals.load("classic"), [{"choose_player": {"as": "foe"}}])
     assert {"opponent", "foe"} <= menus.of(verb.keys[0], PLAYER, verb.record).keys()
 
 
@@ -78,7 +80,7 @@ def test_every_key_that_refers_to_something_declared_has_a_menu(monkeypatch):
     monkeypatch.setattr("royals_rules.studio.widgets.words.language", lambda: "en")
     monkeypatch.setattr(choices, "language", lambda: "en")
     text = "extends: auction\nactions: {cheer: [{gain: 1}]}\n"
-    menus = choices.Choices(rules_of(royals.load(text=text)), [])
+    menus = choices.Choices(functools.cache(lambda: royals.load(text=text)), [])
     offered = {
         (name, key.name): list(menus.of(key, key.form, verb.record))
         for name, verb in VERBS.items()
@@ -145,13 +147,22 @@ def test_a_suggestion_is_written_as_its_flag_would_act(opened):
     assert royals.diff(flagged, royals.load(text=project.document.text)).changes == []
 
 
-def test_an_inserted_recipe_gives_the_rules_of_its_file():
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_an_inserted_recipe_gives_the_rules_of_its_file_in_the_pages_language(language):
     for recipe, path in zip(recipes(), bundled.recipes(), strict=True):
         text = re.search("^extends: .*\n", path.read_text("utf-8"), re.MULTILINE)[0]
         variant = royals.load(text=text)
         rewriter, old = Rewriter(variant, text), document_of(variant)
-        rewriter.change(old, with_recipe(old, recipe, None))
-        assert royals.diff(path, royals.load(text=rewriter.text)).changes == [], path.name
+        rewriter.change(old, with_recipe(old, recipe, None, language))
+        inserted = royals.load(text=rewriter.text)
+        whole = path.read_text("utf-8")
+        if language == "en":
+            whole = re.sub(r'\{en: (".*"), fa: ".*?"\}', r"\1", whole)
+            assert rewriter.text.isascii()
+        else:
+            told = " ".join(worded(each, "fa") for each in changes_between(variant, inserted))
+            assert not re.findall("[A-Za-z]{2,}", told), path.name
+        assert royals.diff(royals.load(text=whole), inserted).changes == [], path.name
         assert recipe.name.keys() == recipe.description.keys() == {"en", "fa"}
 
 
@@ -162,6 +173,16 @@ def test_a_change_that_breaks_the_rules_leaves_the_text(opened):
     with pytest.raises(royals.VariantError, match="queen"):
         form.apply()
     assert project.document.is_saved
+
+
+def test_a_refused_change_holds_up_no_other(opened):
+    project = opened("extends: auction\n")
+    form = Editing(project)
+    del form.wanted["counters"]["coins"]
+    form.wanted["rounds"] = 2
+    with pytest.raises(royals.VariantError, match="coins"):
+        form.apply_what_works()
+    assert project.document.text == "extends: auction\nrounds: 2\n"
 
 
 @pytest.mark.parametrize(

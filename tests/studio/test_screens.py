@@ -141,6 +141,44 @@ def test_forms_change_only_their_own_lines(page, server):
     }
 
 
+def test_coins_that_count_and_a_choice_with_names_need_no_yaml(page, server):
+    file = server.write("coins.yaml", "extends: classic\n")
+    page.goto(server.at("workshop", "coins.yaml"))
+    button(page, "Rules").click()
+    for section, name in (("Counters, such as coins", "Coins"), ("Scoring", "Savings")):
+        part = page.locator("details.part").filter(has=page.get_by_text(section, exact=True))
+        part.locator("summary").first.click()
+        part.get_by_label("Name of a new one").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".changes")).to_contain_text(name, ignore_case=True)
+
+    button(page, "Cards").click()
+    button(page, "Change Prince").click()
+    button(page, "Add a step").click()
+    button(page, re.compile("^Choose one of several")).click()
+    first = page.get_by_role("group", name="First")
+    first.get_by_label("Name of this option").fill("Market")
+    button(first, "Add a step").click()
+    button(page, re.compile("^Gain points")).click()
+    first.get_by_label("Of what").select_option(label="Coins")
+    expect(page.locator(".preview img")).to_have_attribute(
+        "alt", re.compile("Market: gain 2 Coins")
+    )
+    leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert page.evaluate(leave) is False
+    page.keyboard.press("Escape")
+    button(page, "Go on editing").click()
+    button(page, "Done").click()
+    save(page)
+    earn = {"gain": {"amount": 2, "counter": "coins"}}
+    assert yaml.safe_load(file.read_text()) == {
+        "extends": "classic",
+        "counters": {"coins": {"name": "Coins"}},
+        "scoring": {"bonuses": {"savings": "me.coins"}},
+        "characters": {"prince": {"action": [{"one_of": {"market": [earn], "second": []}}]}},
+    }
+
+
 def test_typing_shows_problems_cards_changes_and_examples(page, server):
     examples = "examples:\n  the deal: {players: 2, expect: {scores: [0, 0]}}\n"
     examples += "  a wrong sum: {players: 2, expect: {scores: [1, 0]}}\n"

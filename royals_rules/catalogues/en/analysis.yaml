@@ -39,6 +39,8 @@ results:
 summary:
   heading: "{title}: {scope}"
   scope: "{games} with {counts} players, {bots}, seed {seed}"
+  scope_without_command: "{games} with {counts} players"
+  scope_of_several_without_command: "{games} with each of {counts} players"
   scope_of_several: "{games} with each of {counts} players, {bots}, seed {seed}"
   trained: {one: "{bots} (1 set of players)", other: "{bots} ({count} sets of players)"}
   up_to: up to {games}

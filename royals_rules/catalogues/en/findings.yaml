@@ -7,6 +7,7 @@ finding:
   stronger_disagree: "Stronger bots ({bots}) disagree: {facts}."
   weaker_disagree: "Weaker bots ({bots}) disagree: {facts}."
   newcomers_differ: "It is otherwise on a first evening ({bots} bots): {facts}."
+  newcomers_differ_without_command: "It is otherwise on a first evening: {facts}."
   mended: "With {players} players, {before}. Now {now}."
   gone: "With {players} players, {before}. That is gone."
   with_stronger: This is with stronger bots ({bots}).

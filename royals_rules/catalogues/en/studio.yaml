@@ -99,6 +99,10 @@ studio:
     change: {character: Change a character, score: Change a score card}
     add: Add the card
     remove: Remove the card
+    discard_title: Discard these changes?
+    discard_about: They are not in your variant yet.
+    discard: Discard
+    keep_on: Go on editing
     looks: Looks
     about_art: It is cropped to a wide shape, unless its ground is see-through.
     no_art: No picture
@@ -110,6 +114,7 @@ studio:
   rules:
     optional: Optional rules
     title_and_description: Name and description
+    take_back: Take it back
     not_applied: This change has not been made yet, as the rules would not work.
   recipes:
     about: Ready-made rules. Click one to see what it would change.
@@ -133,6 +138,10 @@ studio:
     add_step: Add a step
     remove: Remove
     move_up: Move up
+    per_count: As many points as the player has {name}
+    option_name: Name of this option
+    usual_options: {first: First, second: Second, another: Another}
+    add_option: Add an option
     new_name: Name of a new one
     which_step: What does this step do?
     groups:

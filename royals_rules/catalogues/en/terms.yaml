@@ -66,6 +66,8 @@ terms:
     for_each: Do something once for each player, or each opponent.
     stop: End the repeat that this step is in.
   about_keys:
+    counters: Numbers that change during a game. A card's “Gain points” step can add to one. To have one count at the end, add a bonus under “Scoring”.
+    bonuses: Points that each player gets at the end. Name one, and then choose what it is for.
     params: "A number that you name here can be typed, by that name, in place of any other number."
   keys:
     name: Name
@@ -273,6 +275,8 @@ terms:
     score: Score
     cards: Cards in the pile
     priority: Priority
+    per_card: A point for each card in the pile
+    per_kind: A point for each kind of card in the pile
     best_card: The best single card
     most_cards: The most cards
     fewest_cards: The fewest cards

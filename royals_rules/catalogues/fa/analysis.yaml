@@ -36,6 +36,8 @@ results:
 summary:
   heading: "{title}: {scope}"
   scope: "{games} با {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
+  scope_without_command: "{games} با {counts} بازیکن"
+  scope_of_several_without_command: "{games} با هر یک از {counts} بازیکن"
   scope_of_several: "{games} با هر یک از {counts} بازیکن، ربات‌های \u2068{bots}\u2069، بذر {seed}"
   trained: "\u2068{bots}\u2069 ({count} گروه بازیکن)"
   up_to: تا {games}
@@ -59,7 +61,7 @@ report:
   heading:
     wins: برد
     one_bot: بردهای یک ربات
-    played_by: بازی‌کنندگان آن
+    played_by: درصد بازی‌شدن
     wins_when_played: برد با بازی کردن آن
     points_gained: امتیاز به‌دست‌آمده
     idle: بی‌اثر
@@ -86,7 +88,7 @@ comparison:
   about_measures: "{intervals} چون چیزهای بسیاری مقایسه می‌شوند، داوری شاهد بیشتری می‌خواهد."
   challenger: بردهای یک چالشگر
   difference: تفاوت
-  played_by: بازی‌کنندگان آن، {players} بازیکن
+  played_by: درصد بازی‌شدن، با {players} بازیکن
   no_common_count:
     message: هیچ تعداد بازیکنی میان این دو مشترک نیست
     help: "\u2066`players`\u2069 را در یکی از آن‌ها عوض کنید"

@@ -6,6 +6,7 @@ finding:
   stronger_disagree: "ربات‌های قوی‌تر (\u2068{bots}\u2069) نتیجهٔ دیگری می‌دهند: {facts}."
   weaker_disagree: "ربات‌های ضعیف‌تر (\u2068{bots}\u2069) نتیجهٔ دیگری می‌دهند: {facts}."
   newcomers_differ: "در نخستین شب بازی (ربات‌های \u2068{bots}\u2069) وضع فرق می‌کند: {facts}."
+  newcomers_differ_without_command: "در نخستین شب بازی وضع فرق می‌کند: {facts}."
   mended: پیش‌تر با {players} بازیکن، {before}. اکنون {now}.
   gone: پیش‌تر با {players} بازیکن، {before}. این دیگر پیش نمی‌آید.
   with_stronger: "این نتیجه با ربات‌های قوی‌تر (\u2068{bots}\u2069) است."
@@ -38,8 +39,8 @@ fault:
     facts: در {games} هیچ‌کس نتوانست {character} را بازی کند
     advice: "آسان‌تر کردن شرط \u2066`playable`\u2069 آن، یا پخش کردنش میان بازیکنان"
   character:
-    facts: "{share} از کسانی که می‌توانند {character} را بازی کنند چنین می‌کنند"
-    with_gain: "{share} از کسانی که می‌توانند {character} را بازی کنند چنین می‌کنند و نوبت آن {points:.1f} امتیاز می‌آورد"
+    facts: "{share} از کسانی که دستشان می‌رسد، {character} را بازی می‌کنند"
+    with_gain: "{share} از کسانی که دستشان می‌رسد، {character} را بازی می‌کنند و نوبت آن {points:.1f} امتیاز می‌آورد"
     advice: "اقدامی دیگر یا ارزش در دستِ دیگر؛ \u2066`royals tune`\u2069 می‌تواند با \u2066`--vary {vary}`\u2069 جست‌وجو کند"
     advice_without_command: اقدامی دیگر یا ارزش در دستِ دیگر
   dominant_line:

@@ -164,7 +164,7 @@ truth:
   holds: {is: "{a} {card} در دست داشته باشد", is_not: "{a} {card} در دست نداشته باشد"}
   any: {is: "{a} {name} داشته باشد", is_not: "{a} هیچ {name} نداشته باشد"}
   has: "{a} {quantity} {name} داشته باشد"
-  extreme_score: {lowest: "{a} کمترین امتیاز را (حتی مشترک) داشته باشد", highest: "{a} بیشترین امتیاز را (حتی مشترک) داشته باشد"}
+  extreme_score: {lowest: "{a} کمترین امتیاز را (حتی در تساوی) داشته باشد", highest: "{a} بیشترین امتیاز را (حتی در تساوی) داشته باشد"}
   lies: {is: "{card} در {zone} باشد", is_not: "هیچ {card} در {zone} نباشد"}
   cards: "{quantity} {cards} در {zone} باشد"
   number: {is: "{a} صفر نباشد", is_not: "{a} صفر باشد"}
@@ -175,7 +175,7 @@ truth:
     holds: {is: "{card} در دست داشته باشید", is_not: "{card} در دست نداشته باشید"}
     any: {is: "{name} داشته باشید", is_not: "هیچ {name} نداشته باشید"}
     has: "{quantity} {name} داشته باشید"
-    extreme_score: {lowest: کمترین امتیاز را (حتی مشترک) داشته باشید, highest: بیشترین امتیاز را (حتی مشترک) داشته باشید}
+    extreme_score: {lowest: کمترین امتیاز را (حتی در تساوی) داشته باشید, highest: بیشترین امتیاز را (حتی در تساوی) داشته باشید}
     cards: "{quantity} {cards} در {zone} باشد"
 
 picks:

@@ -73,7 +73,7 @@ studio:
   workshop:
     bundled: گونهٔ همراه برنامه دست‌نخورده می‌ماند. برای تغییرش، گونهٔ خودتان را بسازید.
     start_own: ساختن از روی این
-    tabs: {cards: کارت‌ها, rules: قانون‌ها, recipes: دستورهای آماده}
+    tabs: {cards: کارت‌ها, rules: قانون‌ها, recipes: قانون آماده}
     kinds: {character: شخصیت‌ها, score: کارت‌های امتیاز, reference: کارت‌های راهنما}
     add: {character: افزودن شخصیت, score: افزودن کارت امتیاز}
     change_card: تغییر {name}
@@ -98,6 +98,10 @@ studio:
     change: {character: تغییر شخصیت, score: تغییر کارت امتیاز}
     add: افزودن کارت
     remove: حذف کارت
+    discard_title: این تغییرها دور ریخته شود؟
+    discard_about: هنوز در گونهٔ شما نیامده‌اند.
+    discard: دور ریخته شود
+    keep_on: ادامهٔ ویرایش
     looks: ظاهر
     about_art: تصویر به شکلی پهن بریده می‌شود، مگر زمینه‌اش شفاف باشد.
     no_art: بدون تصویر
@@ -109,15 +113,16 @@ studio:
   rules:
     optional: قانون‌های اختیاری
     title_and_description: نام و توضیح
+    take_back: پس گرفتن آن
     not_applied: این تغییر هنوز انجام نشده است، چون قانون‌ها با آن کار نمی‌کنند.
   recipes:
     about: قانون‌های آماده. روی یکی بزنید تا ببینید چه چیزی را عوض می‌کند.
     for_whom: برای کدام شخصیت
     would_change: این‌ها عوض می‌شوند
     nothing: گونهٔ شما همهٔ این‌ها را دارد.
-    does_not_fit: این دستور به گونهٔ شما نمی‌خورد.
+    does_not_fit: این قانون به گونهٔ شما نمی‌خورد.
     insert: افزودن
-    inserted: دستور به گونهٔ شما افزوده شد.
+    inserted: قانون به گونهٔ شما افزوده شد.
   form:
     less: یکی کمتر
     more: یکی بیشتر
@@ -132,7 +137,11 @@ studio:
     add_step: افزودن گام
     remove: حذف
     move_up: بردن به بالا
-    new_name: نام مورد تازه
+    per_count: یک امتیاز برای هر {name}
+    option_name: نام این گزینه
+    usual_options: {first: اولی, second: دومی, another: دیگری}
+    add_option: افزودن گزینه
+    new_name: نامی تازه بنویسید
     which_step: این گام چه می‌کند؟
     groups:
       cards: کارت‌ها
@@ -146,7 +155,7 @@ studio:
     heading: خوب از آب درآمد؟
     players: داوری با
     every_count: "{counts} بازیکن (کندتر)"
-    labels: {better: بهتر, worse: بدتر, mixed: آمیخته, no-change: بدون تفاوت, unclear: نامعلوم}
+    labels: {better: بهتر, worse: بدتر, mixed: هم بهتر و هم بدتر, no-change: بدون تفاوت, unclear: نامعلوم}
     shaky: "{verdict}، اما با تردید"
     none_yet: هنوز بدون داوری
     early: عددهای اولیه، هنوز بدون داوری
@@ -190,7 +199,7 @@ studio:
   table:
     heading: سر میز بنشینید
     seats: سر میز
-    people: چند نفر آدم‌اند
+    people: چند نفرید؟
     count_of_people: "{count} نفر"
     ways:
       alone: {title: بازی با ربات‌ها, about: "نخست قانون‌های شما را تمرین می‌کنند و فقط چیزی را می‌بینند که یک بازیکن می‌بیند.", start: بازی}
@@ -204,7 +213,7 @@ studio:
     playing: شخصیت این دور
     empty: خالی
     buried: "{name}، که می‌دانید پایین‌تر است"
-    further_down: کارت‌های کوچک پایین‌ترند.
+    further_down: کارت‌های کوچک جایی در زیرِ دسته‌اند.
     final_score: امتیاز پایانی {points}
     winner: برنده
     about_save: این بازی را برای بازپخش در فایلی جدا می‌نویسد.
@@ -223,7 +232,7 @@ studio:
     leave_about: بازی تمام نشده است. برای نگه داشتنش، انصراف بدهید و نخست ذخیره‌اش کنید.
     save: ذخیرهٔ بازی
     saved: بازی با نام {name} ذخیره شد.
-    add_example: افزودن به نمونه‌ها
+    add_example: نگه داشتن چون آزمون
     example_title: بازی {number} سر میز
     example_added: «{title}» اکنون میان نمونه‌هاست. برای ماندنش فایل را ذخیره کنید.
     line: گام {line} از {lines}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from functools import partial
 from typing import Any
 
@@ -19,7 +20,7 @@ from royals_rules.studio.model.project import Project
 from royals_rules.studio.widgets.cards import card_frame, card_picture
 from royals_rules.studio.widgets.inputs import folded, labelled, menu, text_input
 from royals_rules.studio.widgets.live import Redrawn, live
-from royals_rules.studio.widgets.notices import dialog, notice, problem_list
+from royals_rules.studio.widgets.notices import confirm, dialog, notice, problem_list
 from royals_rules.studio.widgets.tags import button, notify, problem_text, tag
 from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.support import limits
@@ -45,10 +46,14 @@ class CardForm:
         self._section = self._editing.wanted.setdefault(SECTIONS[kind], {})
         self._card: dict[str, Any] = self._section[id] if id else self._new_card()
         self._picture: DrawnCard | None = None  # the last that could be drawn
-        self._fields = Fields(Choices(rules_of(self._editing.variant), self._card))
+        self._fields = Fields(Choices(lambda: self._editing.variant, self._card))
         self._changed()
-        with dialog(say(f"card.{'new' if self._is_new else 'change'}.{kind}"), "wide") as window:
+        self._as_opened = copy.deepcopy(self._card)
+        title = say(f"card.{'new' if self._is_new else 'change'}.{kind}")
+        with dialog(title, "wide", on_close=self._close) as window:
             self._window = window
+            # While this mark is there, `studio.js` has the browser ask before the page is left.
+            live(self._is_touched, lambda now: tag("div", "unfinished" if now else ""), "contents")
             with tag("div", "body card-form"):
                 live(self._preview, self._draw_preview, "preview")
                 with tag("div", "stack"):
@@ -90,6 +95,8 @@ class CardForm:
             for warning in proposal.card.warnings if proposal and proposal.card else ():
                 with notice("warning"):
                     tag("span", text=warning)
+            if proposal and proposal.card:
+                tag("p", "wording", proposal.card.text, aria_hidden="true")
 
     def _draw_keys(self, names: tuple[str, ...]) -> None:
         record = _RECORDS[self._kind]
@@ -165,6 +172,16 @@ class CardForm:
             notify(problem_text(error.problems[0]), is_bad=True)
             name = self._card.get("art", "")
         self._put("art", name, redraws=True)
+
+    def _is_touched(self) -> bool:
+        return self._card != self._as_opened
+
+    def _close(self) -> None:
+        if not self._is_touched():
+            self._window.close()
+            return
+        title, about = say("card.discard_title"), say("card.discard_about")
+        confirm(title, about, say("card.keep_on"), say("card.discard"), self._window.close)
 
     def _finish(self) -> None:
         self._editing.apply()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from royals_rules.language.expressions.tree import Type
@@ -10,6 +10,7 @@ from royals_rules.language.rules import Rules
 from royals_rules.language.schema.containers import Key, Record
 from royals_rules.language.schema.forms import PLAYER, ZONE, Choice, Form, Id
 from royals_rules.language.schema.verb import VERBS, Verb
+from royals_rules.language.variant import Variant, rules_of
 from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.words import Words, capitalised
@@ -30,6 +31,7 @@ _CONDITIONS = {
 _CARD_TESTS = {"card.value < 0": "costly", "card.value > 0": "gainful", "card.value >= 3": "rich"}
 _PLAYER_TESTS = {"player.score > me.score": "ahead", "player.score < me.score": "behind"}
 _PLAYER_MEASURES = {"player.score": "score", "count(player.pile)": "cards"}
+_BONUSES = {"count(me.pile)": "per_card", "kinds(me.pile)": "per_kind"}
 _BY_KEY: dict[str, dict[Any, str]] = {
     "if": _CONDITIONS,
     "until": _CONDITIONS,
@@ -79,10 +81,21 @@ def _names_in(value: Any, wanted: Type) -> Iterator[str]:
 
 
 class Choices:
-    """The menus of one form. `scope` is the part of the rules whose steps' names are on offer."""
+    """The menus of one form. `scope` is the part of the rules whose steps' names are on offer.
 
-    def __init__(self, rules: Rules, scope: Any) -> None:
-        self._rules, self._scope, self._words = rules, scope, Words(rules, language())
+    `variant` is asked for each menu, which so has what the form itself has just declared.
+    """
+
+    def __init__(self, variant: Callable[[], Variant], scope: Any) -> None:
+        self._variant, self._scope = variant, scope
+
+    @property
+    def _rules(self) -> Rules:
+        return rules_of(self._variant())
+
+    @property
+    def _words(self) -> Words:
+        return Words(self._rules, language())
 
     def _named(self, wanted: Type) -> Options:
         names = (name for name in _names_in(self._scope, wanted) if name not in _PLAYERS)
@@ -130,6 +143,13 @@ class Choices:
             return _labelled(_PLAYER_TESTS)
         return _labelled({1: "always"} | _CONDITIONS) if "when" in record.keys else {}
 
+    def _bonuses(self) -> Options:
+        """Return what a player may score at the end: each of their counters, and their cards."""
+        words, counters = self._words, self._rules.counters
+        own = (id for id, counter in counters.items() if counter.per_player)
+        scored = {f"me.{id}": say("form.per_count", name=words.counter(id)) for id in own}
+        return scored | _labelled(_BONUSES)
+
     def of(self, key: Key, form: Form, record: Record) -> Options:
         """Return the options for a key of a record, or for an item of it that has this form."""
         rules, words = self._rules, self._words
@@ -147,6 +167,8 @@ class Choices:
             return self._ids(key)
         if key.name == "where":
             return self._tests(record)
+        if key.name == "bonuses":
+            return self._bonuses()
         if key.name == "card":
             return self._named(Type.CARD)
         if key.name == "kind":

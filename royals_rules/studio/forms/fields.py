@@ -13,8 +13,8 @@ from royals_rules.language.schema.forms import Choice, Flag, Form, Whole
 from royals_rules.language.spelling import whole_number
 from royals_rules.studio.forms.choices import Choices, Options, readable
 from royals_rules.studio.forms.field import Field, blank
-from royals_rules.studio.forms.members import Entries, Items
-from royals_rules.studio.forms.steps import spelt_out, written
+from royals_rules.studio.forms.members import Entries, Items, Labels
+from royals_rules.studio.forms.steps import holds_options, spelt_out, written
 from royals_rules.studio.widgets.inputs import (
     folded,
     labelled,
@@ -87,6 +87,9 @@ class Fields:
             self.draw(replace(field, form=inner, value=field.shown))
         elif isinstance(form, Flag):
             switch(field.label, bool(field.shown), field.put, field.help)
+        elif holds_options(form):
+            with tag("div", "wide"):
+                Labels(self, field)
         elif isinstance(form, Record | MapOf | ListOf):
             with tag("fieldset", "group"):
                 tag("legend", text=field.label)

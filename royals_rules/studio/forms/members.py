@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from royals_rules.language.schema.containers import Record
 from royals_rules.language.schema.forms import Form
 from royals_rules.language.schema.step_form import STEPS
 from royals_rules.studio.forms.choices import readable, verb_title
@@ -15,10 +16,14 @@ from royals_rules.studio.forms.field import Drawer, Field, blank
 from royals_rules.studio.forms.steps import first_draft, spelt_out
 from royals_rules.studio.forms.verb_menu import choose_verb
 from royals_rules.studio.model.editing import new_id
-from royals_rules.studio.widgets.inputs import text_input
+from royals_rules.studio.widgets.inputs import labelled, text_input
 from royals_rules.studio.widgets.live import Redrawn
 from royals_rules.studio.widgets.tags import button, tag
 from royals_rules.studio.widgets.words import say
+
+
+def _usual_label(which: str) -> str:
+    return new_id(say(f"form.usual_options.{which}"), (), otherwise=which)
 
 
 class Items:
@@ -71,7 +76,8 @@ class Items:
                 )
                 self._buttons(index)
         if self._are_steps:
-            add = partial(choose_verb, lambda verb: self._add(first_draft(verb)))
+            labels = [_usual_label("first"), _usual_label("second")]
+            add = partial(choose_verb, lambda verb: self._add(first_draft(verb, labels)))
             button(say("form.add_step"), add, "add", "quiet")
         else:
             first = self._fields.first_option(self._field, self._form)
@@ -102,7 +108,11 @@ class Entries:
         self._field.put(dict(self._entries))
 
     def _add(self) -> None:
-        self._set(new_id(self._new_name, self._entries, otherwise="new"), None)
+        name, form = self._new_name.strip(), self._form
+        first = self._fields.first_option(self._field, form)
+        if name and isinstance(form, Record) and "name" in form.keys:
+            first["name"] = name
+        self._set(new_id(name, self._entries, otherwise="new"), first)
         self._new_name = ""
         self._redraw()
 
@@ -128,3 +138,49 @@ class Entries:
             hint = say("form.new_name")
             text_input("", self._name, placeholder=hint, aria_label=hint, data_enter="next")
             button(say("form.add"), self._add, "add", "quiet")
+
+
+class Labels:
+    """The options that a step offers. Each can be renamed, as its label is what the card says."""
+
+    def __init__(self, fields: Drawer, field: Field) -> None:
+        self._fields, self._field = fields, field
+        self._labels: list[str] = list(field.shown or {})
+        self._steps: list[Any] = list((field.shown or {}).values())
+        self._redraw = Redrawn(self._draw)
+        self._redraw()
+
+    def _put(self) -> None:
+        self._field.put(dict(zip(self._labels, self._steps, strict=True)))
+
+    def _rename(self, index: int, typed: str) -> None:
+        others = self._labels[:index] + self._labels[index + 1 :]
+        self._labels[index] = new_id(typed, others, _usual_label("another"), is_a_label=True)
+        self._put()
+
+    def _set_steps(self, index: int, steps: Any) -> None:
+        self._steps[index] = steps
+        self._put()
+
+    def _add(self) -> None:
+        self._labels.append(new_id("", self._labels, otherwise=_usual_label("another")))
+        self._steps.append([])
+        self._put()
+        self._redraw()
+
+    def _remove(self, index: int) -> None:
+        del self._labels[index], self._steps[index]
+        self._put()
+        self._redraw()
+
+    def _draw(self) -> None:
+        for index, (label, steps) in enumerate(zip(self._labels, self._steps, strict=True)):
+            with tag("div", "stack branch", role="group", aria_label=readable(label)):
+                with tag("div", "item"):
+                    with labelled(say("form.option_name")):
+                        text_input(readable(label), partial(self._rename, index))
+                    remove = partial(self._remove, index)
+                    button(say("form.remove"), remove, "delete_outline", "bare")
+                put = partial(self._set_steps, index)
+                Items(self._fields, replace(self._field, form=STEPS, value=steps, put=put), STEPS)
+        button(say("form.add_option"), self._add, "add", "quiet")

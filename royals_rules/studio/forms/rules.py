@@ -7,7 +7,7 @@ from functools import partial
 from royals_rules.language.rules import in_language
 from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.typecheck.declarations import text_of
-from royals_rules.language.variant import layers_of, rules_of
+from royals_rules.language.variant import Variant, layers_of
 from royals_rules.studio.forms.choices import Choices, readable
 from royals_rules.studio.forms.field import Field
 from royals_rules.studio.forms.fields import Fields
@@ -17,7 +17,7 @@ from royals_rules.studio.model.rewriting import Rewriter
 from royals_rules.studio.widgets.inputs import folded, switch
 from royals_rules.studio.widgets.live import each_tick, live
 from royals_rules.studio.widgets.notices import problem_list
-from royals_rules.studio.widgets.tags import tag, with_code
+from royals_rules.studio.widgets.tags import button, tag, with_code
 from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.support.problems import Problem, VariantError
 from royals_rules.wording.explanations import explained
@@ -42,12 +42,16 @@ class RulesForm:
         live(lambda: self._problems, self._draw_refusal, "stack refusal", role="alert")
         live(lambda: self._drawings, lambda _: self._draw())
 
+    def _latest_variant(self) -> Variant:
+        assert self._project.loaded
+        return self._project.loaded.variant
+
     def _changed(self) -> None:
         self._project.edit_soon(self._apply)
 
     def _apply(self) -> None:
         try:
-            self._editing.apply()
+            self._editing.apply_what_works()
             self._problems = ()
         except VariantError as error:
             self._problems = tuple(error.problems)
@@ -58,13 +62,17 @@ class RulesForm:
         if is_news and not project.is_broken:
             project.finish_edit()
             if project.is_checked:
-                self._editing = Editing(project)
-                self._drawings, self._problems = self._drawings + 1, ()
+                self._start_anew()
+
+    def _start_anew(self) -> None:
+        self._editing = Editing(self._project)
+        self._drawings, self._problems = self._drawings + 1, ()
 
     def _draw_refusal(self, problems: tuple[Problem, ...]) -> None:
         if problems:
             tag("strong", text=say("rules.not_applied"))
             problem_list(problems)
+            button(say("rules.take_back"), self._start_anew, "undo", "turns")
 
     def _switch(self, id: str, is_on: bool) -> None:
         self._project.finish_edit()
@@ -94,12 +102,12 @@ class RulesForm:
             wanted[name] = {} if value is None else value
             self._changed()
 
-        with_code(explained(key.help, language()), "small")
+        with_code(term(f"about_keys.{name}") or explained(key.help, language()), "small")
         fields.inside(Field(key, key.form, VARIANT, term(f"keys.{name}"), wanted.get(name), put))
 
     def _draw(self) -> None:
         wanted = self._editing.wanted
-        fields = Fields(Choices(rules_of(self._editing.variant), wanted))
+        fields = Fields(Choices(self._latest_variant, wanted))
         draw_keys = partial(fields.of_record, VARIANT, wanted, self._changed, context="variant")
         self._draw_switches()
         draw_keys(_FIRST_KEYS)

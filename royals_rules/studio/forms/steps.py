@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
 
-from royals_rules.language.schema.containers import Key
-from royals_rules.language.schema.forms import ZONE
+from royals_rules.language.schema.containers import Key, MapOf
+from royals_rules.language.schema.forms import ZONE, Form
 from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 
@@ -45,12 +46,26 @@ def written(verb: Verb, keys: Keys) -> Any:
     return {verb.name: given[verb.short] if list(given) == [verb.short] else given}
 
 
-def first_draft(verb: Verb) -> Any:
-    """Return a new step, with no steps inside it. The keys that it needs are as in its example."""
+def holds_options(form: Form) -> bool:
+    """Return whether a step's key has labels for a player to choose from, each with its steps."""
+    return isinstance(form, MapOf) and form.item is STEPS
+
+
+def first_draft(verb: Verb, labels: Sequence[str]) -> Any:
+    """Return a new step, with no steps inside it. The keys that it needs are as in its example.
+
+    If it offers options, they get these `labels`.
+    """
+
+    def drafted(form: Form, value: Any) -> Any:
+        if holds_options(form):
+            return {label: [] for label in labels}
+        return [] if form is STEPS else value
+
     _, example = spelt_out(yaml.safe_load(verb.example))
     keys = verb.record.keys
     needed: Keys = {
-        name: [] if keys[name].form is STEPS else value
+        name: drafted(keys[name].form, value)
         for name, value in example.items()
         if keys[name].required or _is_needed_too(keys[name], verb)
     }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 from collections.abc import Callable, Container
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from itertools import count
 from typing import Any
 
 from royals_rules.language.layering.layers import Changes
+from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.declarations import RESERVED
 from royals_rules.language.variant import Variant, inherited_by, layers_of, rules_of, with_changes
@@ -31,13 +33,13 @@ def document_of(variant: Variant) -> Document:
     return dict(layers_of(variant).document.plain())
 
 
-def new_id(name: str, taken: Container[str], otherwise: str) -> str:
-    """Return an id that is made from a name, and is free."""
+def new_id(name: str, taken: Container[str], otherwise: str, is_a_label: bool = False) -> str:
+    """Return an id that is made from a name, and is free. Only a label may be a reserved word."""
     stem = words_joined(fold(name).lower(), "_")[:_LONGEST_ID].strip("_")
     if not stem.isidentifier():
         stem = f"{otherwise}_{stem}" if stem and f"_{stem}".isidentifier() else otherwise
     candidates = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return next(id for id in candidates if id not in taken and id not in RESERVED)
+    return next(id for id in candidates if id not in taken and (is_a_label or id not in RESERVED))
 
 
 def ids_in_use(variant: Variant) -> set[str]:
@@ -100,17 +102,21 @@ class Editing:
         self.wanted = copy.deepcopy(self._before)
         self._preview = Newest[Proposal]()
 
-    def _rewrite(self) -> Rewrite:
+    def _rewrite(self, wanted: Document) -> Rewrite:
         """Return the change as it is now, which later changes of the form leave alone."""
-        old, new = self._before, copy.deepcopy(self.wanted)
+        old, new = self._before, copy.deepcopy(wanted)
         return partial(Rewriter.change, old=old, new=new, read_from=self.text)
+
+    def _write(self, wanted: Document) -> None:
+        carry_out(self.project, self._rewrite(wanted))
+        self._before, self.text = copy.deepcopy(wanted), self.project.document.text
 
     def preview(self, language: str, card_id: str = "") -> Proposal | None:
         """Return what the change last led to, with one card drawn, and have that brought up to date."""
         project, wanted = self.project, repr(self.wanted)
         if self._preview.was_asked(wanted):
             return self._preview.value
-        rewrite, players = self._rewrite(), project.players
+        rewrite, players = self._rewrite(self.wanted), project.players
 
         def work() -> Proposal:
             proposal, variant = _proposed(project, rewrite)
@@ -123,6 +129,21 @@ class Editing:
 
     def apply(self) -> None:
         """Write the change into the text, or raise the errors that it would bring."""
-        carry_out(self.project, self._rewrite())
-        self._before = copy.deepcopy(self.wanted)
-        self.text = self.project.document.text
+        self._write(self.wanted)
+
+    def apply_what_works(self) -> None:
+        """Do the same, but if it raises, write the changes of any other sections that do work."""
+        try:
+            self.apply()
+        except VariantError:
+            for name in VARIANT.keys:
+                if self.wanted.get(name) != self._before.get(name):
+                    with contextlib.suppress(VariantError):
+                        self._apply_section(name)
+            raise
+
+    def _apply_section(self, name: str) -> None:
+        new = {key: value for key, value in self._before.items() if key != name}
+        if name in self.wanted:
+            new[name] = self.wanted[name]
+        self._write(new)

@@ -11,7 +11,7 @@ from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.model.examples import add_example
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.screens.felt import Result
-from royals_rules.studio.widgets.notices import dialog
+from royals_rules.studio.widgets.notices import confirm
 from royals_rules.studio.widgets.tags import button, notify, tag
 from royals_rules.studio.widgets.words import isolated, language, say
 from royals_rules.wording.game_state import TableWords
@@ -57,18 +57,8 @@ class GamePage:
         if self.session.is_over:
             self.project.table.clear()
             return
-
-        def leave() -> None:
-            window.close()
-            self.project.table.clear()
-
-        with dialog(say("table.leave_title")) as window:
-            with tag("div", "body"):
-                tag("p", text=say("table.leave_about"))
-            with tag("footer"):
-                tag("span", "spacer")
-                button(say("cancel"), window.close)
-                button(say("table.leave"), leave, "", "main")
+        title, about = say("table.leave_title"), say("table.leave_about")
+        confirm(title, about, say("cancel"), say("table.leave"), self.project.table.clear)
 
     def draw_heading(self, round: int) -> None:
         rounds = self.session.record.program.rounds

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from nicegui import ui
+
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.experiments import player_counts
 from royals_rules.analysis.findings.verdicts import verdict_in_words
@@ -147,7 +149,7 @@ class _Verdict:
         """Add what was played, and any doubt about the players."""
         summary = summary_of(result)
         for line in (summary.scope, *summary.notes):
-            tag("p", "muted", said(line))
+            tag("p", "muted", said(without_commands(line)))
         if warnings := warning_blocks(result.findings):
             with notice("warning"):
                 blocks(warnings)
@@ -179,6 +181,7 @@ class _Verdict:
     def apply(self, setting: str) -> None:
         apply_setting(self.project, setting)
         notify(say("verdict.applied"))
+        ui.run_javascript("scrollTo(0, 0)")  # where its verdict will be
 
     def faults_state(self) -> tuple[Analysis, Report, bool] | None:
         analysis = self.project.analysis

@@ -19,9 +19,10 @@ from royals_rules.studio.screens.library import ask_for_name
 from royals_rules.studio.widgets.cards import card_frame, card_picture
 from royals_rules.studio.widgets.editor import Editor
 from royals_rules.studio.widgets.live import live, watch
-from royals_rules.studio.widgets.notices import notice
+from royals_rules.studio.widgets.notices import notice, problem_list
 from royals_rules.studio.widgets.tags import button, icon, link, notify, tag
 from royals_rules.studio.widgets.words import isolated, language, said, say
+from royals_rules.support.problems import Problem
 from royals_rules.wording.words import Words
 
 _TABS = {"cards": "style", "rules": "tune", "recipes": "auto_awesome"}
@@ -112,6 +113,10 @@ class _Workshop:
             if sound := project.sound:
                 button(say("broken.go_back"), partial(project.go_back_to, sound.text), "history")
 
+    def first_warning(self) -> list[Problem]:
+        """Return it for a narrow page, on which the text and its problems are far below."""
+        return [each for each in self.project.checked.problems if each.severity == "warning"][:1]
+
     def draw_verdict(self, _: object) -> None:
         analysis, sound = self.project.analysis, self.project.sound
         if self.project.is_broken:
@@ -153,6 +158,7 @@ class _Workshop:
             with tag("section", "stack design"):
                 live(lambda: (self.tab, bool(project.earlier_texts)), self.draw_toolbar, "toolbar")
                 live(lambda: project.is_broken, self.draw_broken, role="alert")
+                live(self.first_warning, problem_list, "stack when-narrow")
                 pane = live(lambda: (self.tab, bool(project.loaded)), self.draw_tab)
 
                 def dim(is_broken: bool) -> None:

@@ -54,6 +54,8 @@ document.addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.code === "KeyS") {
     event.preventDefault();
     document.querySelector("button[data-key=save]")?.click();
+  } else if (event.key === "Escape") {
+    [...document.querySelectorAll(".sheet [data-close]")].pop()?.click();
   } else if (target.matches(".stepper input") && ["ArrowUp", "ArrowDown"].includes(event.key)) {
     event.preventDefault();
     count(target, event.key === "ArrowUp" ? 1 : -1);
@@ -73,6 +75,10 @@ document.addEventListener("focusin", (event) => {
     event.target.dataset.visited = "true";
     event.target.select();
   }
+});
+
+addEventListener("beforeunload", (event) => {
+  if (document.querySelector(".sheet .unfinished")) event.preventDefault();
 });
 
 // When a part is drawn anew, the keyboard's place goes to the control that stands for the old one.

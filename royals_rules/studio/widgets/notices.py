@@ -19,20 +19,41 @@ SYMBOLS = {"error": "error", "warning": "warning", "note": "info"}
 
 
 @contextlib.contextmanager
-def dialog(title: str, classes: str = "") -> Iterator[ui.dialog]:
-    """Open a dialog with what is added inside. Escape closes it, but a stray click does not."""
+def dialog(
+    title: str, classes: str = "", on_close: Callable[[], object] | None = None
+) -> Iterator[ui.dialog]:
+    """Open a dialog with what is added inside. A stray click does not close it.
+
+    Its cross, which `studio.js` presses at Escape, closes it or else calls `on_close`.
+    """
     with ui.context.client.content, ui.dialog() as window:
         window.props["aria-label"] = title
-        window.props("no-backdrop-dismiss transition-show=fade transition-hide=fade")
-        window.props("transition-duration=100")
+        window.props("no-backdrop-dismiss no-esc-dismiss no-shake")
+        window.props("transition-show=fade transition-hide=fade transition-duration=100")
         window.on("hide", window.delete, args=[])
         with tag("div", f"sheet {classes}"):
             with tag("header"):
                 with tag("h2"):
                     tag("bdi", text=title)
-                button(say("close"), window.close, "close", "bare")
+                button(say("close"), on_close or window.close, "close", "bare", data_close=True)
             yield window
     window.open()
+
+
+def confirm(title: str, about: str, no: str, yes: str, action: Callable[[], object]) -> None:
+    """Ask before an action that loses something. `no` and `yes` are the buttons' labels."""
+
+    def go_ahead() -> None:
+        window.close()
+        action()
+
+    with dialog(title) as window:
+        with tag("div", "body"):
+            tag("p", text=about)
+        with tag("footer"):
+            tag("span", "spacer")
+            button(no, window.close)
+            button(yes, go_ahead, "", "main")
 
 
 @contextlib.contextmanager
