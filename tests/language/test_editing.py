@@ -296,3 +296,16 @@ def test_json_stays_json(indent):
         expected = as_read(json.loads(text))
         path, value, _ = random_edit(rng, expected)
         assert as_read(json.loads(edit(text, path, value))) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "action:\n  - one_of:\n      safe:   # sure\n        - gain: 1  # was 2\n      bold: [draw]\n",
+        "action: [{one_of: {safe: [{gain: 1}],  # sure\n  bold: [draw]}}]\n",
+        '{"action": [{"one_of": {"safe": [{"gain": 1}], "bold": ["draw"]}}]}',
+    ],
+)
+def test_a_renamed_option_keeps_its_place_and_its_comments(text):
+    steps = [{"one_of": {"tame": [{"gain": 1}], "bold": ["draw"]}}]
+    assert set_value(text, ("action",), steps) == text.replace("safe", "tame")

@@ -94,9 +94,10 @@ class BlockRewriter:
                 continue
             if not slot.moved:
                 pass_to(slot.old)
-            own = lines[slot.old]
+            own, entry = lines[slot.old], part.entries[slot.old]
             pieces.append(text[own.head : own.body])
-            pieces.append(self._entry(part.entries[slot.old], own, slot.wanted, inner_path))
+            written = self._entry(entry, own, slot.wanted, inner_path)
+            pieces.append(self.flow.keyed(written, entry, slot))
         pass_to(len(lines))
         return "".join(pieces) + closing
 

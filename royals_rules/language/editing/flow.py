@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from royals_rules.language.editing.matching import match
+from royals_rules.language.editing.matching import Slot, match
 from royals_rules.language.editing.outline import Entry, Outline, Part
 from royals_rules.language.editing.style import Style
 from royals_rules.language.editing.values import KeyPath, is_lone, same
@@ -72,6 +72,13 @@ class FlowRewriter:
         end = self.outline.line_start(along[-1].start)
         return self.outline.comments_as_lines(entry.start, end, margin)
 
+    def keyed(self, written: str, entry: Entry, slot: Slot) -> str:
+        """Return what is written for an entry, with its slot's key if that is a new one."""
+        if not slot.renamed:
+            return written
+        old_key = self.text[entry.start : entry.opened]
+        return written.replace(old_key, f"{self.style.inline(slot.key)}:", 1)
+
     def _comments_in(self, part: Part) -> list[str]:
         return [comment[0] for comment in self.outline.comments(part.start, part.end)]
 
@@ -112,7 +119,9 @@ class FlowRewriter:
                 written = key + self.style.in_flow(slot.wanted, joiner.new_margin)
             else:
                 entry, margin = part.entries[slot.old], gaps[slot.old].margin
-                written = self._entry(entry, slot.wanted, inner_path, margin)
+                written = self.keyed(
+                    self._entry(entry, slot.wanted, inner_path, margin), entry, slot
+                )
             joiner.add(written, slot.old, slot.moved)
         return self.text[part.start] + joiner.finish() + self.text[part.end - 1]
 

@@ -19,6 +19,7 @@ class Slot:
     wanted: Any
     old: int | None = None  # the index of the entry whose text it takes
     moved: bool = False
+    renamed: bool = False  # it has another key than that entry
 
 
 def match(part: Part, wanted: Any, path: KeyPath, target: KeyPath) -> list[Slot]:
@@ -34,17 +35,31 @@ def match(part: Part, wanted: Any, path: KeyPath, target: KeyPath) -> list[Slot]
     return [Slot(index, item, olds[index]) for index, item in enumerate(wanted)]
 
 
+def _renamed_lists(part: Part, wanted: dict[str, Any]) -> dict[int, str]:
+    """Return, by index, each new key whose list takes the place of one that goes, as an option's."""
+    old_names, new_names = {entry.name for entry in part.entries}, set(map(fold, wanted))
+    return {
+        index: key
+        for index, (entry, key) in enumerate(zip(part.entries, wanted, strict=False))
+        if entry.name is not None and entry.name not in new_names and fold(key) not in old_names
+        if isinstance(entry.value.data, list) and isinstance(wanted[key], list)
+    }
+
+
 def _match_keys(part: Part, wanted: dict[str, Any], is_root: bool) -> list[Slot]:
     by_name = {fold(key): value for key, value in wanted.items()}
     inherited = part.inherited or {}
     keeps_merge = inherited.keys() <= by_name.keys()
+    renamed = {} if is_root or inherited else _renamed_lists(part, wanted)
     slots = []
     for index, entry in enumerate(part.entries):
         if entry.name is not None and entry.name in by_name:
             slots.append(Slot(entry.name, by_name[entry.name], index))
+        elif index in renamed:
+            slots.append(Slot(renamed[index], wanted[renamed[index]], index, renamed=True))
         elif entry.name is None and keeps_merge:
             slots.append(Slot("<<", entry.value.data, index))
-    written = {slot.key for slot in slots}
+    written = {fold(str(slot.key)) for slot in slots}
     for key, value in wanted.items():
         name = fold(key)
         is_inherited = keeps_merge and name in inherited and same(inherited[name], value)
