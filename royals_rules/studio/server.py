@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import app, ui
+from nicegui import app, run, ui
 
 from royals_rules.studio.gate import Gate
 from royals_rules.studio.model.studio import Studio
@@ -32,6 +32,8 @@ def serve(
     host, port = listener.getsockname()
     add_routes(studio, first_file)
     app.timer(SECONDS_BETWEEN_TICKS, studio.tick)
+    # NiceGUI's pool of processes is never used, and would warn of leaks if the studio were killed.
+    app.on_startup(run.reset)
     app.on_startup(lambda: on_ready(f"http://{host}:{port}/{token}/"))
     site = FastAPI(openapi_url=None)
     ui.run_with(

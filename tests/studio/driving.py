@@ -21,10 +21,12 @@ class Server:
 
     def __init__(self, folder, *flags, command=COMMAND, **environment):
         self.folder, self._errors = Path(folder), tempfile.TemporaryFile("w+", encoding="utf-8")
+        # NiceGUI acts differently if it sees that it is under pytest.
+        inherited = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
         self.process = subprocess.Popen(
             [*command, "studio", *map(str, flags or ["--no-browser"])],
             cwd=folder,
-            env=os.environ | environment,
+            env=inherited | environment,
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",

@@ -251,7 +251,7 @@ def test_a_first_run_is_stopped_and_text_outlives_the_server(context, tmp_path):
         assert second.process.wait() == 130
         until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
         assert second.errors().splitlines()[-1] == "Interrupted."
-        assert "Traceback" not in second.errors() and "Warning" not in second.errors()
+        assert not re.search("Traceback|Warning", first.errors() + second.errors())
     finally:
         second.kill()
         watched.page.close()
