@@ -192,12 +192,14 @@ def test_typing_shows_problems_cards_changes_and_examples(page, server):
     expect(page.locator(".problems")).to_contain_text("Did you mean steal?")
     page.locator(".underline-error").hover()
     expect(page.locator(".cm-tooltip-hover")).to_contain_text("did you mean steal?")
+    queen = button(page, "Change Queen").element_handle()
     button(page, "Line 6").click()
     expect(page.locator(".cm-content")).to_be_focused()
     for _ in "stael":
         page.keyboard.press("Delete")
     page.keyboard.type("draw")
     expect(button(page, "Change Queen").locator("img")).to_have_attribute("alt", re.compile("Draw"))
+    assert queen.evaluate("each => each.isConnected")  # or a click on it could have been lost
     expect(page.locator(".changes")).to_contain_text("Queen")
     expect(page.locator(".underline-error")).to_have_count(0)
 

@@ -6,21 +6,20 @@ from functools import partial
 
 from royals_rules.analysis.findings.verdicts import verdict_in_words
 from royals_rules.language.variant import rules_of
-from royals_rules.studio.forms.card import SECTIONS, CardForm
+from royals_rules.studio.forms.card import CardForm
 from royals_rules.studio.forms.recipes import recipe_list
 from royals_rules.studio.forms.rules import RulesForm
-from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.screens.addresses import VERDICT, address
+from royals_rules.studio.screens.card_grid import CardGrid
 from royals_rules.studio.screens.feedback import feedback
 from royals_rules.studio.screens.judgement import analysis_progress, verdict_badge
 from royals_rules.studio.screens.library import ask_for_name
-from royals_rules.studio.widgets.cards import card_frame, card_picture
 from royals_rules.studio.widgets.editor import Editor
 from royals_rules.studio.widgets.live import live, watch
 from royals_rules.studio.widgets.notices import notice, problem_list
-from royals_rules.studio.widgets.tags import button, icon, link, notify, tag
+from royals_rules.studio.widgets.tags import button, link, notify, tag
 from royals_rules.studio.widgets.words import isolated, language, said, say
 from royals_rules.support.problems import Problem
 from royals_rules.wording.words import Words
@@ -49,40 +48,12 @@ class _Workshop:
         elif not id or id in rules_of(project.loaded.variant).kinds:
             CardForm(project, kind, id)
 
-    def draw_card(self, card: DrawnCard) -> None:
-        change = partial(self.open_card, card.kind, card.id) if card.kind in SECTIONS else None
-        label = say("workshop.change_card", name=card.name) if change else card.name
-        with tag("figure"):
-            with card_frame(change, aria_label=label, title=label, data_key=f"card {card.id}"):
-                card_picture(card)
-                if change:
-                    with tag("span", "pencil"):
-                        icon("edit")
-            with tag("figcaption"):
-                tag("span", text=say("workshop.copies", count=card.copies))
-                for warning in card.warnings:
-                    tag("span", "faulty", warning)
-
-    def draw_cards(self, cards: list[DrawnCard] | None) -> None:
-        if cards is None:
-            tag("progress", aria_label=say("starting"))
-            return
-        for kind in (*SECTIONS, "reference"):
-            tag("h2", text=say(f"workshop.kinds.{kind}"))
-            with tag("div", "cards"):
-                for card in (card for card in cards if card.kind == kind):
-                    self.draw_card(card)
-                if kind in SECTIONS:
-                    with card_frame(partial(self.open_card, kind), "blank", data_key=f"new {kind}"):
-                        icon("add")
-                        tag("span", text=say(f"workshop.add.{kind}"))
-
     def draw_tab(self, state: tuple[str, bool]) -> None:
         tab, has_rules = state
         if not has_rules:
             return
         if tab == "cards":
-            live(partial(self.project.cards, language()), self.draw_cards)
+            CardGrid(self.project, self.open_card).draw()
         elif tab == "rules":
             RulesForm(self.project)
         else:
@@ -94,13 +65,13 @@ class _Workshop:
         else:
             self.tab = tab
 
-    def draw_toolbar(self, state: tuple[str, bool]) -> None:
-        shown, can_undo = state
-        with tag("div", "tabs"):
-            for tab, symbol in _TABS.items():
-                pressed = "true" if tab == shown else "false"
-                title = say(f"workshop.tabs.{tab}")
-                button(title, partial(self.show, tab), symbol, "tab", aria_pressed=pressed)
+    def draw_tabs(self, shown: str) -> None:
+        for tab, symbol in _TABS.items():
+            pressed = "true" if tab == shown else "false"
+            title = say(f"workshop.tabs.{tab}")
+            button(title, partial(self.show, tab), symbol, "tab", aria_pressed=pressed)
+
+    def draw_undo(self, can_undo: bool) -> None:
         if not self.is_bundled:
             button(say("undo"), self.project.undo if can_undo else None, "undo", "quiet turns")
 
@@ -156,7 +127,9 @@ class _Workshop:
         self.draw_heading()
         with tag("div", "columns"):
             with tag("section", "stack design"):
-                live(lambda: (self.tab, bool(project.earlier_texts)), self.draw_toolbar, "toolbar")
+                with tag("div", "toolbar"):
+                    live(lambda: self.tab, self.draw_tabs, "tabs")
+                    live(lambda: bool(project.earlier_texts), self.draw_undo, "contents")
                 live(lambda: project.is_broken, self.draw_broken, role="alert")
                 live(self.first_warning, problem_list, "stack when-narrow")
                 pane = live(lambda: (self.tab, bool(project.loaded)), self.draw_tab)
