@@ -6,6 +6,8 @@ import os
 import secrets
 import shutil
 import stat
+import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -16,6 +18,9 @@ from typing import Any
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, make_problem, refuse
 from royals_rules.support.system_errors import cause_of
+from royals_rules.support.text import words_joined
+
+_LONGEST_STEM = 48  # characters, each of up to four bytes
 
 
 class UnwrittenFile(VariantError):
@@ -110,6 +115,17 @@ def check_writable(path: Path, force: bool) -> None:
         raise unwritable(path, Message("output.no_folder"))
     if not os.access(folder, os.W_OK):
         raise unwritable(path, Message("output.read_only"))
+
+
+def file_stem(title: str, joiner: str) -> str:
+    """Return a title's words as a file's name, without its ending. It may be empty.
+
+    Titles that differ only in case or in the form of their accents give the same one.
+    """
+    encoding = sys.getfilesystemencoding()  # an old locale's lacks most letters
+    folded = unicodedata.normalize("NFKC", title).casefold()
+    writable = folded.encode(encoding, "replace").decode(encoding)
+    return words_joined(writable, joiner)[:_LONGEST_STEM].strip(joiner)
 
 
 def free_name(path: Path) -> Path:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import count
 
 _SHOWN_LENGTH = 60
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\ud800-\udfff\ufffe\uffff]")
@@ -25,3 +27,9 @@ def words_joined(text: str, joiner: str) -> str:
         is_sign = unicodedata.category(character) in ("Mn", "Mc") and kept[-1] != " "
         kept.append(character if character.isalnum() or character == "_" or is_sign else " ")
     return joiner.join("".join(kept).split())
+
+
+def numbered(stem: str, joiner: str) -> Iterator[str]:
+    """Yield names to try until one is free: `queen`, `queen_2`, `queen_3` and so on."""
+    yield stem
+    yield from (f"{stem}{joiner}{number}" for number in count(2))

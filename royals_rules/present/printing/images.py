@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -12,10 +11,10 @@ from PIL import Image
 
 from royals_rules.present.printing.cards import Back, Face
 from royals_rules.present.printing.layout import PrintJob, typesetting
-from royals_rules.support.text import words_joined
+from royals_rules.support.files import file_stem
+from royals_rules.support.text import numbered
 
 DPI = 300
-_LONGEST_STEM = 48  # characters, each of up to four bytes
 
 
 @dataclass
@@ -48,13 +47,8 @@ class Drawn(NamedTuple):
 
 def _file_name(within: str, stem: str, taken: Container[str]) -> str:
     """Return a name that is new even where a disk ignores case or the form of accents."""
-    folded = unicodedata.normalize("NFKC", stem).casefold()
-    stem = words_joined(folded, "-")[:_LONGEST_STEM].strip("-")
-    name, number = f"{within}{stem}.png", 1
-    while name in taken:
-        number += 1
-        name = f"{within}{stem}-{number}.png"
-    return name
+    names = (f"{within}{each}.png" for each in numbered(file_stem(stem, "-"), "-"))
+    return next(name for name in names if name not in taken)
 
 
 def opened(png: bytes, mode: str = "RGB") -> Image.Image:

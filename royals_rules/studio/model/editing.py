@@ -7,7 +7,6 @@ import copy
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from typing import Any
 
 from royals_rules.language.layering.layers import Changes
@@ -21,7 +20,7 @@ from royals_rules.studio.model.checks import changes_between
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Rewriter
 from royals_rules.support.problems import Problem, VariantError
-from royals_rules.support.text import words_joined
+from royals_rules.support.text import numbered, words_joined
 
 Document = dict[str, Any]
 Rewrite = Callable[[Rewriter], None]
@@ -38,8 +37,8 @@ def new_id(name: str, taken: Container[str], otherwise: str, is_a_label: bool = 
     stem = words_joined(fold(name).lower(), "_")[:_LONGEST_ID].strip("_")
     if not stem.isidentifier():
         stem = f"{otherwise}_{stem}" if stem and f"_{stem}".isidentifier() else otherwise
-    candidates = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return next(id for id in candidates if id not in taken and (is_a_label or id not in RESERVED))
+    reserved = () if is_a_label else RESERVED
+    return next(id for id in numbered(stem, "_") if id not in taken and id not in reserved)
 
 
 def ids_in_use(variant: Variant) -> set[str]:

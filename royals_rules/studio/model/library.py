@@ -7,7 +7,6 @@ import os
 import posixpath
 from collections.abc import Container
 from dataclasses import dataclass
-from itertools import count
 
 from royals_rules.language.reading.writer import to_yaml
 from royals_rules.language.rules import Rules
@@ -18,6 +17,7 @@ from royals_rules.support import bundled
 from royals_rules.support.files import write_file
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
+from royals_rules.support.text import numbered
 
 BASE_GAME = "classic"
 MOST_LISTED = 200
@@ -58,14 +58,14 @@ def start_from(
     stem = safe_stem(title, "variant")
     if is_bundled(stem):
         stem = f"my_{stem}"  # `extends` could not tell the two apart
-    stems = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    for name in (posixpath.join(home, f"{each}.yaml") for each in stems):
+
+    def is_taken(name: str) -> bool:
         # A file that was deleted may have left its versions and its unsaved text.
-        if not (
-            os.path.lexists(folder.path / name) or name in open_names or folder.has_history(name)
-        ):
-            break
-    path = folder.for_writing(name)
+        is_remembered = name in open_names or folder.keeps_files_of(name)
+        return os.path.lexists(folder.path / name) or is_remembered
+
+    names = (posixpath.join(home, f"{each}.yaml") for each in numbered(stem, "_"))
+    path = folder.for_writing(next(name for name in names if not is_taken(name)))
     document = {"extends": link, "name": title, "format": FORMAT}
     comment = Message("studio.library.starter_comment").in_language(language)
     write_file(path, f"# {comment}\n{to_yaml(document, block=True)}", force=False)

@@ -5,8 +5,6 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-import sys
-import unicodedata
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,16 +15,15 @@ from royals_rules.language.layering.glance import Glance
 from royals_rules.language.layering.sources import SUFFIXES
 from royals_rules.language.rules import Art
 from royals_rules.support import bundled
-from royals_rules.support.files import free_name, unwritable, write_file
+from royals_rules.support.files import file_stem, free_name, unwritable, write_file
 from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import VariantError, refuse
-from royals_rules.support.text import clean, words_joined
+from royals_rules.support.text import clean
 
 OWN_FOLDER = ".royals"  # unsaved text, versions and games under way
 _OWN_KINDS = ("draft", "history", "game")
 _ART_FOLDER = "art"
 _MOST_SEARCHED = 3_000  # files and folders, as the studio may be started in a home folder
-_LONGEST_STEM = 48
 _DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
 
 Stamp = tuple[int, ...] | None
@@ -43,10 +40,7 @@ def stamp_of(path: Path) -> Stamp:
 
 def safe_stem(title: str, otherwise: str) -> str:
     """Return a title as a file's name that any system accepts, without its ending."""
-    encoding = sys.getfilesystemencoding()  # an old locale's lacks most letters
-    folded = unicodedata.normalize("NFKC", title).casefold()
-    folded = folded.encode(encoding, "replace").decode(encoding)
-    stem = words_joined(folded, "_")[:_LONGEST_STEM].strip("_")
+    stem = file_stem(title, "_")
     return otherwise if not stem or _DEVICE_NAME.fullmatch(stem) else stem
 
 
@@ -160,7 +154,7 @@ class Folder:
             raise refuse(own_name, "unwritable-file", "studio.errors.own_link")
         return self.path / own_name
 
-    def has_history(self, name: str) -> bool:
+    def keeps_files_of(self, name: str) -> bool:
         """Return whether the studio keeps anything of a variant, whose file may be gone."""
         try:
             return any(os.path.lexists(self.own_file(name, kind)) for kind in _OWN_KINDS)
