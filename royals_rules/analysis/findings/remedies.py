@@ -79,13 +79,13 @@ class RemedyTester:
 
     def _symptoms_after(self, remedy: Remedy, evidence: Evidence) -> dict[Fault, Symptom]:
         """Play a remedy, and return all symptoms. There are none if it cannot be played."""
+        if not self.tries_left:
+            return {}
         experiments = self.experiments
         try:
             changed = with_changes(self.variant, Changes(settings=(remedy.setting,)))
             program = program_of(changed, evidence.players)
         except VariantError:
-            return {}
-        if not self.tries_left:
             return {}
         self.tries_left -= 1
         arm = replace(_briefly_trained(evidence.main.arm), program=program)

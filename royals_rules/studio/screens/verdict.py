@@ -72,34 +72,36 @@ class _Verdict:
         self.project.judges_every_count = count == _EVERY_COUNT
         self.project.chosen_players = count or self.project.chosen_players
 
-    def players_state(self) -> tuple[dict[int, str], int]:
+    def players_state(self) -> tuple[tuple[int, ...], int]:
         """Return the numbers of players that a verdict could be for, and the one that it is."""
-        project, loaded = self.project, self.project.loaded
-        if not loaded:
-            return {}, _EVERY_COUNT
-        options = {count: said(counted_players(count)) for count in loaded.variant.players}
+        project = self.project
+        if not project.loaded:
+            return (), _EVERY_COUNT
+        chosen = _EVERY_COUNT if project.judges_every_count else project.players
+        return project.loaded.variant.players, chosen
+
+    def draw_players(self, state: tuple[tuple[int, ...], int]) -> None:
+        counts, chosen = state
+        if not (loaded := self.project.loaded):
+            return
+        options = {count: said(counted_players(count)) for count in counts}
         if len(spread := player_counts([loaded.variant], None)) > 1:
             options[_EVERY_COUNT] = say("verdict.every_count", counts=series(spread))
-        return options, _EVERY_COUNT if project.judges_every_count else project.players
+        with labelled(say("verdict.players")):
+            menu(options, chosen, self.choose_players, data_key="players")
 
-    def draw_players(self, state: tuple[dict[int, str], int]) -> None:
-        options, chosen = state
-        if options:
-            with labelled(say("verdict.players")):
-                menu(options, chosen, self.choose_players, data_key="players")
-
-    def baseline_state(self) -> tuple[dict[int, str], int]:
-        """Return what the variant could be compared with, and what it is, by versions' numbers."""
+    def baseline_state(self) -> tuple[str | None, list[int], int]:
+        """Return the parent's title, the versions' numbers, and the chosen one (0: the parent)."""
         sound, versions = self.project.sound, self.project.versions.all
         if not sound or self.project.document.is_bundled:
-            return {}, 0
-        options = {0: parent_title(sound)} if sound.parent else {}
-        for version in (each for each in versions if each.key):
-            options[version.number] = say("versions.title", number=version.number)
-        return options, sound.baseline_number
+            return None, [], 0
+        parent = parent_title(sound) if sound.parent else None
+        return parent, [each.number for each in versions if each.key], sound.baseline_number
 
-    def draw_baseline(self, state: tuple[dict[int, str], int]) -> None:
-        options, chosen = state
+    def draw_baseline(self, state: tuple[str | None, list[int], int]) -> None:
+        parent, numbers, chosen = state
+        options = {0: parent} if parent else {}
+        options |= {number: say("versions.title", number=number) for number in numbers}
         if options:
             with labelled(say("verdict.baseline")):
                 menu(options, chosen, self.project.versions.pin, data_key="baseline")
