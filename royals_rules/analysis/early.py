@@ -11,6 +11,7 @@ from royals_rules.analysis.quick_training import quickly_trained
 from royals_rules.analysis.sample import NO_BINS, gather_all
 from royals_rules.analysis.summaries.comparison import LABEL_A, LABEL_B, character_table
 from royals_rules.analysis.summaries.details import Profile
+from royals_rules.analysis.summaries.summary import middle_count
 from royals_rules.language.variant import Variant, rules_of
 from royals_rules.simulation.figures import counted_players, interval
 from royals_rules.simulation.runner import Runner
@@ -44,8 +45,7 @@ def early_figures(
     a: Variant, b: Variant, players: int | None, seed: int, task: Task
 ) -> EarlyFigures:
     """Train players briefly for both variants, and play them on the same deals."""
-    counts = player_counts([a, b], players)
-    count = counts[len(counts) // 2]
+    count = middle_count(player_counts([a, b], players))
     with Runner(None, None, task) as runner:
         arms = [
             quickly_trained(arm_of(variant, count, "trained"), task, _TRAININGS)

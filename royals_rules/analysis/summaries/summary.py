@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from royals_rules.analysis.records import ComparisonRecord, ReportRecord
@@ -52,6 +52,6 @@ def notes_on(finished: bool, truncated: int) -> list[str]:
     return notes + cut_short_notes(truncated)
 
 
-def middle_count(by_players: Mapping[int, object]) -> int:
+def middle_count(counts: Collection[int]) -> int:
     """Return the number of players whose details are shown."""
-    return list(by_players)[len(by_players) // 2]
+    return list(counts)[len(counts) // 2]

@@ -57,6 +57,10 @@ class Form:
         form.guesses = guesses + self.guesses
         return form
 
+    def is_like(self, other: Form) -> bool:
+        """Return whether it wants the same values as another. A copy from `guessing` does."""
+        return self.wanted == other.wanted
+
     def helped(self, problem: Problem, node: Node) -> Problem:
         """Return a problem with a value, with the help for the guess that it is, if it is one."""
         return replace(problem, help=guessed_help(self.guesses, as_written(node)) or problem.help)

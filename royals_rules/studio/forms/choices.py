@@ -158,10 +158,9 @@ class Choices:
                 word: term(f"words.{key.name}.{word}", f"words.any.{word}") or readable(word)
                 for word in form.words
             }
-        # A form with help of its own is a copy, so identity would not tell.
-        if form.wanted == PLAYER.wanted:
+        if form.is_like(PLAYER):
             return self._players()
-        if form.wanted == ZONE.wanted:
+        if form.is_like(ZONE):
             return self._zones()
         if isinstance(form, Id):
             return self._ids(key)

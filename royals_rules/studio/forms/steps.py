@@ -74,4 +74,4 @@ def first_draft(verb: Verb, labels: Sequence[str]) -> Any:
 
 def _is_needed_too(key: Key, verb: Verb) -> bool:
     """Return whether a key is one of several of which a step must have one."""
-    return (key.form is ZONE and key.default is None) or key.name == verb.times_argument
+    return (key.form.is_like(ZONE) and key.default is None) or key.name == verb.times_argument
