@@ -12,7 +12,7 @@ from royals_rules.simulation.arena import Arm
 from royals_rules.support.progress import Task
 
 _SHARE = 1 / 8  # of the usual games of training
-# In a search, whatever `--trainings` says, so that a study can be checked again with more of them.
+# A search ignores `--trainings`, so that a study can be checked again with more of them.
 _TRAININGS = 2
 
 

@@ -231,7 +231,7 @@ def _other_hand_values(
     vary = f"{path}={min(now, *values)}..{max(now, *values)}"
 
     def remedy(value: int) -> Remedy:
-        nearer = now + math.trunc(2 * (value - now) / 3)
+        nearer = now + math.trunc(2 * (value - now) / 3)  # two thirds of the change
         milder = remedy(nearer) if nearer != now else None
         return Remedy(Message("remedy.hand_value", value=value), f"{path}={value}", milder)
 

@@ -36,7 +36,10 @@ def match(part: Part, wanted: Any, path: KeyPath, target: KeyPath) -> list[Slot]
 
 
 def _renamed_lists(part: Part, wanted: dict[str, Any]) -> dict[int, str]:
-    """Return, by index, each new key whose list takes the place of one that goes, as an option's."""
+    """Return the new key of each renamed list, such as an option's steps, by its index.
+
+    A list counts as renamed if its key goes, and a new key with a list stands at the same index.
+    """
     old_names, new_names = {entry.name for entry in part.entries}, set(map(fold, wanted))
     return {
         index: key

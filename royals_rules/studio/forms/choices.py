@@ -83,7 +83,7 @@ def _names_in(value: Any, wanted: Type) -> Iterator[str]:
 class Choices:
     """The menus of one form. `scope` is the part of the rules whose steps' names are on offer.
 
-    `variant` is asked for each menu, which so has what the form itself has just declared.
+    `variant` is called for each menu, so a counter that was just added is on offer.
     """
 
     def __init__(self, variant: Callable[[], Variant], scope: Any) -> None:

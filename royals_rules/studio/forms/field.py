@@ -44,7 +44,7 @@ def blank(form: Form) -> Any:
 
 
 class Drawer(Protocol):
-    """Draws what a list or a mapping holds. `Fields`, which comes there for those, supplies it."""
+    """What `members.py` needs of `Fields`, which it cannot import since `Fields` imports it."""
 
     def draw(self, field: Field) -> None: ...
     def step(self, step: Any, put: Callable[[Any], None]) -> None: ...

@@ -131,7 +131,7 @@ class Editing:
         self._write(self.wanted)
 
     def apply_what_works(self) -> None:
-        """Do the same, but if it raises, write the changes of any other sections that do work."""
+        """Write the whole change. If that is refused, write each section that works, and raise."""
         try:
             self.apply()
         except VariantError:

@@ -127,7 +127,7 @@ class Judge:
         self._asked_at = 0.0
 
     def _new_analysis(self, question: Question) -> Analysis:
-        """The faults of some rules do not depend on what they are compared with."""
+        """Return a new analysis, with any report on the same rules: that needs no baseline."""
         analysis = Analysis(question)
         for asked, earlier in self._kept.items():
             if earlier.report and replace(asked, baseline=question.baseline) == question:

@@ -28,6 +28,7 @@ class Playing(GamePage):
         live(self._state, self._draw_state)
 
     def _state(self) -> object:
+        """Return what is shown. A shared screen is first taken from a seat that is not asked."""
         if self.session.is_shared and self.session.asked_seat != self._at_screen:
             self._at_screen = 0
         return self.session.state_number, self._at_screen, self._hint

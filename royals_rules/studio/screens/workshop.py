@@ -85,7 +85,7 @@ class _Workshop:
                 button(say("broken.go_back"), partial(project.go_back_to, sound.text), "history")
 
     def first_warning(self) -> list[Problem]:
-        """Return it for a narrow page, on which the text and its problems are far below."""
+        """Return the first warning, if any. A narrow page repeats it, as the others are far below."""
         return [each for each in self.project.checked.problems if each.severity == "warning"][:1]
 
     def draw_verdict(self, _: object) -> None:

@@ -34,8 +34,8 @@ function count(input, by) {
   if (/^-?\d*$/.test(text)) {
     input.value = String((Number(text) || 0) + by).replace(/\d/g, (digit) => digits[digit]);
   } else {
-    const [, start, sign, digits] = text.match(/^(.*?)(?:\s*([+-])\s*(\d+))?$/);
-    const added = (sign ? Number(sign + digits) : 0) + by;
+    const [, start, sign, amount] = text.match(/^(.*?)(?:\s*([+-])\s*(\d+))?$/);
+    const added = (sign ? Number(sign + amount) : 0) + by;
     input.value = added ? `${start} ${added < 0 ? "-" : "+"} ${Math.abs(added)}` : start;
   }
   input.dispatchEvent(new Event("input", { bubbles: true }));

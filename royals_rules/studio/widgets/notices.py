@@ -24,7 +24,7 @@ def dialog(
 ) -> Iterator[ui.dialog]:
     """Open a dialog with what is added inside. A stray click does not close it.
 
-    Its cross, which `studio.js` presses at Escape, closes it or else calls `on_close`.
+    Its close button calls `on_close`, if given, in place of closing. Escape presses that button.
     """
     with ui.context.client.content, ui.dialog() as window:
         window.props["aria-label"] = title
