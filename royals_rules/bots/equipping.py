@@ -9,7 +9,7 @@ from royals_rules.bots.compiled.answering import shifted_answer
 from royals_rules.bots.compiled.memory import SETTINGS, BotMemory
 from royals_rules.bots.compiled.probe import probe_game
 from royals_rules.bots.learning.compiled.playing import TrainedPlayer, trained_answer
-from royals_rules.bots.learning.weights import new_player, new_sight, new_thought
+from royals_rules.bots.learning.weights import new_activations, new_features, new_player
 from royals_rules.bots.lineup import Lineup
 from royals_rules.bots.scale import Scale, scale_of
 from royals_rules.bytecode.program import Program
@@ -66,12 +66,12 @@ class Equipment:
         memory.edge_reward = np.zeros(edges, "d")
 
     def _seat_trained(self, lineup: Lineup, program: Program, scale: Scale) -> None:
-        sight, thought = new_sight(program, scale), new_thought()
+        features, activations = new_features(program, scale), new_activations()
         addresses = np.zeros(lineup.trainings * SEATS, "q")
         for number, slot in enumerate(lineup.slots):
-            assert slot.weights or not slot.setup.course, "a Teacher must see the line-up first"
+            assert slot.weights or not slot.setup.config, "the line-up must be trained first"
             for training, weights in enumerate(slot.weights):
-                player = new_player(weights.network(), sight, thought, slot.setup.settings)
+                player = new_player(weights.network(), features, activations, slot.setup.settings)
                 self.trained[training, number] = player
                 addresses[training * SEATS + number] = player.published()
         self.memory.trained_entry = jit.address_of(trained_answer)

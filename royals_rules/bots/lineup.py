@@ -10,7 +10,7 @@ from pathlib import Path
 from royals_rules.bots.compiled.answering import IN_PYTHON, TRAINED, slot_in_seat, training_of_game
 from royals_rules.bots.compiled.registry import BOTS
 from royals_rules.bots.custom import Bot, import_bot
-from royals_rules.bots.learning.course import MOST_TRAININGS, USUAL_TRAININGS
+from royals_rules.bots.learning.config import MOST_TRAININGS, USUAL_TRAININGS
 from royals_rules.bots.learning.weights import Weights
 from royals_rules.bots.specs import SPECS, Setup
 from royals_rules.bytecode.program import Program
@@ -35,7 +35,7 @@ class Slot:
     code: int = IN_PYTHON
     setup: Setup = _PYTHON_SETUP
     custom: type[Bot] | None = None
-    weights: tuple[Weights, ...] = ()  # of a trained bot, by training, once a `Teacher` has been
+    weights: tuple[Weights, ...] = ()  # of a trained bot, by training, set after training
 
 
 @dataclass(frozen=True)
@@ -45,13 +45,19 @@ class Lineup:
     slots: tuple[Slot, ...]
     rotates: bool
     trainings: int = 0  # independent sets of trained players, who share the games
+    first_training: int = 0  # the number of the first of those
+
+    @property
+    def training_numbers(self) -> range:
+        """The numbers of its trainings."""
+        return range(self.first_training, self.first_training + self.trainings)
 
     def slot_of(self, seat: int, number: int) -> int:
         """Return which slot sits in a seat (from 0) in game `number` (from 0). Arrays work too."""
         return slot_in_seat(seat, number * self.rotates, len(self.slots))
 
     def training_of(self, number: int) -> int:
-        """Return which set of trained players plays game `number`. Arrays work too."""
+        """Return which of its sets of trained players plays game `number`. Arrays work too."""
         return training_of_game(number, len(self.slots), max(self.trainings, 1))
 
     def with_line(self, picks: Sequence[str], program: Program) -> Lineup:
@@ -98,7 +104,7 @@ def _slot(spec: BotSpec, program: Program, may_import: bool) -> Slot:
         except ValueError as error:
             help = error.args[0]
             raise refuse("--bots", "unknown-bot", "bot.unknown", help=help, name=spec) from None
-        return Slot(spec.strip(), TRAINED if setup.course else BOTS[name], setup)
+        return Slot(spec.strip(), TRAINED if setup.config else BOTS[name], setup)
     if not (colon and argument.isidentifier()):
         usages = joined(quote(known.usage) for known in SPECS.values())
         help = suggest(name, SPECS, Message("bot.unknown.help", usages=usages))
@@ -147,5 +153,5 @@ def line_up(
     return Lineup(
         slots=tuple(_told_apart(slot, slots) for slot in slots),
         rotates=not fixed_seats,
-        trainings=trainings if any(slot.setup.course for slot in slots) else 0,
+        trainings=trainings if any(slot.setup.config for slot in slots) else 0,
     )

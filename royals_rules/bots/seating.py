@@ -10,7 +10,7 @@ from royals_rules.bots.custom import Bot, describe
 from royals_rules.bots.equipping import Equipment, load_bots
 from royals_rules.bots.learning.compiled.playing import consider
 from royals_rules.bots.lineup import Lineup, Slot
-from royals_rules.bots.teacher import Teacher
+from royals_rules.bots.weight_cache import WeightCache
 from royals_rules.bytecode.program import Program
 from royals_rules.engine import loader
 from royals_rules.game.driver import Driver
@@ -39,7 +39,7 @@ class Seating:
         task: Task | None = None,
     ) -> None:
         self.seed, self.task, self._program = seed, task or Task(), program
-        self.lineup = Teacher(self.task).trained(lineup, program)
+        self.lineup = WeightCache(self.task).trained(lineup, program)
         if task:
             load_bots(lineup, task)
         self._equip()
@@ -87,7 +87,7 @@ class Seating:
         slot = self.lineup.slot_of(driver.state.asker, self.number)
         player = self.equipment.trained[self.lineup.training_of(self.number), slot]
         options = consider(driver.state, self.tables, player)
-        return [player.thought.chances[option] for option in range(options)]
+        return [player.activations.chances[option] for option in range(options)]
 
     def _ask_python_bot(self, slot: Slot, driver: Driver) -> int:
         assert slot.custom and driver.decision and driver.decision.seat

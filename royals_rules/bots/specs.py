@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from royals_rules.bots.compiled.memory import SETTINGS
-from royals_rules.bots.learning.course import MOST_GAMES, Course, Opponents
+from royals_rules.bots.learning.config import MOST_GAMES, Opponents, TrainingConfig
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.language.spelling import fold, suggest
@@ -26,7 +26,9 @@ class Setup:
     effort: int = 1  # roughly, in random games, what playing one game costs
     tree_size: int = 0  # nodes that its search may add
     weighs_points: bool = True  # so it needs to know the scale of the points
-    course: Course | None = None  # if it is trained; `settings` is then a line of picks to keep to
+    config: TrainingConfig | None = (
+        None  # if it is trained; `settings` is then a line of picks to keep to
+    )
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ def _set_up_line(argument: str | None, program: Program) -> Setup:
 def _set_up_trained(opponents: Opponents) -> Callable[[str | None, Program], Setup]:
     def set_up(argument: str | None, program: Program) -> Setup:
         games = None if argument is None else _count(argument, MOST_GAMES, "bot.training_games")
-        return Setup(effort=_TRAINED_EFFORT, course=Course(games, opponents))
+        return Setup(effort=_TRAINED_EFFORT, config=TrainingConfig(games, opponents))
 
     return set_up
 

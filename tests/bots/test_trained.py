@@ -12,7 +12,7 @@ from helpers import classic, random_game, run, run_json, scrambled, spawn, write
 
 import royals_rules as royals
 from royals_rules.bots.learning import store
-from royals_rules.bots.learning.lesson import game_work, usual_games
+from royals_rules.bots.learning.training_run import game_work, usual_games
 from royals_rules.bots.learning.weights import Weights
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating

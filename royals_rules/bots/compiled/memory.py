@@ -17,7 +17,7 @@ GAVE_UP = -1  # in place of an answer, when the run was stopped
 
 
 class BotMemory(Struct):
-    """What the compiled bots of one line-up think with, on one thread."""
+    """What the compiled bots of one line-up work with, on one thread."""
 
     known = Link(Knowledge)
     world = Link(State)  # an imagined game

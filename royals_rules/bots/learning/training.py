@@ -1,4 +1,4 @@
-"""Runs one lesson, a step at a time."""
+"""Carries out one training, a step at a time."""
 
 from __future__ import annotations
 
@@ -16,9 +16,17 @@ from royals_rules.bots.learning.compiled.training import (
     Trainer,
     train,
 )
-from royals_rules.bots.learning.course import USUAL_TRAININGS
-from royals_rules.bots.learning.lesson import Lesson
-from royals_rules.bots.learning.weights import Weights, new_player, new_sight, new_thought, slots_of
+from royals_rules.bots.learning.training_run import TrainingRun
+from royals_rules.bots.learning.transfer import names_in, transferred
+from royals_rules.bots.learning.weights import (
+    Weights,
+    keys_in,
+    new_activations,
+    new_features,
+    new_network,
+    new_player,
+    slots_of,
+)
 from royals_rules.bots.scale import scale_of
 from royals_rules.engine import loader
 from royals_rules.engine.native.sources import digest_of
@@ -36,19 +44,20 @@ def _method() -> bytes:
     return digest_of(Path(__file__).resolve())
 
 
-def name_of(lesson: Lesson) -> str:
-    """Return a name that two lessons share only if they learn the very same."""
-    course = lesson.course
-    details = (lesson.self_play_games, int(course.opponents), course.line, lesson.number)
-    identity = _method() + lesson.program.fingerprint + repr(details).encode()
+def name_of(run: TrainingRun) -> str:
+    """Return a name that two trainings share only if they learn the very same."""
+    config = run.config
+    details = [run.self_play_games, int(config.opponents), config.line, run.number, run.settings]
+    if run.start and config.warm_start:  # what is carried over goes by ids too
+        details += [name_of(run.start), names_in(config.warm_start), names_in(run.program)]
+    identity = _method() + run.program.fingerprint + repr(details).encode()
     return hashlib.sha256(identity).hexdigest()[:32]
 
 
-@functools.lru_cache(maxsize=USUAL_TRAININGS)
 def _first_weights(number: int) -> Any:
     """Return small random weights. Numpy promises that the raw stream will never change."""
     bits = np.random.PCG64(number).random_raw((nets.MOST_ROWS, LANES))
-    evenly = (bits >> np.uint64(40)) / (1 << 23) - 1.0
+    evenly = (bits >> np.uint64(40)).astype(np.float32) / (1 << 23) - 1
     rows = new_rows(nets.MOST_ROWS)
     rows[:] = evenly * _FIRST_WEIGHTS
     rows[nets.NO_ROW] = 0.0
@@ -57,39 +66,41 @@ def _first_weights(number: int) -> Any:
 
 
 class Training:
-    """A lesson under way. `start` is what the lesson that it goes on from has learnt."""
+    """A training under way. `start` is what the one that it goes on from has learnt."""
 
-    def __init__(self, lesson: Lesson, start: Weights | None) -> None:
-        self.lesson, self.steps_done = lesson, 0
-        self.tables = loader.rule_tables(lesson.program)
+    def __init__(self, run: TrainingRun, start: Weights | None) -> None:
+        self.run, self.settings, self.steps_done = run, run.settings, 0
+        self.tables = loader.rule_tables(run.program)
         self.trainer = trainer = Trainer()
-        trainer.opening = loader.opening_for_bots(lesson.program)
+        trainer.opening = loader.opening_for_bots(run.program)
         trainer.game = trainer.opening.clone()
-        trainer.opponents, trainer.batch = lesson.course.opponents, lesson.batch
-        trainer.seed = _SEED_BELOW - (lesson.number << 8 | lesson.course.opponents)
-        trainer.fair_share = 1 / lesson.program.sides
+        trainer.opponents, trainer.batch = run.config.opponents, run.batch
+        trainer.seed = _SEED_BELOW - (run.number << 8 | run.config.opponents)
+        trainer.fair_share = 1 / run.program.sides
+        if start and run.config.warm_start:
+            start = transferred(start, run.config.warm_start, run.program)
         self._seat_players(start)
         trainer.hidden, trainer.slope = new_rows(KEPT_DECISIONS), new_rows(KEPT_DECISIONS)
-        trainer.rows, trainer.sizes = np.zeros(KEPT_FEATURES, "i"), np.zeros(KEPT_FEATURES, "d")
-        trainer.gradient, trainer.touched = new_rows(nets.MOST_ROWS), np.zeros(nets.MOST_ROWS, "B")
-        trainer.usual_square = np.zeros(nets.MOST_ROWS, "d")
-        trainer.usual_weight = np.zeros(nets.MOST_ROWS, "d")
+        trainer.gradient = new_rows(nets.MOST_ROWS)
+        trainer.second_moment = np.zeros(nets.MOST_ROWS, "d")
+        trainer.moment_weight = np.zeros(nets.MOST_ROWS, "d")
+        # By row: the sum of the weights after each step that is averaged, and how many that is.
+        self._sums, self._counts = np.zeros(self._rows.shape), np.zeros((len(self._rows), 1))
 
     def _seat_players(self, start: Weights | None) -> None:
         """Give the trainer its learner, and the rival that the learner may meet."""
-        program = self.lesson.program
-        self._rows, keys = new_rows(nets.MOST_ROWS), np.zeros(nets.FIRST_FREE_ROW, "q")
-        self._rows[:] = _first_weights(self.lesson.number)
+        program = self.run.program
+        self._rows, keys = _first_weights(self.run.number), np.zeros(nets.FIRST_FREE_ROW, "q")
         if start:
             self._rows[: len(start.rows)], keys = start.rows, start.keys
         self._slots = slots_of(keys, nets.MOST_ROWS)
-        network = nets.Network()
-        network.slots, network.weights = self._slots, self._rows
-        network.rows_used, network.grows = len(keys), True
-        sight, thought = new_sight(program, scale_of(program)), new_thought()
-        self.trainer.learner = new_player(network, sight, thought)
+        network = new_network(self._slots, self._rows, len(keys))
+        network.grows = True
+        features = new_features(program, scale_of(program), KEPT_FEATURES)
+        activations = new_activations()
+        self.trainer.learner = new_player(network, features, activations)
         rival = start.network() if start else network
-        self.trainer.rival = new_player(rival, sight, thought, self.lesson.course.line)
+        self.trainer.rival = new_player(rival, features, activations, self.run.config.line)
 
     @property
     def is_done(self) -> bool:
@@ -98,12 +109,16 @@ class Training:
 
     def step(self) -> None:
         """Play and learn from the next few games."""
-        lesson, trainer = self.lesson, self.trainer
+        settings, trainer = self.settings, self.trainer
         along = (self.steps_done + 0.5) / STEPS
-        trainer.temperature, trainer.rate = lesson.temperature.at(along), lesson.rate.at(along)
-        trainer.margin_weight = lesson.margin_weight.at(2 * along)
-        train(trainer, self.tables, lesson.games * (self.steps_done + 1) // STEPS)
+        trainer.temperature, trainer.rate = settings.temperature.at(along), settings.rate.at(along)
+        trainer.margin_weight = settings.margin_weight.at(along)
+        train(trainer, self.tables, self.run.games * (self.steps_done + 1) // STEPS)
         self.steps_done += 1
+        if self.steps_done >= settings.averaged_from * STEPS:
+            used = trainer.learner.network.rows_used
+            self._sums[:used] += self._rows[:used]
+            self._counts[:used] += 1
 
     def finish(self) -> Weights:
         """Take all the steps that are left, unless stopped, and return what has been learnt."""
@@ -117,7 +132,6 @@ class Training:
 
     def weights(self) -> Weights:
         """Return what has been learnt."""
-        keys = np.zeros(self.trainer.learner.network.rows_used, "q")
-        used = self._slots[self._slots != 0]
-        keys[used & (1 << nets.ROW_BITS) - 1] = used >> nets.ROW_BITS
-        return Weights(keys, self._rows[: len(keys)])
+        used = self.trainer.learner.network.rows_used
+        mean = self._sums[:used] / np.maximum(self._counts[:used], 1)
+        return Weights(keys_in(self._slots, used), mean)

@@ -75,14 +75,13 @@ class ArrayModel(models.StructModel):
 
 def _number(code: str) -> Any:
     """Return the type that an element reads as."""
-    return {"d": types.float64, ROW_CODE: LANES_TYPE}.get(code, types.int64)
+    return {"f": types.float64, "d": types.float64, ROW_CODE: LANES_TYPE}.get(code, types.int64)
 
 
 def _stored(code: str) -> Any:
     """Return the type that an element has in memory."""
-    if code == ROW_CODE:
-        return VECTOR
-    return ir.DoubleType() if code == "d" else ir.IntType(8 * struct.calcsize(code))
+    floats = {"f": ir.FloatType(), "d": ir.DoubleType(), ROW_CODE: VECTOR}
+    return floats.get(code) or ir.IntType(8 * struct.calcsize(code))
 
 
 def _alignment(code: str) -> int | None:
@@ -112,12 +111,16 @@ def load(builder: Any, address: Any, code: str, name: str, shared: bool = False)
         _tag(builder, value, name)
     if code in ("d", "q", "P", ROW_CODE):
         return value
+    if code == "f":
+        return builder.fpext(value, ir.DoubleType())
     return builder.zext(value, WORD) if code.isupper() else builder.sext(value, WORD)
 
 
 def _store(builder: Any, address: Any, code: str, name: str, value: Any) -> None:
     """Write an element, narrowed to its size in memory."""
-    if code not in ("d", "q", ROW_CODE):
+    if code == "f":
+        value = builder.fptrunc(value, _stored(code))
+    elif code not in ("d", "q", ROW_CODE):
         value = builder.trunc(value, _stored(code))
     pointer = builder.bitcast(address, value.type.as_pointer())
     _tag(builder, builder.store(value, pointer, align=_alignment(code)), name)

@@ -36,6 +36,16 @@ def fold(a: int, b: int) -> int:
     return _signed(product ^ (product >> 64))
 
 
+def _build_multiply_shift(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.lshr(builder.mul(values[0], values[1]), values[2])
+
+
+@built_by(_build_multiply_shift)
+def multiply_shift(a: int, b: int, shift: int) -> int:
+    """Return the low 64 bits of the product, less the lowest `shift` of those."""
+    return (a * b & _ALL_BITS) >> shift
+
+
 @built_by(lambda context, builder, signature, values: builder.cttz(values[0], cgutils.true_bit))
 def lowest_bit(bits: int) -> int:
     """Return the index of the lowest set bit; there must be one."""

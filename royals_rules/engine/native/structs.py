@@ -20,7 +20,7 @@ T = TypeVar("T")
 LANES = 32
 Lanes = NDArray[np.float32]  # a row of so many floats; `lanes.py` has its arithmetic
 ROW_CODE = "V"
-_CODES = "bBhHiqdP" + ROW_CODE
+_CODES = "bBhHiqfdP" + ROW_CODE
 _CACHE_LINE = 64
 
 

@@ -2,9 +2,9 @@
 
 from royals_rules.bots.compiled.line import NOT_IN_LINE, option_of_kind, place_in_line
 from royals_rules.bots.compiled.memory import SETTINGS
-from royals_rules.bots.learning.compiled.features import look
-from royals_rules.bots.learning.compiled.network import Network, Thought, drawn_option, think
-from royals_rules.bots.learning.compiled.sight import Sight
+from royals_rules.bots.learning.compiled.feature_list import Features
+from royals_rules.bots.learning.compiled.features import read_features
+from royals_rules.bots.learning.compiled.network import Activations, Network, drawn_option, forward
 from royals_rules.bytecode.signals import Question
 from royals_rules.engine.native.jit import entry, inline
 from royals_rules.engine.native.structs import Fixed, Link, Struct
@@ -18,11 +18,9 @@ class TrainedPlayer(Struct):
     """One network, with the scratch memory of the thread that uses it."""
 
     network = Link(Network)
-    sight = Link(Sight)
-    thought = Link(Thought)
-    line = Fixed[int](
-        "b", SETTINGS
-    )  # for each pick of a game: the kind that it must be, or NO_KIND
+    features = Link(Features)
+    activations = Link(Activations)
+    line = Fixed[int]("b", SETTINGS)  # by pick of a game: the kind that it must be, or NO_KIND
 
 
 @inline
@@ -35,9 +33,9 @@ def option_in_line(player: TrainedPlayer, state: State, tables: RuleTables) -> i
 
 @entry
 def consider(state: State, tables: RuleTables, player: TrainedPlayer) -> int:
-    """Leave the chance of each option in the player's `thought`, and return how many there are."""
-    look(player.sight, state, tables)
-    think(player.network, player.sight, player.thought, state.option_count)
+    """Leave the chance of each option in the player's `activations`, and return how many there are."""
+    read_features(player.features, state, tables)
+    forward(player.network, player.features, player.activations, state.option_count)
     return state.option_count
 
 
@@ -49,8 +47,8 @@ def trained_answer(state: State, tables: RuleTables, player: TrainedPlayer) -> i
     option = option_in_line(player, state, tables)
     if option == NOT_IN_LINE:
         options = consider(state, tables, player)
-        option = drawn_option(player.thought, options, draw(state, state.asker))
-        chances, rivals = player.thought.chances, 0
+        option = drawn_option(player.activations, options, draw(state, state.asker))
+        chances, rivals = player.activations.chances, 0
         for other in range(options):
             rivals += _CLEARLY * chances[other] > chances[option]
         state.is_unsure = rivals > 1  # the option itself is always counted

@@ -17,6 +17,7 @@ import math
 
 from royals_rules.bots.compiled.line import NOT_IN_LINE
 from royals_rules.bots.compiled.memory import advantage, win_share
+from royals_rules.bots.learning.compiled.feature_list import MOST_FEATURES, MOST_FURTHER_FEATURES
 from royals_rules.bots.learning.compiled.network import LEAK, VALUE_ROW, drawn_option
 from royals_rules.bots.learning.compiled.playing import (
     TrainedPlayer,
@@ -24,14 +25,13 @@ from royals_rules.bots.learning.compiled.playing import (
     option_in_line,
     trained_answer,
 )
-from royals_rules.bots.learning.compiled.sight import MOST_FEATURES, MOST_FURTHER_FEATURES
-from royals_rules.bots.learning.course import Opponents
+from royals_rules.bots.learning.config import Opponents
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine.machine import advance, deal_game, restart
 from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.lanes import by_sign, filled, total
-from royals_rules.engine.native.structs import Fixed, Link, Rows, Scalar, Span, Struct
+from royals_rules.engine.native.structs import Fixed, Lanes, Link, Rows, Scalar, Span, Struct
 from royals_rules.engine.ops.common import has
 from royals_rules.engine.state import SEATS, RuleTables, State
 from royals_rules.engine.streams import draw, roll
@@ -40,7 +40,7 @@ KEPT_DECISIONS = 2048  # a longer game is learnt from in parts
 KEPT_FEATURES = 128 * KEPT_DECISIONS + MOST_FURTHER_FEATURES
 _EXPLORING = 0.02  # the share of answers that are given at random
 _TRACE = 0.87
-_FORGETTING = 0.06  # how fast a row's usual gradient follows its latest
+_FORGETTING = 0.06  # how fast a row's second moment follows its latest gradient
 _DAMPING = 0.003  # a gradient smaller than this moves its row less than a whole step
 _VALUE_RATE = 0.01  # of the rate: every value depends on that one row, so it must move slowly
 # Scores count for little in Q. Without this, the hidden units would serve the value alone.
@@ -62,13 +62,13 @@ class Trainer(Struct):
     fair_share = Scalar[float]("d")  # of the wins
     played = Scalar[int]("q")  # games so far
 
-    # The settings that `Lesson` gives, and explains.
+    # The settings that `TrainingRun` gives, and explains.
     batch = Scalar[int]()
     temperature = Scalar[float]("d")
     rate = Scalar[float]("d")
     margin_weight = Scalar[float]("d")
 
-    # The learner's decisions in this game.
+    # The learner's decisions in this game. Their rows and sizes stay in its `features`.
     decisions = Scalar[int]()
     seat = Fixed[int]("B", KEPT_DECISIONS)
     value = Fixed[float]("d", KEPT_DECISIONS)
@@ -78,16 +78,13 @@ class Trainer(Struct):
     slope = Rows()  # how Q changes with each hidden unit's sum
     first_feature = Fixed[int]("i", KEPT_DECISIONS + 1)
     first_option_feature = Fixed[int]("i", KEPT_DECISIONS)
-    rows = Span[int]("i")
-    sizes = Span[float]("d")  # an option's are times how much its score counts in Q
     target = Fixed[float]("d", SEATS)  # while going back through them
 
     # By row: what has gathered since the weights last changed, and how large that usually is.
     gathered = Scalar[int]()  # decisions
     gradient = Rows()
-    touched = Span[int]("B")
-    usual_square = Span[float]("d")
-    usual_weight = Span[float]("d")  # how much of `usual_square` is from gradients, not its start
+    second_moment = Span[float]("d")
+    moment_weight = Span[float]("d")  # corrects the bias of that running mean, as in Adam
 
 
 @inline
@@ -104,35 +101,40 @@ def _openness(value: float, fair_share: float) -> float:
 
 @compiled
 def _remember(trainer: Trainer, seat: int, options: int, taken: int, carried: float) -> None:
-    """Keep what is needed to learn from the decision that the learner has just thought about."""
-    sight, thought = trainer.learner.sight, trainer.learner.thought
+    """Keep what is needed to learn from the decision that the learner has just considered."""
+    features, activations = trainer.learner.features, trainer.learner.activations
     decision = trainer.decisions
-    kept = trainer.first_feature[decision]
-    for index in range(sight.option_start[0]):
-        trainer.rows[kept + index] = thought.rows[index]
-        trainer.sizes[kept + index] = sight.sizes[index]
-    kept += sight.option_start[0]
-    trainer.first_option_feature[decision] = kept
-    hidden, value_weights = thought.hidden[0], trainer.learner.network.weights[VALUE_ROW]
+    rows, sizes, kept = features.rows, features.sizes, features.option_start[0]
+    trainer.first_feature[decision], trainer.first_option_feature[decision] = features.first, kept
+    hidden, value_weights = activations.hidden[0], trainer.learner.network.weights[VALUE_ROW]
     value = total(hidden * value_weights)
     temperature = trainer.temperature * _openness(value, trainer.fair_share)
     slope, above_mean = value_weights, 0.0
     for option in range(options):
-        share = (1.0 if option == taken else 0.0) - thought.chances[option]
+        share = (1.0 if option == taken else 0.0) - activations.chances[option]
         if abs(share) > _TOO_SLIGHT:
             share *= temperature
-            above_mean += share * thought.scores[option]
-            slope = slope + filled(share * _SCORE_BOOST) * thought.options[option]
-            for index in range(sight.option_start[option], sight.option_start[option + 1]):
-                trainer.rows[kept] = thought.rows[index]
-                trainer.sizes[kept] = share * sight.sizes[index]
+            above_mean += share * activations.scores[option]
+            slope = slope + filled(share * _SCORE_BOOST) * activations.options[option]
+            for index in range(features.option_start[option], features.option_start[option + 1]):
+                # From here on, a size includes how much the option's score counts in Q.
+                rows[kept], sizes[kept] = rows[index], share * sizes[index]
                 kept += 1
     trainer.hidden[decision] = hidden
     trainer.slope[decision] = by_sign(hidden, slope, slope * filled(LEAK))
     trainer.seat[decision], trainer.carried[decision] = seat, carried
     trainer.value[decision], trainer.worth[decision] = value, value + above_mean
-    trainer.first_feature[decision + 1] = kept
+    trainer.first_feature[decision + 1] = features.first = kept
     trainer.decisions = decision + 1
+
+
+@inline
+def _push_rows(trainer: Trainer, start: int, end: int, push: Lanes) -> None:
+    """Add to the gradient of each of a run of kept features, by its size."""
+    rows, sizes = trainer.learner.features.rows, trainer.learner.features.sizes
+    gradient = trainer.gradient
+    for index in range(start, end):
+        gradient[rows[index]] = gradient[rows[index]] + filled(sizes[index]) * push
 
 
 @compiled
@@ -146,47 +148,40 @@ def _gather(trainer: Trainer, has_target: int) -> None:
         error = trainer.target[seat] - trainer.worth[decision] if has(has_target, seat) else 0.0
         trainer.target[seat] = trainer.value[decision] + trainer.carried[decision] * error
         has_target |= 1 << seat
-        push = trainer.slope[decision] * filled(error)
         first_option = trainer.first_option_feature[decision]
-        for index in range(trainer.first_feature[decision], first_option):
-            row = trainer.rows[index]
-            trainer.gradient[row] = trainer.gradient[row] + filled(trainer.sizes[index]) * push
-            trainer.touched[row] = 1
+        push = trainer.slope[decision] * filled(error)
+        _push_rows(trainer, trainer.first_feature[decision], first_option, push)
         push = trainer.hidden[decision] * filled(error)
-        for index in range(first_option, trainer.first_feature[decision + 1]):
-            row = trainer.rows[index]
-            trainer.gradient[row] = trainer.gradient[row] + filled(trainer.sizes[index]) * push
-            trainer.touched[row] = 1
+        _push_rows(trainer, first_option, trainer.first_feature[decision + 1], push)
         trainer.gradient[VALUE_ROW] = trainer.gradient[VALUE_ROW] + push
-    trainer.touched[VALUE_ROW] = 1
     trainer.gathered += trainer.decisions
-    trainer.decisions = 0
+    trainer.decisions = trainer.learner.features.first = 0
 
 
 @compiled
 def _update(trainer: Trainer) -> None:
-    """Move each row that has a gradient, by a step that is scaled to that row's usual gradient."""
+    """Move each row that has a gradient, by a step that is scaled by that row's second moment."""
     network = trainer.learner.network
     for row in range(VALUE_ROW, network.rows_used):
-        if trainer.touched[row]:
-            gradient = trainer.gradient[row]
-            square, weight = trainer.usual_square[row], trainer.usual_weight[row]
-            square += _FORGETTING * (total(gradient * gradient) - square)
+        gradient = trainer.gradient[row]
+        square = total(gradient * gradient)
+        if square > 0.0:
+            moment, weight = trainer.second_moment[row], trainer.moment_weight[row]
+            moment += _FORGETTING * (square - moment)
             weight += _FORGETTING * (1.0 - weight)
             rate = trainer.rate * (_VALUE_RATE if row == VALUE_ROW else 1.0)
-            step = rate / (math.sqrt(square / weight) + _DAMPING)
+            step = rate / (math.sqrt(moment / weight) + _DAMPING)
             network.weights[row] = network.weights[row] + filled(step) * gradient
-            trainer.usual_square[row], trainer.usual_weight[row] = square, weight
+            trainer.second_moment[row], trainer.moment_weight[row] = moment, weight
             trainer.gradient[row] = filled(0.0)
-            trainer.touched[row] = 0
     trainer.gathered = 0
 
 
 @inline
 def _learners_answer(trainer: Trainer, tables: RuleTables, demanded: int) -> int:
     """Return the learner's answer, which is now and then a random one, and remember it."""
-    state, thought = trainer.game, trainer.learner.thought
-    kept_features = trainer.first_feature[trainer.decisions]
+    state, activations = trainer.game, trainer.learner.activations
+    kept_features = trainer.learner.features.first
     if trainer.decisions == KEPT_DECISIONS or kept_features + MOST_FEATURES > KEPT_FEATURES:
         _gather(trainer, 0)
     options = consider(state, tables, trainer.learner)
@@ -196,8 +191,8 @@ def _learners_answer(trainer: Trainer, tables: RuleTables, demanded: int) -> int
     elif (bits >> 32 & 0xFFFF) < _EXPLORING * (1 << 16):
         taken = roll(state, state.asker, options)
     else:
-        taken = drawn_option(thought, options, bits)
-    chance = thought.chances[taken]
+        taken = drawn_option(activations, options, bits)
+    chance = activations.chances[taken]
     actual = (1.0 - _EXPLORING) * chance + _EXPLORING / options
     _remember(trainer, state.asker, options, taken, _TRACE * min(chance / actual, 1.0))
     return taken
@@ -209,7 +204,7 @@ def _reward(trainer: Trainer, tables: RuleTables, seat: int) -> float:
     state, margin = trainer.game, -1.0
     if tables.team[seat] & state.regs[R.ALIVE]:
         ahead = advantage(state, tables, seat)
-        margin = ahead / (abs(ahead) + trainer.learner.sight.usual_gap)
+        margin = ahead / (abs(ahead) + trainer.learner.features.usual_gap)
     won = win_share(state, tables, seat) - trainer.fair_share
     return (1.0 - trainer.margin_weight) * won + trainer.margin_weight * 0.5 * margin
 

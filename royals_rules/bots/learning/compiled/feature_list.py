@@ -1,15 +1,16 @@
 """The list that a trained player's features are read into, and the ways to add to it."""
 
+from royals_rules.bots.learning.compiled.keys import feature_key
 from royals_rules.bytecode import registers as R
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
 from royals_rules.engine.state import KINDS, RECALLED, SEATS, ZONES, RuleTables, State
 from royals_rules.support import limits
 
-UNSEEN_KIND = KINDS
 DEPTH_READ = 4  # of a table zone that nobody sees into
 WIDEST_GAP = 20  # in units; wider ones share an exact value
 MOST_QUEUES = 8  # there is one for each event that `later` steps wait for
+MOST_USUAL_KINDS = 62  # of character, for `Features.usual_hand` to have a bit for each
 _PER_OPTION = 7  # the most features that an option has
 MOST_OPTIONS = limits.CARDS + 1
 MOST_FURTHER_FEATURES = (
@@ -17,6 +18,7 @@ MOST_FURTHER_FEATURES = (
 )
 MOST_FEATURES = (
     2 * limits.CARDS
+    + SEATS * MOST_USUAL_KINDS
     + (DEPTH_READ + 1) * (limits.ZONES + 2)
     + SEATS * (2 * limits.COUNTERS + 8)
     + 2 * RECALLED
@@ -25,13 +27,8 @@ MOST_FEATURES = (
     + 16
 )
 
-# How a zone is read.
-EVERY_CARD = 0
-FROM_THE_TOP = 1  # a face-down stack: only the few cards that come next
-IF_HAND_IS_HIDDEN = 2  # what has left a hand says nothing more, if that hand is known
 
-
-class Sight(Struct):
+class Features(Struct):
     """How to read one program's games, and the features last read."""
 
     unit = Scalar[int]("q")  # of scores, as `Scale` has it
@@ -40,9 +37,14 @@ class Sight(Struct):
     counter_row = Fixed[int]("i", limits.COUNTERS)
     counter_seats = Fixed[int]("i", limits.COUNTERS)  # 1 for a counter of the table
     counter_scale = Fixed[int]("i", limits.COUNTERS)  # the largest size seen in random games
-    zones = Scalar[int]()  # how many are read
+    zones = Scalar[int]()  # how many are read card by card
     zone = Fixed[int]("i", ZONES)  # the numbers of those
-    zone_reading = Fixed[int]("B", ZONES)  # by a zone's number
+    zone_key = Fixed[int]("q", ZONES * SEATS)  # by zone and asker: a card's key, but for its kind
+    stacks = Scalar[int]()  # how many lie face down, so that only their next few cards are read
+    stack = Fixed[int]("i", ZONES)
+    usual_hand = Scalar[int]("q")  # a bit for each kind of character that every hand has at first
+    usual_points = Scalar[int]("q")  # what those are worth
+    hand_bit = Fixed[int]("q", KINDS)  # by kind: its bit there, or else one that is not there
 
     # For rules that only some variants have.
     reads_further = Scalar[int]()  # whether this one has any
@@ -54,36 +56,31 @@ class Sight(Struct):
     threat = Span[int]("i")  # likewise
 
     # The table's features come first, then each option's.
+    first = Scalar[int]()  # where they begin; a training keeps earlier decisions' before that
     keys = Span[int]("q")
-    sizes = Span[float]("d")
+    sizes = Span[float]("f")
+    rows = Span[int]("H")  # of the weights, once a network has looked them up
     option_start = Fixed[int]("i", MOST_OPTIONS + 1)
 
-    # By seat, as far as the asker knows.
-    score = Fixed[int]("q", SEATS)  # with the values of the characters in hand
-    best_card = Fixed[int]("q", SEATS)  # the values in the pile, where an unseen card has 0
-    worst_card = Fixed[int]("q", SEATS)
-    hides_cards = Fixed[int]("B", SEATS)  # whether the hand has a face that is not known
+    score = Fixed[int]("q", SEATS)  # by seat, as far as the asker knows, with the hand's values
+    lacking = Scalar[int]("q")  # what the hand last read lacks of `usual_hand`
 
 
 @inline
-def feature_key(family: int, what: int, whose: int, value: int) -> int:
-    """Return a feature's key, of 47 bits. There is room for 31 families."""
-    return ((family << 20 | what & 0xFFFFF) << 11 | whose & 0x7FF) << 11 | value & 0x7FF
-
-
-@inline
-def add(sight: Sight, count: int, family: int, what: int, whose: int, value: int) -> int:
+def add(features: Features, count: int, family: int, what: int, whose: int, value: int) -> int:
     """Add a feature of size 1, and return the new count."""
-    sight.keys[count] = feature_key(family, what, whose, value)
-    sight.sizes[count] = 1.0
+    features.keys[count] = feature_key(family, what, whose, value)
+    features.sizes[count] = 1.0
     return count + 1
 
 
 @inline
-def add_sized(sight: Sight, count: int, family: int, what: int, whose: int, size: float) -> int:
+def add_sized(
+    features: Features, count: int, family: int, what: int, whose: int, size: float
+) -> int:
     """Add a feature that has a size, and return the new count."""
-    add(sight, count, family, what, whose, 0)
-    sight.sizes[count] = size
+    add(features, count, family, what, whose, 0)
+    features.sizes[count] = size
     return count + 1
 
 
@@ -94,14 +91,21 @@ def squashed(size: float) -> float:
 
 
 @inline
-def size_of_points(sight: Sight, tables: RuleTables, points: int) -> float:
-    """Return the size of some points, signed so that more is better."""
-    return squashed(tables.sign * points / sight.usual_gap)
+def size_of_points(features: Features, tables: RuleTables, points: int) -> float:
+    """Return some points in usual gaps, `squashed`, and signed so that more is better."""
+    return 2.0 * (tables.sign * points) / (2.0 * features.usual_gap + abs(points))
 
 
 @inline
 def bounded(value: int, most: int) -> int:
+    """Return the value, or the nearest one that is no further from 0 than `most`."""
     return min(max(value, -most), most)
+
+
+@inline
+def in_units(features: Features, points: int) -> int:
+    """Return some points as a whole number of units, up to WIDEST_GAP."""
+    return bounded(points if features.unit == 1 else int(points / features.unit), WIDEST_GAP)
 
 
 @inline

@@ -4,7 +4,7 @@ import pytest
 from helpers import classic, random_game
 
 import royals_rules as royals
-from royals_rules.bots.learning.weights import new_sight
+from royals_rules.bots.learning.weights import new_features
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.scale import scale_of
 from royals_rules.bots.seating import Seating
@@ -131,7 +131,7 @@ def test_the_prompter_is_the_player_whose_rule_asks():
 @pytest.mark.parametrize("name", ["classic", "spy", "merchant", "goofspiel", "open_court"])
 def test_other_variants_pay_nothing_for_this(name):
     program = program_of(royals.load(name), None)
-    assert not new_sight(program, scale_of(program)).reads_further
+    assert not new_features(program, scale_of(program)).reads_further
 
 
 @pytest.mark.parametrize("is_open", [False, True])

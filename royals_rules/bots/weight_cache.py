@@ -10,8 +10,8 @@ from functools import partial
 
 from royals_rules.bots.learning import store
 from royals_rules.bots.learning.compiled.training import train
-from royals_rules.bots.learning.lesson import Lesson
 from royals_rules.bots.learning.training import Training, name_of
+from royals_rules.bots.learning.training_run import TrainingRun
 from royals_rules.bots.learning.weights import Weights
 from royals_rules.bots.lineup import Lineup
 from royals_rules.bots.scale import measure_aside
@@ -20,85 +20,87 @@ from royals_rules.engine.native import jit
 from royals_rules.support.cores import core_count, load_aside, shared_pool
 from royals_rules.support.progress import POLL_SECONDS, Stage, Task
 
-Assignment = tuple[Lesson, Weights | None]  # a lesson, and what it goes on from
+Assignment = tuple[TrainingRun, Weights | None]  # a training, and the weights that it goes on from
 # Runs the assignments and yields each one's result. It calls back often, with the games played.
-Classroom = Callable[
-    [Sequence[Assignment], Callable[[int], None]], Iterator[tuple[Lesson, Weights]]
+Executor = Callable[
+    [Sequence[Assignment], Callable[[int], None]], Iterator[tuple[TrainingRun, Weights]]
 ]
 
 _UNDER_WAY_PER_CORE = 2  # they take steps in turn, so that no core is left idle at the end
 
 
-def lessons_of(lineup: Lineup, program: Program) -> list[Lesson]:
+def runs_of(lineup: Lineup, program: Program) -> list[TrainingRun]:
     """Return the trainings that a line-up still needs weights from."""
-    untaught = (slot for slot in lineup.slots if not slot.weights)
-    courses = dict.fromkeys(slot.setup.course for slot in untaught if slot.setup.course)
+    untrained = (slot for slot in lineup.slots if not slot.weights)
+    configs = dict.fromkeys(slot.setup.config for slot in untrained if slot.setup.config)
     return [
-        Lesson(program, course, number) for course in courses for number in range(lineup.trainings)
+        TrainingRun(program, config, number)
+        for config in configs
+        for number in lineup.training_numbers
     ]
 
 
-class Teacher:
+class WeightCache:
     """Trains the players of one call, and keeps them for as long as the call lasts."""
 
     def __init__(
-        self, task: Task, most_cores: int | None = None, classroom: Classroom | None = None
+        self, task: Task, most_cores: int | None = None, executor: Executor | None = None
     ) -> None:
         self.task, self.cores = task, min(most_cores or core_count(), core_count())
-        self._classroom = classroom or self._learn_here
-        self._learnt: dict[str, Weights] = {}  # by the lesson's name
+        self._executor = executor or self._train_here
+        self._learnt: dict[str, Weights] = {}  # by the training's name
 
-    def missing(self, lessons: Iterable[Lesson]) -> list[Lesson]:
-        """Return those of the lessons, and of the ones they go on from, that are yet to be learnt."""
-        missing: dict[str, Lesson] = {}
-        for lesson in lessons:
-            measure_aside(lesson.program, self.task)
-            name = name_of(lesson)
+    def missing(self, runs: Iterable[TrainingRun]) -> list[TrainingRun]:
+        """Return those of the trainings, and of the ones they go on from, that are yet to be learnt."""
+        missing: dict[str, TrainingRun] = {}
+        for run in runs:
+            measure_aside(run.program, self.task)
+            name = name_of(run)
             if name in self._learnt:
                 continue
             if weights := store.load(name):
                 self._learnt[name] = weights
                 continue
-            for earlier in self.missing([lesson.start] if lesson.start else []):
+            for earlier in self.missing([run.start] if run.start else []):
                 missing.setdefault(name_of(earlier), earlier)
-            missing.setdefault(name, lesson)
+            missing.setdefault(name, run)
         return list(missing.values())
 
-    def teach(self, lessons: Iterable[Lesson], players: int | None = None) -> None:
+    def train(self, runs: Iterable[TrainingRun], players: int | None = None) -> None:
         """Learn what is missing. Each training is kept as soon as it ends, even if a stop follows."""
-        missing = self.missing(lessons)
-        total, games_before = sum(lesson.games for lesson in missing), 0
+        missing = self.missing(runs)
+        total, games_before = sum(run.games for run in missing), 0
 
         def report(games: int) -> None:
             self.task.report(Stage.TRAINING, games_before + games, total, players)
 
-        from_nothing = [lesson for lesson in missing if not lesson.start]
-        going_on = [lesson for lesson in missing if lesson.start]
+        from_nothing = [run for run in missing if not run.start]
+        going_on = [run for run in missing if run.start]
         for wave in filter(None, (from_nothing, going_on)):
-            assignments = [(lesson, self._start_of(lesson)) for lesson in wave]
-            for lesson, weights in self._classroom(assignments, report):
-                self._learnt[name_of(lesson)] = weights
-                store.save(name_of(lesson), weights)
-            games_before += sum(lesson.games for lesson in wave)
+            assignments = [(run, self._start_of(run)) for run in wave]
+            for run, weights in self._executor(assignments, report):
+                self._learnt[name_of(run)] = weights
+                store.save(name_of(run), weights)
+            games_before += sum(run.games for run in wave)
 
-    def _start_of(self, lesson: Lesson) -> Weights | None:
-        return self._learnt[name_of(lesson.start)] if lesson.start else None
+    def _start_of(self, run: TrainingRun) -> Weights | None:
+        return self._learnt[name_of(run.start)] if run.start else None
 
     def trained(self, lineup: Lineup, program: Program) -> Lineup:
         """Return the line-up with the weights of its trained bots, learning any that are missing."""
-        self.teach(lessons_of(lineup, program))
+        self.train(runs_of(lineup, program))
         slots = []
         for slot in lineup.slots:
-            if (course := slot.setup.course) and not slot.weights:
-                lessons = (Lesson(program, course, number) for number in range(lineup.trainings))
-                weights = tuple(self._learnt[name_of(lesson)] for lesson in lessons)
+            if (config := slot.setup.config) and not slot.weights:
+                runs = (TrainingRun(program, config, number) for number in lineup.training_numbers)
+                weights = tuple(self._learnt[name_of(run)] for run in runs)
                 slot = replace(slot, weights=weights)
             slots.append(slot)
         return replace(lineup, slots=tuple(slots))
 
-    def _learn_here(
+    def _train_here(
         self, assignments: Sequence[Assignment], report: Callable[[int], None]
-    ) -> Iterator[tuple[Lesson, Weights]]:
+    ) -> Iterator[tuple[TrainingRun, Weights]]:
         """Run the trainings on this machine's shared threads, step by step."""
         if not jit.is_loaded(train):
             load_aside(partial(jit.load, train), self.task)
@@ -119,8 +121,8 @@ class Teacher:
                     future.result()
                     training = stepping.pop(future)
                     if training.is_done:
-                        games_done += training.lesson.games
-                        yield training.lesson, training.weights()
+                        games_done += training.run.games
+                        yield training.run, training.weights()
                     else:
                         ready.append(training)
         finally:
