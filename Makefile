@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 
 run: $(VENV)/.installed
 	$(BIN)/royals validate variants/spy.yaml
-	$(BIN)/royals simulate variants/spy.yaml --players 4 --bots trained --games 10000 --seed 1
+	$(BIN)/royals simulate variants/spy.yaml --players 4 --games 10000 --seed 1
 
 studio: $(VENV)/.installed-studio
 	mkdir -p $(FOLDER)

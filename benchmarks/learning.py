@@ -17,9 +17,9 @@ from itertools import permutations
 from statistics import mean, stdev
 
 import royals_rules as royals
-from royals_rules.bots.learning.course import USUAL_TRAININGS, Course
-from royals_rules.bots.learning.lesson import Lesson, usual_games
+from royals_rules.bots.learning.config import USUAL_TRAININGS, TrainingConfig
 from royals_rules.bots.learning.training import Training
+from royals_rules.bots.learning.training_run import TrainingRun, usual_games
 from royals_rules.bots.lineup import Lineup, line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.bytecode.program import Program
@@ -190,7 +190,7 @@ def speed() -> None:
     greedy, trained, training = best_seconds(
         partial(play, bots="greedy", games=5000),
         partial(play, bots="trained", games=25_000),
-        lambda: Training(Lesson(program_of(classic, 4), Course(), 0), None).finish(),
+        lambda: Training(TrainingRun(program_of(classic, 4), TrainingConfig(), 0), None).finish(),
     )
     print(f"`trained` plays {5 * greedy / trained:.1f} times as many games a second as `greedy`.")
     print(f"One training takes {training:.1f} s, as long as {5000 * training / greedy:,.0f} games.")

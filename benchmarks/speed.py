@@ -11,9 +11,9 @@ import time
 from collections.abc import Callable
 
 import pyspiel
+from royals_rules.analysis.experiments import Experiments, arm_of
 
 import royals_rules as royals
-from royals_rules.analysis.experiments import Experiments, arm_of
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.game.driver import Driver

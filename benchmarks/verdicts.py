@@ -1,196 +1,211 @@
-"""Whether the verdicts are right: `python benchmarks/verdicts.py [PART...]`."""
+"""Whether verdicts settle, and are right: `python benchmarks/verdicts.py [PART...]`.
 
+The parts are the functions in PARTS. All use the defaults. Faults that are planted on purpose are
+tested in `tests/analysis/test_planted.py`.
+"""
+
+import json
 import random
+import subprocess
 import sys
+import time
 from collections import Counter
+from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
+from unittest import mock
 
 import royals_rules as royals
+from royals_rules.analysis.experiment import Experiment, Options
+from royals_rules.analysis.findings.evidence import Fault, Remedy
+from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.plans import play_plan
+from royals_rules.analysis.remedies import RemedyTester
+from royals_rules.analysis.trust import trust_figures
+from royals_rules.bots.learning import store, training_run
+from royals_rules.bots.learning.config import MOST_TRAININGS, Opponents, TrainingConfig
+from royals_rules.bots.learning.training import name_of
+from royals_rules.language.layering.layers import Changes
+from royals_rules.language.variant import program_of, with_changes
+from royals_rules.simulation.runner import Runner
+from royals_rules.support import bundled
+from royals_rules.support.messages import Message
 
-Source = dict[str, Any]
-GAMES = 3000
-
-# A small game with no fault of its own: a later turn pays more, but has less to take from.
-SOUND: Source = {
-    "players": 3,
-    "rounds": 3,
-    "market": {"size": "players + 1"},
-    "order": {"ties": "random"},
-    "turn": ["take", "act"],
-    "characters": {
-        "scout": {"priority": 1},
-        "baker": {"priority": 2, "action": [{"gain": 2}]},
-        "smith": {"priority": 3, "action": [{"gain": 4}]},
-        "judge": {"priority": 4, "action": [{"gain": 5}]},
-    },
-    "score_cards": {f"coin{value}": {"value": value, "copies": 3} for value in (0, 1, 3, 5, 7)},
-    "scoring": {"tiebreak": ["-me.position"]},
-}
+YARDSTICK_GAMES = 10_000
 
 
-class Plant(NamedTuple):
-    """A variant with one fault, and the finding that should open its report."""
+class Edit(NamedTuple):
+    base: str
+    players: int
+    setting: str
 
-    source: Source
-    code: str
-    subject: str
-    players: int = 3
-    games: int = GAMES
-
-
-def sound_but(**changes: Any) -> Source:
-    """Return the sound game with these sections replaced or, if they are mappings, added to."""
-    return SOUND | {
-        key: SOUND.get(key, {}) | change if isinstance(change, dict) else change
-        for key, change in changes.items()
-    }
+    def applied_to(self, base: royals.Variant) -> royals.Variant:
+        return with_changes(base, Changes(settings=(self.setting,)))
 
 
-def with_judge(**fields: Any) -> Source:
-    """Return the sound game with one of its characters changed."""
-    return sound_but(characters={"judge": SOUND["characters"]["judge"] | fields})
+EDITS = [
+    Edit("classic", 4, "score_cards.crown.value=6"),
+    Edit("classic", 4, "characters.guard.hand_value=3"),
+    Edit("classic", 4, "score_cards.copper.copies=9"),
+    Edit("classic", 4, "market.size=players + 2"),
+    Edit("classic", 4, "characters.maid.action=[steal]"),
+    Edit("classic", 4, "characters.thief.action=[{may: [swap]}]"),
+    Edit("classic", 2, "rounds=4"),
+    Edit("classic", 3, "characters.prince.action=[draw]"),
+    Edit("classic", 5, "order.lead=rotate"),
+    Edit("classic", 6, "characters.queen.action.1.gain=3"),
+    Edit("spy", 4, "characters.spy.hand_value=2"),
+    Edit("spy", 3, "score_cards.debt.copies=6"),
+    Edit("tournament", 4, "characters.guard.priority=3"),
+    Edit("tournament", 2, "score_cards.gold.value=4"),
+    Edit("balanced", 4, "market.leftovers=stay"),
+    Edit("dealt", 4, "hands.size=4"),
+    Edit("bodyguard", 4, "score_cards.ruin.value=-3"),
+    Edit("auction", 3, "score_cards.crown.copies=3"),
+    Edit("bluff", 4, "characters.thief.hand_value=0"),
+    Edit("partners", 4, "picks=open"),
+]
 
 
-def with_trigger(when: str, where: str, *steps: Any) -> Source:
-    """Return the sound game with a trigger called `planted`."""
-    return sound_but(triggers={"planted": {"when": when, "where": where, "do": list(steps)}})
-
-
-def one_card(value: int) -> Source:
-    """Return a score card called `planted`, of which there is one copy."""
-    return {"planted": {"value": value, "copies": 1}}
-
-
-LATER = sound_but(
-    counters={"owed": {}},
-    turn=[
-        "take",
-        "act",
-        {"one_of": {"cash": [{"gain": 1}], "bond": [{"gain": {"amount": 6, "counter": "owed"}}]}},
-    ],
-    triggers={"payday": {"when": "game_end", "where": "me.owed", "do": [{"gain": "me.owed"}]}},
-)
-IN_TURN = {
-    id: {"priority": round, "action": [{"gain": f"1 + 12 * (round == {round})"}]}
-    for round, id in enumerate(["scout", "baker", "smith"], start=1)
-}
-PLANTS = {
-    "a card worth 60": Plant(sound_but(score_cards=one_card(60)), "decisive-card", "planted"),
-    "a card worth -60 that someone must take": Plant(
-        sound_but(score_cards=one_card(-60), market={"size": "players"}), "decisive-card", "planted"
-    ),
-    "a card worth -60 where the lowest score wins": Plant(
-        {"extends": "misere", "score_cards": one_card(-60)}, "decisive-card", "planted"
-    ),
-    "a card worth 90 to a team": Plant(
-        {"extends": "partners", "score_cards": one_card(90)}, "decisive-card", "planted", 4
-    ),
-    "1 point now or 6 later": Plant(LATER, "dominant-option", "cash"),
-    "an offer to lose points": Plant(
-        sound_but(turn=["take", "act", {"may": [{"lose": 5}]}]), "dominant-option", "turn.1.yes"
-    ),
-    "a gift to the last seat": Plant(
-        with_trigger("setup", "me.seat == 3", {"gain": 4}), "seat-bias", "seats"
-    ),
-    "turns that go by seat": Plant(
-        sound_but(order={"by": [1], "ties": "clockwise"}), "seat-bias", "seats"
-    ),
-    "a character worth 15 in hand": Plant(with_judge(hand_value=15), "unplayed-character", "judge"),
-    "a character worth -15 in hand": Plant(
-        with_judge(hand_value=-15), "dominant-character", "judge"
-    ),
-    "an action whose condition never holds": Plant(
-        with_judge(action=[{"gain": "3 * (round > 3)"}]), "rule-never-fires", "judge"
-    ),
-    "a right round for each character": Plant(
-        sound_but(characters=IN_TURN), "dominant-line", "line"
-    ),
-    "a first round that outweighs the rest": Plant(
-        with_trigger("round_end", "round == 1", {"gain": "30 * me.score + 10 * me.position"}),
-        "runaway-leader",
-        "lead",
-    ),
-    "a score that is capped, with no tiebreak": Plant(
-        with_trigger("game_end", "me.score > 15", {"lose": "me.score - 15"}) | {"scoring": {}},
-        "many-ties",
-        "shared_wins",
-    ),
-    "a lottery at the end": Plant(
-        sound_but(
-            triggers={"lottery": {"when": "game_end", "do": [{"gain": "100 * me.position"}]}},
-            order={"by": [1]},
-        ),
-        "little-skill",
-        "skill",
-    ),
-    "equal characters that cancel out": Plant(
-        sound_but(order={"ties": "cancel"}, players=5), "wasted-turns", "lost_turns", 5
-    ),
-    "ties that go by seat": Plant(
-        sound_but(scoring={"tiebreak": ["-me.seat"]}), "seat-bias", "seats", games=10_000
-    ),
-    "an action that gains 20": Plant(
-        with_judge(action=[{"gain": 20}]), "dominant-character", "judge"
-    ),
-    "an action that loses 9": Plant(
-        with_judge(action=[{"lose": 9}]), "unplayed-character", "judge"
-    ),
-    "a character that is never playable": Plant(
-        with_judge(playable="me.score > 99"), "unplayed-character", "judge"
-    ),
-    "a trigger that is never set off": Plant(
-        with_trigger("round_end", "me.score > 99", "draw"), "rule-never-fires", "planted"
-    ),
-    "a trigger with nothing to act on": Plant(
-        with_trigger("setup", "round < 9", "discard"), "rule-never-fires", "planted"
-    ),
-}
-
-
-def faults_in(source: Source, players: int, games: int = GAMES) -> list[tuple[str, str]]:
-    """Return the code and subject of each fault that briefly trained players find, worst first."""
-    report = royals.report(source, players=players, games=games, bots="trained:2500", seed=1)
-    return [(each.code, each.subject) for each in report.findings if each.code != "shaky-verdict"]
-
-
-def planted() -> None:
-    """Print, for each planted fault, whether it opens the report, and then the findings."""
-    print(f"the sound game: {faults_in(SOUND, 3) or 'nothing found'}")
-    for name, (source, code, subject, players, games) in PLANTS.items():
-        found = faults_in(source, players, games)
-        outcome = "first" if found[:1] == [(code, subject)] else "NOT FIRST"
-        print(f"{name}: {outcome} ({', '.join(' '.join(fault) for fault in found)})", flush=True)
-
-
-def classic_in_order(seed: int) -> Source:
-    """Return `classic` with its score cards in another order, so that it is learnt afresh."""
-    rules = royals.load("classic").to_dict()
+def in_another_order(name: str, seed: int) -> royals.Variant:
+    """Return a variant with its score cards in another order, so that it is learnt afresh."""
+    rules = royals.load(name).to_dict()
     cards = list(rules["score_cards"].items())
     random.Random(seed).shuffle(cards)
-    return rules | {"score_cards": dict(cards)}
+    return royals.load(rules | {"score_cards": dict(cards)})
+
+
+def cached_trainings(variant: royals.Variant, players: int) -> list[Path]:
+    """Return the files of a variant's trained players and of their challengers."""
+    program, folder = program_of(variant, players), store._folder()
+    runs = (
+        training_run.TrainingRun(program, TrainingConfig(opponents=opponents), number)
+        for opponents in (Opponents.SELF_PLAY, Opponents.FINISHED_PLAYERS)
+        for number in range(MOST_TRAININGS)
+    )
+    return [file for run in runs if (file := folder / name_of(run)).exists()]
+
+
+def greedy_seconds() -> float:
+    """Return what one `greedy` game of four-player `classic` takes just now, on every core."""
+    started = time.perf_counter()
+    royals.simulate("classic", bots="greedy", games=YARDSTICK_GAMES, seed=1)
+    return (time.perf_counter() - started) / YARDSTICK_GAMES
+
+
+def timed(edit: Edit) -> tuple[dict[str, Any], float]:
+    """Run the whole command with B yet to be learnt. Return its JSON, and its time in `greedy` games.
+
+    If it has to learn any more of A, it is run again.
+    """
+    base = royals.load(edit.base)
+    royals.simulate(base, players=edit.players, bots="challenger", trainings=3, games=1)
+    royals.simulate(base, players=edit.players, trainings=12, games=1)
+    flags = ["--players", str(edit.players), "--set", edit.setting, "--seed", "1", "--json"]
+    while True:
+        for file in cached_trainings(edit.applied_to(base), edit.players):
+            file.unlink()
+        learnt, before = cached_trainings(base, edit.players), greedy_seconds()
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "royals_rules", "compare", edit.base, *flags]
+        printed = subprocess.run(command, capture_output=True, check=True).stdout
+        seconds = time.perf_counter() - started
+        if cached_trainings(base, edit.players) == learnt:
+            return json.loads(printed), 2 * seconds / (before + greedy_seconds())
+
+
+def row(edit: Edit, result: dict[str, Any], *more: str) -> str:
+    """Print an edit's result, and return its verdict."""
+    cells = (*edit, result["verdict"], result["trainings"], *more, result["summary"])
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+    return result["verdict"]
+
+
+def edits() -> None:
+    """Print the verdict on each everyday edit, and how long it takes."""
+    royals.simulate("classic", bots="greedy", games=1)
+    verdicts, times = [], []
+    for edit in EDITS:
+        result, games = timed(edit)
+        verdicts.append(row(edit, result, f"{games:,.0f}"))
+        times.append(games)
+    print(
+        f"{Counter(verdicts)}; {median(times):,.0f} `greedy` games, and at most {max(times):,.0f}"
+    )
+
+
+def _again(load: Any, seed: int) -> None:
+    verdicts = []
+    for edit in EDITS:
+        base = load(edit.base)
+        result = royals.compare(base, edit.applied_to(base), players=edit.players, seed=seed)
+        verdicts.append(row(edit, result.to_dict()))
+    print(Counter(verdicts))
+
+
+def afresh() -> None:
+    """Print the verdicts on the same edits, with other deals and other trainings."""
+    _again(lambda name: in_another_order(name, 100), seed=2)
+
+
+def warmer() -> None:
+    """Print the verdicts on the same edits, by players at one and a half times the temperature."""
+    with mock.patch.object(training_run, "TEMPERATURE", 1.5 * training_run.TEMPERATURE):
+        _again(royals.load, seed=1)
 
 
 def reordered(orders: int = 20) -> None:
-    """Print the verdicts on a change that changes nothing."""
+    """Print the verdicts on a change that changes nothing. Each order is compared with the last."""
+    variants = [royals.load("classic"), *(in_another_order("classic", n) for n in range(orders))]
+    assert len({program_of(variant, 4).fingerprint for variant in variants}) == orders + 1
     verdicts = Counter(
-        str(royals.compare("classic", classic_in_order(seed), players=4, seed=seed).verdict)
+        royals.compare(*variants[seed : seed + 2], players=4, seed=seed).verdict
         for seed in range(orders)
     )
-    print(f"`classic` against {orders} other orders of its cards: {dict(verdicts)}", flush=True)
+    print(f"`classic` with its cards in {orders} other orders: {dict(verdicts)}", flush=True)
 
 
-def lots(runs: int = 8) -> None:
-    """Print how often drawing lots for ties is found to even the seats."""
-    found = 0
-    for seed in range(runs):
-        before = classic_in_order(seed)
-        after = before | {"order": {"ties": "random"}}
-        findings = royals.compare(before, after, players=4, seed=seed).findings
-        found += ("better", "seat_balance") in [(each.code, each.subject) for each in findings]
-    print(f"Drawing lots evens the seats in {found} of {runs} runs, each trained afresh.")
+def idle_remedies(count: int = 20) -> None:
+    """Print how many remedies for uneven seats pass, which only swap two kinds of card."""
+    swap = Patch({"score_cards.copper.value": 2, "score_cards.silver.value": 1})
+    remedy, passed = Remedy(Message("remedy.draw_lots"), swap), 0
+    with Runner() as runner:
+        for seed in range(count):
+            variant = in_another_order("classic", seed)
+            experiment = Experiment([variant], 4, Options(bots="trained", seed=seed), runner.task)
+            tester = RemedyTester(runner, variant, experiment)
+            passed += tester.weigh(remedy, Fault("seat-bias", "seats")) is not None
+    print(f"{passed} of {count} remedies that change nothing pass.", flush=True)
 
 
-PARTS = [planted, reordered, lots]
+def seats() -> None:
+    """Print half the widest interval of a seat's wins, and the findings."""
+    for name, players in (("classic", 4), ("spy", 4), ("classic", 6)):
+        report = royals.report(name, players=players, seed=1)
+        wins = [seat["win_rate"] for seat in report.by_players[players]["seats"]]
+        widest = max(50 * (each.high - each.low) for each in wins)
+        found = [(each.code, each.subject, each.likely) for each in report.findings]
+        print(
+            f"`{name}`, {players}: {widest:.2f} points, {report.trainings} sets; {found}",
+            flush=True,
+        )
+
+
+def doubts() -> None:
+    """Print why the players of each bundled variant are doubted, if they are, at the usual count."""
+    for name in bundled.variants():
+        variant = royals.load(name)
+        with Runner() as runner:
+            players = program_of(variant, None).players
+            experiment = Experiment(
+                [variant], players, Options(bots="trained", seed=1), runner.task
+            )
+            play_plan(runner, [experiment.plan_look()[0], *experiment.plan_second_opinions()], 1)
+        trust = trust_figures(experiment.evidence().tested)
+        print(f"`{name}`, {players}: {trust['challenger'].value:.1%} {trust['doubts']}", flush=True)
+
+
+PARTS = [edits, afresh, warmer, reordered, idle_remedies, seats, doubts]
 
 if __name__ == "__main__":
     for part in PARTS:

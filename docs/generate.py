@@ -107,7 +107,7 @@ def metrics() -> Iterator[str]:
     yield "| metric | meaning | better | noticeable |\n| --- | --- | --- | --- |"
     for name, metric in METRICS.items():
         better = {1: "more", -1: "less", 0: "neither"}[metric.better]
-        yield f"| `{name}` | {metric.meaning} | {better} | {metric.matters} |"
+        yield f"| `{name}` | {metric.meaning} | {better} | {metric.noticeable} |"
 
 
 IN_TWO_LANGUAGES = re.compile(r'\{en: "([^"]*)", fa: "[^"]*"\}')

@@ -25,7 +25,6 @@ from royals_rules.support.progress import (
     OnProgress,
     Stage,
     Task,
-    TitledProgress,
 )
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.words import Words
@@ -232,7 +231,6 @@ def solve(
     players: int | None = None,
     iterations: int = 1000,
     tolerance: float = 0.005,
-    progress: TitledProgress | None = None,
     cancel: CancelToken | None = None,
     on_progress: OnProgress | None = None,
 ) -> Solution:
@@ -244,7 +242,7 @@ def solve(
     pyspiel, variant = need("pyspiel", "openspiel"), as_variant(variant)
     at_least_one("--iterations", iterations)
     program = program_of(variant, variant.players[0] if players is None else players)
-    rules, task = rules_of(variant), Task(cancel, on_progress, progress)
+    rules, task = rules_of(variant), Task(cancel, on_progress)
     with task.portion(_LISTING_SHARE):
         tree = _list_positions(program, rules.places[""].source.name, task)
     solver = _Solver(pyspiel, tree, Words(rules), tolerance)

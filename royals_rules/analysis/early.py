@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from royals_rules.analysis.experiments import Experiments, arm_of, cost_of, player_counts
+from royals_rules.analysis.arms import arm_of, briefly_trained_bot
+from royals_rules.analysis.budget import Budget, RunSize
+from royals_rules.analysis.counts import counts_to_compare, middle_count
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.quick_training import quickly_trained
+from royals_rules.analysis.plans import PlannedRun, Run, play_plan
 from royals_rules.analysis.sample import NO_BINS, gather_all
 from royals_rules.analysis.summaries.comparison import LABEL_A, LABEL_B, character_table
 from royals_rules.analysis.summaries.details import Profile
-from royals_rules.analysis.summaries.summary import middle_count
-from royals_rules.language.variant import Variant, rules_of
+from royals_rules.bots.scale import measure_aside
+from royals_rules.language.variant import Variant, program_of, rules_of
 from royals_rules.simulation.figures import counted_players, interval
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import Estimate
@@ -20,7 +22,7 @@ from royals_rules.support.blocks import Block
 from royals_rules.support.progress import Stage, Task
 from royals_rules.wording.variant_names import VariantNames
 
-_GAMES = 2_000
+_SIZE = RunSize(share=0, least=2000)
 _TRAININGS = 4  # with fewer, the intervals are too wide to say anything
 
 
@@ -45,17 +47,24 @@ def early_figures(
     a: Variant, b: Variant, players: int | None, seed: int, task: Task
 ) -> EarlyFigures:
     """Train players briefly for both variants, and play them on the same deals."""
-    count = middle_count(player_counts([a, b], players))
+    count, arms = middle_count(counts_to_compare(a, b, players)[0]), []
+    for variant in (a, b):
+        program = program_of(variant, count)
+        measure_aside(program, task)
+        arms.append(arm_of(variant, count, briefly_trained_bot(program), _TRAININGS))
+    budget = Budget.of(arms, games=None, trainings=_TRAININGS)
+    played: list[Run] = []
+    planned = PlannedRun(
+        stage=Stage.MEASURING,
+        arms=arms,
+        seed=seed,
+        games=range(min(budget.games_in(_SIZE, arm) for arm in arms)),
+        gather=partial(gather_all, NO_BINS),
+        keep=played.append,
+    )
     with Runner(None, None, task) as runner:
-        arms = [
-            quickly_trained(arm_of(variant, count, "trained"), task, _TRAININGS)
-            for variant in (a, b)
-        ]
-        experiments = Experiments(runner, seed, _GAMES)
-        experiments.prepare(arms, games_were_given=False)
-        experiments.expect(experiments.training_cost(arms) + cost_of(arms, experiments.games))
-        in_a, in_b = experiments.run(Stage.MEASURING, arms, partial(gather_all, NO_BINS)).samples
-        experiments.finish()
+        play_plan(runner, [planned], share=1)
+    in_a, in_b = played[0].samples
     return EarlyFigures(
         metrics=_metric_table(count, in_a.metrics(), in_b.metrics()),
         characters=character_table(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from royals_rules.analysis.experiments import trained_bot
+from royals_rules.analysis.arms import trained_bot
 from royals_rules.analysis.names import answer_name, title_of
 from royals_rules.analysis.records import CharacterDetails, VariantFigures
 from royals_rules.analysis.sample import Sample

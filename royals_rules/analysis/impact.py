@@ -7,15 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules.analysis.metrics import RunKind
 from royals_rules.analysis.metrics.outcome import side_totals
 from royals_rules.analysis.records import ImpactFigures
-from royals_rules.analysis.sample import Totals, gather_metrics, metrics_of
+from royals_rules.analysis.sample import Totals
 from royals_rules.bytecode.program import Handler
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import Variant, program_of, rules_of
 from royals_rules.simulation.arena import Batch
-from royals_rules.simulation.statistics import Moments
+from royals_rules.simulation.statistics import Estimate, Moments
 from royals_rules.wording.diff import Difference
 
 _DEALS_CHECKED = 5
@@ -41,36 +40,39 @@ def _in_play(change: Difference, batch: Batch) -> Any:
     return batch[fact][rows].any(axis=0)
 
 
-def gather_impact(
-    changes: Sequence[Difference], a: Batch, b: Batch, a_with_other_luck: Batch
-) -> Totals:
-    """Gather how far the changes reach, and the two variants' metrics in pairs."""
+def _other_winner(a: Batch, b: Batch) -> Moments:
+    """Measure the deals that two arms end with other winners."""
+    differs = ((a["shares"] > 0) != (b["shares"] > 0)).any(axis=0)
+    return Moments.of([differs, 1], a.games, a.trainings)
+
+
+def gather_impact(changes: Sequence[Difference], a: Batch, b: Batch) -> Totals:
+    """Gather how far the changes reach."""
     in_play = np.array([_in_play(change, a) | _in_play(change, b) for change in changes], bool)
     in_play = in_play.reshape(len(changes), a.games)
-
-    def has_other_winner(batch: Batch) -> Any:
-        return ((a["shares"] > 0) != (batch["shares"] > 0)).any(axis=0)
-
-    by_game = {
-        "each_in_play": in_play,
-        "in_play": in_play.any(axis=0),
-        "winner_changed": has_other_winner(b),
-        "winner_changed_by_replay": has_other_winner(a_with_other_luck),
-    }
-    measures = {
-        name: Moments.of([happened, 1], a.games, a.trainings) for name, happened in by_game.items()
-    }
-    return Totals(measures, gather_metrics(metrics_of(RunKind.MAIN), a, b).metrics)
+    return Totals(
+        {
+            "each_in_play": Moments.of([in_play, 1], a.games, a.trainings),
+            "in_play": Moments.of([in_play.any(axis=0), 1], a.games, a.trainings),
+            "winner_changed": _other_winner(a, b),
+        }
+    )
 
 
-def impact_figures(totals: Totals) -> ImpactFigures:
-    """Return the figures of what `gather_impact` gathered."""
-    measures = totals.measures
-    by_change = measures["each_in_play"]
+def gather_replay(a: Batch, a_with_other_luck: Batch) -> Totals:
+    """Gather how often luck alone changes the winner of a deal."""
+    return Totals({"winner_changed": _other_winner(a, a_with_other_luck)})
+
+
+def impact_figures(impact: Totals, replay: Totals | None) -> ImpactFigures:
+    """Return the figures of what those two gathered."""
+    by_change = impact.measures["each_in_play"]
     return ImpactFigures(
-        in_play=measures["in_play"].rate(),
-        winner_changed=measures["winner_changed"].rate(),
-        winner_changed_by_replay=measures["winner_changed_by_replay"].rate(),
+        in_play=impact.measures["in_play"].rate(),
+        winner_changed=impact.measures["winner_changed"].rate(),
+        winner_changed_by_replay=replay.measures["winner_changed"].rate()
+        if replay
+        else Estimate(None, 0, 1),
         changes_in_play=[by_change.rate(index) for index in range(len(by_change))],
     )
 

@@ -6,34 +6,27 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from royals_rules.analysis.challenges import (
-    Table,
-    challenge,
-    challenge_arms,
-    challenge_cost,
-    play_challenges,
-)
-from royals_rules.analysis.experiments import STRONG, Experiments, RunSize, trained_bot
-from royals_rules.analysis.sample import Sample
-from royals_rules.bots.learning.course import Opponents
+from royals_rules.analysis.arms import trained_bot, with_challenger
+from royals_rules.analysis.budget import Budget, RunSize
+from royals_rules.analysis.plans import PlannedRun, Run, play_plan
+from royals_rules.analysis.sample import Sample, gather_wins
+from royals_rules.bots.learning.config import Opponents
 from royals_rules.simulation.arena import Arm
+from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
+from royals_rules.support.progress import Stage
 from royals_rules.support.seeds import derived
 
 Picks = tuple[str, ...]  # a character's id for each pick, from the first round's first
 
-_CHECK_SIZE = RunSize(share=0.2, least=200)
-_TRAINED_CHECK_SIZE = RunSize(share=0.6, least=600)
-_TRAINED_SEARCH_FACTOR = 4  # their games are that much quicker
+_CHECK_SIZE = RunSize(share=0.2, least=1500)
 # A line that has this much of an edge over trained players, or that they follow this often
 # themselves, is worth letting them practise against.
 _SUSPECT_EDGE, _SUSPECT_FOLLOWING = 0.15, 0.85
-_GREEDY_CHECK = Table("greedy", _CHECK_SIZE)
-_STRONG_CHECK = Table(STRONG, RunSize(share=0.03, least=200))
 _LONGEST_LINE = 6  # picks
 _LINES_KEPT = 2
-_SEARCH_SHARE = 0.7  # of the main run's games, split among all the lines tried
-_LEAST_GAMES_FOR_A_LINE = 60
+_SEARCH_SHARE = 0.6  # of the first look's games, split among all the lines tried
+_LEAST_GAMES_FOR_A_LINE = 200
 _SEARCH_DEALS, _CHECK_DEALS = 1, 2  # what the seeds are derived for
 
 
@@ -42,14 +35,8 @@ class BestLine:
     """The best fixed picks found, and how they did on other deals than they were found on."""
 
     picks: Picks
-    against_greedy: Sample
-    against_strong: Sample
-    against_trained: Sample | None = None
+    against_trained: Sample
     against_adapted: Sample | None = None  # trained players who have then practised against it
-
-
-def _line_bot(picks: Sequence[str]) -> str:
-    return "line:" + "/".join(picks)
 
 
 def _line_length(arm: Arm) -> int:
@@ -57,24 +44,10 @@ def _line_length(arm: Arm) -> int:
     return min(arm.program.rounds, _LONGEST_LINE // arm.program.picks) * arm.program.picks
 
 
-def _most_lines(arm: Arm) -> int:
-    """Return how many lines the search tries at most."""
-    return _line_length(arm) * len(arm.program.characters) * _LINES_KEPT
-
-
-def _search_table(arm: Arm) -> Table:
-    """Return whom lines are tried against: the arm's trained players, or else greedy ones."""
-    bot, share = trained_bot(arm), _SEARCH_SHARE / _most_lines(arm)
-    if bot:
-        share *= _TRAINED_SEARCH_FACTOR
-    return Table(bot or "greedy", RunSize(share=share, least=_LEAST_GAMES_FOR_A_LINE))
-
-
-def _arm_with_line(arm: Arm, picks: Picks, table: Table) -> Arm:
-    """Return the table with one side keeping to a line, and otherwise playing like the rest."""
-    if not trained_bot(arm):
-        return challenge_arms(arm, [_line_bot(picks)], table)[0]
-    [alike] = challenge_arms(arm, [table.others], table)
+def _with_line(arm: Arm, picks: Picks) -> Arm:
+    """Return the arm's trained players, with one side keeping to a line."""
+    bot = str(trained_bot(arm))
+    alike = with_challenger(arm, bot, bot)
     return replace(alike, lineup=alike.lineup.with_line(picks, arm.program))
 
 
@@ -82,10 +55,10 @@ def _adapted(arm: Arm, picks: Picks) -> Arm:
     """Return an arm of trained players as it is once they have all practised with a line about."""
     slots = []
     for slot in arm.lineup.slots:
-        assert slot.setup.course
+        assert slot.setup.config
         line = arm.program.kinds_of(picks)
-        course = replace(slot.setup.course, opponents=Opponents.FIXED_LINE, line=line)
-        slots.append(replace(slot, setup=replace(slot.setup, course=course)))
+        config = replace(slot.setup.config, opponents=Opponents.FIXED_LINE, line=line)
+        slots.append(replace(slot, setup=replace(slot.setup, config=config)))
     return replace(arm, lineup=replace(arm.lineup, slots=tuple(slots)))
 
 
@@ -125,55 +98,53 @@ def _extensions(line: Picks, random_play: Sample) -> Iterator[Picks]:
             )
 
 
-def _search(experiments: Experiments, arm: Arm, random_play: Sample) -> Picks:
-    """Grow the best few lines pick by pick, and return the best."""
-    seed, table = derived(experiments.seed, _SEARCH_DEALS), _search_table(arm)
-    lines: list[Picks] = [()]
-    for _ in range(_line_length(arm)):
-        longer = (longer for line in lines for longer in _extensions(line, random_play))
-        candidates = list(dict.fromkeys(longer))
-        if not candidates:
-            break
-        arms = [_arm_with_line(arm, line, table) for line in candidates]
-        samples = play_challenges(experiments, arms, table, seed)
-        wins = {
-            line: sample.value("wins") for line, sample in zip(candidates, samples, strict=True)
-        }
-        lines = sorted(candidates, key=wins.__getitem__, reverse=True)[:_LINES_KEPT]
-    return lines[0]
+@dataclass(frozen=True)
+class LineSearch:
+    """Looks for the best line against an arm's trained players."""
 
+    runner: Runner
+    arm: Arm
+    budget: Budget
+    seed: int
 
-def best_line(experiments: Experiments, main: Sample, random_play: Sample) -> BestLine | None:
-    """Find the best line, and check it on fresh deals."""
-    arm = main.arm
-    picks = _search(experiments, arm, random_play)
-    if not picks:
-        return None
-    seed = derived(experiments.seed, _CHECK_DEALS)
-    [against_greedy] = challenge(experiments, arm, [_line_bot(picks)], _GREEDY_CHECK, seed)
-    [against_strong] = challenge(experiments, arm, [_line_bot(picks)], _STRONG_CHECK, seed)
-    line = BestLine(picks, against_greedy, against_strong)
-    if bot := trained_bot(arm):
-        table = Table(bot, _TRAINED_CHECK_SIZE)
-        with_line = _arm_with_line(arm, picks, table)
-        [against_trained] = play_challenges(experiments, [with_line], table, seed)
-        line = replace(line, against_trained=against_trained)
+    def _play(self, arms: Sequence[Arm], size: RunSize, deals: int, share: float) -> list[Sample]:
+        played: list[Run] = []
+        planned = PlannedRun(
+            stage=Stage.CHALLENGING,
+            bots=str(trained_bot(self.arm)),
+            arms=arms,
+            seed=derived(self.seed, deals),
+            games=range(self.budget.games_in(size, arms[0])),
+            gather=gather_wins,
+            keep=played.append,
+        )
+        play_plan(self.runner, [planned], share)
+        return played[0].samples
+
+    def _best_picks(self, random_play: Sample) -> Picks:
+        """Grow the best few lines pick by pick, and return the best."""
+        length = _line_length(self.arm)
+        most_lines = length * len(self.arm.program.characters) * _LINES_KEPT
+        size = RunSize(share=_SEARCH_SHARE / most_lines, least=_LEAST_GAMES_FOR_A_LINE)
+        lines: list[Picks] = [()]
+        for _ in range(length):
+            longer = (longer for line in lines for longer in _extensions(line, random_play))
+            if not (candidates := list(dict.fromkeys(longer))):
+                break
+            arms = [_with_line(self.arm, line) for line in candidates]
+            samples = self._play(arms, size, _SEARCH_DEALS, share=1 / (length + 2))
+            wins = dict(zip(candidates, (each.value("wins") for each in samples), strict=True))
+            lines = sorted(candidates, key=wins.__getitem__, reverse=True)[:_LINES_KEPT]
+        return lines[0]
+
+    def best_line(self, main: Sample, random_play: Sample) -> BestLine | None:
+        """Find the best line, and check it on fresh deals."""
+        if not (picks := self._best_picks(random_play)):
+            return None
+        arm = _with_line(self.arm, picks)
+        [against_trained] = self._play([arm], _CHECK_SIZE, _CHECK_DEALS, share=0.5)
         has_edge = (against_trained.metric("skill").value or 0) >= _SUSPECT_EDGE
-        if has_edge or (following(main, picks).value or 0) >= _SUSPECT_FOLLOWING:
-            arms = [_adapted(with_line, picks)]
-            experiments.expect_also(
-                experiments.training_cost(arms) + experiments.cost(arms, table.size)
-            )
-            [adapted] = play_challenges(experiments, arms, table, seed)
-            line = replace(line, against_adapted=adapted)
-    return line
-
-
-def best_line_cost(experiments: Experiments, arm: Arm) -> float:
-    """Return about what `best_line` costs. A line's bot costs what the others at its table do."""
-    table = _search_table(arm)
-    search = _most_lines(arm) * challenge_cost(experiments, arm, table.others, table)
-    checks = [_GREEDY_CHECK, _STRONG_CHECK]
-    if bot := trained_bot(arm):
-        checks.append(Table(bot, _TRAINED_CHECK_SIZE))
-    return search + sum(challenge_cost(experiments, arm, "greedy", check) for check in checks)
+        if not has_edge and (following(main, picks).value or 0) < _SUSPECT_FOLLOWING:
+            return BestLine(picks, against_trained)
+        [adapted] = self._play([_adapted(arm, picks)], _CHECK_SIZE, _CHECK_DEALS, share=1)
+        return BestLine(picks, against_trained, adapted)

@@ -11,6 +11,7 @@ from typing import Any, TypedDict
 
 from royals_rules.simulation.results import CharacterFigures, SeatFigures
 from royals_rules.simulation.statistics import Estimate
+from royals_rules.support.messages import Message
 from royals_rules.wording.variant_names import VariantNames
 
 
@@ -23,6 +24,7 @@ class Finding:
     subject: str
     message: str  # the evidence, and what to try
     setting: str | None = None  # a `--set` that was played, and helped
+    likely: bool = False  # whether it is a fault that is large, but not proven
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -30,12 +32,25 @@ class Finding:
         return dict(getattr(self.message, "parameters", {}))
 
 
-class Verdict(StrEnum):
-    """Which way a metric clearly moved. These are the codes of a comparison's findings."""
+class Status(StrEnum):
+    """What a comparison says of one figure."""
 
     BETTER = "better"
     WORSE = "worse"
-    CHANGED = "changed"  # of a metric for which neither more nor less is better
+    CHANGED = "changed"  # of a figure for which neither more nor less is better
+    SAME = "same"  # a noticeable change is ruled out
+    OPEN = "open"  # it is neither shown nor ruled out
+
+
+# The codes of a comparison's findings, but for those of new faults.
+MOVES = (Status.BETTER, Status.WORSE, Status.CHANGED)
+MENDED = "mended"  # a fault that A has and B has not
+SHAKY = "shaky-verdict"
+
+
+def is_fault(finding: Finding) -> bool:
+    """Return whether a finding is a fault of the variant; in a comparison, a new one of B."""
+    return finding.code not in (*MOVES, MENDED, SHAKY)
 
 
 class OverallVerdict(StrEnum):
@@ -113,31 +128,12 @@ class VariantFigures(TypedDict):
     score_spread: list[ScoreBin]
 
 
-class RungFigures(TypedDict):
-    """How one bot does against a table of another."""
-
-    bot: str
-    against: str
-    games: int
-    win_rate: Estimate
-
-
 class LineFigures(TypedDict):
     """The best fixed picks that were found, and their win rates."""
 
     picks: list[str]
-    against_greedy: Estimate
-    against_strong: Estimate
-    against_trained: Estimate | None
+    against_trained: Estimate
     against_adapted: Estimate | None  # played only if the line might be dominant
-
-
-class StrongerBotFigures(TypedDict):
-    """The metrics with a stronger bot in every seat."""
-
-    bots: str
-    games: int
-    metrics: dict[str, Estimate]
 
 
 class NewcomerFigures(VariantFigures):
@@ -152,11 +148,10 @@ class ReportFigures(VariantFigures):
     """A report's figures at one number of players."""
 
     games: int
+    trainings: int
     metrics: dict[str, Estimate]
-    ladder: list[RungFigures]
-    best_line: LineFigures | None
-    stronger_bots: StrongerBotFigures | None
     # With other bots than trained ones, these are None or empty.
+    best_line: LineFigures | None
     trust: TrustFigures | None
     first_evening: NewcomerFigures | None
     how_to_play: list[str]
@@ -169,6 +164,7 @@ class MetricChange(TypedDict):
     b: Estimate
     difference: Estimate  # B minus A
     significant: bool  # even allowing for how many things are compared
+    status: str  # a `Status`
 
 
 class ImpactFigures(TypedDict):
@@ -191,16 +187,19 @@ class NewcomerChanges(TypedDict):
 class Unsettled(TypedDict):
     """The largest change that an unclear comparison has not ruled out."""
 
-    metric: str
+    metric: str  # or `play_rate.ID`, or the code of a fault
     players: int
     change: float  # the far end of its interval
-    command: str  # that should settle it
+    games: int  # of a run that may settle it
+    trainings: int
+    command: str
 
 
 class ComparisonFigures(ImpactFigures):
     """A comparison's figures at one number of players."""
 
     games: int
+    trainings: int
     deal_shifted: bool
     metrics: dict[str, MetricChange]
     a: VariantFigures
@@ -220,10 +219,11 @@ class ReportRecord:
     bots: str
     findings: list[Finding]  # any `shaky-verdict`, and then the worst three
     more_findings: list[Finding]
+    not_ruled_out: list[Finding]  # faults that seem too small to count, but may not be
     by_players: dict[int, ReportFigures] = field(repr=False)
     finished: bool  # false if it was stopped, or is still under way
     command: str
-    trainings: int
+    trainings: int  # the most at any number of players
     first_evening: list[Finding]  # where newcomers meet another game
     _names: VariantNames = field(repr=False, compare=False)
 
@@ -237,15 +237,15 @@ class ComparisonRecord:
     seed: int
     bots: str
     changes: list[str]
-    findings: list[
-        Finding
-    ]  # any `shaky-verdict`; metrics that moved; faults that are new; mended ones
+    findings: list[Finding]  # any `shaky-verdict`; figures that moved; new faults; mended ones
     by_players: dict[int, ComparisonFigures] = field(repr=False)
     finished: bool  # false if it was stopped, or is still under way
     command: str
     verdict: str  # an `OverallVerdict`
+    summary: Message  # that in words, with the main gain and the main loss
     unsettled: Unsettled | None  # if that is `unclear`
-    trainings: int
+    trainings: int  # the most at any number of players
     first_evening: list[Finding]  # where the change does something else for newcomers
+    only_b: ReportRecord | None  # on the numbers of players that A does not allow
     _names_a: VariantNames = field(repr=False, compare=False)
     _names_b: VariantNames = field(repr=False, compare=False)

@@ -1,101 +1,141 @@
-"""Plays the changes that might mend a fault, as the obvious one often makes it worse."""
+"""Plays the changes that might mend a fault, as the obvious one often makes it worse.
+
+A short screening chooses one of them, and that one is weighed as any change is.
+"""
 
 from __future__ import annotations
 
-import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from royals_rules.analysis.experiments import Experiments, RunSize, trained_bot, with_bots
-from royals_rules.analysis.findings.evidence import Evidence, Fault, Remedy, Symptom
+from royals_rules.analysis.arms import for_screening
+from royals_rules.analysis.budget import RunSize
+from royals_rules.analysis.experiment import Experiment
+from royals_rules.analysis.findings.changes import FaultChange
+from royals_rules.analysis.findings.evidence import Fault, Remedy, Symptom
 from royals_rules.analysis.findings.faults import symptoms
+from royals_rules.analysis.findings.ranking import Case
+from royals_rules.analysis.findings.verdicts import Weighing
+from royals_rules.analysis.plans import PlannedRun, Run, play_plan
+from royals_rules.analysis.records import OverallVerdict, Status
 from royals_rules.analysis.sample import NO_BINS, gather_all
-from royals_rules.bots.learning.lesson import Lesson
-from royals_rules.bots.teacher import lessons_of
-from royals_rules.language.layering.layers import Changes
-from royals_rules.language.variant import Variant, program_of, with_changes
-from royals_rules.simulation.arena import Arm
+from royals_rules.analysis.weighing import weigh
+from royals_rules.language.variant import Variant, program_of
+from royals_rules.simulation.runner import Runner
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
 from royals_rules.support.progress import Stage
 from royals_rules.support.seeds import derived
+from royals_rules.support.shell import command_line
 
-_SIZE = RunSize(share=0.4, least=500)
-_REMEDY_DEALS = 3  # what the seed is derived for
-_USUAL_REMEDIES, _MOST_REMEDIES = 4, 6  # tried in one report
-_TRAINING_SHARE = 1 / 3
-_ALPHA = 0.01  # only a few remedies are tested
+_SCREENING_SIZE = RunSize(share=0.15, least=1000)
+_SCREENING_DEALS, _WEIGHING_DEALS = 3, 5  # what the seed is derived for
+_SCREENING_SHARE = 0.1  # of the progress that is left
+_MOST_SCREENED = 4  # for one fault
 _MENDED = 1 / 3  # a remedy that leaves this share of a symptom is good enough
+_WORTH_WEIGHING = 0.03  # the least that a screening must take off a symptom
 
 
 @dataclass(frozen=True)
 class ProvenRemedy:
-    """A remedy that was played and helped, and what it left of the symptom."""
+    """A remedy that was weighed, and shown to help."""
 
-    remedy: Remedy
-    remaining: Symptom
-
-
-def _briefly_trained(arm: Arm) -> Arm:
-    """Return the arm with a shorter training, if its players are trained."""
-    course = arm.lineup.slots[0].setup.course
-    if not course or not trained_bot(arm):
-        return arm
-    games = math.ceil(_TRAINING_SHARE * Lesson(arm.program, course, 0).games)
-    return with_bots(arm, f"trained:{games}")
+    setting: str  # as `--set` takes it
+    advice: Message  # it follows "Try"
 
 
-def remedies_cost(experiments: Experiments, arm: Arm) -> float:
-    """Return a guess at what a report's remedies cost, before its faults are known."""
-    brief = _briefly_trained(arm)
-    training = sum(lesson.work for lesson in lessons_of(brief.lineup, brief.program))
-    return _USUAL_REMEDIES * (training + experiments.cost([arm], _SIZE))
+def _goes_too_far(fault: Fault, after: Mapping[Fault, Symptom]) -> bool:
+    """Return whether, say, a character that was always played is now one that never is."""
+    alike = (each for each in after.values() if each.subject == fault.subject)
+    return any(each.is_large and each.fault != fault for each in alike)
 
 
+def _change_of(fault: Fault, weighing: Weighing) -> FaultChange | None:
+    return next((each for each in weighing.faults if each.symptom.fault == fault), None)
+
+
+@dataclass(frozen=True)
 class RemedyTester:
-    """Plays remedies for one report, up to a limit, as each may need players of its own."""
+    """Plays remedies for one variant, at one number of players."""
 
-    def __init__(self, experiments: Experiments, variant: Variant) -> None:
-        self.experiments, self.variant = experiments, variant
-        self.tries_left = _MOST_REMEDIES
+    runner: Runner
+    variant: Variant
+    experiment: Experiment  # that found the faults
 
-    def prove(self, evidence: Evidence, symptom: Symptom) -> ProvenRemedy | None:
-        """Return the first remedy that mends a symptom, or else the one that clearly helps most."""
-        helpful, to_try, tried = [], list(symptom.remedies), set()
-        while to_try:
-            remedy = to_try.pop(0)
-            tried.add(remedy.setting)
-            after = self._symptoms_after(remedy, evidence)
-            remaining = after.pop(symptom.fault, None)
-            # A character that was always played must not become one that never is. This short run
-            # seldom proves that, so its estimate is enough to drop the remedy.
-            if any(each.seems_large and each.subject == symptom.subject for each in after.values()):
-                milder = remedy.milder
-                to_try = [milder] if milder and milder.setting not in tried else []
-            elif remaining and remaining.size.high < symptom.value:
-                if remaining.value < max(remaining.threshold.large_from, _MENDED * symptom.value):
-                    return ProvenRemedy(remedy, remaining)
-                helpful.append(ProvenRemedy(remedy, remaining))
-        return min(helpful, key=lambda proven: proven.remaining.value, default=None)
+    def prove(self, case: Case) -> ProvenRemedy | None:
+        """Return a remedy that is shown to help with a fault, if one is found."""
+        remedy = self._most_promising(case)
+        return self.weigh(remedy, case.symptom.fault) if remedy else None
 
-    def _symptoms_after(self, remedy: Remedy, evidence: Evidence) -> dict[Fault, Symptom]:
-        """Play a remedy, and return all symptoms. There are none if it cannot be played."""
-        if not self.tries_left:
-            return {}
-        experiments = self.experiments
-        try:
-            changed = with_changes(self.variant, Changes(settings=(remedy.setting,)))
-            program = program_of(changed, evidence.players)
-        except VariantError:
-            return {}
-        self.tries_left -= 1
-        arm = replace(_briefly_trained(evidence.main.arm), program=program)
-        [sample] = experiments.run(
-            Stage.REMEDIES,
-            [arm],
-            partial(gather_all, NO_BINS),
-            games=experiments.games_in(_SIZE, evidence.main.arm),
-            seed=derived(experiments.seed, _REMEDY_DEALS),
-        ).samples
-        return symptoms(
-            Evidence(evidence.names, sample, evidence.random_play, alpha=_ALPHA), sample
+    def weigh(self, remedy: Remedy, fault: Fault) -> ProvenRemedy | None:
+        """Weigh a remedy against the rules as they are, on fresh deals and with the same training."""
+        players, options = self.experiment.players, self.experiment.options
+        options = replace(options, seed=derived(options.seed, _WEIGHING_DEALS))
+        variants = [self.variant, remedy.patch.applied_to(self.variant)]
+
+        def open_counts(weighing: Weighing) -> list[int]:
+            found = _change_of(fault, weighing)
+            return [players] if found and found.change.may_move(found.change.metric.better) else []
+
+        experiment = Experiment(variants, players, options, self.runner.task)
+        weighing = weigh(self.runner, [experiment], stage=Stage.REMEDIES, open_counts=open_counts)
+        found, evidence = _change_of(fault, weighing), experiment.evidence(1)
+        if not found or found.change.status is not Status.BETTER:
+            return None
+        if (
+            not (found.is_mended or found.symptom.metric)
+            or weighing.verdict is OverallVerdict.WORSE
+        ):
+            return None
+        if _goes_too_far(fault, symptoms(evidence, evidence.main)):
+            return None
+        [setting] = remedy.patch.settings
+        advice = Message(
+            "finding.proven_remedy",
+            remedy=remedy.description,
+            setting=command_line([setting]),
+            facts=found.after.symptom.facts if found.after else Message("finding.fault_gone"),
         )
+        if weighing.main_loss:
+            advice = Message("finding.at_a_cost", advice=advice, loss=weighing.main_loss)
+        return ProvenRemedy(setting, advice)
+
+    def _most_promising(self, case: Case) -> Remedy | None:
+        """Return the first remedy that seems to mend a symptom, or else the one that helps most."""
+        symptom, to_try = case.symptom, list(case.symptom.remedies)
+        best, least = None, symptom.value - _WORTH_WEIGHING
+        for _ in range(_MOST_SCREENED):
+            if not to_try:
+                break
+            remedy = to_try.pop(0)
+            if (after := self._screen(remedy, case)) is None:
+                continue
+            left = after[symptom.fault].value if symptom.fault in after else 0.0
+            if _goes_too_far(symptom.fault, after):
+                to_try = [remedy.milder] if remedy.milder else []
+            elif left < least:
+                best, least = remedy, left
+                if left < max(symptom.threshold.large_from, _MENDED * symptom.value):
+                    break
+        return best
+
+    def _screen(self, remedy: Remedy, case: Case) -> dict[Fault, Symptom] | None:
+        """Play a remedy briefly, and return all its symptoms, or None if it cannot be played."""
+        experiment, base = self.experiment, self.experiment.arms[0]
+        try:
+            program = program_of(remedy.patch.applied_to(self.variant), experiment.players)
+        except VariantError:
+            return None
+        played: list[Run] = []
+        planned = PlannedRun(
+            stage=Stage.REMEDIES,
+            arms=[for_screening(replace(base, program=program), base.program)],
+            seed=derived(experiment.options.seed, _SCREENING_DEALS),
+            games=range(experiment.budget.games_in(_SCREENING_SIZE, base)),
+            gather=partial(gather_all, NO_BINS),
+            keep=played.append,
+        )
+        play_plan(self.runner, [planned], _SCREENING_SHARE)
+        [sample] = played[0].samples
+        return symptoms(replace(case.evidence, main=sample, line=None), sample)

@@ -3,60 +3,49 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from royals_rules.analysis.challenges import ladder, ladder_cost
-from royals_rules.analysis.experiments import (
-    NEWCOMER,
-    NEWCOMER_SIZE,
-    RANDOM_PLAY_SIZE,
-    STRONG,
-    USUAL_GAMES,
-    Experiments,
-    RunSize,
-    arm_of,
-    default_games,
-    player_counts,
-    trained_bot,
-    with_bots,
-)
+from royals_rules.analysis.arms import trained_bot
+from royals_rules.analysis.counts import Players, player_counts
+from royals_rules.analysis.experiment import Experiment, Options
 from royals_rules.analysis.findings.evidence import Evidence, Fault
 from royals_rules.analysis.findings.first_evening import report_notes
-from royals_rules.analysis.findings.ranking import MOST_FINDINGS, findings
-from royals_rules.analysis.findings.remedies import RemedyTester, remedies_cost
+from royals_rules.analysis.findings.ranking import (
+    Case,
+    by_fault,
+    cases_in,
+    finding_of,
+    not_ruled_out,
+)
 from royals_rules.analysis.habits import how_to_play
-from royals_rules.analysis.lines import best_line, best_line_cost
+from royals_rules.analysis.lines import BestLine, LineSearch
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.plans import play_plan
 from royals_rules.analysis.records import (
     Finding,
     LineFigures,
     NewcomerFigures,
     ReportFigures,
     ReportRecord,
-    RungFigures,
-    StrongerBotFigures,
 )
+from royals_rules.analysis.remedies import ProvenRemedy, RemedyTester
 from royals_rules.analysis.sample import Sample
 from royals_rules.analysis.summaries.report import report_summary
-from royals_rules.analysis.trust import (
-    check_trust,
-    shaky_verdict,
-    trust_arms,
-    trust_cost,
-    trust_figures,
-)
+from royals_rules.analysis.trust import shaky_verdict, trust_figures
 from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
-from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
-from royals_rules.simulation.arena import Arm
+from royals_rules.language.variant import Variant, arguments_of, as_variant
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.blocks import Block, Shown
-from royals_rules.support.progress import STOPS, CancelToken, OnProgress, Task, TitledProgress
+from royals_rules.support.progress import STOPS, CancelToken, OnProgress, Stage, Task
 from royals_rules.support.seeds import seed_or_drawn
-from royals_rules.wording.variant_names import VariantNames
 
-_STRONG_PLAY_SIZE = RunSize(share=0.06, least=100)
+_MOST_FINDINGS = 3  # that open a report, and have their remedies played
+# A report looks again until each seat's wins are known to within this. More seats are less steady.
+_SEAT_HALF_WIDTH, _MANY_SEATS_HALF_WIDTH, _MANY_SEATS = 0.015, 0.02, 5
+# Shares of the progress that is left.
+_FIRST_LOOK_SHARE, _LATER_LOOK_SHARE, _LINES_SHARE = 0.4, 0.2, 0.15
 
 
 @dataclass(frozen=True)
@@ -66,10 +55,8 @@ class Report(ReportRecord, Shown):
     def _blocks(self) -> Iterator[Block]:
         return report_summary(self).blocks()
 
-
-def _rung_figures(rung: Sample) -> RungFigures:
-    bot, against = rung.arm.lineup.names
-    return RungFigures(bot=bot, against=against, games=rung.games, win_rate=rung.rate("wins"))
+    def _first_screen(self) -> Iterator[Block]:
+        return report_summary(self).first_screen()
 
 
 def _newcomer_figures(sample: Sample) -> NewcomerFigures:
@@ -81,184 +68,166 @@ def _newcomer_figures(sample: Sample) -> NewcomerFigures:
     }
 
 
+def _line_figures(line: BestLine) -> LineFigures:
+    return LineFigures(
+        picks=list(line.picks),
+        against_trained=line.against_trained.rate("wins"),
+        against_adapted=line.against_adapted.rate("wins") if line.against_adapted else None,
+    )
+
+
 def _figures(evidence: Evidence) -> ReportFigures:
     """Return the figures at one number of players, from whichever runs have been played."""
-    metrics = evidence.main.metrics()
-    if evidence.skill:
-        metrics |= evidence.skill.metrics()
-    line_figures = strong_figures = None
-    if line := evidence.line:
-        line_figures = LineFigures(
-            picks=list(line.picks),
-            against_greedy=line.against_greedy.rate("wins"),
-            against_strong=line.against_strong.rate("wins"),
-            against_trained=line.against_trained.rate("wins") if line.against_trained else None,
-            against_adapted=line.against_adapted.rate("wins") if line.against_adapted else None,
-        )
-    if strong := evidence.strong_play:
-        strong_figures = StrongerBotFigures(
-            bots=STRONG, games=strong.games, metrics=strong.metrics()
-        )
+    metrics = evidence.main.metrics() | (evidence.skill.metrics() if evidence.skill else {})
     tested = evidence.tested
     return {
         "games": evidence.main.games,
+        "trainings": evidence.main.arm.lineup.trainings,
         "metrics": {name: metrics[name] for name in METRICS if name in metrics},
         **evidence.main.figures(),
-        "ladder": [_rung_figures(rung) for rung in evidence.ladder],
-        "best_line": line_figures,
-        "stronger_bots": strong_figures,
+        "best_line": _line_figures(evidence.line) if evidence.line else None,
         "trust": trust_figures(tested) if tested else None,
         "first_evening": _newcomer_figures(evidence.newcomers) if evidence.newcomers else None,
         "how_to_play": how_to_play(evidence.names, evidence.main),
     }
 
 
-def _has_weak_bots(arm: Arm) -> bool:
-    """Return whether the strong bot would give a second opinion."""
-    return arm.lineup.effort < with_bots(arm, STRONG).lineup.effort
+def _has_rough_seats(main: Sample) -> bool:
+    sides = main.arm.program.sides
+    most = _SEAT_HALF_WIDTH if sides < _MANY_SEATS else _MANY_SEATS_HALF_WIDTH
+    seats = (main.rate("seat_wins", side) for side in range(sides))
+    return any(wins.high - wins.low > 2 * most for wins in seats)
 
 
-class _Reporter:
+class Reporter:
     """Plays a report's runs, and can make a report of those finished at any moment."""
 
-    def __init__(self, variant: Variant, arms: dict[int, Arm], experiments: Experiments) -> None:
-        self.variant, self.arms, self.experiments = variant, arms, experiments
-        self.names = VariantNames(rules_of(variant))
-        self.first_arm = next(iter(arms.values()))
-        self.wants_strong_play = _has_weak_bots(self.first_arm)
-        self.evidence: dict[int, Evidence] = {}  # by number of players
-        self.findings_with_remedies: list[Finding] | None = None
+    def __init__(
+        self,
+        runner: Runner,
+        variant: Variant,
+        counts: Sequence[int],
+        options: Options,
+        first: Iterable[Finding] = (),
+    ) -> None:
+        self.runner, self.variant, self.counts, self.options = runner, variant, counts, options
+        self.first = {Fault(finding.code, finding.subject) for finding in first}
+        self.experiments: dict[int, Experiment] = {}  # by number of players, as the lines are
+        self.lines: dict[int, BestLine | None] = {}
+        self.remedies: dict[Fault, ProvenRemedy | None] = {}
         self.finished = False
 
-    def play(self, first: Container[Fault]) -> None:
+    def play(self, after_each: Callable[[], None]) -> None:
         """Play all the runs. The main ones go first, so that a stopped report has those."""
-        experiments = self.experiments
-        experiments.expect(self._cost())
-        for players, arm in self.arms.items():
-            self.evidence[players] = Evidence(self.names, experiments.main_run([arm]).samples[0])
-            experiments.task.offer(self.result)
-        for players, arm in self.arms.items():
-            self._play_side_runs(players, arm)
-            experiments.task.offer(self.result)
-        prove = RemedyTester(experiments, self.variant).prove
-        self.findings_with_remedies = findings(list(self.evidence.values()), prove, first)
-        experiments.finish()
+        runner, task = self.runner, self.runner.task
+        for count in self.counts:
+            self.experiments[count] = Experiment([self.variant], count, self.options, task)
+        all_of = self.experiments.values()
+        plan = [planned for each in all_of for planned in (*each.plan_pilot(), *each.plan_look())]
+        plan += [planned for each in all_of for planned in each.plan_second_opinions()]
+        play_plan(runner, plan, _FIRST_LOOK_SHARE, after_each)
+        for done, experiment in enumerate(all_of):
+            with task.portion_of_rest(_LINES_SHARE / (len(all_of) - done * _LINES_SHARE)):
+                self._search_lines(experiment)
+        while going_on := self._unsettled():
+            plan = [planned for each in going_on for planned in each.plan_look()]
+            play_plan(runner, plan, _LATER_LOOK_SHARE, after_each)
+        worst = [cases[0] for cases in self._ranked(cases_in(self._evidence()))[:_MOST_FINDINGS]]
+        to_mend = [case for case in worst if case.symptom.remedies]
+        for done, case in enumerate(to_mend):
+            tester = RemedyTester(runner, self.variant, self.experiments[case.evidence.players])
+            with task.portion_of_rest(1 / (len(to_mend) - done)):
+                self.remedies[case.symptom.fault] = tester.prove(case)
         self.finished = True
 
-    def _play_side_runs(self, players: int, arm: Arm) -> None:
-        experiments, evidence = self.experiments, self.evidence[players]
-        evidence.random_play = experiments.other_bots_run(arm, "random", RANDOM_PLAY_SIZE)
-        evidence.skill = experiments.skill_run([arm]).samples[0]
-        if self.wants_strong_play:
-            evidence.strong_play = experiments.other_bots_run(arm, STRONG, _STRONG_PLAY_SIZE)
-        if trained_bot(arm):
-            evidence.newcomers = experiments.other_bots_run(arm, NEWCOMER, NEWCOMER_SIZE)
-            evidence.trust = check_trust(experiments, arm)
-        evidence.line = best_line(experiments, evidence.main, evidence.random_play)
-        evidence.ladder = ladder(experiments, arm)
+    def _search_lines(self, experiment: Experiment) -> None:
+        arm, evidence = experiment.arms[0], experiment.evidence()
+        if trained_bot(arm) and evidence.random_play:
+            search = LineSearch(self.runner, arm, experiment.budget, self.options.seed)
+            self.lines[experiment.players] = search.best_line(evidence.main, evidence.random_play)
 
-    def _cost(self) -> float:
-        """Return about what all the runs will cost."""
-        experiments = self.experiments
-        cost = remedies_cost(experiments, self.arms[max(self.arms)])
-        for arm in self.arms.values():
-            cost += experiments.main_run_cost([arm]) + experiments.skill_run_cost([arm])
-            cost += experiments.cost([with_bots(arm, "random")], RANDOM_PLAY_SIZE)
-            if self.wants_strong_play:
-                cost += experiments.cost([with_bots(arm, STRONG)], _STRONG_PLAY_SIZE)
-            if trained_bot(arm):
-                cost += experiments.cost([with_bots(arm, NEWCOMER)], NEWCOMER_SIZE)
-                cost += trust_cost(experiments, arm)
-            cost += experiments.training_cost(
-                [arm, *trust_arms(arm)] if trained_bot(arm) else [arm]
-            )
-            cost += best_line_cost(experiments, arm) + ladder_cost(experiments, arm)
-        return cost
+    def _evidence(self) -> list[Evidence]:
+        return [
+            replace(experiment.evidence(), line=self.lines.get(count))
+            for count, experiment in self.experiments.items()
+            if "main" in experiment.runs
+        ]
+
+    def _unsettled(self) -> list[Experiment]:
+        """Return the experiments that need another look, and may have one.
+
+        That is to prove a likely fault, to know the seats' wins, or to say that there is no fault.
+        """
+        all_evidence = self._evidence()
+        cases = cases_in(all_evidence)
+        if large := self._ranked(cases):
+            doubts = [each for group in large if group[0].symptom.is_likely for each in group]
+        else:
+            doubts = [case for case in cases if not case.symptom.is_ruled_out]
+        counts = {case.evidence.players for case in doubts}
+        counts |= {each.players for each in all_evidence if _has_rough_seats(each.main)}
+        experiments = (self.experiments[count] for count in sorted(counts))
+        return [experiment for experiment in experiments if experiment.can_look_again]
+
+    def _ranked(self, cases: Sequence[Case]) -> list[list[Case]]:
+        return by_fault((case for case in cases if case.symptom.is_large), self.first)
+
+    def _finding(self, cases: Sequence[Case]) -> Finding:
+        if proven := self.remedies.get(cases[0].symptom.fault):
+            return replace(finding_of(cases, proven.advice), setting=proven.setting)
+        return finding_of(cases)
 
     def result(self) -> Report | None:
         """Return the report of what has been played, or None if nothing has."""
-        if not self.evidence:
+        if not (all_evidence := self._evidence()):
             return None
-        ranked = self.findings_with_remedies
-        if ranked is None:
-            ranked = findings(list(self.evidence.values()))
-        lineup, all_evidence = self.first_arm.lineup, list(self.evidence.values())
+        cases, experiment = cases_in(all_evidence), self.experiments[self.counts[0]]
+        ranked = [self._finding(group) for group in self._ranked(cases)]
         arguments = ["report", *arguments_of(self.variant)]
         shaky = shaky_verdict([each.tested for each in all_evidence if each.tested], arguments)
         return Report(
-            variant=str(self.names.title),
-            seed=self.experiments.seed,
-            bots=str(lineup),
-            findings=([shaky] if shaky else []) + ranked[:MOST_FINDINGS],
-            more_findings=ranked[MOST_FINDINGS:],
-            by_players={players: _figures(evidence) for players, evidence in self.evidence.items()},
+            variant=str(experiment.names[0].title),
+            seed=self.options.seed,
+            bots=str(experiment.arms[0].lineup),
+            findings=([shaky] if shaky else []) + ranked[:_MOST_FINDINGS],
+            more_findings=ranked[_MOST_FINDINGS:],
+            not_ruled_out=not_ruled_out(cases),
+            by_players={evidence.players: _figures(evidence) for evidence in all_evidence},
             finished=self.finished,
-            command=self.experiments.command(arguments, list(self.arms), lineup),
-            trainings=lineup.trainings,
+            command=experiment.command(arguments, self.counts),
+            trainings=max(evidence.main.arm.lineup.trainings for evidence in all_evidence),
             first_evening=report_notes(all_evidence, ranked),
-            _names=self.names,
+            _names=experiment.names[0],
         )
 
 
 def report(
     variant: Variant | VariantSource,
     *,
-    players: int | Iterable[int] | None = None,
+    players: Players = None,
     games: int | None = None,
     bots: Bots = "trained",
     trainings: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: TitledProgress | None = None,
+    first: Iterable[Finding] = (),
     cancel: CancelToken | None = None,
     on_progress: OnProgress | None = None,
 ) -> Report:
     """Measure a variant, and say what is wrong with it. The arguments are `royals report`'s flags.
 
-    `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
+    The faults among `first`, such as a comparison's findings, come first and so have their remedies
+    played. `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
     `Cancelled`, whose `partial` is a report of what was finished.
     """
-    task = Task(cancel, on_progress, titled=progress)
-    return focused_report(
-        variant,
-        (),
-        task,
-        players=players,
-        games=games,
-        bots=bots,
-        trainings=trainings,
-        seed=seed,
-        jobs=jobs,
-        cluster=cluster,
-    )
-
-
-def focused_report(
-    variant: Variant | VariantSource,
-    first: Container[Fault],
-    task: Task,
-    *,
-    players: int | Iterable[int] | None = None,
-    games: int | None = None,
-    bots: Bots = "trained",
-    trainings: int | None = None,
-    seed: int | None = None,
-    jobs: int | None = None,
-    cluster: str | None = None,
-) -> Report:
-    """Return a report in which some faults come `first`, and so have their remedies played."""
-    variant, seed = as_variant(variant), seed_or_drawn(seed)
-    arms = {
-        count: arm_of(variant, count, bots, trainings)
-        for count in player_counts([variant], players)
-    }
-    main_games = default_games(games, USUAL_GAMES, next(iter(arms.values())))
-    with Runner(jobs, cluster, task) as runner:
-        reporter = _Reporter(variant, arms, Experiments(runner, seed, main_games))
-        with contextlib.suppress(*STOPS):
-            reporter.experiments.prepare(arms.values(), games_were_given=bool(games))
-            reporter.play(first)
+    variant, task = as_variant(variant), Task(cancel, on_progress)
+    counts = player_counts(variant, players)
+    options = Options(bots=bots, seed=seed_or_drawn(seed), games=games, trainings=trainings)
+    with Runner(jobs, cluster, task) as runner, contextlib.suppress(*STOPS):
+        reporter = Reporter(runner, variant, counts, options, first)
+        reporter.play(after_each=lambda: task.offer(reporter.result))
+        task.finish(Stage.MEASURING, 0)
     result = reporter.result()
     if result is None or not result.finished:
         raise task.stopped(result)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
-from royals_rules.analysis.metrics import METRICS, RunKind
+from royals_rules.analysis.metrics import METRICS, Metric, RunKind
 from royals_rules.analysis.metrics.front_runner import leader_wins
+from royals_rules.analysis.metrics.skill import challenger_share
 from royals_rules.analysis.names import prompt_of
 from royals_rules.analysis.records import (
     CharacterDetails,
@@ -27,6 +28,7 @@ from royals_rules.simulation.job import Measure, Sums, moments, take_measures
 from royals_rules.simulation.statistics import ALPHA, Estimate, Moments
 
 NO_BINS = range(0)
+FEWEST_GAMES = 30  # a handful can all come out alike by chance, which would look like certainty
 _MOST_BINS = 24
 _SPREAD = 3  # standard deviations that the bins cover on each side
 
@@ -73,6 +75,8 @@ _MEASURES: dict[str, Measure] = {
     "taken": lambda batch: (batch["taken"], batch["offered"]),
     "kept": lambda batch: (batch["keepers"] > 0, 1),
     "keeper_wins": lambda batch: (batch["keeper_shares"], batch["keepers"] * SHARE),
+    "top_wins": lambda batch: (batch["top_shares"], (batch["top_holders"] > 0) * SHARE),
+    "top_holders": lambda batch: (batch["top_holders"], batch["top_holders"] > 0),
     # By answer of a labelled choice:
     "asked": lambda batch: (_times_asked(batch), 1),
     "answers": lambda batch: (batch["answers"], _times_asked(batch)),
@@ -85,14 +89,20 @@ _MEASURES: dict[str, Measure] = {
 }
 
 
-def metrics_of(run: RunKind) -> list[str]:
-    """Return the names of the metrics that are measured in one kind of run."""
-    return [name for name, metric in METRICS.items() if metric.run is run]
+def metrics_of(run: RunKind) -> list[Metric]:
+    """Return the metrics that are measured in one kind of run."""
+    return [metric for metric in METRICS.values() if metric.run is run]
 
 
-def gather_metrics(names: Iterable[str], *batches: Batch) -> Totals:
+def gather_metrics(metrics: Iterable[Metric], *batches: Batch) -> Totals:
     """Gather some metrics. With two batches, the sums are paired game by game."""
-    return Totals(metrics={name: METRICS[name].gather(*batches) for name in names})
+    return Totals(metrics={metric.name: metric.gather(*batches) for metric in metrics})
+
+
+def gather_wins(batch: Batch) -> Totals:
+    """Gather the wins of the line-up's first bot, and its edge over a fair share as `skill`."""
+    wins = moments(lambda batch: (challenger_share(batch), SHARE), batch)
+    return Totals({"wins": wins}, gather_metrics(metrics_of(RunKind.SKILL), batch).metrics)
 
 
 def gather_scores(batch: Batch) -> Totals:
@@ -132,6 +142,17 @@ class Sample:
     games: int
     totals: Totals
     bins: range = NO_BINS
+
+    def __add__(self, later: Sample) -> Sample:
+        """Add further games, which further sets of trained players may have played."""
+        lineup = replace(self.arm.lineup, trainings=later.arm.lineup.training_numbers.stop)
+        arm = replace(self.arm, lineup=lineup)
+        return Sample(arm, self.games + later.games, self.totals + later.totals, self.bins)
+
+    @property
+    def can_prove(self) -> bool:
+        """Whether its intervals can be trusted. One training hides how much trainings differ."""
+        return self.games >= FEWEST_GAMES and self.arm.lineup.trainings != 1
 
     @property
     def bots(self) -> str:

@@ -7,28 +7,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import pstdev
 from typing import NamedTuple
 
-from royals_rules.analysis.challenges import Table, challenge, challenge_arms, challenge_cost
-from royals_rules.analysis.experiments import STRONG, Experiments, RunSize, trained_bot
-from royals_rules.analysis.records import Finding, TrustFigures
+from royals_rules.analysis.arms import trained_bot, with_challenger, with_trainings
+from royals_rules.analysis.records import SHAKY, Finding, TrustFigures
 from royals_rules.analysis.sample import Sample
-from royals_rules.bots.learning.course import MOST_GAMES
-from royals_rules.bots.learning.lesson import Lesson, usual_games
+from royals_rules.bots.learning.config import MOST_GAMES
+from royals_rules.bots.learning.training_run import TrainingRun, usual_games
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.figures import percent
 from royals_rules.support.messages import Message, joined
 from royals_rules.support.shell import command_line
 from royals_rules.wording.variant_names import VariantNames
 
-SHAKY = "shaky-verdict"
+_SEARCH_BOT = "mcts:100"
 _CHALLENGED_TRAININGS = 3
-_CHALLENGER_SIZE = RunSize(share=0.6, least=600)
-_SEARCH_SIZE = RunSize(share=0.04, least=100)
 # A rival wins too much if it is this far above a fair share, or half as much again as one.
 _MOST_SURPLUS, _MOST_RELATIVE_SURPLUS = 0.12, 0.5
-# Sets of players have different habits if two of them are this far apart.
-_WIDEST_PLAY_RATES, _WIDEST_SEAT_WINS = 0.6, 0.25
+# Sets of players have different habits if a figure's standard deviation among them is above this.
+_PLAY_RATE_SPREAD, _SEAT_WINS_SPREAD = 0.2, 0.08
 _GAMES_TO_SHOW_A_HABIT = 100  # for each set
 _MORE_TRAINING = 4
 
@@ -49,34 +47,18 @@ class Tested(NamedTuple):
     trust: Trust
 
 
-def _rivals(arm: Arm) -> list[tuple[str, Table]]:
-    """Return the challenger and the searching bot, each with the table that it meets."""
-    bot = trained_bot(arm)
-    assert bot
-    challenged = min(arm.lineup.trainings, _CHALLENGED_TRAININGS)
-    return [
-        (bot.replace("trained", "challenger"), Table(bot, _CHALLENGER_SIZE, challenged)),
-        (STRONG, Table(bot, _SEARCH_SIZE)),
-    ]
-
-
-def trust_arms(arm: Arm) -> list[Arm]:
-    """Return the arms that `check_trust` plays, so that their training can be planned."""
-    return [challenge_arms(arm, [rival], table)[0] for rival, table in _rivals(arm)]
-
-
-def trust_cost(experiments: Experiments, arm: Arm) -> float:
-    """Return the cost of the games of `check_trust`."""
-    return sum(challenge_cost(experiments, arm, rival, table) for rival, table in _rivals(arm))
-
-
-def check_trust(experiments: Experiments, arm: Arm) -> Trust:
-    """Play a challenger, and a bot that searches, against an arm's trained players."""
-    challenger, search = (
-        challenge(experiments, arm, [rival], table, experiments.seed)[0]
-        for rival, table in _rivals(arm)
+def challenger_arm(arm: Arm) -> Arm:
+    """Return a few sets of an arm's trained players, each with a challenger in one seat."""
+    bot = str(trained_bot(arm))
+    challenged = range(min(arm.lineup.trainings, _CHALLENGED_TRAININGS))
+    return with_trainings(
+        with_challenger(arm, bot.replace("trained", "challenger"), bot), challenged
     )
-    return Trust(challenger, search)
+
+
+def search_arm(arm: Arm) -> Arm:
+    """Return an arm's trained players, with a bot that searches in one seat."""
+    return with_challenger(arm, _SEARCH_BOT, str(trained_bot(arm)))
 
 
 def _wins_too_much(rival: Sample) -> bool:
@@ -92,12 +74,12 @@ def _different_habits(names: VariantNames, main: Sample) -> Iterator[Message]:
         return
     for seat in range(program.sides):
         wins = main.measures["seat_wins"].ratios_by_training(seat) or [0.0]
-        if max(wins) - min(wins) > _WIDEST_SEAT_WINS:
+        if pstdev(wins) > _SEAT_WINS_SPREAD:
             ends = {"least": percent(min(wins)), "most": percent(max(wins))}
             yield Message("trust.seat_habits", seat=seat + 1, **ends)
     for index, id in enumerate(program.characters):
         rates = main.measures["played_by"].ratios_by_training(index) or [0.0]
-        if max(rates) - min(rates) > _WIDEST_PLAY_RATES:
+        if pstdev(rates) > _PLAY_RATE_SPREAD:
             ends = {"least": percent(min(rates)), "most": percent(max(rates))}
             yield Message("trust.character_habits", character=names.card(id), **ends)
 
@@ -119,16 +101,16 @@ def trust_figures(tested: Tested) -> TrustFigures:
     return TrustFigures(
         challenger=tested.trust.challenger.rate("wins"),
         search=tested.trust.search.rate("wins"),
-        search_bot=STRONG,
+        search_bot=_SEARCH_BOT,
         doubts=list(_doubts(tested)),
     )
 
 
 def _longer_training(arm: Arm) -> str:
     """Return the bot that has had several times this arm's training, and at least the usual."""
-    course = arm.lineup.slots[0].setup.course
-    assert course
-    games = _MORE_TRAINING * Lesson(arm.program, course, 0).games
+    config = arm.lineup.slots[0].setup.config
+    assert config
+    games = _MORE_TRAINING * TrainingRun(arm.program, config, 0).games
     if games <= usual_games(arm.program):
         return "trained"
     return f"trained:{min(round(games, 2 - len(str(games))), MOST_GAMES)}"

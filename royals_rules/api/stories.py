@@ -19,7 +19,7 @@ from royals_rules.play.transcript import title_of
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.watch import bot_game, check_rule, first_game_with
-from royals_rules.support.files import check_writable, guarding_inputs, outliving
+from royals_rules.support.files import attach_partial_result, check_writable, guarding_inputs
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import at_least_one, bad_argument, refuse, whole
 from royals_rules.support.progress import STOPS, CancelToken, OnProgress, Stage, Task
@@ -133,7 +133,7 @@ def watch(
             arm = Arm(program, lineup, watched=True)
             if until is not None:
                 check_rule(until, words.rules)
-            with task.portion(_TRAINING_SHARE if runner.lessons_to_learn([arm]) else 0):
+            with task.portion(_TRAINING_SHARE if runner.missing_runs([arm]) else 0):
                 arm = runner.trained(arm)
             if until is not None:
                 game_number = first_game_with(until, arm, seed, runner, games)
@@ -154,7 +154,7 @@ def watch(
         _name=str(record_path or variant.name),
     )
     if record_path:
-        with outliving(lambda: story):
+        with attach_partial_result(lambda: story):
             record.save(record_path, force)
     return story
 

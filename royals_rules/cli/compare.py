@@ -11,12 +11,13 @@ def compare(
     players: options.SomePlayers = None,
     games: options.GamesEach = None,
     bots: options.BotNames = "trained",
-    trainings: options.Trainings = None,
+    trainings: options.SomeTrainings = None,
     seed: options.Seed = None,
     language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
+    details: options.Details = False,
     html: options.Html = None,
     force: options.Force = False,
     jobs: options.Jobs = None,
@@ -28,7 +29,9 @@ def compare(
     Example: royals compare classic --set order.lead=rotate
     """
     with running.reporting(as_json, language):
-        pair = loading.load_pair(before, after, on, off, settings, players, language)
+        pair = loading.load_pair(
+            before, after, on, off, settings, loading.only_count(players), language
+        )
 
         from royals_rules.analysis.compare import compare
 
@@ -44,4 +47,4 @@ def compare(
             cluster=cluster,
         )
         write_page = long_work.page_writer(html, force, language)
-        long_work.work_and_show(work, as_json, write_page, language)
+        long_work.work_and_show(work, as_json, write_page, language, details=details)

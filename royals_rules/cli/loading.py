@@ -23,6 +23,14 @@ def changes(on: Flags, off: Flags, settings: Flags) -> Changes:
     return Changes(tuple(on or ()), tuple(off or ()), tuple(settings or ()))
 
 
+def only_count(players: str | None) -> int | None:
+    """Return the number that `--players` gives, unless it gives several or none."""
+    from royals_rules.language.player_counts import read_counts
+
+    counts = [] if players is None else read_counts(players)
+    return counts[0] if len(counts) == 1 else None
+
+
 def warn_about(
     variant: Variant,
     players: int | None = None,

@@ -50,6 +50,7 @@ def work_and_show(
     keep: Callable[[Result], None] | None = None,
     language: str = ENGLISH,
     takes_stdout: bool = False,
+    details: bool = False,
 ) -> Result:
     """Call `work`, show its result and then give it to `keep`. After Ctrl-C, use what was finished.
 
@@ -63,7 +64,8 @@ def work_and_show(
             if as_json:
                 print_json(result.to_dict())
             else:
-                screen(takes_stdout, language).blocks(result._blocks())
+                blocks = result._blocks() if details else result._first_screen()
+                screen(takes_stdout, language).blocks(blocks)
         finally:  # a closed pipe must not cost the file
             if keep:
                 with reporting(language=language):  # as text: the one JSON document is out

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from royals_rules.bots.learning.course import USUAL_TRAININGS
+from royals_rules.bots.learning.config import USUAL_TRAININGS
 from royals_rules.support import bundled
 from royals_rules.support.seeds import MAX_SEED
 
@@ -53,11 +53,12 @@ Players = Annotated[
     int | None, Option(metavar="N", help="How many play.  [default: 4, or the nearest allowed]")
 ]
 SomePlayers = Annotated[
-    int | None,
+    str | None,
     Option(
         "--players",
         metavar="N",
-        help="How many play.  [default: the fewest, a middle number and the most]",
+        help="How many play: a number, a list such as 2,4, or a range such as 2-6."
+        "  [default: the fewest, a middle number and the most]",
     ),
 ]
 GamesEach = Annotated[
@@ -66,7 +67,7 @@ GamesEach = Annotated[
         "--games",
         min=1,
         metavar="N",
-        help="Games at each number of players.  [default: 10000; fewer with slow bots]",
+        help="Games at each number of players.  [default: as many as it takes, within a budget]",
     ),
 ]
 Games = Annotated[int, Option(min=1, metavar="N", help="How many games to play.")]
@@ -85,6 +86,16 @@ Trainings = Annotated[
         help=f"How many sets of trained players share the games.  [default: {USUAL_TRAININGS}]",
     ),
 ]
+SomeTrainings = Annotated[
+    int | None,
+    Option(
+        "--trainings",
+        metavar="N",
+        help="How many sets of trained players share the games."
+        f"  [default: {USUAL_TRAININGS}, and more as needed]",
+    ),
+]
+Details = Annotated[bool, Option("--details", help="Print the tables too.")]
 FixedSeats = Annotated[
     bool, Option("--fixed-seats", help="Do not rotate the bots through the seats.")
 ]

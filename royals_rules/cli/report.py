@@ -10,12 +10,13 @@ def report(
     players: options.SomePlayers = None,
     games: options.GamesEach = None,
     bots: options.BotNames = "trained",
-    trainings: options.Trainings = None,
+    trainings: options.SomeTrainings = None,
     seed: options.Seed = None,
     language: options.Language = "en",
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
+    details: options.Details = False,
     html: options.Html = None,
     force: options.Force = False,
     jobs: options.Jobs = None,
@@ -27,7 +28,7 @@ def report(
     Example: royals report classic --html classic.html
     """
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings, players, language)
+        loaded = loading.load(variant, on, off, settings, loading.only_count(players), language)
 
         from royals_rules.analysis.report import report
 
@@ -43,4 +44,4 @@ def report(
             cluster=cluster,
         )
         write_page = long_work.page_writer(html, force, language)
-        long_work.work_and_show(work, as_json, write_page, language)
+        long_work.work_and_show(work, as_json, write_page, language, details=details)

@@ -14,7 +14,7 @@ def simulate(
     variant: options.VariantName,
     players: options.Players = None,
     games: options.Games = 10_000,
-    bots: options.BotNames = "greedy",
+    bots: options.BotNames = "trained",
     trainings: options.Trainings = None,
     fixed_seats: options.FixedSeats = False,
     seed: options.Seed = None,
@@ -37,7 +37,7 @@ def simulate(
 ) -> None:
     """Play bot games, and show how seats, bots and characters fare.
 
-    Example: royals simulate spy --players 4 --bots trained --seed 1
+    Example: royals simulate spy --players 4 --seed 1
     """
     prints_rows = csv == "-"
     if prints_rows and as_json:

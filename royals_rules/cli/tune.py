@@ -53,7 +53,7 @@ def tune(
         str | None,
         Option(metavar="A,B", help="As for `simulate`.  [default: trained, or those of the study]"),
     ] = None,
-    trainings: options.Trainings = None,
+    trainings: options.SomeTrainings = None,
     seed: options.Seed = None,
     language: options.Language = "en",
     on: options.With = None,
@@ -74,7 +74,7 @@ def tune(
     if out and study and same_file(out, study):
         raise BadParameter(Message("commands.tune.same_file"))
     with running.reporting(as_json, language):
-        loaded = loading.load(variant, on, off, settings, players, language)
+        loaded = loading.load(variant, on, off, settings, loading.only_count(players), language)
         if out:
             check_writable(out, force)
 
@@ -99,7 +99,9 @@ def tune(
         def keep(result: Tuning) -> None:
             if result.gain is None:  # the search was broken off
                 return
-            loading.warn_about(result._tuned, players, unless=loaded, language=language)
+            loading.warn_about(
+                result._tuned, loading.only_count(players), unless=loaded, language=language
+            )
             if out:
                 document = loading.document_for(result._tuned, out.parent, language)
                 document["name"] = _tuned_name(document["name"])

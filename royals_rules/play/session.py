@@ -81,7 +81,7 @@ class Session:
         """The table's own kind of trained bot, or else one that searches."""
         program, name = self.record.program, _SEARCHING_ADVISER
         for slot in self._lineup.slots:
-            if slot.setup.course:
+            if slot.setup.config:
                 name = slot.name
         return Seating(line_up(name, program, trainings=1), program, 0, task=self._task)
 

@@ -18,7 +18,7 @@ from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RuleTables
 from royals_rules.game.driver import Driver
 from royals_rules.simulation.compiled.batch import Match, play_batch
 from royals_rules.simulation.compiled.facts import FACTS, NO_CHOICE, Facts
-from royals_rules.simulation.statistics import Numbers
+from royals_rules.simulation.statistics import Numbers, Trainings
 
 
 @dataclass(frozen=True)
@@ -70,14 +70,14 @@ class Batch:
         return self.arm.lineup.slot_of(seats, numbers)
 
     @cached_property
-    def trainings(self) -> Numbers | None:
-        """By training and game: 1 where that set of trained players played. None if there is one or none."""
+    def trainings(self) -> Trainings | None:
+        """Which set of trained players played each game. None if there is one set, or none."""
         lineup = self.arm.lineup
         if lineup.trainings < 2:
             return None
         numbers: Any = np.arange(self.first, self.first + self.games)
         played: Any = lineup.training_of(numbers) == np.arange(lineup.trainings)[:, None]
-        return np.asarray(played, "d")
+        return Trainings(lineup.first_training, np.asarray(played, "d"))
 
 
 class Arena:

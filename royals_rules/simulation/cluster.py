@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from royals_rules.bots import user_modules
-from royals_rules.bots.learning.lesson import Lesson
+from royals_rules.bots.learning.training_run import TrainingRun
 from royals_rules.bots.learning.weights import Weights
-from royals_rules.bots.teacher import Assignment
+from royals_rules.bots.weight_cache import Assignment
 from royals_rules.simulation.job import BatchRange, Job, Part
 from royals_rules.simulation.remote import errands
 from royals_rules.simulation.remote.connection import Connection
@@ -42,11 +42,11 @@ class Cluster:
 
     def learn(
         self, assignments: Sequence[Assignment], report: Callable[[int], None]
-    ) -> Iterator[tuple[Lesson, Weights]]:
-        """Run each training on a worker, as a `Classroom` does."""
+    ) -> Iterator[tuple[TrainingRun, Weights]]:
+        """Run each training on a worker, as a `Executor` does."""
         under_way = {
-            self.submit(errands.learn, self.caller, pickle.dumps((lesson, start))): lesson
-            for lesson, start in assignments
+            self.submit(errands.learn, self.caller, pickle.dumps((run, start))): run
+            for run, start in assignments
         }
         games = 0
         while under_way:
@@ -54,9 +54,9 @@ class Cluster:
             self.connection.check()
             time.sleep(POLL_SECONDS)
             for future in [future for future in under_way if future.done()]:
-                lesson = under_way.pop(future)
-                games += lesson.games
-                yield lesson, self.connection.ask(future.result)
+                run = under_way.pop(future)
+                games += run.games
+                yield run, self.connection.ask(future.result)
 
     def require_same_modules(self, theirs: Mapping[str, str]) -> None:
         """Refuse games that were played with another copy of one of the user's modules."""

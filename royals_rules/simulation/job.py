@@ -32,6 +32,7 @@ class Job:
     games: int
     summarise: Callable[..., Sums]  # from one batch for each arm; it must survive pickling
     keeps_rows: bool = False
+    first_game: int = 0
 
     def batches(self) -> Iterator[BatchRange]:
         """Yield batches that each take a moment, and little memory."""
@@ -39,7 +40,7 @@ class Job:
         facts = sum(math.prod(shape) for arm in self.arms for shape in arm.shapes.values())
         size = max(min(_EFFORT_PER_BATCH // effort, _MOST_FACTS // facts, _MOST_GAMES), 1)
         for first in range(0, self.games, size):
-            yield first, min(size, self.games - first)
+            yield self.first_game + first, min(size, self.games - first)
 
 
 @dataclass

@@ -155,9 +155,7 @@ class Results(Shown):
         yield Block(paragraphs=[shared, *cut_short_notes(self.truncated), *self._about_bots()])
 
     def _about_bots(self) -> list[str]:
-        """Return a line on how far the players stand for good ones."""
-        if list(self.bots) == ["greedy"]:
-            return [Message("results.try_trained")]
+        """Return a line on the sets of trained players, if any played."""
         return [Message("results.trainings", count=self.trainings)] if self.trainings else []
 
     def _seat_table(self) -> Block:

@@ -13,8 +13,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from royals_rules.bots.learning.lesson import Lesson, game_work, length_of
-from royals_rules.bots.teacher import Teacher, lessons_of
+from royals_rules.bots.learning.training_run import TrainingRun, game_work, length_of
+from royals_rules.bots.weight_cache import WeightCache, runs_of
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.cluster import Cluster
 from royals_rules.simulation.job import Job, Part
@@ -27,7 +27,7 @@ _SO_FAR_SECONDS = 0.5  # making a result of the total costs some milliseconds
 
 
 def playing_work(arm: Arm) -> float:
-    """Return about how long one game takes, in the unit of a lesson's `work`."""
+    """Return about how long one game takes, in the unit of a training's `work`."""
     work = game_work(arm.program) * arm.lineup.effort / _EFFORT_OF_LEARNING
     # A search plays the rest of the game at each decision, so it pays for length twice.
     return work * length_of(arm.program) if arm.lineup.searches else work
@@ -45,7 +45,7 @@ class Runner:
             self.cluster = Cluster(cluster, self.task) if cluster else None
         except STOPS:
             raise self.task.stopped(None) from None
-        self.teacher = Teacher(self.task, jobs, self.cluster.learn if self.cluster else None)
+        self.weights = WeightCache(self.task, jobs, self.cluster.learn if self.cluster else None)
 
     def __enter__(self) -> Runner:
         return self
@@ -54,22 +54,22 @@ class Runner:
         if self.cluster:
             self.cluster.close()
 
-    def lessons_to_learn(self, arms: Iterable[Arm]) -> list[Lesson]:
+    def missing_runs(self, arms: Iterable[Arm]) -> list[TrainingRun]:
         """Return the trainings that some arms need, and that are not in the cache."""
-        needed = (lesson for arm in arms for lesson in lessons_of(arm.lineup, arm.program))
-        return self.teacher.missing(needed)
+        needed = (run for arm in arms for run in runs_of(arm.lineup, arm.program))
+        return self.weights.missing(needed)
 
     def trained(self, arm: Arm) -> Arm:
         """Return the arm with its trained bots' weights, learning any that are missing."""
-        return replace(arm, lineup=self.teacher.trained(arm.lineup, arm.program))
+        return replace(arm, lineup=self.weights.trained(arm.lineup, arm.program))
 
     def _workers_for(self, job: Job) -> Workers:
         """Train the job's players, and return whoever is to play its batches."""
-        if lessons := self.lessons_to_learn(job.arms):
-            learning = sum(lesson.work for lesson in lessons)
+        if runs := self.missing_runs(job.arms):
+            learning = sum(run.work for run in runs)
             playing = job.games * sum(playing_work(arm) for arm in job.arms)
             with self.task.portion(learning / (learning + playing)):
-                self.teacher.teach(lessons)
+                self.weights.train(runs)
         job = replace(job, arms=tuple(map(self.trained, job.arms)))
         if self.cluster:
             return self.cluster.workers_for(job)

@@ -10,7 +10,7 @@ from royals_rules.simulation.job import Job, Part
 from royals_rules.simulation.results import Results, results_of, summarise
 from royals_rules.simulation.rows import CsvTarget, csv_rows
 from royals_rules.simulation.runner import Runner
-from royals_rules.support.files import guarding_inputs, outliving
+from royals_rules.support.files import attach_partial_result, guarding_inputs
 from royals_rules.support.problems import whole
 from royals_rules.support.progress import (
     Aborted,
@@ -19,7 +19,6 @@ from royals_rules.support.progress import (
     Interrupted,
     OnProgress,
     Task,
-    TitledProgress,
 )
 from royals_rules.support.seeds import seed_or_drawn
 from royals_rules.wording.words import Words
@@ -31,7 +30,7 @@ def simulate(
     *,
     players: int | None = None,
     games: int = 10_000,
-    bots: Bots = "greedy",
+    bots: Bots = "trained",
     seed: int | None = None,
     trainings: int | None = None,
     fixed_seats: bool = False,
@@ -39,22 +38,20 @@ def simulate(
     force: bool = False,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: TitledProgress | None = None,
     on_progress: OnProgress | None = None,
     cancel: CancelToken | None = None,
 ) -> Results:
     """Play games with bots. The arguments are the flags of `royals simulate`.
 
     `bots` may hold `Bot` classes as well as names. `on_progress` is given a `Progress` now and
-    then, and `progress` just its title, the games finished and the games in all. `cancel` stops
-    the call, which then raises `Cancelled`. `csv` is a path or an open text file; if it cannot be
-    written, the error's `partial` holds the results.
+    then. `cancel` stops the call, which then raises `Cancelled`. `csv` is a path or an open text
+    file; if it cannot be written, the error's `partial` holds the results.
     """
     variant, seed = as_variant(variant), seed_or_drawn(seed)
     program = program_of(variant, players)
     arm = Arm(program, line_up(bots, program, fixed_seats, trainings=trainings))
     job = Job((arm,), seed, whole("games", games), summarise, keeps_rows=csv is not None)
-    task = Task(cancel, on_progress, progress)
+    task = Task(cancel, on_progress)
 
     def results(part: Part) -> Results:
         return results_of(Words(rules_of(variant)), arm, seed, part)
@@ -64,7 +61,7 @@ def simulate(
 
     played = Part()
     with (
-        outliving(lambda: results(played) if played.games else None),
+        attach_partial_result(lambda: results(played) if played.games else None),
         csv_rows(csv, force) as rows,
         Runner(jobs, cluster, task) as runner,
     ):

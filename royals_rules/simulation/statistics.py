@@ -9,8 +9,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +41,14 @@ def estimate(value: float | None, low: float, high: float) -> Estimate:
     return Estimate(None if value is None else rounded(value), rounded(low), rounded(high))
 
 
+def difference_of(before: Estimate, after: Estimate) -> Estimate:
+    """Return one estimate minus an independent other, by adding their errors in squares."""
+    first, second = before.value or 0.0, after.value or 0.0
+    below = math.hypot(second - after.low, before.high - first)
+    above = math.hypot(after.high - second, first - before.low)
+    return estimate(second - first, second - first - below, second - first + above)
+
+
 def critical_value(games: int, alpha: float = ALPHA) -> float:
     """Return how many standard errors Student's two-sided interval reaches."""
     from scipy.special import stdtrit
@@ -48,17 +56,37 @@ def critical_value(games: int, alpha: float = ALPHA) -> float:
     return float(stdtrit(games - 1, 1 - alpha / 2))
 
 
+class Trainings(NamedTuple):
+    """Which sets of trained players played some games."""
+
+    first: int  # the number of the first set
+    played: Numbers  # by set and game: 1 where it played
+
+
 @dataclass
 class ByTraining:
     """The same sums, apart for each set of trained players."""
 
+    first: int  # the number of the first set
     games: Numbers  # by training
     sums: Numbers  # by training, and then as the whole's sums are
 
-    def __add__(self, other: ByTraining) -> ByTraining:
-        return ByTraining(self.games + other.games, self.sums + other.sums)
+    @classmethod
+    def of(cls, trainings: Trainings, sums: Numbers) -> ByTraining:
+        """Return the sums of some sets, with how many games each played."""
+        return cls(trainings.first, trainings.played.sum(axis=1), sums)
 
-    def reach(self, deviations: Numbers, alpha: float) -> Any:
+    def __add__(self, other: ByTraining) -> ByTraining:
+        first = min(self.first, other.first)
+        count = max(part.first + len(part.games) for part in (self, other)) - first
+        total = ByTraining(first, np.zeros(count), np.zeros((count, *self.sums.shape[1:])))
+        for part in (self, other):
+            own = slice(part.first - first, part.first - first + len(part.games))
+            total.games[own] += part.games
+            total.sums[own] += part.sums
+        return total
+
+    def half_width(self, deviations: Numbers, alpha: float) -> Any:
         """Return half an interval's width, given each training's part of the figure's error.
 
         The last axis of `deviations` is the training.
@@ -84,11 +112,8 @@ class Moments:
     by_training: ByTraining | None = None
 
     @classmethod
-    def of(cls, columns: Sequence[Any], games: int, trainings: Numbers | None = None) -> Moments:
-        """Sum up columns that are by figure and game, or that broadcast to that.
-
-        `trainings` is as `Batch` has it.
-        """
+    def of(cls, columns: Sequence[Any], games: int, trainings: Trainings | None = None) -> Moments:
+        """Sum up columns that are by figure and game, or that broadcast to that."""
         rows = [np.atleast_2d(np.asarray(column, dtype="d")) for column in columns]
         figures = max(len(row) for row in rows) if all(map(len, rows)) else 0
         rows = [row if row.shape[1] == games else np.repeat(row, games, axis=1) for row in rows]
@@ -99,10 +124,10 @@ class Moments:
                 products[i, j] = products[j, i] = np.einsum("fg,fg->f", a, b)
         if trainings is None:
             return cls(games, sums, products)
-        apart = np.empty((len(trainings), *sums.shape))
+        apart = np.empty((len(trainings.played), *sums.shape))
         for i, a in enumerate(rows):
-            apart[:, i] = np.einsum("tg,fg->tf", trainings, a)
-        return cls(games, sums, products, ByTraining(trainings.sum(axis=1), apart))
+            apart[:, i] = np.einsum("tg,fg->tf", trainings.played, a)
+        return cls(games, sums, products, ByTraining.of(trainings, apart))
 
     def __add__(self, other: Moments) -> Moments:
         return Moments(
@@ -118,9 +143,7 @@ class Moments:
     def arm(self, index: int) -> Moments:
         """Return one variant's part of a paired run."""
         part = slice(2 * index, 2 * index + 2)
-        apart = self.by_training and ByTraining(
-            self.by_training.games, self.by_training.sums[:, part]
-        )
+        apart = self.by_training and replace(self.by_training, sums=self.by_training.sums[:, part])
         return Moments(self.games, self.sums[part], self.products[part, part], apart)
 
     def ratio(self, figure: int = 0) -> float | None:
@@ -148,13 +171,16 @@ class Moments:
         """Return the standard error of a figure."""
         return self._error(self._gradient(figure), figure)
 
-    def _reach(self, gradient: Numbers, figure: int, alpha: float) -> float:
+    def _half_width(self, gradient: Numbers, figure: int, alpha: float) -> float:
         """Return half an interval's width, for the luck of the games and of the trainings."""
-        reach = critical_value(self.games, alpha) * self._error(gradient, figure)
-        if self.by_training and reach:
+        half_width = critical_value(self.games, alpha) * self._error(gradient, figure)
+        if self.by_training and half_width:
             parts = self.by_training.sums[:, : len(gradient), figure]
-            reach = max(reach, float(self.by_training.reach((parts * gradient).sum(axis=1), alpha)))
-        return reach
+            half_width = max(
+                half_width,
+                float(self.by_training.half_width((parts * gradient).sum(axis=1), alpha)),
+            )
+        return half_width
 
     def ratios_by_training(self, figure: int = 0) -> list[float]:
         """Return a figure's value for each set of trained players that measured it."""
@@ -167,8 +193,8 @@ class Moments:
         value = self.ratio(figure)
         if value is None or self.games < 2:
             return estimate(value, -limits.NUMBER, limits.NUMBER)
-        reach = self._reach(self._gradient(figure), figure, alpha)
-        return estimate(value, value - reach, value + reach)
+        half_width = self._half_width(self._gradient(figure), figure, alpha)
+        return estimate(value, value - half_width, value + half_width)
 
     def rate(self, figure: int = 0, alpha: float = ALPHA) -> Estimate:
         """Return a rate with Clopper and Pearson's interval at the effective sample size.
@@ -187,8 +213,8 @@ class Moments:
             usual = 1 - unseen_rate(informative, alpha)
             return estimate(value, value * usual, 1 - (1 - value) * usual)
         if self.by_training:
-            reach = self._reach(self._gradient(figure), figure, alpha)
-            error = reach / critical_value(self.games, alpha)
+            half_width = self._half_width(self._gradient(figure), figure, alpha)
+            error = half_width / critical_value(self.games, alpha)
         size = value * (1 - value) / error**2
         hits, misses = value * size, (1 - value) * size
         return estimate(
@@ -208,8 +234,8 @@ class Moments:
                 limits.NUMBER,
             )
         gradient = np.concatenate([-a._gradient(figure), b._gradient(figure)])
-        reach = self._reach(gradient, figure, alpha)
-        return estimate(second - first, second - first - reach, second - first + reach)
+        half_width = self._half_width(gradient, figure, alpha)
+        return estimate(second - first, second - first - half_width, second - first + half_width)
 
 
 @dataclass
@@ -223,13 +249,13 @@ class Joint:
     by_training: ByTraining | None = None
 
     @classmethod
-    def of(cls, blocks: Sequence[Numbers], trainings: Numbers | None = None) -> Joint:
+    def of(cls, blocks: Sequence[Numbers], trainings: Trainings | None = None) -> Joint:
         """There is a block for each variant, by number and game."""
         rows = np.concatenate(blocks)
         products = np.einsum("ig,jg->ij", rows, rows)
         apart = None
         if trainings is not None:
-            apart = ByTraining(trainings.sum(axis=1), np.einsum("tg,ig->ti", trainings, rows))
+            apart = ByTraining.of(trainings, np.einsum("tg,ig->ti", trainings.played, rows))
         return cls(rows.shape[1], rows.sum(axis=1), products, len(blocks[0]), apart)
 
     def __add__(self, other: Joint) -> Joint:
@@ -242,22 +268,29 @@ class Joint:
             _added(self.by_training, other.by_training),
         )
 
+    def arm(self, index: int) -> Joint:
+        """Return one variant's part of a paired run."""
+        part = slice(self.split, None) if index else slice(self.split)
+        apart = self.by_training and replace(self.by_training, sums=self.by_training.sums[:, part])
+        sums = self.sums[part]
+        return Joint(self.games, sums, self.products[part, part], len(sums), apart)
+
     @property
     def means(self) -> Numbers:
         return self.sums / self.games
 
-    def reach(self, weights: Numbers, alpha: float) -> Any:
+    def half_width(self, weights: Numbers, alpha: float) -> Any:
         """Return half the width of the interval of each weighted sum of the means."""
         if self.games < 2:
             return np.full(weights.shape[:-1], float(limits.NUMBER))
         spread = self.products / self.games - np.outer(self.means, self.means)
         variance = np.einsum("...i,ij,...j->...", weights, spread, weights) / (self.games - 1)
-        reach = critical_value(self.games, alpha) * np.sqrt(np.maximum(variance, 0))
+        half_width = critical_value(self.games, alpha) * np.sqrt(np.maximum(variance, 0))
         if not self.by_training:
-            return reach
+            return half_width
         surplus = self.by_training.sums - np.outer(self.by_training.games, self.means)
         deviations = np.einsum("...i,ti->...t", weights, surplus) / self.games
-        return np.maximum(reach, self.by_training.reach(deviations, alpha))
+        return np.maximum(half_width, self.by_training.half_width(deviations, alpha))
 
 
 def unseen_rate(games: float, alpha: float) -> float:

@@ -104,6 +104,10 @@ class Shown:
         """Yield the result as text and tables."""
         raise NotImplementedError
 
+    def _first_screen(self) -> Iterator[Block]:
+        """Yield what the terminal shows without `--details`."""
+        return self._blocks()
+
     def to_dict(self) -> dict[str, Any]:
         """Return the document that `--json` prints."""
         return {"format": JSON_FORMAT, **plain(self)}

@@ -38,7 +38,7 @@ def unwritable(path: Path | str, cause: str | OSError) -> UnwrittenFile:
 
 
 @contextlib.contextmanager
-def outliving(result: Callable[[], Any]) -> Iterator[None]:
+def attach_partial_result(result: Callable[[], Any]) -> Iterator[None]:
     """Let the error carry a call's result, if a file cannot be written inside."""
     try:
         yield

@@ -66,7 +66,7 @@ class Stage(StrEnum):
     PILOT = "pilot"  # a short run that finds the range of the scores
     MEASURING = "measuring"  # the main run of `report` and `compare`
     OTHER_BOTS = "other_bots"  # the same rules, with `bots` in every seat
-    SKILL = "skill"  # a strong bot among random ones
+    SKILL = "skill"  # a trained player among random ones
     CHALLENGING = "challenging"  # one bot against a table of `bots`
     REMEDIES = "remedies"  # changes that might mend a fault
     TRIALS = "trials"  # the search of `tune`
@@ -97,11 +97,10 @@ class Progress:
 
 
 OnProgress = Callable[[Progress], None]
-TitledProgress = Callable[[str, int, int], None]  # the stage's title, its `done` and its `total`
 
 
 class Task:
-    """One long call: its token, its listeners, and its place in the whole of its work.
+    """One long call: its token, its listener, and its place in the whole of its work.
 
     The call hands out the work with `portion`, which nests. Whatever runs inside a portion reports
     only its own `done` and `total`, and the overall figure follows.
@@ -111,9 +110,8 @@ class Task:
         self,
         cancel: CancelToken | None = None,
         on_progress: OnProgress | None = None,
-        titled: TitledProgress | None = None,
     ) -> None:
-        self.token, self._on_progress, self._titled = cancel, on_progress, titled
+        self.token, self._on_progress = cancel, on_progress
         self._start, self._size = 0.0, 1.0  # of the current portion, within the whole call
         self._handed_out = 0.0  # the share of the current portion that inner ones have had
         self._overall = 0.0
@@ -152,6 +150,10 @@ class Task:
         finally:
             self._start, self._size, self._handed_out = start, size, handed_out + share
 
+    def portion_of_rest(self, share: float) -> contextlib.AbstractContextManager[None]:
+        """Give a share of what is left of the current portion to the work inside."""
+        return self.portion(share * (1 - self._handed_out))
+
     @contextlib.contextmanager
     def quietly(self) -> Iterator[None]:
         """Report nothing of the work inside, but for compiling. It can still be stopped."""
@@ -169,16 +171,13 @@ class Task:
     def report(
         self, stage: Stage, done: int, total: int, players: int | None = None, bots: str = ""
     ) -> None:
-        """Tell the listeners how far the rest of the current portion has got, then `check`."""
-        if not self._is_quiet or stage is Stage.COMPILING:
+        """Tell the listener how far the rest of the current portion has got, then `check`."""
+        if self._on_progress and (not self._is_quiet or stage is Stage.COMPILING):
             share = self._handed_out + (1 - self._handed_out) * (done / total if total else 0)
             self._overall = min(max(self._overall, self._start + self._size * share), 1.0)
-            progress = Progress(stage, done, total, self._overall, players, bots, self._partial)
-            if self._on_progress:
-                self._on_progress(progress)
-            # Callers of the titled form may divide by `total`.
-            if self._titled and total:
-                self._titled(progress.title, done, total)
+            self._on_progress(
+                Progress(stage, done, total, self._overall, players, bots, self._partial)
+            )
         self.check()
 
     def finish(self, stage: Stage, total: int, players: int | None = None, bots: str = "") -> None:

@@ -10,8 +10,8 @@ from helpers import ROOT, classic, run, run_json, write
 import royals_rules as royals
 from royals_rules.analysis.tuning.aim import read_aim
 from royals_rules.analysis.tuning.goal import Goal
-from royals_rules.bots.learning.lesson import usual_games
-from royals_rules.bots.teacher import Teacher
+from royals_rules.bots.learning.training_run import usual_games
+from royals_rules.bots.weight_cache import WeightCache
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.progress import Interrupted
 
@@ -53,15 +53,15 @@ def test_a_metric_can_be_lowered_and_rules_with_errors_are_passed_over():
 
 
 def test_trained_players_search_quickly_and_check_in_full(monkeypatch):
-    lessons, teach = set(), Teacher.teach
+    lessons, teach = set(), WeightCache.teach
 
     def noting(teacher, asked, *more):
         asked = list(asked)
         lessons.update((one.games / usual_games(one.program), one.number) for one in asked)
         teach(teacher, asked, *more)
 
-    monkeypatch.setattr(Teacher, "teach", noting)
-    monkeypatch.setattr("royals_rules.bots.learning.lesson._USUAL_GAMES", 1000)
+    monkeypatch.setattr(WeightCache, "teach", noting)
+    monkeypatch.setattr("royals_rules.bots.learning.training_run._USUAL_GAMES", 1000)
     options = {key: value for key, value in QUICK.items() if key != "bots"} | {"games": 4000}
     result = royals.tune(TILTED, {"params.lift": (0, 3)}, trainings=3, **options)
     assert (result.bots, result.trainings, result.flags) == ("trained", 3, "--set params.lift=0")

@@ -127,7 +127,7 @@ def test_early_figures_come_from_briefly_trained_players(monkeypatch):
     variants = royals.load("classic"), royals.load("spy")
     figures = early.early_figures(*variants, players=4, seed=1, task=Task())
     assert [each.names for each in lineups] == [["trained"], ["trained"]]
-    assert all(each.slots[0].setup.course.games < 20_000 for each in lineups)
+    assert all(each.slots[0].setup.config.games < 20_000 for each in lineups)
     assert [str(row[0]) for row in figures.characters.rows][-1] == "Spy"
     assert all(len(row) == 3 for row in figures.metrics.rows)  # and so no word on which is better
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
-from royals_rules.analysis.experiments import trained_bot
-from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom, Threshold
+from royals_rules.analysis.arms import trained_bot
+from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom, Threshold, rescaled
 from royals_rules.analysis.names import answer_name, choice_name, prompt_of
+from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import percent
-from royals_rules.simulation.statistics import estimate
 from royals_rules.support.messages import Message
 
 DECISIVE_CARD = "decisive-card"
@@ -21,6 +22,9 @@ _FATAL = Threshold(real_above=0.93, large_from=0.99)
 # Random players get their cards by lot, so with them a card must go this much of the way by itself.
 _DECISIVE_BY_LOT, _FATAL_BY_LOT = 0.5, 0.8
 _RARELY_KEPT = 0.02  # of games; a card that turns up less often is a curiosity
+_CURRENCY = (
+    1 / 3
+)  # of the cards that score; a kind with more copies is simply what the game is about
 # Of the way from being given as often as any other answer to never being given.
 _NEVER_WORTH_GIVING = Threshold(real_above=0.6, large_from=0.8)
 _EVER_MEANT = 0.01  # an answer that players are this often sure of has its uses
@@ -35,50 +39,65 @@ def _tamer_values(evidence: Evidence, index: int) -> list[Remedy]:
     value = min(max(kind.value, min(others)), max(others)) if others else kind.value
     if value == kind.value:
         return []
-    return [
-        Remedy(Message("remedy.card_value", value=value), f"score_cards.{kind.id}.value={value}")
-    ]
+    patch = Patch({f"score_cards.{kind.id}.value": value})
+    return [Remedy(Message("remedy.card_value", value=value), patch)]
+
+
+def _way_to(extreme: float, fair: float, wins: float) -> float:
+    """Return how much of the way from a fair share to an extreme some wins are."""
+    return (wins - fair) / (extreme - fair)
+
+
+def _fair_share(sample: Sample, index: int) -> float:
+    """Return what the sides with the most of a card would win together, if it did nothing."""
+    return sample.value("top_holders", index) / sample.arm.program.sides
 
 
 def _only_marks_the_outcome(evidence: Evidence, index: int, extreme: float) -> bool:
     """Return whether a card goes to those who would win or lose anyway, as random play shows."""
-    wins = evidence.random_play.rate("keeper_wins", index).value if evidence.random_play else None
-    if wins is None:
+    by_lot = evidence.random_play
+    if not by_lot or not by_lot.value("top_holders", index):
         return False
-    fair = 1 / evidence.main.arm.program.sides
-    return (wins - fair) / (extreme - fair) < (_DECISIVE_BY_LOT if extreme else _FATAL_BY_LOT)
+    way = _way_to(extreme, _fair_share(by_lot, index), by_lot.value("top_wins", index))
+    return way < (_DECISIVE_BY_LOT if extreme else _FATAL_BY_LOT)
 
 
 def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
-    """Yield, for each score card, how nearly ending the game with one settles who wins."""
-    program, fair = sample.arm.program, 1 / sample.arm.program.sides
+    """Yield, for each score card, how nearly ending the game with the most of it settles who wins."""
+    program = sample.arm.program
+    copies = Counter(card.kind for card in program.cards if card.kind < program.first_character)
+    scoring = sum(count for kind, count in copies.items() if program.kinds[kind].value)
     for index, kind in enumerate(program.kinds[: program.first_character]):
-        wins = sample.rate("keeper_wins", index, evidence.alpha)
-        if wins.value is None or sample.value("kept", index) < _RARELY_KEPT:
+        fair, wins = _fair_share(sample, index), sample.value("top_wins", index)
+        if not fair or sample.value("kept", index) < _RARELY_KEPT:
             continue
-        extreme = 1.0 if wins.value >= fair else 0.0
-        value, *ends = (
-            (end - fair) / (extreme - fair) for end in (wins.value, wins.low, wins.high)
-        )
-        card = evidence.rules.score_cards[kind.id]
-        advice = "own_rules" if card.triggers or card.bonus else "advice"
+        extreme, card = float(wins >= fair), evidence.rules.score_cards[kind.id]
+        has_rules, has_several = bool(card.triggers or card.bonus), copies[index] > 1
+        is_currency = has_several and copies[index] > _CURRENCY * (scoring or copies.total())
         yield Symptom(
             code=DECISIVE_CARD,
             subject=kind.id,
-            size=estimate(value, min(ends), max(ends)),
+            size_at=rescaled(
+                partial(sample.rate, "top_wins", index), partial(_way_to, extreme, fair)
+            ),
             threshold=_DECISIVE if extreme else _FATAL,
             rank=3.0,
             facts=Message(
-                "fault.decisive_card.facts",
+                "fault.decisive_card.of_several" if has_several else "fault.decisive_card.facts",
                 card=evidence.names.card(kind.id),
-                wins=percent(wins.value),
+                wins=percent(wins),
                 fair=percent(fair),
             ),
-            advice=Message(f"fault.decisive_card.{advice}"),
+            advice=Message(f"fault.decisive_card.{'own_rules' if has_rules else 'advice'}"),
             remedies=_tamer_values(evidence, index),
             culprit=str(extreme),
-            is_excused=_only_marks_the_outcome(evidence, index, extreme),
+            is_excused=is_currency or _only_marks_the_outcome(evidence, index, extreme),
         )
+
+
+def _neglect(answers: int, share: float) -> float:
+    """Return how much of the way from an even split to never an answer's share is."""
+    return max(1 - answers * share, 0)
 
 
 def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
@@ -97,25 +116,22 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         role, rule, labels = choice.handler.role, choice.handler.id, len(choice.labels)
         prompt = prompt_of(sample.arm.program, choice)
         for index, label in enumerate(choice.labels, start=choice.first_answer):
-            given = sample.rate("answers", index, evidence.alpha)
-            value, *ends = (
-                max(1 - labels * end, 0) for end in (given.value or 0, given.low, given.high)
-            )
+            given = sample.value("answers", index)
             is_excused = not looks_ahead or sample.value("sure_answers", index) > _EVER_MEANT
             is_unique = uses[label] == 1 and not choice.is_yes_or_no
             yield Symptom(
                 code="dominant-option",
                 subject=label if is_unique else f"{rule}.{choice.number}.{label}",
-                size=estimate(value, min(ends), max(ends)),
+                size_at=rescaled(partial(sample.rate, "answers", index), partial(_neglect, labels)),
                 threshold=_NEVER_WORTH_GIVING,
                 rank=1.5,
                 facts=Message(
                     "fault.dominant_option.facts"
-                    if value >= _NEVER_WORTH_GIVING.large_from and not is_excused
+                    if _neglect(labels, given) >= _NEVER_WORTH_GIVING.large_from and not is_excused
                     else "fault.dominant_option.in_use",
                     answer=answer_name(names, "may" if choice.is_yes_or_no else "label", label),
                     choice=choice_name(names, role, rule, choice.number, prompt),
-                    share=percent(given.value),
+                    share=percent(given),
                 ),
                 advice=Message("fault.dominant_option.advice"),
                 is_excused=is_excused,

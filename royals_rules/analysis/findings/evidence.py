@@ -2,48 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from royals_rules.analysis.experiments import trained_bot
 from royals_rules.analysis.lines import BestLine
-from royals_rules.analysis.sample import Sample
+from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.sample import FEWEST_GAMES, Sample
 from royals_rules.analysis.trust import Tested, Trust
 from royals_rules.language.rules import Rules
-from royals_rules.simulation.statistics import Estimate
+from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
 from royals_rules.support.messages import Message
 from royals_rules.wording.variant_names import VariantNames
 
-# A report makes some fifty tests, so each must pass at one in a thousand.
-STRICT = 0.001
 _NOTABLE_DIFFERENCE = 0.15  # between the sizes of one symptom with two kinds of player
+_EVEN_ODDS = 0.5
+
+Size = Callable[[float], Estimate]  # given how often its interval may miss
 
 
-@dataclass
+@dataclass(frozen=True)
 class Evidence:
     """One variant's runs at one number of players. Any but `main` may not have been played."""
 
     names: VariantNames
     main: Sample
+    alpha: float  # how often luck may prove a fault, at one look
     random_play: Sample | None = None  # random bots in every seat
-    strong_play: Sample | None = None  # the strong bot in every seat
-    skill: Sample | None = None  # the strong bot among random ones
+    skill: Sample | None = None  # a trained player among random ones
     line: BestLine | None = None
-    ladder: Sequence[Sample] = ()
     newcomers: Sample | None = None  # greedy bots in every seat, if `main` has trained ones
     trust: Trust | None = None
-    alpha: float = STRICT  # how often a symptom's interval may miss
 
     @property
     def players(self) -> int:
         """The number of players in these runs."""
         return self.main.arm.program.players
-
-    @property
-    def second_opinion(self) -> Sample | None:
-        """The strong bot's games, unless the main run has trained players, who are stronger still."""
-        return None if trained_bot(self.main.arm) else self.strong_play
 
     @property
     def tested(self) -> Tested | None:
@@ -68,7 +63,7 @@ class Remedy:
     """A change that might mend a fault."""
 
     description: Message  # it follows "Try"
-    setting: str  # as `--set` takes it
+    patch: Patch
     milder: Remedy | None = None  # to try if this one goes too far
 
 
@@ -86,18 +81,25 @@ class Symptom:
 
     code: str
     subject: str
-    size: Estimate  # from 0, harmless, to 1, with an interval at `Evidence.alpha`
+    size_at: Size  # from 0, harmless, to 1
     threshold: Threshold
     rank: float  # among the kinds of fault; the higher, the worse
     facts: Message
     advice: Message  # for when no remedy is known to work
     remedies: Sequence[Remedy] = ()
-    culprit: str = (
-        ""  # such as the best seat: two samples may have one fault, but the other way round
-    )
+    metric: str = ""  # the one that measures the same thing, if any
+    culprit: str = ""  # such as the best seat: two samples may have a fault the other way round
     needs_every_count: bool = False  # it counts only if it holds at every number of players
     is_excused: bool = False  # it is no fault however large, as with a rule that fires but rarely
-    bots: str = ""  # those of the sample; `symptoms` fills it in
+    # `symptoms` fills these in.
+    alpha: float = ALPHA
+    games: int = 0
+    can_prove: bool = False
+
+    @cached_property
+    def size(self) -> Estimate:
+        """The size, with its 95% interval."""
+        return self.size_at(ALPHA)
 
     @property
     def fault(self) -> Fault:
@@ -110,14 +112,33 @@ class Symptom:
         return self.size.value or 0.0
 
     @property
-    def seems_large(self) -> bool:
-        """Whether it would count if its estimate were sure."""
-        return self.value >= self.threshold.large_from and not self.is_excused
+    def is_large(self) -> bool:
+        """Whether its estimate makes it a fault, which is then either proven or likely."""
+        is_enough = self.games >= FEWEST_GAMES and not self.is_excused
+        return is_enough and self.value >= self.threshold.large_from
 
     @property
-    def holds(self) -> bool:
-        """Whether it is both real and large."""
-        return self.size.low > self.threshold.real_above and self.seems_large
+    def is_proven(self) -> bool:
+        """Whether it is both large and real."""
+        return self.is_large and self.can_prove and self._is_real(self.alpha)
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether it is large, but not proven."""
+        return self.is_large and not self.is_proven
+
+    @property
+    def is_ruled_out(self) -> bool:
+        """Whether it is surely no fault."""
+        return self.can_prove and (self.is_excused or self.size.high < self.threshold.large_from)
+
+    @property
+    def is_beyond_noise(self) -> bool:
+        """Whether luck is an unlikely cause of it, even if that is not proven."""
+        return self._is_real(_EVEN_ODDS)
+
+    def _is_real(self, alpha: float) -> bool:
+        return self.size_at(alpha).low > self.threshold.real_above
 
     @property
     def severity(self) -> float:
@@ -125,20 +146,36 @@ class Symptom:
         large_from = self.threshold.large_from
         return self.rank + (self.value - large_from) / (1 - large_from)
 
-    def is_denied_by(self, other: Symptom) -> bool:
-        """Return whether another sample clearly has less of it, and too little to matter."""
-        return other.value < other.threshold.large_from and other.size.high < self.value
-
     def is_far_above(self, other: Symptom) -> bool:
-        """Return whether another sample denies it, and by more than a near miss."""
-        least_gap = min(_NOTABLE_DIFFERENCE, self.value / 2)
-        return self.is_denied_by(other) and self.value - other.value >= least_gap
+        """Return whether another sample has clearly less of it, and too little to matter."""
+        is_less = (
+            other.value < other.threshold.large_from
+            and other.size_at(other.alpha).high < self.value
+        )
+        return is_less and self.value - other.value >= min(_NOTABLE_DIFFERENCE, self.value / 2)
 
     def differs_from(self, other: Symptom) -> bool:
         """Return whether another sample tells a story that is different in a way that matters."""
-        is_apart = other.size.high < self.size.low or self.size.high < other.size.low
+        ours, theirs = self.size_at(self.alpha), other.size_at(other.alpha)
+        is_apart = theirs.high < ours.low or ours.high < theirs.low
         return (
             self.is_far_above(other)
-            or (other.holds and other.culprit != self.culprit)
+            or (other.is_proven and other.culprit != self.culprit)
             or (is_apart and abs(other.value - self.value) >= _NOTABLE_DIFFERENCE)
         )
+
+
+def rescaled(size_at: Size, scale: Callable[[float], float]) -> Size:
+    """Return a size that is a rising or a falling function of another."""
+
+    def rescaled_at(alpha: float) -> Estimate:
+        size = size_at(alpha)
+        value = None if size.value is None else scale(size.value)
+        return estimate(value, *sorted((scale(size.low), scale(size.high))))
+
+    return rescaled_at
+
+
+def shortfall(share_at: Size) -> Size:
+    """Return 1 minus a share."""
+    return rescaled(share_at, lambda share: 1 - share)

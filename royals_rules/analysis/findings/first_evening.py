@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from royals_rules.analysis.findings.changes import Change
 from royals_rules.analysis.findings.evidence import Evidence
 from royals_rules.analysis.findings.faults import symptoms
-from royals_rules.analysis.findings.verdicts import is_slight, verdict_on
-from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.records import ComparisonFigures, Finding, Verdict
-from royals_rules.simulation.figures import percent, point
+from royals_rules.analysis.records import Finding, Status
+from royals_rules.simulation.figures import percent
 from royals_rules.support.messages import Message
 
 FIRST_EVENING = "first-evening"
 _MOST_NOTES = 3
 _NOTABLE_PLAY_RATES = 0.4  # apart
-_OPPOSITE = {Verdict.BETTER: Verdict.WORSE, Verdict.WORSE: Verdict.BETTER}
+_OPPOSITE = {Status.BETTER: Status.WORSE, Status.WORSE: Status.BETTER}
 
 
 def _note(players: int, subject: str, new: str, practised: str) -> Finding:
@@ -28,7 +27,7 @@ def _faults_of_newcomers(evidence: Evidence) -> Iterator[tuple[float, Finding]]:
     practised = symptoms(evidence, evidence.main)
     for fault, new in symptoms(evidence, evidence.newcomers).items():
         known = practised.get(fault)
-        if new.holds and known and not known.holds and new.is_far_above(known):
+        if new.is_proven and known and new.is_far_above(known):
             yield new.severity, _note(evidence.players, fault.subject, new.facts, known.facts)
 
 
@@ -66,28 +65,20 @@ def report_notes(all_evidence: Sequence[Evidence], findings: Sequence[Finding]) 
     return list(notes.values())[:_MOST_NOTES]
 
 
-def comparison_notes(by_players: Mapping[int, ComparisonFigures]) -> list[Finding]:
-    """Return the metrics that get noticeably better or worse for newcomers, but not for the rest."""
+def comparison_notes(pairs: Iterable[tuple[Change, Change]]) -> list[Finding]:
+    """Return the metrics that get better or worse for newcomers, but not for practised players.
+
+    Each pair is one metric's change for those two, in that order.
+    """
     notes: dict[str, Finding] = {}
-    for players, figures in by_players.items():
-        evening = figures["first_evening"]
-        for name, new in evening["metrics"].items() if evening else ():
-            metric, practised = METRICS[name], figures["metrics"][name]
-            verdict = verdict_on(metric, new)
-            if verdict not in _OPPOSITE or is_slight(metric, new):
-                continue
-            is_opposite = verdict_on(metric, practised) is _OPPOSITE[verdict]
-            theirs, ours = new["difference"], practised["difference"]
-            is_apart = theirs.high < ours.low or ours.high < theirs.low
-            if is_opposite or (is_apart and is_slight(metric, practised)):
-                moves = [
-                    Message(
-                        "first_evening.move",
-                        metric=metric.in_sentence,
-                        a=point(change["a"], metric.is_share),
-                        b=point(change["b"], metric.is_share),
-                    )
-                    for change in (new, practised)
-                ]
-                notes.setdefault(name, _note(players, name, *moves))
+    for new, practised in pairs:
+        theirs, ours = new.difference, practised.difference
+        is_apart = theirs.high < ours.low or ours.high < theirs.low
+        if (
+            new.status in _OPPOSITE
+            and is_apart
+            and practised.status in (_OPPOSITE[new.status], Status.SAME)
+        ):
+            moves = (each.worded("first_evening.move") for each in (new, practised))
+            notes.setdefault(new.metric.name, _note(new.players, new.metric.name, *moves))
     return list(notes.values())[:_MOST_NOTES]

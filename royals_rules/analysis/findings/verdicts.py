@@ -1,235 +1,201 @@
-"""What a comparison's figures say: of each metric, and of the change as a whole.
-
-The words are under `verdict` in the catalogues.
-"""
+"""What a change does, all things weighed. The words are under `verdict` in the catalogues."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from royals_rules.analysis.findings.cards import DECISIVE_CARD
-from royals_rules.analysis.metrics import METRICS, Metric
-from royals_rules.analysis.records import (
-    ComparisonFigures,
-    ComparisonRecord,
-    Finding,
-    MetricChange,
-    OverallVerdict,
-    Verdict,
-)
-from royals_rules.analysis.trust import SHAKY
-from royals_rules.simulation.figures import number, point
-from royals_rules.simulation.statistics import ALPHA, unseen_rate
+from royals_rules.analysis.findings.changes import Change, FaultChange
+from royals_rules.analysis.findings.ranking import Case, by_fault, finding_of
+from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.metrics.variety import PLAY_RATE
+from royals_rules.analysis.records import MENDED, MOVES, Finding, OverallVerdict, Status
 from royals_rules.support.messages import Message, joined
 
-MENDED = "mended"  # the code of a fault that A has and B has not
-_MOST_GROWTH = 100  # of a run that is suggested to settle a verdict
+
+class Doubt(NamedTuple):
+    """A noticeable rise (1) or fall (-1) that is neither shown nor ruled out."""
+
+    change: Change
+    sign: int
+    fault: FaultChange | None = None  # if the change is of a fault's size
+
+    @property
+    def size(self) -> float:
+        """The most that it may be, in differences that players would just notice."""
+        return abs(self.change.far_end(self.sign)) / self.change.metric.noticeable
 
 
-def verdict_on(metric: Metric, change: MetricChange) -> Verdict | None:
-    """Return which way a metric moved, or None if that is not clear."""
-    if not change["significant"]:
-        return None
-    improvement = metric.better * (change["difference"].value or 0)
-    if improvement > 0:
-        return Verdict.BETTER
-    return Verdict.WORSE if improvement < 0 else Verdict.CHANGED
+def _largest_first(changes: Sequence[Change]) -> list[Change]:
+    """Sort changes by size, but put those of the metrics before those of single characters."""
+    return sorted(changes, key=lambda each: (each.metric.name not in METRICS, -each.size))
 
 
-def is_new_fault(finding: Finding) -> bool:
-    """Return whether a comparison's finding is a fault of B, and not a verdict on a metric."""
-    return finding.code not in (*Verdict, MENDED, SHAKY)
-
-
-def _size(metric: Metric, change: MetricChange) -> float:
-    """Return the size of a change, in differences that players would just notice."""
-    return abs(change["difference"].value or 0) / metric.matters
-
-
-def is_slight(metric: Metric, change: MetricChange) -> bool:
-    """Return whether a change is too small for players to notice."""
-    return _size(metric, change) < 1
-
-
-def _survives_rounding(metric: Metric, change: MetricChange) -> bool:
-    """Return whether the two values differ as they are shown."""
-    return point(change["a"], metric.is_share) != point(change["b"], metric.is_share)
-
-
-def _finding(metric: Metric, verdict: Verdict, changes: Mapping[int, MetricChange]) -> Finding:
-    """Return the finding that a metric moved one way at these numbers of players."""
-    moves = [
-        Message(
-            "verdict.move",
-            a=point(change["a"], metric.is_share),
-            b=point(change["b"], metric.is_share),
-            players=players,
-        )
-        for players, change in changes.items()
-    ]
-    are_slight = all(is_slight(metric, change) for change in changes.values())
-    return Finding(
-        code=verdict.value,
-        players=max(changes, key=lambda players: _size(metric, changes[players])),
-        subject=metric.name,
-        message=Message(
-            "verdict.moved_slightly" if are_slight else "verdict.moved",
-            metric=metric.title,
-            moves=joined(moves, "list.semicolon"),
-        ),
+def _fault_in_words(key: str, fault: FaultChange) -> Message:
+    """Return a sentence on a fault as it was and is. `key` has a form for where one is missing."""
+    before, after = (case and case.symptom.facts for case in (fault.before, fault.after))
+    return Message(
+        key if before and after else f"{key}_alone",
+        players=fault.change.players,
+        before=before,
+        now=after,
     )
 
 
-def verdicts(by_players: Mapping[int, ComparisonFigures]) -> list[Finding]:
-    """Return a finding for each metric and each way that it clearly moved, the largest first."""
-    findings = []
-    for name, metric in METRICS.items():
-        for verdict in Verdict:
-            changes = {
-                players: change
-                for players, figures in by_players.items()
-                if (change := figures["metrics"].get(name))
-                and verdict_on(metric, change) is verdict
-                and _survives_rounding(metric, change)
-            }
-            if changes:
-                findings.append(_finding(metric, verdict, changes))
+@dataclass(frozen=True)
+class Weighing:
+    """All that the games so far say of a change, at every number of players."""
 
-    def size(finding: Finding) -> float:
-        change = by_players[finding.players]["metrics"][finding.subject]
-        return _size(METRICS[finding.subject], change)
+    changes: Sequence[Change]  # of the metrics, and of the characters' play rates
+    faults: Sequence[FaultChange]
+    is_same_play: bool = False  # then a fault that has only been renamed is not new
 
-    return sorted(findings, key=size, reverse=True)
+    def _moved(self, status: Status) -> list[Change]:
+        return _largest_first([each for each in self.changes if each.status is status])
 
+    @cached_property
+    def new_faults(self) -> list[FaultChange]:
+        """The faults that B is shown to have brought, the worst first."""
+        new = (fault for fault in self.faults if fault.is_new)
+        return sorted(new, key=lambda fault: -fault.symptom.severity)
 
-class Change(NamedTuple):
-    """One metric's change at one number of players."""
-
-    metric: Metric
-    players: int
-    figures: MetricChange
-    games: int  # of the main run
+    @cached_property
+    def mended_faults(self) -> list[FaultChange]:
+        """The faults that B is shown to have done away with."""
+        return [fault for fault in self.faults if fault.is_mended]
 
     @property
-    def far_end(self) -> float:
-        """The largest difference that is not ruled out, with its sign."""
-        difference = self.figures["difference"]
-        # Games that all came out alike leave room for a kind of game that has not come up.
-        end = max(difference.high, difference.low, unseen_rate(self.games, ALPHA), key=abs)
-        return min(max(end, -1), 1) if self.metric.is_share else end
+    def _has_decisive_card(self) -> bool:
+        return any(fault.symptom.code == DECISIVE_CARD for fault in self.new_faults)
+
+    @cached_property
+    def main_gain(self) -> Message | None:
+        """The largest gain in words, if any is shown."""
+        if better := self._moved(Status.BETTER):
+            return better[0].worded("verdict.change")
+        return next((_fault_in_words("verdict.mended", each) for each in self.mended_faults), None)
+
+    @cached_property
+    def main_loss(self) -> Message | None:
+        """The largest loss in words, if any is shown."""
+        if (worse := self._moved(Status.WORSE)) and not self._has_decisive_card:
+            return worse[0].worded("verdict.change")
+        return next((_fault_in_words("verdict.new", each) for each in self.new_faults), None)
+
+    def _doubts(self, way: int) -> Iterator[Doubt]:
+        """Yield the gains (1), the losses (-1) or the other changes (0) that may yet be there."""
+        for change in self.changes:
+            if bool(way) == bool(change.metric.better):
+                signs = [way * change.metric.better] if way else [1, -1]
+                yield from (Doubt(change, sign) for sign in signs if change.may_move(sign))
+        for fault in self.faults if way else ():
+            is_open = fault.may_be_mended if way > 0 else fault.may_be_new
+            if is_open and not fault.symptom.metric:
+                yield Doubt(fault.change, -way, fault)
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        """What is open and could still change the verdict: losses first, and the largest first."""
+        if self.is_same_play or self._has_decisive_card:
+            return []
+        ways = [way for way, shown in ((-1, self.main_loss), (1, self.main_gain)) if not shown]
+        if len(ways) == 2 and not self._moved(Status.CHANGED):
+            ways.append(0)
+        return [each for way in ways for each in sorted(self._doubts(way), key=lambda d: -d.size)]
 
     @property
-    def clear_verdict(self) -> Verdict | None:
-        """Which way it moved, if that is both sure and noticeable."""
-        return (
-            None if is_slight(self.metric, self.figures) else verdict_on(self.metric, self.figures)
-        )
+    def open_counts(self) -> set[int]:
+        """The numbers of players at which more games could change the verdict, or prove a fault."""
+        likely = (fault.change for fault in self.faults if fault.is_likely_new)
+        return {change.players for change in (*likely, *(each.change for each in self.doubts))}
 
     @property
-    def is_measured(self) -> bool:
-        """Whether both variants had something to measure."""
-        return self.figures["difference"].value is not None
+    def verdict(self) -> OverallVerdict:
+        """What the change does. A loss needs only to be shown; all else needs losses ruled out."""
+        if self.is_same_play:
+            return OverallVerdict.NO_CHANGE
+        if self.main_loss:
+            is_mixed = self.main_gain and not self._has_decisive_card
+            return OverallVerdict.MIXED if is_mixed else OverallVerdict.WORSE
+        if self.doubts:
+            return OverallVerdict.UNCLEAR
+        if self.main_gain:
+            return OverallVerdict.BETTER
+        return OverallVerdict.MIXED if self._moved(Status.CHANGED) else OverallVerdict.NO_CHANGE
 
     @property
-    def is_open(self) -> bool:
-        """Whether a noticeable change is neither shown nor ruled out."""
-        return (
-            self.is_measured and not self.clear_verdict and abs(self.far_end) >= self.metric.matters
-        )
+    def summary(self) -> Message:
+        """The verdict in words, with the main gain and the main loss."""
+        verdict, parts = self.verdict, []
+        key = verdict.value
+        if self.main_gain:
+            parts.append(Message("verdict.main_gain", change=self.main_gain))
+        if self.main_loss:
+            parts.append(Message("verdict.main_loss", change=self.main_loss))
+        if self._has_decisive_card:
+            key, parts = "decisive_card", parts[::-1]
+        elif verdict is OverallVerdict.MIXED and not parts:
+            key, largest = "different", self._moved(Status.CHANGED)[0].worded("verdict.change")
+            parts.append(Message("verdict.main_change", change=largest))
+        elif verdict is OverallVerdict.UNCLEAR:
+            parts.append(self._doubt_in_words())
+        elif verdict is OverallVerdict.NO_CHANGE and self._is_identical:
+            key = "identical"
+        return joined([Message(f"verdict.overall.{key}"), *parts], "list.space")
 
     @property
-    def is_nearly_shown(self) -> bool:
-        """Whether all of its interval is noticeably better or worse, and yet it is not sure."""
-        difference, matters = self.figures["difference"], self.metric.matters
-        is_large = difference.low >= matters or difference.high <= -matters
-        return bool(self.metric.better) and is_large and not self.figures["significant"]
+    def _is_identical(self) -> bool:
+        differences = (change.difference for change in self.changes)
+        return all(each.value is None or each.low == each.high == 0 for each in differences)
 
-    @property
-    def growth_to_settle(self) -> int:
-        """About how many times as large a run must be to show it or rule it out."""
-        value = self.figures["difference"].value or 0
-        reach = abs(self.far_end - value)
-        # Showing takes a wider interval than ruling out, as many things are compared.
-        needed = max(abs(value) / 2, self.metric.matters - abs(value))
-        return min(max(math.ceil((reach / needed) ** 2), 2), _MOST_GROWTH)
+    def _doubt_in_words(self) -> Message:
+        change, sign, fault = self.doubts[0]
+        if not change.can_prove:
+            return Message("verdict.open.too_little")
+        if fault:
+            key = "verdict.open.new_fault" if sign > 0 else "verdict.open.mended_fault"
+            return Message(
+                key, fault=change.title, players=change.players, facts=fault.symptom.facts
+            )
+        return change.worded("verdict.open.change", sign)
 
+    def findings(self) -> list[Finding]:
+        """Return a finding for each figure that moved, each new fault and each mended one."""
+        faults = [*self._new_findings(), *self._mended_findings()]
+        told = {f"{PLAY_RATE}.{finding.subject}" for finding in faults}
+        moves: dict[tuple[str, Status], list[Change]] = {}
+        for change in _largest_first(self.changes):
+            if change.status in MOVES and change.metric.name not in told:
+                moves.setdefault((change.metric.name, change.status), []).append(change)
+        return [*map(_move_finding, moves.values()), *faults]
 
-def _changes(by_players: Mapping[int, ComparisonFigures]) -> list[Change]:
-    return [
-        Change(METRICS[name], players, change, figures["games"])
-        for players, figures in by_players.items()
-        for name, change in figures["metrics"].items()
-    ]
+    def _new_findings(self) -> Iterator[Finding]:
+        shown = {fault.symptom.fault for fault in self.new_faults}
+        cases: list[Case] = []
+        for fault in self.faults:
+            is_told = fault.is_new if fault.symptom.fault in shown else fault.is_likely_new
+            if is_told and fault.after:
+                # What B has may be proven, but it is only likely to be new until that is shown.
+                cases.append(
+                    replace(fault.after, symptom=replace(fault.symptom, can_prove=fault.is_new))
+                )
+        return map(finding_of, by_fault(cases))
 
-
-def least_settled_change(by_players: Mapping[int, ComparisonFigures]) -> Change:
-    """Return the change that could be most noticeable, of those that are open if any is."""
-    return max(
-        (change for change in _changes(by_players) if change.is_measured),
-        key=lambda change: (
-            change.is_open,
-            bool(change.metric.better),
-            abs(change.far_end) / change.metric.matters,
-        ),
-    )
-
-
-def overall_verdict(
-    by_players: Mapping[int, ComparisonFigures], findings: Sequence[Finding], trainings: int
-) -> OverallVerdict:
-    """Return what a change does, from its metrics and from the faults that it brings or mends."""
-    codes = {finding.code for finding in findings}
-    if DECISIVE_CARD in codes:
-        return OverallVerdict.WORSE
-    clear = {change.clear_verdict for change in _changes(by_players)}
-    is_better = Verdict.BETTER in clear or MENDED in codes
-    is_worse = Verdict.WORSE in clear or any(map(is_new_fault, findings))
-    if trainings == 1 and (is_better or is_worse):
-        return OverallVerdict.UNCLEAR  # a fault may be only the habit of one set of players
-    if is_better and is_worse:
-        return OverallVerdict.MIXED
-    if is_better or is_worse:
-        return OverallVerdict.BETTER if is_better else OverallVerdict.WORSE
-    largest = least_settled_change(by_players)
-    if Verdict.CHANGED in clear and not (largest.is_open and largest.metric.better):
-        return OverallVerdict.MIXED
-    return OverallVerdict.UNCLEAR if largest.is_open else OverallVerdict.NO_CHANGE
+    def _mended_findings(self) -> Iterator[Finding]:
+        told = set()
+        for fault in sorted(self.mended_faults, key=lambda fault: -fault.change.size):
+            if fault.symptom.fault not in told:
+                told.add(fault.symptom.fault)
+                message = _fault_in_words("finding.mended", fault)
+                yield Finding(MENDED, fault.change.players, fault.symptom.subject, message)
 
 
-def needs_another_look(comparison: ComparisonRecord) -> bool:
-    """Return whether the verdict is unclear, or leaves out a gain or loss that is nearly shown."""
-    return comparison.verdict == OverallVerdict.UNCLEAR or any(
-        change.is_nearly_shown for change in _changes(comparison.by_players)
-    )
-
-
-def verdict_in_words(comparison: ComparisonRecord) -> list[Message]:
-    """Return the sentence that sums up a comparison and, if it is unclear, what is still open."""
-    changes = _changes(comparison.by_players)
-    codes = {finding.code for finding in comparison.findings}
-    if not comparison.finished:
-        return [Message("verdict.overall.unfinished")]
-    if unsettled := comparison.unsettled:
-        metric = METRICS[unsettled["metric"]]
-        still_open = Message(
-            "verdict.still_open",
-            metric=metric.in_sentence,
-            players=unsettled["players"],
-            change=number(unsettled["change"], metric.is_share, signed=True),
-        )
-        return [Message("verdict.overall.unclear"), still_open]
-    if comparison.verdict == OverallVerdict.NO_CHANGE:
-        differences = [change.figures["difference"] for change in changes]
-        is_exact = all(each.value is None or each.low == each.high == 0 for each in differences)
-        return [Message("verdict.overall.identical" if is_exact else "verdict.overall.no_change")]
-    if comparison.verdict == OverallVerdict.MIXED:
-        has_gain = MENDED in codes or any(
-            change.clear_verdict is Verdict.BETTER for change in changes
-        )
-        return [Message("verdict.overall.trade_off" if has_gain else "verdict.overall.different")]
-    if DECISIVE_CARD in codes:
-        return [Message("verdict.overall.decisive_card")]
-    is_better = comparison.verdict == OverallVerdict.BETTER
-    return [Message("verdict.overall.improvement" if is_better else "verdict.overall.step_back")]
+def _move_finding(changes: Sequence[Change]) -> Finding:
+    """Return the finding that a figure moved one way at some numbers of players, most at the first."""
+    largest = changes[0]
+    moves = (each.worded("verdict.move") for each in sorted(changes, key=lambda each: each.players))
+    message = Message("verdict.moved", metric=largest.title, moves=joined(moves, "list.semicolon"))
+    return Finding(largest.status.value, largest.players, largest.metric.name, message)

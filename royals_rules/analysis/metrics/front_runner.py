@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules.analysis.metrics.metric import MORE, ratio
+from royals_rules.analysis.metrics.metric import MORE, NOTICEABLE_SHARE, ratio
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.compiled.facts import SHARE
 
@@ -18,7 +18,7 @@ def _won_by(batch: Batch, sides: Any) -> Any:
     return sum(shares[side] * (sides >> side & 1) for side in range(batch.arm.program.sides))
 
 
-@ratio(better=MORE, matters=0.1, is_share=False)
+@ratio(better=MORE, noticeable=0.1, is_share=False)
 def lead_changes(batch: Batch) -> tuple[Any, Any]:
     """Measure how often none of those who were ahead is still ahead a round later."""
     front_runners, *later = batch["leaders"].astype(int)
@@ -30,7 +30,7 @@ def lead_changes(batch: Batch) -> tuple[Any, Any]:
     return changes, 1
 
 
-@ratio(better=MORE, matters=0.03)
+@ratio(better=MORE, noticeable=NOTICEABLE_SHARE)
 def comeback(batch: Batch) -> tuple[Any, Any]:
     """Measure the wins of those who were not ahead before the last round."""
     before_last = batch["rounds"].astype(int) - 2

@@ -13,13 +13,14 @@ from royals_rules.simulation.statistics import Estimate, Moments
 from royals_rules.support.messages import Message
 
 MORE, LESS, NEITHER = 1, -1, 0  # which is better
+NOTICEABLE_SHARE = 0.05  # one game in twenty
 
 
 class RunKind(Enum):
     """The games that a metric is measured in."""
 
     MAIN = auto()  # with the caller's bots
-    SKILL = auto()  # with a strong bot among random ones
+    SKILL = auto()  # with a trained player among random ones
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +29,7 @@ class Metric:
 
     name: str
     better: int  # MORE, LESS or NEITHER
-    matters: float  # the smallest difference that players would notice
+    noticeable: float  # the smallest difference that players would notice
     is_share: bool = True  # it is shown as a percentage
     run: RunKind = RunKind.MAIN
 
@@ -84,12 +85,16 @@ def define(metric: Metric) -> None:
     METRICS[metric.name] = metric
 
 
-def ratio(*, better: int, matters: float, is_share: bool = True) -> Callable[[Measure], Measure]:
+def ratio(*, better: int, noticeable: float, is_share: bool = True) -> Callable[[Measure], Measure]:
     """Return a decorator that defines a metric, named after the function that measures it."""
 
     def register(measure: Measure) -> Measure:
         name = measure.__name__
-        define(Ratio(name=name, measure=measure, better=better, matters=matters, is_share=is_share))
+        define(
+            Ratio(
+                name=name, measure=measure, better=better, noticeable=noticeable, is_share=is_share
+            )
+        )
         return measure
 
     return register

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from royals_rules.analysis.metrics.metric import LESS, NEITHER, ratio
+from royals_rules.analysis.metrics.metric import LESS, NEITHER, NOTICEABLE_SHARE, ratio
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.results import shared_wins
 from royals_rules.simulation.statistics import Numbers
 
-ratio(better=LESS, matters=0.02)(shared_wins)
+ratio(better=LESS, noticeable=NOTICEABLE_SHARE)(shared_wins)
 
 
 def side_totals(batch: Batch) -> Numbers:
@@ -19,7 +19,7 @@ def side_totals(batch: Batch) -> Numbers:
     return np.array([program.sign * total for total in totals])
 
 
-@ratio(better=NEITHER, matters=0.5, is_share=False)
+@ratio(better=NEITHER, noticeable=0.5, is_share=False)
 def margin(batch: Batch) -> tuple[Any, Any]:
     """Measure the winner's total minus the runner-up's."""
     totals = side_totals(batch)

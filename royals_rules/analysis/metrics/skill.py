@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from royals_rules.analysis.metrics.metric import MORE, Ratio, RunKind, define
+from royals_rules.analysis.metrics.metric import MORE, NOTICEABLE_SHARE, Ratio, RunKind, define
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.statistics import Estimate, Moments, estimate, unseen_rate
@@ -25,9 +25,14 @@ class Edge(Ratio):
 
     def estimate(self, sums: Moments, alpha: float) -> Estimate:
         mean = sums.mean(alpha=alpha)
-        value, least_reach = mean.value or 0.0, 2 * unseen_rate(sums.games, alpha)
-        low, high = min(mean.low, value - least_reach), max(mean.high, value + least_reach)
+        value, least_half_width = mean.value or 0.0, 2 * unseen_rate(sums.games, alpha)
+        low, high = (
+            min(mean.low, value - least_half_width),
+            max(mean.high, value + least_half_width),
+        )
         return estimate(value, max(low, -1), min(high, 1))
 
 
-define(Edge(name="skill", better=MORE, matters=0.03, run=RunKind.SKILL, measure=edge))
+define(
+    Edge(name="skill", better=MORE, noticeable=NOTICEABLE_SHARE, run=RunKind.SKILL, measure=edge)
+)

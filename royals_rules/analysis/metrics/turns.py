@@ -2,30 +2,30 @@
 
 from typing import Any
 
-from royals_rules.analysis.metrics.metric import LESS, NEITHER, ratio
+from royals_rules.analysis.metrics.metric import LESS, NEITHER, NOTICEABLE_SHARE, ratio
 from royals_rules.simulation.arena import Batch
 
 
-@ratio(better=LESS, matters=0.03)
+@ratio(better=LESS, noticeable=NOTICEABLE_SHARE)
 def wasted_turns(batch: Batch) -> tuple[Any, Any]:
     """Measure the turns that changed nothing, out of those taken."""
     return batch["wasted_turns"], batch["turns"]
 
 
-@ratio(better=LESS, matters=0.03)
+@ratio(better=LESS, noticeable=NOTICEABLE_SHARE)
 def lost_turns(batch: Batch) -> tuple[Any, Any]:
     """Measure the turns that were cancelled, out of the characters played."""
     played = batch["plays"].sum(axis=0)
     return played - batch["turns"], played
 
 
-@ratio(better=NEITHER, matters=0.2, is_share=False)
+@ratio(better=NEITHER, noticeable=0.2, is_share=False)
 def options_per_decision(batch: Batch) -> tuple[Any, Any]:
     """Measure the options on offer, over the decisions made."""
     return batch["options"], batch["decisions"]
 
 
-@ratio(better=NEITHER, matters=2, is_share=False)
+@ratio(better=NEITHER, noticeable=2, is_share=False)
 def decisions_per_game(batch: Batch) -> tuple[Any, Any]:
     """Measure the decisions that all players make."""
     return batch["decisions"], 1

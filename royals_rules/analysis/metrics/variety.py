@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import Any
+
 import numpy as np
 
-from royals_rules.analysis.metrics.metric import MORE, Metric, define
+from royals_rules.analysis.metrics.metric import (
+    MORE,
+    NEITHER,
+    NOTICEABLE_SHARE,
+    Metric,
+    Ratio,
+    define,
+)
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.statistics import Estimate, Joint, Numbers, estimate, unseen_rate
 
+PLAY_RATE = "play_rate"
 _FLATNESS = 4  # any rate near the middle is as good as another
 
 
@@ -35,15 +46,31 @@ class CharacterVariety(Metric):
 
     def estimate(self, sums: Joint, alpha: float) -> Estimate:
         value, gradient = _value_and_gradient(sums.means)
-        reach = max(sums.reach(gradient, alpha), unseen_rate(sums.games, alpha))
-        return estimate(value, max(value - reach, 0), min(value + reach, 1))
+        half_width = max(sums.half_width(gradient, alpha), unseen_rate(sums.games, alpha))
+        return estimate(value, max(value - half_width, 0), min(value + half_width, 1))
 
     def difference(self, paired: Joint, alpha: float) -> Estimate:
         before, slope_before = _value_and_gradient(paired.means[: paired.split])
         after, slope_after = _value_and_gradient(paired.means[paired.split :])
         change = after - before
-        reach = paired.reach(np.concatenate([-slope_before, slope_after]), alpha)
-        return estimate(change, max(change - reach, -1), min(change + reach, 1))
+        half_width = paired.half_width(np.concatenate([-slope_before, slope_after]), alpha)
+        return estimate(change, max(change - half_width, -1), min(change + half_width, 1))
 
 
-define(CharacterVariety(name="character_variety", better=MORE, matters=0.02))
+define(CharacterVariety(name="character_variety", better=MORE, noticeable=NOTICEABLE_SHARE))
+
+
+def _played_by(character: str, batch: Batch) -> tuple[Any, Any]:
+    """Measure those who played a character, out of those who held it."""
+    index = batch.arm.program.characters.index(character)
+    return batch["users"][index], batch["holders"][index]
+
+
+def play_rate(character: str) -> Metric:
+    """Return the metric of how often a character is played."""
+    return Ratio(
+        name=f"{PLAY_RATE}.{character}",
+        measure=partial(_played_by, character),
+        better=NEITHER,
+        noticeable=NOTICEABLE_SHARE,
+    )

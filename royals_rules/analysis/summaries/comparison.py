@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from royals_rules.analysis.findings.verdicts import (
-    MENDED,
-    is_new_fault,
-    verdict_in_words,
-    verdict_on,
-)
+from royals_rules.analysis.counts import middle_count
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import (
+    MENDED,
+    MOVES,
     ComparisonFigures,
     ComparisonRecord,
     OverallVerdict,
-    Verdict,
+    Status,
+    is_fault,
 )
 from royals_rules.analysis.summaries.details import (
     Profile,
@@ -24,7 +22,8 @@ from royals_rules.analysis.summaries.details import (
     habit_blocks,
     warning_blocks,
 )
-from royals_rules.analysis.summaries.summary import Summary, middle_count, notes_on, scope_of
+from royals_rules.analysis.summaries.report import fault_blocks, report_summary
+from royals_rules.analysis.summaries.summary import Summary, notes_on, scope_of
 from royals_rules.simulation.figures import (
     INTERVALS,
     counted_players,
@@ -41,7 +40,7 @@ from royals_rules.wording.diff import SAME_RULES
 LABEL_A, LABEL_B = Message("comparison.a"), Message("comparison.b")
 
 
-def _changes(comparison: ComparisonRecord) -> Block:
+def what_changed(comparison: ComparisonRecord) -> Block:
     """Return what changed. Of several changes, each says how often it was in play."""
     title = Message("comparison.what_changed")
     if not comparison.changes:
@@ -71,14 +70,14 @@ def _impact_table(comparison: ComparisonRecord) -> Block:
     return Block(headings=headings, rows=rows)
 
 
-def _unclear_metrics(comparison: ComparisonRecord) -> list[Message]:
-    """Return the metrics with no verdict, each with its numbers of players unless that is all."""
+def _open_metrics(comparison: ComparisonRecord) -> list[Message]:
+    """Return the metrics that are not settled, each with its numbers of players unless that is all."""
     unclear: list[Message] = []
     for name, metric in METRICS.items():
         counts = [
             players
             for players, figures in comparison.by_players.items()
-            if name in figures["metrics"] and not figures["metrics"][name]["significant"]
+            if name in figures["metrics"] and figures["metrics"][name]["status"] == Status.OPEN
         ]
         title = metric.in_sentence if unclear else metric.title
         if len(counts) == len(comparison.by_players):
@@ -88,32 +87,44 @@ def _unclear_metrics(comparison: ComparisonRecord) -> list[Message]:
     return unclear
 
 
-def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
-    """Yield what changed, how far that reaches, and the verdict."""
+def reasons(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield what the verdict rests on, and what is wrong where only B can play."""
     findings = comparison.findings
-    yield _changes(comparison)
-    yield _impact_table(comparison)
+    if faults := [finding.message for finding in findings if is_fault(finding)]:
+        yield Block(Message("verdict.heading.new_faults"), items=faults)
+    for code in (MENDED, *MOVES):
+        if items := [finding.message for finding in findings if finding.code == code]:
+            yield Block(Message(f"verdict.heading.{code}"), items=items)
+    # Two variants that play alike have nothing left to settle, however few their games.
+    if comparison.verdict != OverallVerdict.NO_CHANGE and (still_open := _open_metrics(comparison)):
+        sentence = Message("sentence", clause=joined(still_open, "list.semicolon"))
+        yield Block(Message("verdict.heading.open"), [sentence])
+    if report := comparison.only_b:
+        yield from warning_blocks(report.findings)
+        title = Message("verdict.heading.only_b", counts=series(report.by_players))
+        yield from fault_blocks(report, title)
+
+
+def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield what changed, the verdict and its reasons."""
+    yield what_changed(comparison)
+    yield from warning_blocks(comparison.findings)
+    paragraphs, unsettled = [comparison.summary], comparison.unsettled
+    if comparison.bots == "greedy" and comparison.findings:
+        paragraphs.append(Message("verdict.greedy_caveat"))
+    if unsettled:
+        paragraphs.append(Message("verdict.to_settle"))
+    yield Block(
+        Message("verdict.title"), paragraphs, verbatim=unsettled["command"] if unsettled else ""
+    )
+    yield from reasons(comparison)
+    yield from first_evening_blocks(comparison.first_evening)
+
+
+def _background(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield whether the deal shifts, and how B is played."""
     if any(figures["deal_shifted"] for figures in comparison.by_players.values()):
         yield Block(paragraphs=[Message("comparison.deal_shifted")])
-    yield from warning_blocks(findings)
-    paragraphs = verdict_in_words(comparison)
-    if comparison.bots == "greedy" and findings:
-        paragraphs.append(Message("verdict.greedy_caveat"))
-    yield Block(
-        Message("verdict.title"),
-        paragraphs,
-        verbatim=comparison.unsettled["command"] if comparison.unsettled else "",
-    )
-    if faults := [finding.message for finding in findings if is_new_fault(finding)]:
-        yield Block(Message("verdict.heading.new_faults"), items=faults)
-    for verdict in (MENDED, *Verdict):
-        if items := [finding.message for finding in findings if finding.code == verdict]:
-            yield Block(Message(f"verdict.heading.{verdict}"), items=items)
-    unclear = _unclear_metrics(comparison)
-    if unclear and comparison.verdict != OverallVerdict.NO_CHANGE:
-        sentence = Message("sentence", clause=joined(unclear, "list.semicolon"))
-        yield Block(Message("verdict.heading.unclear"), [sentence])
-    yield from first_evening_blocks(comparison.first_evening)
     middle = middle_count(comparison.by_players)
     title = Message("habits.title_of_change", players=middle)
     yield from habit_blocks(title, comparison.by_players[middle]["how_to_play"])
@@ -153,14 +164,13 @@ def _metric_table(players: int, figures: ComparisonFigures) -> Block:
     rows = []
     for name, change in figures["metrics"].items():
         metric = METRICS[name]
-        verdict = verdict_on(metric, change)
         rows.append(
             [
                 metric.title,
                 point(change["a"], metric.is_share),
                 point(change["b"], metric.is_share),
                 interval(change["difference"], metric.is_share, signed=True),
-                Message(f"verdict.label.{verdict}") if verdict else "",
+                Message(f"verdict.label.{change['status']}"),
             ]
         )
     headings = [counted_players(players), LABEL_A, LABEL_B, Message("comparison.difference"), ""]
@@ -200,11 +210,14 @@ def comparison_summary(comparison: ComparisonRecord) -> Summary:
         scope=scope_of(comparison),
         notes=notes_on(comparison.finished, truncated),
         opening=list(_opening(comparison)),
+        background=list(_background(comparison)),
         tables=[
+            _impact_table(comparison),
             Block(Message("summary.measures"), [about_measures]),
             *(_metric_table(players, figures) for players, figures in by_players.items()),
             *_trust_tables(comparison),
             character_table(a, b, middle),
             *card_and_choice_tables([a, b], middle),
+            *(report_summary(comparison.only_b).tables if comparison.only_b else ()),
         ],
     )

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from royals_rules.analysis.names import answer_name, title_of
-from royals_rules.analysis.records import Finding, VariantFigures
-from royals_rules.analysis.trust import SHAKY
+from royals_rules.analysis.records import SHAKY, Finding, VariantFigures
 from royals_rules.simulation.figures import interval
 from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from royals_rules.analysis.experiments import STRONG
+from royals_rules.analysis.counts import middle_count
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.names import line_name, rule_name
-from royals_rules.analysis.records import ReportFigures, ReportRecord
+from royals_rules.analysis.records import ReportFigures, ReportRecord, is_fault
 from royals_rules.analysis.summaries.details import (
     Profile,
     card_and_choice_tables,
@@ -16,8 +16,7 @@ from royals_rules.analysis.summaries.details import (
     habit_blocks,
     warning_blocks,
 )
-from royals_rules.analysis.summaries.summary import Summary, middle_count, notes_on, scope_of
-from royals_rules.analysis.trust import SHAKY
+from royals_rules.analysis.summaries.summary import Summary, notes_on, scope_of
 from royals_rules.simulation.figures import (
     INTERVALS,
     NO_FIGURE,
@@ -31,6 +30,7 @@ from royals_rules.support.messages import Message, joined
 from royals_rules.wording.variant_names import VariantNames
 
 _MOST_ROUNDS_SHOWN = 6
+_MOST_DOUBTS_SHOWN = 3  # in place of findings
 
 Column = dict[str, Message]  # the cells of one number of players, by the title of their row
 
@@ -54,18 +54,11 @@ def _challenge_column(figures: ReportFigures) -> Column:
     column: Column = {Message("report.fair_share"): number(1 / figures["sides"], is_share=True)}
     if trust := figures["trust"]:
         column[Message("report.challenger")] = interval(trust["challenger"])
-        title = Message("report.rung", bot=trust["search_bot"], against="trained")
-        column[title] = interval(trust["search"])
-    for rung in figures["ladder"]:
-        title = Message("report.rung", bot=rung["bot"], against=rung["against"])
-        column[title] = interval(rung["win_rate"])
+        column[Message("report.search", bot=trust["search_bot"])] = interval(trust["search"])
     if line := figures["best_line"]:
-        column[Message("report.line_rung", against="greedy")] = interval(line["against_greedy"])
-        column[Message("report.line_rung", against=STRONG)] = interval(line["against_strong"])
-        if wins := line["against_trained"]:
-            column[Message("report.line_rung", against="trained")] = interval(wins)
+        column[Message("report.line_v_trained")] = interval(line["against_trained"])
         if wins := line["against_adapted"]:
-            column[Message("report.adapted_rung")] = interval(wins)
+            column[Message("report.line_v_adapted")] = interval(wins)
     return column
 
 
@@ -134,8 +127,10 @@ def _tables(report: ReportRecord) -> Iterator[Block]:
     yield _table("", metrics, titles=[metric.title for metric in METRICS.values()])
     seats = {players: _seat_column(figures) for players, figures in by_players}
     yield _table(Message("report.heading.wins"), seats)
-    challenges = {players: _challenge_column(figures) for players, figures in by_players}
-    yield _table(Message("report.heading.one_bot"), challenges)
+    if challenges := {
+        players: _challenge_column(each) for players, each in by_players if each["trust"]
+    }:
+        yield _table(Message("report.heading.one_bot"), challenges)
     lines = [
         Message("report.line", picks=line_name(names, line["picks"], players), players=players)
         for players, figures in by_players
@@ -151,32 +146,41 @@ def _tables(report: ReportRecord) -> Iterator[Block]:
     yield from card_and_choice_tables([Profile("", names, details)], middle)
     if details["triggers"] or details["actions"]:
         yield _rule_table(names, middle, details)
-    if lesser := [finding.message for finding in report.more_findings]:
-        yield Block(Message("report.lesser_findings"), items=lesser)
+
+
+def fault_blocks(report: ReportRecord, title: str = "") -> Iterator[Block]:
+    """Yield the faults that were found. If none was, yield whether they were all ruled out."""
+    findings = filter(is_fault, [*report.findings, *report.more_findings])
+    if faults := [finding.message for finding in findings]:
+        yield Block(title, items=faults, numbered=True)
+    elif report.not_ruled_out or not report.finished:
+        doubts = [finding.message for finding in report.not_ruled_out[:_MOST_DOUBTS_SHOWN]]
+        yield Block(title, [Message("report.nothing_settled")], items=doubts)
+    else:
+        yield Block(title, [Message("report.nothing_found")])
+
+
+def _background(report: ReportRecord) -> Iterator[Block]:
+    has_faults = any(map(is_fault, report.findings))
+    if doubts := report.not_ruled_out[0 if has_faults else _MOST_DOUBTS_SHOWN :]:
+        yield Block(Message("report.not_ruled_out"), items=[each.message for each in doubts])
+    middle = middle_count(report.by_players)
+    title = Message("habits.title", players=middle)
+    yield from habit_blocks(title, report.by_players[middle]["how_to_play"])
 
 
 def report_summary(report: ReportRecord) -> Summary:
     """Return a report in words."""
     truncated = sum(figures["truncated"] for figures in report.by_players.values())
-    faults = [finding.message for finding in report.findings if finding.code != SHAKY]
-    middle = middle_count(report.by_players)
-    findings = Block(
-        title=Message("report.findings"),
-        paragraphs=[] if faults else [Message("report.nothing_found")],
-        items=faults,
-        numbered=True,
-    )
     return Summary(
         title=report._names.title,
         scope=scope_of(report),
         notes=notes_on(report.finished, truncated),
         opening=[
             *warning_blocks(report.findings),
-            findings,
+            *fault_blocks(report, Message("report.findings")),
             *first_evening_blocks(report.first_evening),
-            *habit_blocks(
-                Message("habits.title", players=middle), report.by_players[middle]["how_to_play"]
-            ),
         ],
+        background=list(_background(report)),
         tables=list(_tables(report)),
     )

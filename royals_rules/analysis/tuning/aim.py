@@ -6,19 +6,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import partial
 from typing import Any
 
 from royals_rules.analysis.metrics import METRICS, Metric
-from royals_rules.analysis.metrics.metric import NEITHER, Ratio
+from royals_rules.analysis.metrics.variety import PLAY_RATE, play_rate
 from royals_rules.language.spelling import fold, suggest
-from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.statistics import Estimate, estimate
 from royals_rules.support import limits
 from royals_rules.support.problems import VariantError, refuse
 
-PLAY_RATE = "play_rate"
-_NOTICEABLE_PLAY_RATE = 0.05
 _SIGNS = {"max": 1, "min": -1}
 _TARGET = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(%?)")
 _PERSIAN_MARKS = str.maketrans("٫٪", ".%")
@@ -69,12 +65,6 @@ class Aim:
         )
 
 
-def _played_by(character: str, batch: Batch) -> tuple[Any, Any]:
-    """Measure those who played a character, out of those who held it."""
-    index = batch.arm.program.characters.index(character)
-    return batch["users"][index], batch["holders"][index]
-
-
 def bad_goal(text: str, key: str, /, **details: Any) -> VariantError:
     """Return the error for one `--goal`."""
     return refuse(f"--goal {text}", "bad-goal", f"tuning.bad_goal.{key}", **details)
@@ -93,8 +83,7 @@ def _metric(text: str, name: str, characters: Sequence[str]) -> Metric:
     if character not in characters:
         help = suggest(character, characters)
         raise bad_goal(text, "unknown_character", help=help, name=character)
-    measure = partial(_played_by, character)
-    return Ratio(name=name, better=NEITHER, matters=_NOTICEABLE_PLAY_RATE, measure=measure)
+    return play_rate(character)
 
 
 def _target(text: str, written: str, metric: Metric) -> float:

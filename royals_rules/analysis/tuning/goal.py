@@ -4,18 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
-from royals_rules.analysis.experiments import Experiments, Run, cost_of
-from royals_rules.analysis.metrics import Metric, RunKind
-from royals_rules.analysis.sample import Totals
+from royals_rules.analysis.experiment import Experiment
+from royals_rules.analysis.metrics import RunKind
 from royals_rules.analysis.tuning.aim import Aim, bad_goal, read_aim
-from royals_rules.bots.scale import measure_aside
-from royals_rules.simulation.arena import Arm, Batch
-from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
-from royals_rules.support.progress import Stage
-from royals_rules.support.seeds import derived
+from royals_rules.simulation.statistics import Estimate, estimate
 
 DEFAULT_GOALS = ("max:seat_balance", "max:character_variety")
 Readings = list[dict[str, Estimate]]  # for each number of players, by metric
@@ -54,10 +48,6 @@ def combined(
     return estimate(total / count, (total - below) / count, (total + above) / count)
 
 
-def _gather(metrics: Sequence[Metric], *batches: Batch) -> Totals:
-    return Totals(metrics={metric.name: metric.gather(*batches) for metric in metrics})
-
-
 @dataclass(frozen=True)
 class Goal:
     """The metrics to raise, to lower, and to bring to a target."""
@@ -89,8 +79,13 @@ class Goal:
     @property
     def weights(self) -> dict[str, float]:
         """Weights by which a just noticeable change counts alike in each metric."""
-        total = sum(1 / aim.metric.matters for aim in self.aims.values())
-        return {name: aim.sign / aim.metric.matters / total for name, aim in self.aims.items()}
+        aims = self.aims.items()
+        return {name: aim.sign * self.noticeable / aim.metric.noticeable for name, aim in aims}
+
+    @property
+    def noticeable(self) -> float:
+        """What a just noticeable change in one metric adds to the score."""
+        return 1 / sum(1 / aim.metric.noticeable for aim in self.aims.values())
 
     def score(self, readings: Readings) -> Estimate:
         """Return how well the readings meet the goal. Higher is better."""
@@ -118,90 +113,24 @@ class Goal:
             return combined(readings, dict.fromkeys(self.aims, 1))
         return self.score(readings)
 
-    def cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
-        """Return what it costs to train and to measure these arms."""
-        return self.training_cost(experiments, arms) + self.playing_cost(experiments, arms)
-
-    def training_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
-        """Return the cost of training the arms' own bots, if any metric is measured with them."""
-        if RunKind.MAIN not in self._metrics_by_run():
-            return 0.0
-        return experiments.training_cost(arms)
-
-    def playing_cost(self, experiments: Experiments, arms: Sequence[Arm]) -> float:
-        """Return the cost of the games that measure these arms."""
-        for arm in arms:
-            measure_aside(arm.program, experiments.task)  # costs need it, and this can be stopped
-        cost = 0.0
-        for kind in self._metrics_by_run():
-            if kind is RunKind.SKILL:
-                cost += sum(experiments.skill_run_cost([arm]) for arm in arms)
-            else:
-                cost += cost_of(arms, experiments.games)
-        return cost
-
-    def measure(self, experiments: Experiments, arms: Sequence[Arm], seed: int) -> Readings:
-        """Play one variant, which has an arm for each number of players.
-
-        The intervals are for the luck of the games alone. One over a trial's two trainings would
-        be so wide that every trial seemed as good as the best.
-        """
-        readings = []
-        for arm in arms:
-            reading = {}
-            for name, run in self._play(experiments, [arm], seed).items():
-                sums = replace(run.samples[0].totals.metrics[name], by_training=None)
-                reading[name] = self.aims[name].metric.estimate(sums, ALPHA)
-            readings.append(reading)
+    def paired_readings(self, experiments: Sequence[Experiment], alpha: float) -> PairedReadings:
+        """Return what experiments on two variants have measured, with intervals at `alpha`."""
+        readings = PairedReadings([], [], [])
+        for experiment in experiments:
+            before, after, difference = {}, {}, {}
+            for name, aim in self.aims.items():
+                run = experiment.runs["skill" if aim.metric.run is RunKind.SKILL else "main"]
+                paired = run.together.metrics[name]
+                before[name] = aim.metric.estimate(paired.arm(0), alpha)
+                after[name] = aim.metric.estimate(paired.arm(1), alpha)
+                difference[name] = aim.metric.difference(paired, alpha)
+            readings.before.append(before)
+            readings.after.append(after)
+            readings.difference.append(difference)
         return readings
-
-    def measure_pair(
-        self, experiments: Experiments, before: Sequence[Arm], after: Sequence[Arm], seed: int
-    ) -> PairedReadings:
-        """Play two variants on the same deals. Each has an arm for each number of players."""
-        played = [self._play(experiments, pair, seed) for pair in zip(before, after, strict=True)]
-        return PairedReadings(
-            before=[self._reading(runs, variant=0) for runs in played],
-            after=[self._reading(runs, variant=1) for runs in played],
-            difference=[self._difference(runs) for runs in played],
-        )
 
     def _levels(self, readings: Readings) -> Readings:
         return [
             {name: aim.level(reading[name]) for name, aim in self.aims.items()}
             for reading in readings
         ]
-
-    def _reading(self, runs: Mapping[str, Run], variant: int) -> dict[str, Estimate]:
-        """Return the metrics of the first variant of some runs (0), or of the second (1)."""
-        return {
-            name: aim.metric.estimate(runs[name].samples[variant].totals.metrics[name], ALPHA)
-            for name, aim in self.aims.items()
-        }
-
-    def _difference(self, runs: Mapping[str, Run]) -> dict[str, Estimate]:
-        return {
-            name: aim.metric.difference(runs[name].together.metrics[name], ALPHA)
-            for name, aim in self.aims.items()
-        }
-
-    def _metrics_by_run(self) -> dict[RunKind, list[Metric]]:
-        by_run: dict[RunKind, list[Metric]] = {}
-        for aim in self.aims.values():
-            by_run.setdefault(aim.metric.run, []).append(aim.metric)
-        return by_run
-
-    def _play(self, experiments: Experiments, arms: Sequence[Arm], seed: int) -> dict[str, Run]:
-        """Play one number of players, and return the run that measured each metric."""
-        own_seed = derived(seed, arms[0].program.players)
-        runs: dict[str, Run] = {}
-        for kind, metrics in self._metrics_by_run().items():
-            if kind is RunKind.SKILL:
-                run = experiments.skill_run(arms, own_seed)
-            else:
-                gather = partial(_gather, metrics)
-                gather_together = gather if len(arms) == 2 else None
-                run = experiments.run(Stage.CHECKING, arms, gather, gather_together, seed=own_seed)
-            runs |= {metric.name: run for metric in metrics}
-        experiments.raise_if_stopped()  # a run that was cut short must not be scored
-        return runs

@@ -30,6 +30,8 @@ class TuningRecord:
     after: Estimate | None
     gain: Estimate | None  # above 0 is better
     held: bool  # whether the gain was clear on the fresh deals
+    verdict: str | None  # on the whole change, as `compare` gives it
+    summary: str | None
     metrics: dict[str, BeforeAndAfter]
     distances: dict[str, BeforeAndAfter]  # from the target, for each metric that has one
     bots: str

@@ -36,7 +36,7 @@ _LONG_PARTS = ("rules", "vary", "goal")
 Values = tuple[int, ...]  # one for each parameter
 
 
-class Question(TypedDict):
+class SearchSettings(TypedDict):
     """All that a trial's score depends on, but for the seed, as the file has it."""
 
     rules: str  # their checksum
@@ -76,7 +76,7 @@ def stored_bots(path: Path | None) -> str | None:
     return bots if isinstance(bots, str) else None
 
 
-def _is_in_ranges(values: Values, question: Question) -> bool:
+def _is_in_ranges(values: Values, question: SearchSettings) -> bool:
     return len(values) == len(question["vary"]) and all(
         low <= value <= high for value, (_, low, high) in zip(values, question["vary"], strict=True)
     )
@@ -87,12 +87,12 @@ class Study:
     """The trials so far. With a `path`, each is written there as soon as it ends."""
 
     path: Path | None
-    question: Question
+    question: SearchSettings
     seed: int
     trials: list[Trial] = field(default_factory=list)
 
     @classmethod
-    def open(cls, path: Path | None, question: Question, seed: int | None) -> Study:
+    def open(cls, path: Path | None, question: SearchSettings, seed: int | None) -> Study:
         """Return the study that a file holds, or a new one if there is no file yet."""
         if path:
             check_writable(path, force=True)

@@ -72,6 +72,8 @@ def tuning_blocks(tuning: TuningRecord) -> Iterator[Block]:
     aims = [_wish(aim, names) for aim in tuning._aims.values()]
     yield Block(title, [Message("tuning.goal", aims=series(aims))])
     yield Block(Message("tuning.result"), [_verdict(tuning)], verbatim=tuning.flags)
+    if tuning.flags and tuning.summary:
+        yield Block(Message("tuning.as_a_whole"), [tuning.summary])
     if rows := list(_rows(tuning, names)):
         yield Block(
             paragraphs=[Message("tuning.about_table", intervals=INTERVALS)],

@@ -4,28 +4,35 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from royals_rules.analysis.experiments import Experiments, arm_of, default_games, player_counts
-from royals_rules.analysis.quick_training import quickly_trained
-from royals_rules.analysis.tuning.goal import Goal, PairedReadings, combined
+from royals_rules.analysis.arms import arm_of
+from royals_rules.analysis.budget import games_for_bots
+from royals_rules.analysis.counts import Players, player_counts
+from royals_rules.analysis.experiment import Experiment, Options
+from royals_rules.analysis.findings.verdicts import Weighing
+from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.tuning.goal import Goal, combined
 from royals_rules.analysis.tuning.parameters import Parameter, Ranges, parameters_of
 from royals_rules.analysis.tuning.record import BeforeAndAfter, TuningRecord
 from royals_rules.analysis.tuning.search import combinations, next_values, settle
-from royals_rules.analysis.tuning.study import Question, Study, Trial, Values, stored_bots
+from royals_rules.analysis.tuning.study import SearchSettings, Study, Trial, Values, stored_bots
 from royals_rules.analysis.tuning.summary import tuning_blocks
+from royals_rules.analysis.tuning.trials import play_trial
+from royals_rules.analysis.weighing import weigh
 from royals_rules.bots.lineup import Bots, line_up
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.standalone import without_looks
 from royals_rules.language.variant import Variant, as_variant, program_of
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
+from royals_rules.simulation.statistics import ALPHA, Estimate
 from royals_rules.support.blocks import Block, Shown
 from royals_rules.support.extras import need
 from royals_rules.support.file_formats import checksum
-from royals_rules.support.files import outliving
+from royals_rules.support.files import attach_partial_result
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, at_least_one
 from royals_rules.support.progress import (
@@ -34,14 +41,14 @@ from royals_rules.support.progress import (
     OnProgress,
     Stage,
     Task,
-    TitledProgress,
 )
 from royals_rules.support.seeds import derived
 from royals_rules.support.shell import command_line
 
 _USUAL_BOTS = "trained"
 _USUAL_GAMES = 2000
-_CHECK_FACTOR = 5  # the check plays this many times a trial's games
+_CHECK_FACTOR = 5  # if a trial's games are given, the check plays this many times as many
+_TRIALS_IN_A_CHECK = 20  # about how long the check takes, for the progress
 _CHECK_DEALS = 100  # apart from the seeds that the numbers of players derive
 _ERRORS_IN_AN_INTERVAL = 4  # a 95% interval is about four standard errors wide
 
@@ -82,67 +89,80 @@ class _Tuner:
     parameters: Sequence[Parameter]
     goal: Goal
     counts: list[int]
-    bots: Bots
-    trainings: int | None
+    options: Options  # of the check
+    games: int  # of a trial
     budget: int  # trials in all, with those that the study has already
     study: Study
-    experiments: Experiments
-    checked: PairedReadings | None = None  # the rules as they are and the best, on fresh deals
+    runner: Runner
+    experiments: Sequence[Experiment] = ()  # of the check: the rules as they are, and the best
+    weighing: Weighing | None = None  # set after the check
 
     def play(self) -> None:
-        """Search, then check the result with fresh deals and fully trained players."""
-        experiments, study = self.experiments, self.study
-        experiments.task.offer(self.result)
+        """Search, then weigh the result on fresh deals and with fully trained players."""
+        task, study = self.runner.task, self.study
+        task.offer(self.result)
         self._search()
         # If no trial had valid rules, this raises the first one's problems.
         best = settle(self.parameters, study.trials) or study.trials[0]
-        original, tuned = self._arms(self.variant), self._arms(self._with_values(best.values))
+        variants = [self.variant, self._with_values(best.values)]
         if best.score is None:
             raise study.damaged(Message("tuning.trial_without_score"))
-        experiments.games *= _CHECK_FACTOR
-        experiments.expect(self.goal.cost(experiments, [*original, *tuned]))
         seed = derived(study.seed, _CHECK_DEALS)
-        checked = self.goal.measure_pair(experiments, original, tuned, seed)
-        experiments.finish()
-        self.checked = checked
+        self.experiments = [
+            Experiment(variants, count, replace(self.options, seed=derived(seed, count)), task)
+            for count in self.counts
+        ]
+        self.weighing = weigh(
+            self.runner, self.experiments, stage=Stage.CHECKING, open_counts=self._open_counts
+        )
+        task.finish(Stage.CHECKING, 0)
 
     def _search(self) -> None:
         """Play the trials. Progress covers only those that the study does not have yet."""
-        experiments, task, study = self.experiments, self.experiments.task, self.study
+        task, study, bases = self.runner.task, self.study, self._arms(self.variant)
         most_trials = min(self.budget, combinations(self.parameters))
         while values := next_values(self.parameters, study, self.budget):
             with task.portion(0):  # the trials' games move the overall figure, not their count
                 task.report(Stage.TRIALS, len(study.trials), self.budget)
             try:
-                changed = self._with_values(values)
+                arms = self._arms(self._with_values(values))
             except VariantError:
                 study.add(Trial(values, score=None))
                 continue
-            arms = [quickly_trained(arm, task) for arm in self._arms(changed)]
-            search_cost = (most_trials - len(study.trials)) * self.goal.cost(experiments, arms)
-            experiments.expect(search_cost + self._check_cost(changed))
+            share = 1 / (most_trials - len(study.trials) + _TRIALS_IN_A_CHECK)
             with task.quietly():
-                score = self.goal.score(self.goal.measure(experiments, arms, study.seed))
+                readings = play_trial(
+                    self.runner, self.goal, arms, bases, self.games, study.seed, share
+                )
+            score = self.goal.score(readings)
             study.add(Trial(values, score.value, (score.high - score.low) / _ERRORS_IN_AN_INTERVAL))
             task.offer(self.result)
 
-    def _check_cost(self, candidate: Variant) -> float:
-        """Return what the check would cost, if this candidate were the best."""
-        arms = [*self._arms(self.variant), *self._arms(candidate)]
-        playing = _CHECK_FACTOR * self.goal.playing_cost(self.experiments, arms)
-        return playing + self.goal.training_cost(self.experiments, arms)
+    def _gain(self) -> Estimate:
+        """Return how much better the goal is met, with an interval that holds over all the looks."""
+        alpha = ALPHA / len(self.experiments[0].budget.looks)
+        return self.goal.gain(self.goal.paired_readings(self.experiments, alpha))
+
+    def _open_counts(self, weighing: Weighing) -> Collection[int]:
+        """Return every count while a noticeable gain is open, and then those that the verdict needs."""
+        gain = self._gain()
+        is_open = gain.low <= 0 and gain.high >= self.goal.noticeable and not weighing.is_same_play
+        return self.counts if is_open else weighing.open_counts
 
     def _arms(self, variant: Variant) -> list[Arm]:
-        return [arm_of(variant, count, self.bots, self.trainings) for count in self.counts]
+        return [
+            arm_of(variant, count, self.options.bots, self.options.trainings)
+            for count in self.counts
+        ]
 
-    def _changes(self, values: Values) -> dict[str, int]:
-        """Return the values that differ from the rules as they are, by path."""
+    def _patch(self, values: Values) -> Patch:
+        """Return the values that differ from the rules as they are."""
         pairs = zip(self.parameters, values, strict=True)
-        return {parameter.path: value for parameter, value in pairs if value != parameter.now}
+        return Patch({each.path: value for each, value in pairs if value != each.now})
 
     def _with_values(self, values: Values) -> Variant:
         """Return the variant with these values. Raise if it has errors at any number of players."""
-        changed = self.variant.changed(overrides=self._changes(values))
+        changed = self._patch(values).applied_to(self.variant)
         for count in self.counts:
             program_of(changed, count)
         return changed
@@ -152,9 +172,8 @@ class _Tuner:
         best = settle(self.parameters, self.study.trials)
         if not best:
             return None
-        changes = self._changes(best.values)
+        patch = self._patch(best.values)
         paths = [parameter.path for parameter in self.parameters]
-        flags = [word for path, value in changes.items() for word in ("--set", f"{path}={value}")]
         unchecked = Tuning(
             variant=self.variant.name,
             seed=self.study.seed,
@@ -162,31 +181,37 @@ class _Tuner:
             goals=self.goal.texts,
             trials=len(self.study.trials),
             best=dict(zip(paths, best.values, strict=True)),
-            flags=command_line(flags),
+            flags=command_line(patch.flags),
             before=None,
             after=None,
             gain=None,
             held=False,
+            verdict=None,
+            summary=None,
             metrics={},
             distances={},
             bots=self.study.question["bots"],
             trainings=self._arms(self.variant)[0].lineup.trainings,
-            _tuned=self.variant.changed(overrides=changes),
+            _tuned=patch.applied_to(self.variant),
             _aims=self.goal.aims,
             _ranges_hold_the_rules=all(
                 parameter.start == parameter.now for parameter in self.parameters
             ),
         )
-        if not self.checked:
+        if not self.weighing:
             return unchecked
-        before, after = self.checked.before, self.checked.after
-        gain = self.goal.gain(self.checked)
+        readings, gain = self.goal.paired_readings(self.experiments, ALPHA), self._gain()
+        before, after = readings.before, readings.after
+        samples = [each.runs["main"].samples[0] for each in self.experiments]
         return replace(
             unchecked,
             before=self.goal.shown(before),
             after=self.goal.shown(after),
             gain=gain,
-            held=gain.low > 0,
+            held=gain.low > 0 and all(sample.can_prove for sample in samples),
+            verdict=self.weighing.verdict.value,
+            summary=self.weighing.summary,
+            trainings=max(sample.arm.lineup.trainings for sample in samples),
             metrics={
                 name: BeforeAndAfter(
                     before=combined(before, {name: 1}), after=combined(after, {name: 1})
@@ -209,14 +234,13 @@ def tune(
     goals: Iterable[str] = (),
     trials: int = 40,
     study: str | os.PathLike[str] | None = None,
-    players: int | Iterable[int] | None = None,
+    players: Players = None,
     games: int | None = None,
     bots: Bots | None = None,
     trainings: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    progress: TitledProgress | None = None,
     cancel: CancelToken | None = None,
     on_progress: OnProgress | None = None,
 ) -> Tuning:
@@ -231,36 +255,42 @@ def tune(
     at_least_one("--trials", trials)
     variant = as_variant(variant)
     goal, path = Goal.of(goals, variant.characters), Path(study) if study else None
-    parameters, counts = parameters_of(variant, vary), player_counts([variant], players)
+    parameters, counts = parameters_of(variant, vary), player_counts(variant, players)
     if bots is None:
         bots = _default_bots(path, variant, counts[0])
     first_arm = arm_of(variant, counts[0], bots, trainings)
-    games = default_games(games, _USUAL_GAMES, first_arm)
-    question = Question(
+    at_least_one("--games", games)
+    trial_games = int(games or min(games_for_bots(first_arm, _USUAL_GAMES), _USUAL_GAMES))
+    question = SearchSettings(
         rules=_rules_checksum(variant),
         vary=[[parameter.path, parameter.low, parameter.high] for parameter in parameters],
         goal=goal.texts,
         players=counts,
-        games=games,
+        games=trial_games,
         bots=str(first_arm.lineup),
     )
     opened = Study.open(path, question, seed)
-    task = Task(cancel, on_progress, titled=progress)
+    task = Task(cancel, on_progress)
     with Runner(jobs, cluster, task) as runner:
         tuner = _Tuner(
             variant=variant,
             parameters=parameters,
             goal=goal,
             counts=counts,
-            bots=bots,
-            trainings=trainings,
+            options=Options(
+                bots=bots,
+                seed=opened.seed,
+                games=games and _CHECK_FACTOR * trial_games,
+                trainings=trainings,
+            ),
+            games=trial_games,
             budget=trials,
             study=opened,
-            experiments=Experiments(runner, opened.seed, games),
+            runner=runner,
         )
-        with contextlib.suppress(*STOPS), outliving(tuner.result):
+        with contextlib.suppress(*STOPS), attach_partial_result(tuner.result):
             tuner.play()
     result = tuner.result()
-    if result is None or not tuner.checked:
+    if result is None or not tuner.weighing:
         raise task.stopped(result)
     return result

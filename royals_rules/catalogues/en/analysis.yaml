@@ -21,7 +21,6 @@ results:
   title: "{variant}: {games}, {players} players, {bots}, seed {seed}"
   fair_share: A fair share of the wins is {share}. {intervals}
   shared_wins: "Shared wins: {share}"
-  try_trained: Greedy bots play like newcomers; `--bots trained` gives practised play.
   trainings:
     one: One set of players was trained, so the intervals leave out how much trainings differ.
     other: "{count} sets of players were trained apart, and the intervals include how much they differ."
@@ -44,19 +43,22 @@ summary:
   scope_of_several: "{games} with each of {counts} players, {bots}, seed {seed}"
   trained: {one: "{bots} (1 set of players)", other: "{bots} ({count} sets of players)"}
   up_to: up to {games}
+  trained_up_to: "{bots} (up to {count} sets of players)"
+  details: "`--details` prints the tables."
   unfinished: This was interrupted, so it covers only what was finished.
   measures: Measures
 
 report:
   findings: Findings
-  nothing_found: "Nothing found: no fault is both clear and large enough to matter."
-  lesser_findings: Lesser findings
+  nothing_found: "Nothing found: every fault that is looked for was ruled out."
+  nothing_settled: No fault was found, but some were not ruled out. More games and trainings would tell.
+  not_ruled_out: Neither found nor ruled out
   seat: Seat {seat}
   fair_share: A fair share
-  rung: "{bot} v {against}"
+  search: "{bot} v trained"
+  line_v_trained: Best line v trained
+  line_v_adapted: Best line v adapted
   challenger: Challenger v trained
-  adapted_rung: Best line v adapted
-  line_rung: Best line v {against}
   best_lines: "The best fixed line of picks found: {lines}."
   line: "{picks} with {players} players"
   characters: Characters, with {players} players

@@ -4,13 +4,14 @@
 finding:
   fault: With {players} players, {facts}. Try {advice}.
   fault_with_remarks: With {players} players, {facts}. {remarks} Try {advice}.
-  stronger_disagree: "Stronger bots ({bots}) disagree: {facts}."
-  weaker_disagree: "Weaker bots ({bots}) disagree: {facts}."
   newcomers_differ: "It is otherwise on a first evening ({bots} bots): {facts}."
   newcomers_differ_without_command: "It is otherwise on a first evening: {facts}."
   mended: "With {players} players, {before}. Now {now}."
-  gone: "With {players} players, {before}. That is gone."
-  with_stronger: This is with stronger bots ({bots}).
+  mended_alone: "With {players} players, {before}. That is gone."
+  likely: This is likely, but not proven.
+  not_ruled_out: "With {players} players, {fault}: {facts}."
+  fault_gone: the fault is gone
+  at_a_cost: "{advice}. Its main cost: {loss}"
   other_counts: It shows with {counts} players too.
   proven_remedy: "{remedy} (`--set {setting}`): then {facts}"
   proven_remedy_without_command: "{remedy}: then {facts}"
@@ -23,7 +24,7 @@ fault:
     advice: "an order of turns that depends less on the seat, such as `order.ties: random`"
     find_rule: finding the rule that treats seats differently, such as one about the `lead`
   little_skill:
-    facts: a strong bot wins only {wins} against players who choose at random, where a fair share is {fair}
+    facts: a trained player wins only {wins} against players who choose at random, where a fair share is {fair}
     advice: giving players more to decide, such as a market to `take` from in place of a blind `draw`
   many_ties:
     facts: "{share} of games end in a shared win"
@@ -46,15 +47,15 @@ fault:
     advice: another action or value in hand; `royals tune` can search with `--vary {vary}`
     advice_without_command: another action or value in hand
   dominant_line:
-    facts: always playing {picks} wins {against_greedy} against greedy bots and {against_strong} against stronger ones, where a fair share is {fair}
     beats_adapted: always playing {picks} wins {wins} even against players who have practised against it, where a fair share is {fair}
     followed: good players all play {picks} (at least {share} of each round's picks), and find nothing better even when they know that an opponent will
     then: ", then "
     advice: "weakening the action that it counts on most, or dealing hands at random (`hands.deal: shuffled`)"
   decisive_card:
     facts: whoever ends the game with {card} wins {wins} of the time, where a fair share is {fair}
-    advice: a value nearer to the other cards', or more copies of it
-    own_rules: a milder rule on that card, or more copies of it
+    advice: a value nearer to the other cards'
+    of_several: whoever ends the game with the most {card} cards wins {wins} of the time, where a fair share is {fair}
+    own_rules: a milder rule on that card
   dominant_option:
     facts: at {choice}, “{answer}” is never worth choosing (it is given {share} of the time)
     in_use: at {choice}, “{answer}” is given {share} of the time
@@ -69,6 +70,20 @@ fault:
     never_ran:
       facts: "{rule} never came into play in {games}"
       advice: loosening its condition, or removing it
+
+# Each fault inside a sentence, by its code.
+fault_name:
+  decisive-card: a card that decides the game
+  dominant-option: an answer that is never worth giving
+  seat-bias: uneven seats
+  dominant-line: a fixed line that is too good
+  dominant-character: a character that is always played
+  unplayed-character: a character that is hardly played
+  little-skill: too little skill
+  many-ties: too many ties
+  runaway-leader: a runaway leader
+  wasted-turns: too many wasted turns
+  rule-never-fires: a rule that does nothing
 
 # Changes that are played to see whether they mend a fault. Each follows "Try".
 remedy:
@@ -102,17 +117,30 @@ first_evening:
 verdict:
   title: Verdict
   overall:
-    improvement: "An improvement: something got better, and nothing is seen to be noticeably worse."
-    trade_off: "A trade-off: some things got better, and some worse."
-    step_back: "A step back: something got worse, and nothing is seen to be noticeably better."
+    better: An improvement, and any noticeable loss is ruled out.
+    mixed: A trade-off.
+    worse: A step back.
+    no-change: "No difference that players would notice: the intervals rule one out."
+    unclear: Unclear.
     different: The game is different, but not noticeably better or worse.
     identical: "No difference: every measure came out exactly the same."
-    no_change: "No difference that players would notice: the intervals rule one out."
     decisive_card: "A step back: one card now decides the game."
-    unclear: "Unclear: nothing is surely better or worse, but a noticeable change is not ruled out."
     unfinished: There is no verdict yet.
-  still_open: "The largest that may hide here is {change} in {metric}, with {players} players. This should settle it:"
-  still_open_without_command: "The largest that may hide here is {change} in {metric}, with {players} players."
+  main_gain: "The main gain: {change}."
+  main_loss: "The main loss: {change}."
+  main_change: "The main change: {change}."
+  change: "{metric}, from {a} to {b} with {players} players"
+  new: with {players} players, {now}, where before {before}
+  new_alone: with {players} players, {now}
+  mended: with {players} players, {now}, where before {before}
+  mended_alone: with {players} players, it is no longer true that {before}
+  play_rate: "{character}'s play rate"
+  open:
+    change: "A change of up to {far_end} in {metric} is neither shown nor ruled out: it went from {a} to {b} with {players} players."
+    new_fault: "It may bring {fault}: with {players} players, {facts}."
+    mended_fault: "It may do away with {fault}: with {players} players, {facts}."
+    too_little: Nothing can be told from so few games, or from one set of players.
+  to_settle: "A larger run may settle it:"
   greedy_caveat: Greedy bots look only a round ahead; `--bots trained` gives practised play.
   heading:
     better: Better
@@ -120,8 +148,8 @@ verdict:
     changed: Different, for you to judge
     new_faults: New faults
     mended: Faults mended
-    unclear: Could not be told apart with this many games
-  label: {better: better, worse: worse, changed: changed, unclear: unclear}
+    open: Not settled
+    only_b: With {counts} players, where only B can play
+  label: {better: better, worse: worse, changed: changed, same: about the same, open: not settled}
   moved: "{metric}: {moves}."
-  moved_slightly: "{metric}, slightly: {moves}."
   move: "{a} → {b} with {players} players"

@@ -11,7 +11,7 @@ metric:
   skill:
     title: Skill
     in_sentence: skill
-    meaning: How much good play pays. It is 0% if a strong bot among random ones wins only its fair share, and 100% if it always wins.
+    meaning: How much good play pays. It is 0% if a trained player among random ones wins only its fair share, and 100% if it always wins.
   lead_changes:
     title: Lead changes
     in_sentence: lead changes

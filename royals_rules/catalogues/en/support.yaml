@@ -75,6 +75,9 @@ json:
     help: look for a missing comma, colon, bracket or double quote, here or just before
 
 argument:
+  players:
+    message: "{text!q} does not say how many play"
+    help: write a number, a list such as `2,4`, or a range such as `2-6`
   not_whole: {message: "{value} is not a whole number", help: pass an int}
   below_one: {message: "it must be at least 1, not {number}", help: raise it}
   seed: {message: "a seed is from 0 to {most}", help: choose one in that range}

@@ -11,6 +11,7 @@ tuning:
     in_sentence: the play rate of {character}
   distance: …distance from {target}
   result: Result
+  as_a_whole: The change as a whole
   verdict:
     unchecked: This was interrupted, so the best so far has not been checked on fresh deals.
     nothing_better: Nothing tried was clearly better than the rules as they are.

@@ -3,13 +3,14 @@
 finding:
   fault: "با {players} بازیکن، {facts}. پیشنهاد: {advice}."
   fault_with_remarks: "با {players} بازیکن، {facts}. {remarks} پیشنهاد: {advice}."
-  stronger_disagree: "ربات‌های قوی‌تر (\u2068{bots}\u2069) نتیجهٔ دیگری می‌دهند: {facts}."
-  weaker_disagree: "ربات‌های ضعیف‌تر (\u2068{bots}\u2069) نتیجهٔ دیگری می‌دهند: {facts}."
   newcomers_differ: "در نخستین شب بازی (ربات‌های \u2068{bots}\u2069) وضع فرق می‌کند: {facts}."
   newcomers_differ_without_command: "در نخستین شب بازی وضع فرق می‌کند: {facts}."
   mended: پیش‌تر با {players} بازیکن، {before}. اکنون {now}.
-  gone: پیش‌تر با {players} بازیکن، {before}. این دیگر پیش نمی‌آید.
-  with_stronger: "این نتیجه با ربات‌های قوی‌تر (\u2068{bots}\u2069) است."
+  mended_alone: پیش‌تر با {players} بازیکن، {before}. این دیگر پیش نمی‌آید.
+  likely: این محتمل است، اما ثابت نشده.
+  not_ruled_out: "با {players} بازیکن، {fault}: {facts}."
+  fault_gone: ایراد از میان می‌رود
+  at_a_cost: "{advice}. بهای اصلی آن: {loss}"
   other_counts: با {counts} بازیکن هم دیده می‌شود.
   proven_remedy: "{remedy} (\u2066`--set {setting}`\u2069)؛ آن‌گاه {facts}"
   proven_remedy_without_command: "{remedy}؛ آن‌گاه {facts}"
@@ -21,7 +22,7 @@ fault:
     advice: "ترتیب نوبتی که کمتر به جایگاه وابسته باشد، مانند \u2066`order.ties: random`\u2069"
     find_rule: "یافتن قانونی که میان جایگاه‌ها فرق می‌گذارد، مانند قانونی دربارهٔ سردست (\u2066`lead`\u2069)"
   little_skill:
-    facts: یک ربات قوی در برابر بازیکنانی که تصادفی انتخاب می‌کنند فقط در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
+    facts: یک بازیکن آموزش‌دیده در برابر بازیکنانی که تصادفی انتخاب می‌کنند فقط در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
     advice: "دادن تصمیم‌های بیشتر به بازیکنان، مانند برداشتن از بازار (\u2066`take`\u2069) به‌جای ندیده کشیدن (\u2066`draw`\u2069)"
   many_ties:
     facts: "{share} از بازی‌ها با برد مشترک تمام می‌شود"
@@ -44,15 +45,15 @@ fault:
     advice: "اقدامی دیگر یا ارزش در دستِ دیگر؛ \u2066`royals tune`\u2069 می‌تواند با \u2066`--vary {vary}`\u2069 جست‌وجو کند"
     advice_without_command: اقدامی دیگر یا ارزش در دستِ دیگر
   dominant_line:
-    facts: همیشه بازی کردنِ {picks} در برابر ربات‌های حریص در {against_greedy} و در برابر ربات‌های قوی‌تر در {against_strong} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
     beats_adapted: همیشه بازی کردنِ {picks} حتی در برابر بازیکنانی که برای آن تمرین کرده‌اند در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
     followed: بازیکنان خوب همگی {picks} را بازی می‌کنند (دست‌کم {share} از انتخاب‌های هر دور) و حتی وقتی می‌دانند حریف چنین می‌کند راه بهتری نمی‌یابند
     then: "، سپس "
     advice: "ضعیف کردن اقدامی که این ترتیب بیش از همه به آن تکیه دارد، یا پخش تصادفی دست‌ها (\u2066`hands.deal: shuffled`\u2069)"
   decisive_card:
     facts: کسی که بازی را با {card} تمام می‌کند در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
-    advice: ارزشی نزدیک‌تر به کارت‌های دیگر، یا تعداد بیشتری از آن
-    own_rules: قانونی ملایم‌تر روی آن کارت، یا تعداد بیشتری از آن
+    advice: ارزشی نزدیک‌تر به کارت‌های دیگر
+    of_several: کسی که بازی را با بیشترین تعداد {card} تمام می‌کند در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
+    own_rules: قانونی ملایم‌تر روی آن کارت
   dominant_option:
     facts: در {choice}، «{answer}» هرگز به انتخابش نمی‌ارزد (در {share} از موارد انتخاب می‌شود)
     in_use: در {choice}، «{answer}» در {share} از موارد انتخاب می‌شود
@@ -67,6 +68,19 @@ fault:
     never_ran:
       facts: "{rule} در {games} هرگز به کار نیامد"
       advice: آسان‌تر کردن شرط آن، یا حذفش
+
+fault_name:
+  decisive-card: کارتی که سرنوشت بازی را تعیین می‌کند
+  dominant-option: پاسخی که هرگز نمی‌ارزد
+  seat-bias: نابرابری جایگاه‌ها
+  dominant-line: ترتیب ثابتی که بیش از حد خوب است
+  dominant-character: شخصیتی که همیشه بازی می‌شود
+  unplayed-character: شخصیتی که به‌ندرت بازی می‌شود
+  little-skill: نقش اندک مهارت
+  many-ties: تساوی‌های زیاد
+  runaway-leader: پیشتاز دست‌نیافتنی
+  wasted-turns: نوبت‌های هدررفتهٔ زیاد
+  rule-never-fires: قانونی که کاری نمی‌کند
 
 remedy:
   no_seat_tiebreak: رفع تساوی‌ای که به جایگاه وابسته نباشد
@@ -98,17 +112,30 @@ first_evening:
 verdict:
   title: داوری
   overall:
-    improvement: "پیشرفت: چیزی بهتر شد و بدتر شدنِ محسوسی دیده نشد."
-    trade_off: "بده‌بستان: چیزهایی بهتر شد و چیزهایی بدتر."
-    step_back: "پس‌رفت: چیزی بدتر شد و بهتر شدنِ محسوسی دیده نشد."
+    better: پیشرفت است، و هر زیان محسوسی رد شد.
+    mixed: بده‌بستان است.
+    worse: پس‌رفت است.
+    no-change: "تفاوتی نیست که بازیکنان حس کنند: بازه‌ها چنین تفاوتی را رد می‌کنند."
+    unclear: نامعلوم است.
     different: بازی فرق کرده است، اما به‌طور محسوس بهتر یا بدتر نیست.
     identical: "بدون تفاوت: همهٔ سنجه‌ها درست یکسان درآمدند."
-    no_change: "تفاوتی نیست که بازیکنان حس کنند: بازه‌ها چنین تفاوتی را رد می‌کنند."
     decisive_card: "پس‌رفت: اکنون یک کارت سرنوشت بازی را تعیین می‌کند."
-    unclear: "نامعلوم: هیچ چیز به‌یقین بهتر یا بدتر نشده است، اما تغییری محسوس را هم نمی‌توان رد کرد."
     unfinished: هنوز داوری‌ای در دست نیست.
-  still_open: "بزرگ‌ترین تغییری که شاید پنهان مانده باشد {change} در {metric} است، با {players} بازیکن. این فرمان باید تکلیف را روشن کند:"
-  still_open_without_command: "بزرگ‌ترین تغییری که شاید پنهان مانده باشد {change} در {metric} است، با {players} بازیکن."
+  main_gain: "سود اصلی: {change}."
+  main_loss: "زیان اصلی: {change}."
+  main_change: "تغییر اصلی: {change}."
+  change: "{metric}، از {a} به {b} با {players} بازیکن"
+  new: با {players} بازیکن، {now}، در حالی که پیش‌تر {before}
+  new_alone: با {players} بازیکن، {now}
+  mended: با {players} بازیکن، {now}، در حالی که پیش‌تر {before}
+  mended_alone: با {players} بازیکن، دیگر چنین نیست که {before}
+  play_rate: نرخ بازی شدن {character}
+  open:
+    change: "تغییری تا {far_end} در {metric} نه ثابت شد و نه رد: با {players} بازیکن از {a} به {b} رسید."
+    new_fault: "شاید این ایراد را بیاورد: {fault}. با {players} بازیکن، {facts}."
+    mended_fault: "شاید این ایراد را برطرف کند: {fault}. با {players} بازیکن، {facts}."
+    too_little: از این تعداد بازی، یا از یک گروه بازیکن، نمی‌توان چیزی گفت.
+  to_settle: "اجرایی بزرگ‌تر شاید تکلیف را روشن کند:"
   greedy_caveat: "ربات‌های حریص فقط یک دور جلوتر را می‌بینند؛ برای بازیِ کارآزموده \u2066`--bots trained`\u2069 را بنویسید."
   heading:
     better: بهتر
@@ -116,8 +143,8 @@ verdict:
     changed: متفاوت؛ داوری با شما
     new_faults: ایرادهای تازه
     mended: ایرادهای برطرف‌شده
-    unclear: با این تعداد بازی تفاوتشان معلوم نشد
-  label: {better: بهتر, worse: بدتر, changed: متفاوت, unclear: نامعلوم}
+    open: هنوز روشن نیست
+    only_b: با {counts} بازیکن، که فقط ب را می‌توان بازی کرد
+  label: {better: بهتر, worse: بدتر, changed: متفاوت, same: تقریباً یکسان, open: نامعلوم}
   moved: "{metric}: {moves}."
-  moved_slightly: "{metric}، اندکی: {moves}."
   move: از {a} به {b} با {players} بازیکن

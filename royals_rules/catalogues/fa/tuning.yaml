@@ -11,6 +11,7 @@ tuning:
     in_sentence: نرخ بازی شدن {character}
   distance: فاصله از {target}
   result: نتیجه
+  as_a_whole: کل این تغییر
   verdict:
     unchecked: کار نیمه‌تمام ماند، پس بهترین نتیجهٔ تا اینجا با دست‌های تازه وارسی نشده است.
     nothing_better: هیچ‌یک از آزمایش‌ها آشکارا بهتر از قواعد کنونی نبود.

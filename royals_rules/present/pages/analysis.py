@@ -53,7 +53,7 @@ def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galler
     for players in comparison.by_players:
         charts = profile_charts(profiles_of(comparison, players), language)
         galleries[Message("analysis_page.with_players", players=players)] = list(charts)
-    return galleries
+    return galleries | (_report_galleries(comparison.only_b, language) if comparison.only_b else {})
 
 
 def summary_of(result: ReportRecord | ComparisonRecord) -> Summary:
@@ -87,7 +87,7 @@ def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLI
         say=lambda key: Message(f"analysis_page.{key}").in_language(language),
         title=worded(summary.title, language),
         notes=[summary.scope, *summary.notes, *lack],
-        opening=[block_html(block, language) for block in summary.opening],
+        opening=[block_html(block, language) for block in (*summary.opening, *summary.background)],
         galleries={} if lack else illustrated,
         tables=[block_html(block, language) for block in summary.tables],
         metrics=METRICS.values(),

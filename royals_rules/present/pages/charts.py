@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from royals_rules.analysis.findings.verdicts import verdict_on
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.names import answer_name, title_of
-from royals_rules.analysis.records import ComparisonRecord, Verdict
+from royals_rules.analysis.records import ComparisonRecord, Status
 from royals_rules.analysis.summaries.details import Profile
 from royals_rules.present.pages.plotting import (
     Bar,
@@ -23,11 +22,12 @@ from royals_rules.simulation.figures import counted_players
 from royals_rules.support.messages import Message
 
 _MOST_CHOICES = 8
-_VERDICT_COLOURS = {
-    Verdict.BETTER: "#007a58",
-    Verdict.WORSE: "#c24a00",
-    Verdict.CHANGED: "#0072b2",
-    None: "#8a8a8a",
+_STATUS_COLOURS = {
+    Status.BETTER: "#007a58",
+    Status.WORSE: "#c24a00",
+    Status.CHANGED: "#0072b2",
+    Status.SAME: "#555555",
+    Status.OPEN: "#8a8a8a",
 }
 
 
@@ -138,17 +138,16 @@ def difference_charts(comparison: ComparisonRecord, language: str) -> Iterator[C
             change = figures["metrics"].get(name)
             if not change or change["difference"].value is None or figures["games"] < 2:
                 continue
-            verdict = verdict_on(metric, change)
             rows.append(
                 DifferenceRow(
                     title=counted_players(players),
                     difference=change["difference"],
-                    label=Message(f"verdict.label.{verdict or 'unclear'}"),
-                    colour=_VERDICT_COLOURS[verdict],
+                    label=Message(f"verdict.label.{change['status']}"),
+                    colour=_STATUS_COLOURS[Status(change["status"])],
                 )
             )
         if rows:
             spec = plot_differences(
-                rows, language, least_reach=metric.matters, is_share=metric.is_share
+                rows, language, least_reach=metric.noticeable, is_share=metric.is_share
             )
             yield Chart(metric.title, metric.meaning, spec)

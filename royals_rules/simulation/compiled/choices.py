@@ -6,7 +6,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import has
-from royals_rules.engine.state import RuleTables, State
+from royals_rules.engine.state import SEATS, RuleTables, State
 from royals_rules.simulation.compiled.facts import NO_CHOICE, SHARE, Facts
 
 _SOURCE, _TARGET = (Op.CHOOSE_CARD.offset(operand) for operand in ("zone", "bound_for"))
@@ -39,18 +39,32 @@ def record_answer(facts: Facts, state: State, tables: RuleTables, game: int) -> 
                 facts.taken[at] += option == state.answer
 
 
+@inline
+def _record_holders(facts: Facts, state: State, tables: RuleTables, kind: int, game: int) -> None:
+    """Count who holds a kind of card, and which sides hold the most. Clear its part of `held`."""
+    share, at = SHARE // winning_sides(state, tables), kind * facts.games + game
+    most = top_holders = top_shares = 0
+    for side in range(tables.sides):
+        copies, won = 0, share * has(state.regs[R.WINNERS], side)
+        for place in range(kind * SEATS + side, kind * SEATS + tables.players, tables.sides):
+            facts.keepers[at] += facts.held[place] > 0
+            facts.keeper_shares[at] += won * (facts.held[place] > 0)
+            copies += facts.held[place]
+            facts.held[place] = 0
+        if copies > most:
+            most, top_holders, top_shares = copies, 0, 0
+        if copies == most:
+            top_holders, top_shares = top_holders + 1, top_shares + won
+    if top_holders < tables.sides:
+        facts.top_holders[at], facts.top_shares[at] = top_holders, top_shares
+
+
 @compiled
 def record_holdings(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     """Count who ends the game with each kind of score card, and what they won."""
-    share = SHARE // winning_sides(state, tables)
-    for kind in range(tables.first_character):
-        facts.kept_by[kind] = 0
     for card in range(tables.zones, tables.nodes):
         owner, kind = tables.owner[state.zone[card]], state.kind[card]
-        if owner == R.NOBODY or kind >= tables.first_character:
-            continue
-        if not has(facts.kept_by[kind], owner):
-            facts.kept_by[kind] |= 1 << owner
-            at = kind * facts.games + game
-            facts.keepers[at] += 1
-            facts.keeper_shares[at] += share * has(state.regs[R.WINNERS], owner)
+        if owner != R.NOBODY and kind < tables.first_character:
+            facts.held[kind * SEATS + owner] += 1
+    for kind in range(tables.first_character):
+        _record_holders(facts, state, tables, kind, game)

@@ -66,12 +66,14 @@ class Facts(Struct):
     taken = Fact("score_card")  # those in which it was chosen
     keepers = Fact("score_card")  # players who ended the game with one
     keeper_shares = Fact("score_card")
+    top_holders = Fact("score_card")  # sides that ended with the most of it, unless all did
+    top_shares = Fact("score_card")
     answers = Fact("answer")  # times that a labelled choice was answered so
     sure_answers = Fact("answer")  # those of them that the bot was not unsure of
 
     first_answer = Span[int]("i")  # by address: where a choice's answers begin, or NO_CHOICE
     awaits_answer = Scalar[int]()  # whether a question has been counted, but not yet its answer
-    kept_by = Fixed[int]("B", limits.KINDS)  # scratch, by kind of score card: a set of seats
+    held = Fixed[int]("H", limits.KINDS * SEATS)  # scratch, by kind of score card and seat
 
     # Where the reading of the log has got to.
     effects = Scalar[int]()  # seen so far in this game

@@ -10,8 +10,8 @@ from typing import Any
 
 from royals_rules.analysis.compare import Comparison, compare
 from royals_rules.analysis.early import EarlyFigures, early_figures
-from royals_rules.analysis.findings.evidence import Fault
-from royals_rules.analysis.report import Report, focused_report
+from royals_rules.analysis.records import Finding
+from royals_rules.analysis.report import Report, report
 from royals_rules.api.card_sheets import print_cards
 from royals_rules.api.rulebooks import rules
 from royals_rules.engine.native import jit
@@ -63,13 +63,15 @@ def compare_fully(
 
 def find_faults(
     snapshot: Snapshot,
-    first: set[Fault],
+    first: list[Finding],
     options: dict[str, Any],
     cancel: CancelToken,
     on_progress: OnProgress,
 ) -> Report:
     """Return what is wrong with a variant, with the remedies that were seen to help."""
-    return focused_report(snapshot.load(), first, Task(cancel, on_progress), seed=SEED, **options)
+    return report(
+        snapshot.load(), seed=SEED, first=first, cancel=cancel, on_progress=on_progress, **options
+    )
 
 
 def make_cards(

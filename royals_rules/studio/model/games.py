@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from royals_rules.bots.lineup import line_up
-from royals_rules.bots.teacher import Teacher
+from royals_rules.bots.weight_cache import WeightCache
 from royals_rules.game.autosave import Autosave
 from royals_rules.game.record import Record
 from royals_rules.game.rewinding import rewound
@@ -99,7 +99,7 @@ class Table:
         lineup = line_up(_BOTS, record.program, may_import=False, trainings=1)
         task = Task(cancel, listener)
         # Even with no bot at the table, so that a hint never has to wait.
-        session = Session(record, Teacher(task).trained(lineup, record.program), task=task)
+        session = Session(record, WeightCache(task).trained(lineup, record.program), task=task)
         session.start()
         return session
 

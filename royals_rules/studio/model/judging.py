@@ -11,12 +11,8 @@ from typing import Any
 
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.early import EarlyFigures
-from royals_rules.analysis.experiments import grown_trainings
-from royals_rules.analysis.findings.evidence import Fault
-from royals_rules.analysis.findings.verdicts import is_new_fault, least_settled_change
-from royals_rules.analysis.records import Finding
+from royals_rules.analysis.records import SHAKY, Finding
 from royals_rules.analysis.report import Report
-from royals_rules.analysis.trust import SHAKY
 from royals_rules.studio.background import errands
 from royals_rules.studio.background.jobs import Errand, Job
 from royals_rules.studio.background.worker import Worker
@@ -87,8 +83,7 @@ class Analysis:
             return partial(errands.compare_fully, baseline, edited, self._options | self._size)
         # What the change has brought matters more to its maker than what was always so.
         found = self.comparison.findings if self.comparison else []
-        brought = {Fault(each.code, each.subject) for each in found if is_new_fault(each)}
-        return partial(errands.find_faults, edited, brought, self._options)
+        return partial(errands.find_faults, edited, found, self._options)
 
     def take(self, result: Any) -> None:
         """Keep the result of an errand, and strike off its step."""
@@ -102,11 +97,9 @@ class Analysis:
 
     def enlarge(self) -> None:
         """Plan the larger run that should settle an unclear verdict."""
-        if self.comparison and Step.VERDICT not in self.to_do:
-            change = least_settled_change(self.comparison.by_players)
-            times = change.growth_to_settle
-            trainings = grown_trainings(self.comparison.trainings, times)
-            self._size = {"games": change.games * times, "trainings": trainings}
+        unsettled = self.comparison.unsettled if self.comparison else None
+        if unsettled and Step.VERDICT not in self.to_do:
+            self._size = {"games": unsettled["games"], "trainings": unsettled["trainings"]}
             self.to_do.insert(0, Step.VERDICT)
 
     def practise_longer(self) -> None:

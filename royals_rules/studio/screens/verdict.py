@@ -8,12 +8,13 @@ from functools import partial
 from nicegui import ui
 
 from royals_rules.analysis.compare import Comparison
-from royals_rules.analysis.experiments import player_counts
-from royals_rules.analysis.findings.verdicts import verdict_in_words
+from royals_rules.analysis.counts import player_counts
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.records import is_fault
 from royals_rules.analysis.report import Report
-from royals_rules.analysis.summaries.details import warning_blocks
-from royals_rules.analysis.trust import SHAKY
+from royals_rules.analysis.summaries.comparison import reasons, what_changed
+from royals_rules.analysis.summaries.details import first_evening_blocks, warning_blocks
+from royals_rules.analysis.summaries.report import fault_blocks
 from royals_rules.present.pages.analysis import summary_of
 from royals_rules.simulation.figures import INTERVALS, counted_players
 from royals_rules.studio.model.editing import apply_setting
@@ -39,21 +40,6 @@ from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, series
 
 _EVERY_COUNT = 0
-
-
-def _key_of(block: Block) -> str:
-    return getattr(block.title, "key", "")
-
-
-def _is_a_reason(block: Block) -> bool:
-    """Return whether a block of a comparison lists what got better or worse."""
-    return _key_of(block).startswith("verdict.heading.")
-
-
-def _is_background(block: Block) -> bool:
-    """Return whether a block of a result's opening has no place of its own on this screen."""
-    is_placed = _key_of(block) in ("verdict.title", "trust.title", "report.findings")
-    return not (is_placed or _is_a_reason(block) or block.rows)
 
 
 def _draw_meanings() -> None:
@@ -85,7 +71,7 @@ class _Verdict:
         if not (loaded := self.project.loaded):
             return
         options = {count: said(counted_players(count)) for count in counts}
-        if len(spread := player_counts([loaded.variant], None)) > 1:
+        if len(spread := player_counts(loaded.variant, None)) > 1:
             options[_EVERY_COUNT] = say("verdict.every_count", counts=series(spread))
         with labelled(say("verdict.players")):
             menu(options, chosen, self.choose_players, data_key="players")
@@ -136,14 +122,14 @@ class _Verdict:
     def draw_comparison(self, analysis: Analysis, comparison: Comparison) -> None:
         with tag("section", f"panel hero {comparison.verdict}"):
             verdict_badge(comparison.verdict, analysis.is_shaky)
-            sentence, *rest = verdict_in_words(comparison)
-            tag("h2", "large", said(sentence))
+            headline, *rest = comparison.summary.parameters["parts"]
+            tag("h2", "large", said(headline))
             for paragraph in rest:
-                tag("p", text=said(without_commands(paragraph)))
+                tag("p", text=said(paragraph))
             if comparison.unsettled and Step.VERDICT not in analysis.to_do:
                 settle = partial(self.run_again, analysis.enlarge)
                 button(say("verdict.settle"), settle, "play_arrow", "main turns")
-            blocks(each for each in summary_of(comparison).opening if _is_a_reason(each))
+            blocks(reasons(comparison))
             folded(said(Message("analysis_page.meanings")), _draw_meanings)
             self.draw_scope(analysis, comparison)
 
@@ -195,13 +181,13 @@ class _Verdict:
         if not state:
             return
         analysis, report, _ = state
-        faults = [finding for finding in report.findings if finding.code != SHAKY]
+        faults = list(filter(is_fault, [*report.findings, *report.more_findings]))
         with tag("section", "panel faults"):
             tag("h2", text=say("verdict.faults"))
             if not analysis.comparison:
                 self.draw_scope(analysis, report)
             if not faults:
-                tag("p", text=said(Message("report.nothing_found")))
+                blocks(fault_blocks(report))
             for finding in faults:
                 with tag("div", "fault"):
                     with_code(said(without_commands(finding.message)), "p")
@@ -216,12 +202,12 @@ class _Verdict:
         with tag("section", "panel"):
             if isinstance(result, Comparison):
                 self.draw_legend()
-            blocks(each for each in summary.opening if _is_background(each))
+                blocks([what_changed(result)])
+            blocks([*first_evening_blocks(result.first_evening), *summary.background])
         with tag("section", "panel"):
             tag("h2", text=say("verdict.charts"))
             live(partial(self.project.charts, result, language()), charts)
-            tables = [*(each for each in summary.opening if each.rows), *summary.tables]
-            folded(say("verdict.tables"), partial(blocks, tables), classes="part")
+            folded(say("verdict.tables"), partial(blocks, summary.tables), classes="part")
 
     def draw(self) -> None:
         project = self.project

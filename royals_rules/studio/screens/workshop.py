@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from royals_rules.analysis.findings.verdicts import verdict_in_words
 from royals_rules.language.variant import rules_of
 from royals_rules.studio.forms.card import CardForm
 from royals_rules.studio.forms.recipes import recipe_list
@@ -98,7 +97,7 @@ class _Workshop:
             return
         if comparison := analysis.comparison:
             verdict_badge(comparison.verdict, analysis.is_shaky)
-            tag("span", "sentence", said(verdict_in_words(comparison)[0]))
+            tag("span", "sentence", said(comparison.summary))
         else:
             tag("span", "badge", say("verdict.early" if analysis.early else "verdict.none_yet"))
         where = address(VERDICT, self.project.name)

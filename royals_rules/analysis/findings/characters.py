@@ -1,0 +1,165 @@
+"""What can be wrong with the choice of a character: too obvious, or the same in every game."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from statistics import median
+
+from royals_rules.analysis.findings.evidence import (
+    Evidence,
+    Remedy,
+    Symptom,
+    Threshold,
+    shortfall,
+)
+from royals_rules.analysis.lines import following
+from royals_rules.analysis.names import line_name
+from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.sample import Sample
+from royals_rules.simulation.figures import counted_games, percent
+from royals_rules.simulation.statistics import estimate, unseen_rate
+from royals_rules.support.messages import Message
+
+_NEVER_ON_OFFER = Threshold(real_above=0.8, large_from=0.95)
+_RARELY_PLAYED = Threshold(real_above=0.88, large_from=0.95)  # of those who keep the character
+_ALWAYS_PLAYED = Threshold(real_above=0.88, large_from=0.97)
+# Of the way from a fair share of the wins to all of them.
+_DOMINANT_LINE = Threshold(real_above=0.08, large_from=0.2)
+_FOLLOWED_LINE = Threshold(real_above=0.8, large_from=0.9)  # of the picks of each round
+_HOLDS_ITS_OWN = -0.04  # a line's edge, if it does about as well as anything else
+# A character that even random players can hardly play, or must play, is no choice at all.
+_HARDLY_PLAYABLE, _HARDLY_AVOIDABLE = 0.1, 0.9
+_NOTABLE_GAIN = 3  # points more than the median character's turn gains
+
+
+def _hand_value(evidence: Evidence, id: str) -> int:
+    return evidence.rules.fixed(evidence.rules.characters[id].value, evidence.players)
+
+
+def _other_hand_values(
+    evidence: Evidence, id: str, extra_rewards: Sequence[int]
+) -> tuple[Message, list[Remedy]]:
+    """Return advice and remedies that add each of these to the reward for keeping a character."""
+    now, path = _hand_value(evidence, id), f"characters.{id}.hand_value"
+    values = [now + reward * evidence.main.arm.program.sign for reward in extra_rewards]
+    vary = f"{path}={min(now, *values)}..{max(now, *values)}"
+
+    def remedy(value: int) -> Remedy:
+        nearer = now + math.trunc(2 * (value - now) / 3)  # two thirds of the change
+        milder = remedy(nearer) if nearer != now else None
+        return Remedy(Message("remedy.hand_value", value=value), Patch({path: value}), milder)
+
+    return Message("fault.character.advice", vary=vary), [remedy(value) for value in values]
+
+
+def _never_on_offer(evidence: Evidence, sample: Sample, id: str) -> Symptom:
+    """Return the symptom of a character that nobody could ever play."""
+    name, games = evidence.names.card(id), counted_games(sample.games)
+    return Symptom(
+        code="unplayed-character",
+        subject=id,
+        size_at=lambda alpha: estimate(1, 1 - unseen_rate(sample.games, alpha), 1),
+        threshold=_NEVER_ON_OFFER,
+        rank=1.5,
+        facts=Message("fault.never_on_offer.facts", character=name, games=games),
+        advice=Message("fault.never_on_offer.advice"),
+    )
+
+
+def _rarely_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
+    """Return how often those who could play a character keep it."""
+    id, by_lot = sample.arm.program.characters[index], evidence.random_play
+    reward_for_keeping = _hand_value(evidence, id) * evidence.main.arm.program.sign
+    down_to_one = min(1 - reward_for_keeping, -1)
+    cuts = sorted({-1, -3, down_to_one}, reverse=True)
+    advice, remedies = _other_hand_values(evidence, id, cuts)
+    name, share = evidence.names.card(id), percent(sample.value("played_by", index))
+    return Symptom(
+        code="unplayed-character",
+        subject=id,
+        size_at=shortfall(partial(sample.rate, "played_by", index)),
+        threshold=_RARELY_PLAYED,
+        rank=0.7,
+        facts=Message("fault.character.facts", character=name, share=share),
+        advice=advice,
+        remedies=remedies,
+        is_excused=by_lot is not None and by_lot.value("played_by", index) <= _HARDLY_PLAYABLE,
+    )
+
+
+def _always_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
+    """Return how often those who could play a character do. It is worse the more that gains."""
+    program = sample.arm.program
+    id, by_lot = program.characters[index], evidence.random_play
+    gains = [program.sign * sample.value("gained", at) for at in range(len(program.characters))]
+    excess = max(round(gains[index] - median(gains)), 0)
+    advice, remedies = _other_hand_values(evidence, id, [excess + 2, excess + 4])
+    return Symptom(
+        code="dominant-character",
+        subject=id,
+        size_at=partial(sample.rate, "played_by", index),
+        threshold=_ALWAYS_PLAYED,
+        # With no notable gain, it may be played only because another is never worth playing.
+        rank=0.5 + (excess / (excess + _NOTABLE_GAIN) if excess >= _NOTABLE_GAIN else 0),
+        facts=Message(
+            "fault.character.with_gain" if excess >= _NOTABLE_GAIN else "fault.character.facts",
+            character=evidence.names.card(id),
+            share=percent(sample.value("played_by", index)),
+            points=sample.value("gained", index),
+        ),
+        advice=advice,
+        remedies=remedies,
+        is_excused=by_lot is None or by_lot.value("played_by", index) >= _HARDLY_AVOIDABLE,
+    )
+
+
+def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield, for each character, how near it is to never being played and to always being played."""
+    program = sample.arm.program
+    for index, id in enumerate(program.characters):
+        if sample.measures["played_by"].ratio(index) is not None:
+            yield _rarely_played(evidence, sample, index)
+            yield _always_played(evidence, sample, index)
+        elif any(program.kinds[card.kind].id == id for card in program.cards):
+            yield _never_on_offer(evidence, sample, id)
+
+
+def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
+    """Yield how far the best fixed line holds against players who have practised against it.
+
+    It may beat them. Or it may be so good that they all follow it, and cannot do better.
+    """
+    line = evidence.line
+    if not line or not (adapted := line.against_adapted) or sample is not evidence.main:
+        return
+    figures = {
+        "picks": line_name(
+            evidence.names, line.picks, evidence.players, "fault.dominant_line.then"
+        ),
+        "wins": percent(adapted.value("wins")),
+        "fair": percent(1 / sample.arm.program.sides),
+        "share": percent(following(sample, line.picks).value),
+    }
+    symptom = Symptom(
+        code="dominant-line",
+        subject="line",
+        size_at=partial(adapted.metric, "skill"),
+        threshold=_DOMINANT_LINE,
+        rank=1.8,
+        facts=Message("fault.dominant_line.beats_adapted", **figures),
+        advice=Message("fault.dominant_line.advice"),
+    )
+    is_forced = evidence.random_play and (
+        (following(evidence.random_play, line.picks).value or 0) >= _HARDLY_AVOIDABLE
+    )
+    if not is_forced and _HOLDS_ITS_OWN < symptom.value < _DOMINANT_LINE.large_from:
+        symptom = replace(
+            symptom,
+            size_at=partial(following, sample, line.picks),
+            threshold=_FOLLOWED_LINE,
+            facts=Message("fault.dominant_line.followed", **figures),
+        )
+    yield symptom
