@@ -3,7 +3,7 @@ VENV ?= .venv
 FOLDER ?= my-variants
 BIN := $(VENV)/bin
 
-.PHONY: run studio test lint generate wheel lowest bench
+.PHONY: run studio test test-slow lint generate wheel lowest bench
 
 run: $(VENV)/.installed
 	$(BIN)/royals validate variants/spy.yaml
@@ -14,7 +14,10 @@ studio: $(VENV)/.installed-studio
 	$(BIN)/royals studio $(FOLDER)
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not slow"
+
+test-slow: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto -m slow
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

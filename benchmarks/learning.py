@@ -4,10 +4,7 @@ The parts are the functions in PARTS. All use the usual training, and give 95% i
 include the spread between trainings. `equilibrium.py` has its distance from perfect play.
 """
 
-import os
-import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -29,21 +26,23 @@ from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.job import Job
 from royals_rules.simulation.runner import Runner
-from royals_rules.simulation.statistics import Estimate
+from royals_rules.simulation.statistics import ALPHA, Estimate, critical_value
 from royals_rules.support import bundled
 
-MAIN_CASES = [("classic", 4), ("spy", 4), ("balanced", 4), ("classic", 2)]
-T_FOR_SIX = 2.571  # Student's t for a 95% interval from six figures
+MAIN_CASES = [("classic", 4), ("spy", 4), ("balanced", 4), ("classic", 6), ("classic", 2)]
+SEARCH_GAMES = 1200
 
 
 def shown(wins: Estimate) -> str:
     return f"{wins.value:.1%} ({100 * wins.low:.1f} to {100 * wins.high:.1f})"
 
 
-def wins_of_first(runner: Runner, arm: Arm, games: int, seed: int = 1) -> Estimate:
+def wins_of_first(
+    runner: Runner, arm: Arm, games: int, seed: int = 1, alpha: float = ALPHA
+) -> Estimate:
     """Return the win rate of the line-up's first bot."""
     sums = runner.run(Job((arm,), seed, games, results.summarise)).sums
-    return sums["bot_wins"].rate(0)
+    return sums["bot_wins"].rate(0, alpha)
 
 
 def among_trained(name: str, players: int | None, bot: str) -> Arm:
@@ -53,14 +52,17 @@ def among_trained(name: str, players: int | None, bot: str) -> Arm:
 
 
 def strength() -> None:
+    """The interval of `mcts` allows for the number of variants, by Bonferroni's correction."""
     print("| variant | fair share | one `greedy` | one `mcts:1000` |\n| --- | --- | --- | --- |")
     for name in bundled.variants():
-        arms = [among_trained(name, None, bot) for bot in ("greedy", "mcts:1000")]
-        search_games = 2400 if name in ("classic", "spy") else 480
+        greedy, search = (among_trained(name, None, bot) for bot in ("greedy", "mcts:1000"))
         with Runner() as runner:
-            greedy, search = map(partial(wins_of_first, runner), arms, (4800, search_games))
-        fair = 1 / arms[0].program.sides
-        print(f"| `{name}` | {fair:.0%} | {shown(greedy)} | {shown(search)} |", flush=True)
+            wins = (
+                wins_of_first(runner, greedy, 2400),
+                wins_of_first(runner, search, SEARCH_GAMES, alpha=ALPHA / len(bundled.variants())),
+            )
+        fair = 1 / greedy.program.sides
+        print(f"| `{name}` | {fair:.0%} | {' | '.join(map(shown, wins))} |", flush=True)
 
 
 def exploitation() -> None:
@@ -75,7 +77,7 @@ def exploitation() -> None:
                 replace(arm, lineup=arm.lineup.with_line(picks, program))
                 for picks in permutations(program.characters, program.rounds)
             ]
-            best = max(lines, key=lambda line: wins_of_first(runner, line, 2400).value or 0)
+            best = max(lines, key=lambda line: wins_of_first(runner, line, 1200).value or 0)
             line = wins_of_first(runner, best, 24_000, seed=2)
         print(f"| `{name}` | {players} | {shown(challenger)} | {shown(line)} |", flush=True)
 
@@ -88,7 +90,7 @@ def convergence() -> None:
         print(f"| {amount:,} | {', '.join(shown(seat['win_rate']) for seat in played.seats)} |")
 
 
-def coverage(runs: int = 20) -> None:
+def coverage(runs: int = 10) -> None:
     """Each run has trainings of its own. The long-run mean is that of all the other runs."""
     program = program_of(royals.load("classic"), 4)
     with Runner() as runner:
@@ -130,9 +132,12 @@ def _bluff_game(seating: Seating, driver: Driver, meek_seat: int = 0) -> Iterato
 
 
 def _over_trainings(figures: Sequence[float]) -> str:
-    """Return the mean of a figure from each of the usual six trainings, with its interval."""
-    middle, reach = mean(figures), T_FOR_SIX * stdev(figures) / len(figures) ** 0.5
-    return f"{middle:.1%} ({100 * (middle - reach):.1f} to {100 * (middle + reach):.1f})"
+    """Return the mean of a figure from each of the usual trainings, with its interval."""
+    middle, half_width = (
+        mean(figures),
+        critical_value(len(figures)) * stdev(figures) / len(figures) ** 0.5,
+    )
+    return f"{middle:.1%} ({100 * (middle - half_width):.1f} to {100 * (middle + half_width):.1f})"
 
 
 def _bluff_habits(program: Program, games: int) -> list[str]:
@@ -196,30 +201,7 @@ def speed() -> None:
     print(f"One training takes {training:.1f} s, as long as {5000 * training / greedy:,.0f} games.")
 
 
-def first_run() -> None:
-    for bots in ("greedy", "trained:1"):
-        with tempfile.TemporaryDirectory() as cache:
-            started = time.perf_counter()
-            subprocess.run(
-                [
-                    sys.executable,
-                    "-m",
-                    "royals_rules",
-                    "simulate",
-                    "classic",
-                    "--games",
-                    "10",
-                    "--bots",
-                    bots,
-                ],
-                env=os.environ | {"ROYALS_CACHE_DIR": cache},
-                capture_output=True,
-                check=True,
-            )
-        print(f"The first run with `{bots}` takes {time.perf_counter() - started:.1f} s.")
-
-
-PARTS = [strength, exploitation, convergence, coverage, bluffing, speed, first_run]
+PARTS = [strength, exploitation, convergence, coverage, bluffing, speed]
 
 if __name__ == "__main__":
     for part in PARTS:

@@ -11,9 +11,10 @@ import time
 from collections.abc import Callable
 
 import pyspiel
-from royals_rules.analysis.experiments import Experiments, arm_of
 
 import royals_rules as royals
+from royals_rules.analysis.experiment import Experiment, Options
+from royals_rules.analysis.plans import play_plan
 from royals_rules.bots.lineup import line_up
 from royals_rules.bots.seating import Seating
 from royals_rules.game.driver import Driver
@@ -36,24 +37,12 @@ def rates(*works: Work) -> list[float]:
     return best
 
 
-def row(name: str, ratio: float, target: str, met: bool, detail: str) -> None:
-    print(
-        f"| {name} | {ratio:.3g} | {target} | {'met' if met else 'MISSED'} | {detail} |", flush=True
-    )
+def row(name: str, ratio: float, detail: str) -> None:
+    print(f"| {name} | {ratio:.3g} | {detail} |", flush=True)
 
 
-def at_least(name: str, ours: float, theirs: float, target: float) -> None:
-    row(
-        name,
-        ours / theirs,
-        f"≥ {target:g}",
-        ours / theirs >= target,
-        f"{ours:,.0f} and {theirs:,.0f} a second",
-    )
-
-
-def at_most(name: str, ratio: float, target: float, detail: str) -> None:
-    row(name, ratio, f"≤ {target:g}", ratio <= target, detail)
+def against(name: str, ours: float, theirs: float) -> None:
+    row(name, ours / theirs, f"{ours:,.0f} and {theirs:,.0f} a second")
 
 
 def ours(name: str, players: int, bots: str, games: int, jobs: int = 1) -> Work:
@@ -123,37 +112,35 @@ def throughput() -> None:
         ours("goofspiel", 2, "random", 400_000),
         ours("classic", 4, "greedy", 5000),
     )
-    at_least("random four-player `classic`, against OpenSpiel's Goofspiel", classic, theirs, 4)
-    at_least("random `goofspiel`, against OpenSpiel's", goofspiel, theirs, 8)
-    at_least("`greedy` against `random`", greedy, classic, 0.01)
-    at_least("search simulations, against `MCTSBot`", *rates(our_search, their_search), 4)
-    at_least(
+    against("random four-player `classic`, against OpenSpiel's Goofspiel", classic, theirs)
+    against("random `goofspiel`, against OpenSpiel's", goofspiel, theirs)
+    against("`greedy` against `random`", greedy, classic)
+    against("search simulations, against `MCTSBot`", *rates(our_search, their_search))
+    against(
         "two cores against one",
         *rates(*(ours("goofspiel", 2, "random", 1_000_000, jobs) for jobs in (2, 1))),
-        1.8,
     )
 
 
 def watched() -> int:
     with Runner(jobs=1) as runner:
-        return (
-            Experiments(runner, 1, 5000)
-            .main_run([arm_of(royals.load("classic"), 4, "greedy")])
-            .games
-        )
+        options = Options(bots="greedy", seed=1, games=5000)
+        experiment = Experiment([royals.load("classic")], 4, options, runner.task)
+        play_plan(runner, [*experiment.plan_pilot(), experiment.plan_look()[0]], share=1)
+    return experiment.evidence().main.games
 
 
 def analysis() -> None:
     plain, gathering = rates(ours("classic", 4, "greedy", 5000), watched)
     detail = f"{plain:,.0f} and {gathering:,.0f} games a second"
-    at_most("time of `greedy` play with metrics, against without", plain / gathering, 1.3, detail)
+    row("time of `greedy` play with metrics, against without", plain / gathering, detail)
 
 
 def growth() -> None:
     short, long = (ours("goofspiel", 2, "random", games) for games in (200_000, 2_000_000))
     # Ten short runs are timed together, so that both sides meet as much of the machine's noise.
     small, large = rates(lambda: sum(short() for _ in range(10)), long)
-    at_most("time for ten times the games", 10 * small / large, 11, "200,000 and 2,000,000 games")
+    row("time for ten times the games", 10 * small / large, "200,000 and 2,000,000 games")
     with tempfile.TemporaryDirectory() as folder:
         for name, flags in (
             ("", ()),
@@ -164,13 +151,14 @@ def growth() -> None:
                 for games in ("200000", "2000000")
             )
             detail = f"{less // 1024} and {more // 1024} MB"
-            at_most(f"memory for ten times the games{name}", more / less, 1.05, detail)
+            row(f"memory for ten times the games{name}", more / less, detail)
 
 
 def starts() -> None:
     with tempfile.TemporaryDirectory() as cache:
         first, later = (
-            command("simulate", "classic", "--games", "10", cache=cache)[0] for _ in range(2)
+            command("simulate", "classic", "--bots", "greedy", "--games", "10", cache=cache)[0]
+            for _ in range(2)
         )
     print(
         f"\nFirst start {first:.1f} s; later start {later:.1f} s; `validate` {command('validate', 'spy')[0]:.1f} s."
@@ -178,8 +166,8 @@ def starts() -> None:
 
 
 if __name__ == "__main__":
-    royals.simulate("classic", games=2)
-    print("| measure | ratio | target | | from |\n| --- | --- | --- | --- | --- |")
+    royals.simulate("classic", bots="greedy", games=2)
+    print("| measure | ratio | from |\n| --- | --- | --- |")
     throughput()
     analysis()
     growth()

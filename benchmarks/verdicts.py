@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from unittest import mock
 
 import royals_rules as royals
+from royals_rules.analysis.counts import player_counts
 from royals_rules.analysis.experiment import Experiment, Options
 from royals_rules.analysis.findings.evidence import Fault, Remedy
 from royals_rules.analysis.patch import Patch
@@ -192,17 +193,20 @@ def seats() -> None:
 
 
 def doubts() -> None:
-    """Print why the players of each bundled variant are doubted, if they are, at the usual count."""
+    """Print why the players of each bundled variant are doubted, if they are, at each usual count."""
     for name in bundled.variants():
-        variant = royals.load(name)
-        with Runner() as runner:
-            players = program_of(variant, None).players
-            experiment = Experiment(
-                [variant], players, Options(bots="trained", seed=1), runner.task
-            )
-            play_plan(runner, [experiment.plan_look()[0], *experiment.plan_second_opinions()], 1)
-        trust = trust_figures(experiment.evidence().tested)
-        print(f"`{name}`, {players}: {trust['challenger'].value:.1%} {trust['doubts']}", flush=True)
+        variant, cells = royals.load(name), []
+        for players in player_counts(variant, None):
+            with Runner() as runner:
+                experiment = Experiment(
+                    [variant], players, Options(bots="trained", seed=1), runner.task
+                )
+                play_plan(
+                    runner, [experiment.plan_look()[0], *experiment.plan_second_opinions()], 1
+                )
+            trust = trust_figures(experiment.evidence().tested)
+            cells.append(f"{players}: {trust['challenger'].value:.1%} {trust['doubts'] or ''}")
+        print(f"| `{name}` | {' | '.join(cells)} |", flush=True)
 
 
 PARTS = [edits, afresh, warmer, reordered, idle_remedies, seats, doubts]

@@ -64,7 +64,7 @@ def problems_read_in_persian(request, monkeypatch):
 
 @pytest.fixture
 def shallow_search(monkeypatch):
-    """Let `mcts` stop early, in a test that asks nothing of how well it plays."""
+    """Let `mcts` and the brief training stop early, in a test that asks nothing of their strength."""
     from royals_rules.bots.specs import SPECS
 
     search = SPECS["mcts"]
@@ -73,6 +73,7 @@ def shallow_search(monkeypatch):
         return replace(search.set_up(argument, program), settings=[SHALLOW_SIMULATIONS])
 
     monkeypatch.setitem(SPECS, "mcts", replace(search, set_up=set_up))
+    monkeypatch.setattr("royals_rules.analysis.arms._BRIEF_SHARE", 1 / 100)
 
 
 def pytest_configure(config):

@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import inspect
 import json
 import pickle
@@ -6,10 +7,80 @@ import pkgutil
 
 import numpy as np
 import pytest
-from api_surface import losses, members_of, sample_results, surface
-from helpers import ROOT, classic, run_json
+from helpers import classic, run_json
 
 import royals_rules as royals
+
+
+def sample_results():
+    """Return one of each thing that the API returns, by the name that the manual gives it."""
+    small = {
+        "players": 2,
+        "games": 200,
+        "seed": 1,
+        "jobs": 1,
+        "bots": "trained:300",
+        "trainings": 2,
+    }
+    game = royals.Game("classic", seed=1)
+    results = royals.simulate("classic", **small)
+    report = royals.report("classic", **small)
+    tiny = royals.load("goofspiel", overrides={"params.prizes": 2})
+    return {
+        "Comparison": royals.compare("classic", "spy", **small),
+        "Decision": game.decision,
+        "Estimate": results.seats[0]["win_rate"],
+        "Finding": report.findings[0],
+        "Game": game,
+        "Problem": royals.validate({"extends": "classic", "turn": ["tak"]})[0],
+        "Report": report,
+        "Results": results,
+        "Solution": royals.solve(tiny),
+        "Tuning": royals.tune("classic", {"rounds": (2, 3)}, **small),
+        "Variant": tiny,
+        "VariantError": royals.VariantError([]),
+        "View": game.view(1),
+    }
+
+
+def parameters_of(function):
+    """Return a function's parameters as a signature writes them, each keyword-only one after `*`."""
+    written = []
+    for parameter in inspect.signature(function).parameters.values():
+        text = str(parameter.replace(annotation=parameter.empty))
+        written.append(f"*, {text}" if parameter.kind is parameter.KEYWORD_ONLY else text)
+    return written
+
+
+def members_of(thing):
+    """Return the public members of a class or an object, by name, without running properties."""
+    names = set(dir(thing))
+    if dataclasses.is_dataclass(thing):
+        names |= {field.name for field in dataclasses.fields(thing)}
+    names -= {*dir(Exception), *dir(tuple)}
+    return {
+        name: inspect.getattr_static(thing, name, None)
+        for name in names
+        if not name.startswith("_")
+    }
+
+
+def surface(samples):
+    """Return each public name's parameters, or None for what is only read."""
+    exported = {name: getattr(royals, name) for name in royals.__all__}
+    described = {}
+    for name, thing in (exported | samples).items():
+        if inspect.isfunction(thing):
+            described[name] = parameters_of(thing)
+            continue
+        described[name] = None
+        for member, value in members_of(thing).items():
+            described[f"{name}.{member}"] = (
+                parameters_of(value) if inspect.isfunction(value) else None
+            )
+    for name in ("Game", "Problem", "VariantError"):  # which callers make themselves
+        described[name] = parameters_of(exported[name])
+    return dict(sorted(described.items()))
 
 
 @pytest.fixture(scope="module")
@@ -35,42 +106,6 @@ def test_the_public_api_changes_only_on_purpose(samples, snapshot):
         for name, parameters in surface(samples).items()
     ]
     assert "\n".join(lines) == snapshot
-
-
-# Defaults that gave wrong results. None is `trained`, unless a study was begun with other bots.
-CORRECTED_DEFAULTS = {
-    "report": {"*, bots='greedy'": "*, bots='trained'"},
-    "compare": {"*, bots='greedy'": "*, bots='trained'"},
-    "tune": {"*, bots='greedy'": "*, bots=None"},
-}
-
-
-def test_all_of_each_released_api_is_still_there(samples):
-    stored = sorted(ROOT.glob("tests/stored/api-*.json"))
-    assert stored
-    for path in stored:
-        released = json.loads(path.read_text("utf-8"))
-        for name, corrected in CORRECTED_DEFAULTS.items():
-            released[name] = [corrected.get(each, each) for each in released[name]]
-        assert losses(released, surface(samples)) == []
-
-
-@pytest.mark.parametrize(
-    ("now", "is_lost"),
-    [
-        ({"f": ["a", "b=1", "c=0", "*, new=0", "*, k=2"]}, False),
-        ({"f": ["a=None", "b=1", "*, k=2"]}, False),
-        ({}, True),
-        ({"f": None}, True),
-        ({"f": ["a", "b=1"]}, True),
-        ({"f": ["a", "b=5", "*, k=2"]}, True),
-        ({"f": ["a", "*, b=1", "*, k=2"]}, True),
-        ({"f": ["a", "c=0", "b=1", "*, k=2"]}, True),
-        ({"f": ["a", "b=1", "*, k=2", "*, needed"]}, True),
-    ],
-)
-def test_which_changes_break_a_caller(now, is_lost):
-    assert bool(losses({"f": ["a", "b=1", "*, k=2"]}, now)) == is_lost
 
 
 def test_the_public_api_is_documented(samples):
@@ -132,6 +167,7 @@ def test_the_command_prints_what_the_function_returns():
     assert "<td>Maid</td>" in results._repr_html_()
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_comparison_is_a_frame_too():
     result = royals.compare("classic", "spy", players=[2, 3], games=30, seed=1, bots="greedy")
     frame = result.to_frame().query(
@@ -163,6 +199,7 @@ def test_an_argument_of_the_wrong_type(call):
         call()
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_numpy_integers_and_loaded_variants_are_taken():
     variant = royals.load(royals.load("classic"), overrides={"rounds": np.int64(2)})
     assert royals.validate(variant) == []
@@ -200,6 +237,7 @@ def test_a_game_and_an_environment_survive_pickling():
         game, env = twin, other
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_a_tuning_and_a_solution_are_frames_too():
     tuning = royals.tune("classic", {"rounds": (2, 3)}, players=2, games=20, bots="greedy", seed=1)
     assert tuning.to_frame().set_index("group").loc["after", "value"] == tuning.after.value

@@ -49,7 +49,7 @@ def test_what_a_page_shows_works(page, monkeypatch, tmp_path):
             if language == "yaml":
                 run(f"validate --strict {path}")
                 run(f"test {path}")
-                run(f"simulate {path} --games 20")
+                run(f"simulate {path} --games 20 --bots greedy")
 
 
 def test_generated_files_are_current():

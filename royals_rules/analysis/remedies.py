@@ -17,6 +17,7 @@ from royals_rules.analysis.findings.evidence import Fault, Remedy, Symptom
 from royals_rules.analysis.findings.faults import symptoms
 from royals_rules.analysis.findings.ranking import Case
 from royals_rules.analysis.findings.verdicts import Weighing
+from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.plans import PlannedRun, Run, play_plan
 from royals_rules.analysis.records import OverallVerdict, Status
 from royals_rules.analysis.sample import NO_BINS, gather_all
@@ -41,7 +42,7 @@ _WORTH_WEIGHING = 0.03  # the least that a screening must take off a symptom
 class ProvenRemedy:
     """A remedy that was weighed, and shown to help."""
 
-    setting: str  # as `--set` takes it
+    patch: Patch
     advice: Message  # it follows "Try"
 
 
@@ -90,16 +91,15 @@ class RemedyTester:
             return None
         if _goes_too_far(fault, symptoms(evidence, evidence.main)):
             return None
-        [setting] = remedy.patch.settings
         advice = Message(
             "finding.proven_remedy",
             remedy=remedy.description,
-            setting=command_line([setting]),
+            flags=command_line(remedy.patch.flags),
             facts=found.after.symptom.facts if found.after else Message("finding.fault_gone"),
         )
         if weighing.main_loss:
             advice = Message("finding.at_a_cost", advice=advice, loss=weighing.main_loss)
-        return ProvenRemedy(setting, advice)
+        return ProvenRemedy(remedy.patch, advice)
 
     def _most_promising(self, case: Case) -> Remedy | None:
         """Return the first remedy that seems to mend a symptom, or else the one that helps most."""

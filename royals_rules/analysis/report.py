@@ -174,7 +174,8 @@ class Reporter:
 
     def _finding(self, cases: Sequence[Case]) -> Finding:
         if proven := self.remedies.get(cases[0].symptom.fault):
-            return replace(finding_of(cases, proven.advice), setting=proven.setting)
+            [setting] = proven.patch.settings
+            return replace(finding_of(cases, proven.advice), setting=setting)
         return finding_of(cases)
 
     def result(self) -> Report | None:

@@ -33,7 +33,13 @@ def views(program, moves, seat):
 
 
 @pytest.mark.parametrize("name", ["spy", "dealt", "secret_goals"])
-def test_another_history_is_the_same_information_state_just_if_it_looked_the_same(name):
+@pytest.mark.parametrize(
+    ("tries", "least_alike", "least_unlike"),
+    [(24, 6, 2), pytest.param(40, 10, 3, marks=pytest.mark.slow)],
+)
+def test_another_history_is_the_same_information_state_just_if_it_looked_the_same(
+    name, tries, least_alike, least_unlike
+):
     """Exchanges two outcomes of the shuffles, or changes a secret pick, and plays the same moves."""
     random, alike, unlike = Random(1), 0, 0
     variant = royals.load(name)
@@ -47,7 +53,7 @@ def test_another_history_is_the_same_information_state_just_if_it_looked_the_sam
         shuffled = [
             at for at, answer in enumerate(driver.answers) if answer.decision.question == "shuffle"
         ]
-        for _ in range(24):
+        for _ in range(tries):
             other, (a, b) = list(moves), random.sample(shuffled, 2)
             other[a], other[b] = other[b], other[a]
             if seat > 1:
@@ -64,8 +70,8 @@ def test_another_history_is_the_same_information_state_just_if_it_looked_the_sam
                 alike + (looks_alike and other != list(moves)),
                 unlike + (not looks_alike),
             )
-    assert alike > 6
-    assert unlike > 2
+    assert alike > least_alike
+    assert unlike > least_unlike
 
 
 @pytest.mark.parametrize(

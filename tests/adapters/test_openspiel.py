@@ -9,6 +9,8 @@ from grammar import random_variant
 from helpers import BUNDLED, run, run_json, scrambled
 
 import royals_rules as royals
+from royals_rules.adapters.tree import Tree
+from royals_rules.language.variant import program_of
 from royals_rules.support.progress import Cancelled, CancelToken, Stage
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -73,11 +75,21 @@ def test_goofspiel_has_its_published_values():
     assert exploitability.nash_conv(game, policy.UniformRandomPolicy(game)) == pytest.approx(4 / 3)
 
 
-def test_solve_reaches_the_value_of_goofspiel():
-    found = run_json("solve goofspiel --set params.prizes=3 --tolerance 0.01")
+@pytest.mark.slow
+def test_the_listed_tree_of_a_larger_goofspiel_has_its_published_values():
+    game = pyspiel.load_efg_game(Tree(program_of(goofspiel(4), 2)).text)
+    assert endings(game.new_initial_state()) == 13_824
+    assert pyspiel.nash_conv(game, pyspiel.UniformRandomPolicy(game)) == pytest.approx(215 / 144)
+
+
+@pytest.mark.parametrize(
+    ("prizes", "states"), [(3, 114), pytest.param(4, 7304, marks=pytest.mark.slow)]
+)
+def test_solve_reaches_the_value_of_goofspiel(prizes, states):
+    found = run_json(f"solve goofspiel --set params.prizes={prizes} --tolerance 0.01")
     assert found["nash_conv"] < 0.01
     assert found["values"] == pytest.approx([0, 0], abs=0.005)
-    assert found["information_states"] == 114
+    assert found["information_states"] == states
 
 
 def test_solve_tells_a_known_mix_in_plain_words():

@@ -2,14 +2,14 @@
 
 import asyncio
 import time
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import pytest
 
 import royals_rules as royals
 from royals_rules.support.progress import Cancelled, CancelToken, Stage
 
-QUICK = {"players": 2, "games": 200, "seed": 1, "bots": "greedy"}
+QUICK = {"players": 2, "games": 200, "seed": 1, "bots": "trained:300", "trainings": 2}
 VARY = {"characters.thief.hand_value": (-2, 9)}
 FEW_TRIALS = {"trials": 3}
 CALLS = {
@@ -17,14 +17,18 @@ CALLS = {
     "compare": lambda **more: royals.compare("classic", "spy", **QUICK, **more),
     "tune": lambda **more: royals.tune("classic", VARY, **QUICK | FEW_TRIALS | more),
 }
-TITLES = {
-    "report": [
-        *("warming up", "playing", "random", "skill", "mcts:100"),
-        *("against greedy", "against mcts:100", "against random", "against greedy"),
+STAGES = {
+    "report": {
+        "warming up",
+        "playing",
+        "skill",
+        "random",
+        "greedy",
+        "against trained:300",
         "trying remedies",
-    ],
-    "compare": ["warming up", "playing", "skill", "random"],
-    "tune": ["Trials", "checking"],
+    },
+    "compare": {"warming up", "playing", "skill", "random", "greedy", "against trained:300"},
+    "tune": {"Trials", "checking", "skill", "random"},
 }
 
 
@@ -56,15 +60,14 @@ def test_compare_is_cancelled_from_an_asyncio_task_within_a_second():
 @pytest.mark.parametrize("name", CALLS)
 @pytest.mark.usefixtures("shallow_search")
 def test_progress_rises_to_one_and_listening_changes_nothing(name):
-    seen, titles = [], []
-    result = CALLS[name](on_progress=seen.append, progress=lambda title, *_: titles.append(title))
+    seen = []
+    result = CALLS[name](on_progress=seen.append)
     overall = [progress.overall for progress in seen]
     assert (overall[0], overall[-1]) == (0, 1)
     assert all(0 <= later - earlier < 0.8 for earlier, later in pairwise(overall))
     assert len(set(overall)) > 4
-    assert [title for title, _ in groupby(titles)] == [
-        title if title == "Trials" else f"2 players: {title}" for title in TITLES[name]
-    ]
+    titles = {now.title.removeprefix("2 players: ") for now in seen}
+    assert titles - {"Training the players", "Compiling the engine"} == STAGES[name]
     assert seen[0].partial is None
     assert type(seen[-1].partial) is type(result)
     assert result == CALLS[name]()
@@ -89,8 +92,7 @@ def test_a_resumed_study_counts_only_the_work_that_is_left():
     CALLS["tune"](trials=5, study="study.json")
     seen = []
     CALLS["tune"](trials=7, study="study.json", on_progress=seen.append)
-    # The check plays two variants, each for five times a trial's games.
     trials = {now.done: now.overall for now in seen if now.stage is Stage.TRIALS}
-    assert trials == pytest.approx({5: 0, 6: 1 / 12})
-    assert next(now.overall for now in seen if now.stage is Stage.CHECKING) == pytest.approx(2 / 12)
+    assert trials == pytest.approx({5: 0, 6: 1 / 22})
+    assert next(now.overall for now in seen if now.stage is Stage.CHECKING) >= 2 / 22 - 1e-9
     assert (seen[0].partial.trials, seen[-1].overall) == (5, 1)

@@ -7,6 +7,8 @@ import royals_rules as royals
 from royals_rules.analysis.tuning.parameters import parameters_of
 from royals_rules.support.messages import worded
 
+pytestmark = pytest.mark.usefixtures("shallow_search")
+
 
 def small_game(action=(), card=None, **more):
     """One round for two, in which each holds a Charm and then does the action."""
@@ -21,7 +23,7 @@ def small_game(action=(), card=None, **more):
     } | more
 
 
-def report(source, bots="greedy"):
+def report(source, bots="trained:500"):
     return royals.report(source, players=2, games=300, bots=bots, trainings=2, seed=1)
 
 

@@ -163,10 +163,10 @@ def side_games(source, games):
     totals = Counter()
 
     def listen(progress):
-        if progress.stage in (Stage.SKILL, Stage.OTHER_BOTS, Stage.CHALLENGING):
+        if progress.stage in (Stage.OTHER_BOTS, Stage.CHALLENGING):
             totals[progress.stage] = max(totals[progress.stage], progress.total)
 
-    royals.report(source, games=games, bots="greedy", seed=1, on_progress=listen)
+    royals.report(source, games=games, bots="trained:5", trainings=2, seed=1, on_progress=listen)
     return totals
 
 
@@ -176,7 +176,7 @@ def test_side_runs_shrink_with_the_games_and_with_the_length_of_a_game():
         turn=["take", "act", {"repeat": {"times": 40, "do": [{"may": [{"gain": 1}]}]}}]
     )
     usual, fewer, longer = side_games(SOUND, 60), side_games(SOUND, 12), side_games(long_game, 60)
-    assert len(usual) == 3
+    assert len(usual) == 2
     assert all(max(fewer[stage], longer[stage]) <= games / 2 for stage, games in usual.items())
 
 

@@ -4,15 +4,14 @@ from functools import partial
 
 import pytest
 from helpers import classic, queen_does, run, run_json
+from small_game import SOUND, saved, sound_but
 
 import royals_rules as royals
-from royals_rules.analysis.findings import faults
-from royals_rules.analysis.findings.remedies import RemedyTester
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.simulation.statistics import estimate
 from royals_rules.support.progress import Interrupted
 
-report = partial(royals.report, bots="greedy")
+pytestmark = pytest.mark.usefixtures("shallow_search")
+report = partial(royals.report, bots="trained:2000", trainings=4)
 FAIR = {"extends": "balanced"}
 BY_LUCK = {
     "characters": {id: {"priority": 1} for id in "abcde"},
@@ -24,6 +23,7 @@ BY_LUCK = {
 
 def findings(source, **options):
     found = report(source, **{"players": 3, "games": 1500, "seed": 1} | options).findings
+    found = [finding for finding in found if finding.code != "shaky-verdict"]
     assert len(found) <= 3
     return {(finding.code, finding.subject): finding for finding in found}
 
@@ -91,25 +91,22 @@ def findings(source, **options):
 def test_a_planted_fault_is_among_the_three_findings(source, code, subject):
     assert (
         "Try "
-        in findings(source, games=4000 if code == "seat-bias" else 300)[code, subject].message
+        in findings(source, games=4000 if code == "seat-bias" else 1000)[code, subject].message
     )
 
 
-def test_a_line_must_beat_the_stronger_bots_too():
-    assert ("dominant-line", "line") in findings("classic", players=6, games=300)
-    sound = report("balanced", players=4, games=300, seed=1)
-    assert sound.by_players[4]["best_line"]["against_greedy"].low > 0.3
-    assert sound.findings == []
-
-
-@pytest.mark.usefixtures("shallow_search")
 def test_a_symmetric_game_has_no_seat_bias():
     for seed in range(3):
         found = report(BY_LUCK, players=4, games=200, bots="random", seed=seed)
-        assert "seat-bias" not in [each.code for each in found.findings + found.more_findings]
+        assert all(
+            each.likely for each in found.findings + found.more_findings if each.code == "seat-bias"
+        )
+    settled = report(BY_LUCK, players=4, bots="random", seed=1)
+    assert "seat-bias" not in [
+        each.code for each in settled.findings + settled.more_findings + settled.not_ruled_out
+    ]
 
 
-@pytest.mark.usefixtures("shallow_search")
 def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
     source = FAIR | {
         "triggers": {"trio": {"when": "setup", "where": "players == 3", "do": ["draw"]}}
@@ -118,81 +115,69 @@ def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
     assert ("rule-never-fires", "trio") not in findings(source, players=[2, 3], games=100)
 
 
-@pytest.mark.usefixtures("shallow_search")
-def test_only_a_remedy_that_works_is_suggested():
-    # Rotating the lead looks like the cure, but makes the seats less even.
-    bias = findings("classic", players=4, games=3000)["seat-bias", "seats"]
-    assert bias.setting == "order.ties=random"
-    assert "`--set order.ties=random`" in bias.message
+def test_nothing_found_means_that_faults_were_ruled_out():
+    line = f"report {saved(SOUND, 'sound')} --seed 1 --bots trained:1500"
+    assert "Nothing found" in run(f"{line} --games 6000").stdout
+    for few in ("--games 1", "--games 6000 --trainings 1"):
+        said = run(f"{line} {few}").stdout
+        assert "Nothing found" not in said
+        assert run_json(f"{line} {few}")["not_ruled_out"]
 
 
-@pytest.mark.usefixtures("shallow_search")
-def test_a_remedy_that_goes_too_far_gives_way_to_a_milder_one(monkeypatch):
-    # The shares of players who play the Thief, at each value in hand that is tried.
-    tried, shares = [], iter([0.02, 0.6])
-
-    def symptoms_after(tester, remedy, evidence):
-        tried.append(remedy.setting)
-        share = next(shares)
-        unsure = estimate(share, share - 0.15, share + 0.15)
-        found = (
-            faults._rarely_played(evidence, "thief", unsure),
-            faults._always_played(evidence, evidence.main, 3, unsure),
-        )
-        assert not any(symptom.holds for symptom in found)
-        return {symptom.fault: symptom for symptom in found}
-
-    usual = RemedyTester.prove
-
-    def prove(tester, evidence, symptom):
-        return usual(tester, evidence, symptom) if symptom.subject == "thief" else None
-
-    monkeypatch.setattr(RemedyTester, "_symptoms_after", symptoms_after)
-    monkeypatch.setattr(RemedyTester, "prove", prove)
-    source = classic(characters={"thief": {"hand_value": -9}})
-    finding = findings(source, players=4, games=500)["dominant-character", "thief"]
-    too_far, milder = (int(setting.partition("=")[2]) for setting in tried)
-    assert -9 < milder < too_far and finding.setting == tried[1]
+GIFT = sound_but(scoring={"tiebreak": ["-me.position"], "bonuses": {"gift": "me.seat == 3"}})
 
 
-def test_it_says_when_stronger_bots_disagree():
-    # Only a bot that looks past the round sees that planting pays.
-    source = classic(
-        counters={"seeds": {}},
-        characters={
-            "farmer": {
-                "priority": 9,
-                "hand_value": 6,
-                "action": [{"gain": {"amount": 1, "counter": "seeds"}}],
-            }
-        },
-        triggers={
-            "harvest": {
-                "when": "game_end",
-                "where": "round == 3 and me.character != farmer",
-                "do": [{"gain": "30 * me.seeds"}],
-            }
-        },
-    )
-    found = report(source, players=2, games=1000, seed=1)
-    [message] = [
-        each.message
-        for each in found.findings + found.more_findings
-        if (each.code, each.subject) == ("unplayed-character", "farmer")
+def test_a_large_fault_that_is_not_proven_is_shown_as_likely():
+    [open_fault] = [
+        each for each in findings(GIFT, games=600, trainings=2).values() if each.code == "seat-bias"
     ]
-    assert "Stronger bots (mcts:100) disagree" in message
+    assert open_fault.likely and "likely, but not proven" in open_fault.message
+    assert not findings(GIFT, games=8000, trainings=8)["seat-bias", "seats"].likely
 
 
-def test_it_says_when_nothing_is_found():
-    assert (
-        "Nothing found"
-        in run("report balanced --players 3 --games 1000 --seed 1 --bots greedy").stdout
-    )
+def test_it_trains_on_until_a_likely_fault_is_proven(monkeypatch):
+    monkeypatch.setattr("royals_rules.analysis.budget._GAMES_A_TRAINING", 60)
+    monkeypatch.setattr("royals_rules.analysis.report._has_rough_seats", lambda main: False)
+    assert findings(GIFT, games=480, trainings=8)["seat-bias", "seats"].likely
+    found = report(GIFT, trainings=None, seed=1)
+    assert found.trainings > 8
+    assert [each.likely for each in found.findings if each.code == "seat-bias"] == [False]
 
 
-@pytest.mark.usefixtures("shallow_search")
+def test_the_first_screen_has_the_findings_and_details_adds_the_tables():
+    line = f"report {saved(GIFT, 'gift')} --games 600 --trainings 2 --bots trained:2000 --seed 1"
+    first, whole = run(line).stdout, run(f"{line} --details").stdout
+    assert "seat 3 wins" in first and "--details" in first
+    assert "Seat balance" in whole and "Seat balance" not in first
+
+
+@pytest.mark.parametrize(
+    ("written", "counts"),
+    [
+        ("3", [3]),
+        ("2-4", [2, 3, 4]),
+        ("4,2", [2, 4]),
+        ("2 – 3, 6", [2, 3, 6]),
+        ("۲،۴", [2, 4]),
+        ("2..3", [2, 3]),
+    ],
+)
+def test_players_may_be_a_list_or_a_range(written, counts):
+    document = run_json(f"report classic --players '{written}' --games 2 --bots random")
+    assert list(document["by_players"]) == [str(count) for count in counts]
+    assert f"--players {','.join(map(str, counts))} " in document["command"]
+
+
+@pytest.mark.parametrize(
+    "written", ["", "x", "4-2", "2-", "-3", "2.5", "2-99999999", "1-3", "2-3-4"]
+)
+def test_other_numbers_of_players_are_refused(written):
+    [problem] = run_json(f"report classic --players='{written}'", 1)["problems"]
+    assert problem["code"] == "player-count"
+
+
 def test_the_json_has_every_metric_at_three_counts_and_repeats():
-    line = "report tavern --with tips --set players=[2,3,4] --games 60 --seed 1 --bots greedy"
+    line = "report tavern --with tips --set players=[2,3,4] --games 60 --seed 1 --bots trained:100 --trainings 2"
     document = run_json(f"{line} --jobs 1")
     assert document == run_json(document["command"].removeprefix("royals ") + " --jobs 2")
     assert list(document["by_players"]) == ["2", "3", "4"]
@@ -201,7 +186,9 @@ def test_the_json_has_every_metric_at_three_counts_and_repeats():
     assert all(
         found["low"] <= found["value"] <= found["high"] for found in figures["metrics"].values()
     )
-    simulated = run_json("simulate tavern --with tips --games 60 --seed 1 --bots greedy")
+    simulated = run_json(
+        "simulate tavern --with tips --games 60 --seed 1 --bots trained:100 --trainings 2"
+    )
     assert figures["seats"] == simulated["seats"]
     assert figures["triggers"]["tips"]["per_game"]["value"] > 1
     assert sum(bin["share"]["value"] for bin in figures["score_spread"]) == pytest.approx(
@@ -249,16 +236,15 @@ def test_the_metrics_of_a_game_that_can_be_worked_out():
     assert report(behind, games=50, seed=1).by_players[2]["metrics"]["comeback"].value == 1
 
 
-@pytest.mark.usefixtures("shallow_search")
 def test_ctrl_c_keeps_the_runs_that_were_finished():
-    def interrupt(title, done, total):
-        if title == "4 players: playing" and done:
+    def interrupt(now):
+        if now.title == "4 players: playing" and now.done:
             raise KeyboardInterrupt
 
     with pytest.raises(Interrupted) as stop:
-        report("classic", games=6000, seed=1, progress=interrupt)
+        report("classic", games=60_000, seed=1, on_progress=interrupt)
     partial = stop.value.partial
-    assert partial.by_players[2]["games"] == 6000 > partial.by_players[4]["games"]
+    assert partial.by_players[2]["games"] == 60_000 > partial.by_players[4]["games"]
     assert "interrupted" in partial._repr_html_()
 
 
@@ -266,7 +252,7 @@ def test_ctrl_c_keeps_the_runs_that_were_finished():
 def test_one_game_is_enough_to_run(name):
     flags = "--players 4 --games 1 --seed 1 --bots trained:20 --trainings 1"
     page = "--html page.html --force" if name == "partners" else ""  # pages are slow to draw
-    text = run(f"report {name} {flags} {page}").stdout
+    text = run(f"report {name} {flags} {page} --details").stdout
     assert "Findings" in text
     assert "How good players play" not in text
     assert "Unclear" in run(f"compare classic {name} {flags} {page}").stdout

@@ -15,6 +15,7 @@ from royals_rules.bots.weight_cache import WeightCache
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.progress import Interrupted
 
+pytestmark = pytest.mark.usefixtures("shallow_search")
 # Seat 1 starts `lift` ahead in a game that is otherwise even. `spare` makes no difference.
 TILTED = classic(
     params={"lift": 3, "spare": 5},
@@ -53,21 +54,27 @@ def test_a_metric_can_be_lowered_and_rules_with_errors_are_passed_over():
 
 
 def test_trained_players_search_quickly_and_check_in_full(monkeypatch):
-    lessons, teach = set(), WeightCache.teach
+    runs, train = set(), WeightCache.train
 
-    def noting(teacher, asked, *more):
+    def noting(cache, asked, *more):
         asked = list(asked)
-        lessons.update((one.games / usual_games(one.program), one.number) for one in asked)
-        teach(teacher, asked, *more)
+        runs.update(
+            (one.games / usual_games(one.program), one.number, bool(one.start)) for one in asked
+        )
+        train(cache, asked, *more)
 
-    monkeypatch.setattr(WeightCache, "teach", noting)
-    monkeypatch.setattr("royals_rules.bots.learning.training_run._USUAL_GAMES", 1000)
+    monkeypatch.setattr(WeightCache, "train", noting)
+    monkeypatch.setattr("royals_rules.bots.learning.training_run._USUAL_GAMES", 2000)
     options = {key: value for key, value in QUICK.items() if key != "bots"} | {"games": 4000}
     result = royals.tune(TILTED, {"params.lift": (0, 3)}, trainings=3, **options)
     assert (result.bots, result.trainings, result.flags) == ("trained", 3, "--set params.lift=0")
     assert result.held
-    shares = {(round(share, 1), number) for share, number in lessons}
-    assert shares == {(0.1, 0), (0.1, 1), (1, 0), (1, 1), (1, 2)}
+    assert (
+        result.verdict in ("better", "mixed", "unclear")
+        and "main gain: seat balance" in result.summary
+    )
+    shares = {(round(share, 2), number, is_warm) for share, number, is_warm in runs}
+    assert shares == {(0.25, 0, True), (0.25, 1, True), (1, 0, False), (1, 1, False), (1, 2, False)}
 
 
 def test_a_metric_is_brought_to_a_target():
@@ -149,12 +156,12 @@ def test_it_says_when_a_gain_was_luck():
 
 
 def test_an_interrupted_study_goes_on_to_the_same_end():
-    def interrupt(title, done, total):
-        if done == 11:
+    def interrupt(now):
+        if now.done == 11:
             raise KeyboardInterrupt
 
     with pytest.raises(Interrupted) as stop:
-        royals.tune(TILTED, WIDE, trials=16, study="study.json", progress=interrupt, **QUICK)
+        royals.tune(TILTED, WIDE, trials=16, study="study.json", on_progress=interrupt, **QUICK)
     assert (stop.value.partial.trials, stop.value.partial.after) == (11, None)
     seen = []
     resumed = royals.tune(
@@ -162,10 +169,10 @@ def test_an_interrupted_study_goes_on_to_the_same_end():
         WIDE,
         trials=16,
         study="study.json",
-        progress=lambda *now: seen.append(now),
+        on_progress=seen.append,
         **QUICK | {"seed": None},
     )
-    assert seen[0] == ("Trials", 11, 16)
+    assert (seen[0].title, seen[0].done, seen[0].total) == ("Trials", 11, 16)
     assert resumed == royals.tune(TILTED, WIDE, trials=16, study="whole.json", **QUICK)
     assert Path("study.json").read_text() == Path("whole.json").read_text()
 

@@ -11,7 +11,7 @@ import royals_rules as royals
 from royals_rules.present.pages.analysis import analysis_page
 from royals_rules.support import messages
 
-QUICK = {"players": 4, "games": 300, "seed": 1, "bots": "greedy"}
+QUICK = {"players": 4, "games": 300, "seed": 1, "bots": "trained:300", "trainings": 2}
 DEAD_RULE = classic(
     triggers={"jackpot": {"when": "round_end", "where": "me.score > 99", "do": ["draw"]}},
     words={"jackpot": {"en": "jackpot", "fa": "گنج"}},
@@ -23,7 +23,7 @@ CALLS = {
     "compare": lambda: royals.compare("balanced", DEAD_RULE, **QUICK),
     "tune": lambda: royals.tune("classic", {"rounds": (2, 3)}, **QUICK),
 }
-NEVER_TRANSLATED = re.compile(r"greedy|random|mcts:100|\S+=\S+")  # bots and settings
+NEVER_TRANSLATED = re.compile(r"greedy|random|mcts:100|trained:300|\S+=\S+")  # bots and settings
 
 
 @pytest.fixture
@@ -63,10 +63,14 @@ def test_no_word_or_digit_of_a_result_comes_from_the_code(name, wordless_persian
 @pytest.mark.usefixtures("shallow_search")
 def test_a_finding_is_data_and_a_page_can_be_in_another_language():
     report = CALLS["report"]()
-    facts = report.findings[0].parameters["facts"]
+    [dead] = [each for each in report.findings if each.code == "rule-never-fires"]
+    facts = dead.parameters["facts"]
     assert facts.key == "fault.dead_rule.never_ran.facts"
     assert "گنج" in facts.parameters["rule"].in_language("fa")
-    assert list(report.to_dict()["findings"][0]) == "code players subject message setting".split()
+    assert (
+        list(report.to_dict()["findings"][0])
+        == "code players subject message setting likely".split()
+    )
     page = analysis_page(report, "fa").html
     assert 'dir="rtl"' in page
     labels = re.findall(r"<text[^>]*>([^<]*)</text>", page)

@@ -113,6 +113,13 @@ def test_it_beats_greedy_and_a_challenger_exploits_only_a_short_training():
     assert wins(brief, "challenger:1000").low > 0.3
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["classic", "spy"])
+def test_trainings_agree_on_who_wins(name):
+    seats = royals.simulate(name, games=64_000, seed=1).seats
+    assert max(seat["win_rate"].high - seat["win_rate"].low for seat in seats) < 2 * 0.025
+
+
 def test_nothing_that_a_player_cannot_know_moves_its_chances():
     random, compared = Random(1), 0
     newer = ["bodyguard", "auction", "bluff", "double_court", "houses", "packet_draft"]
@@ -286,9 +293,9 @@ def test_a_users_module_may_still_be_called_trained(monkeypatch, tmp_path):
     assert list(run_json("simulate duel --bots trained:Mine --games 2")["bots"]) == ["trained:Mine"]
 
 
-def test_play_and_watch_use_it_and_a_saved_game_keeps_its_own_bots():
+def test_every_command_uses_it_and_a_saved_game_keeps_its_own_bots():
     assert "trained bots" in run("watch classic").stdout
-    assert "--bots trained" in run("simulate classic --games 10").stdout
+    assert list(run_json("simulate classic --games 10")["bots"]) == ["trained"]
     new = run("play classic --save new.json", input="hint\nquit\n").stdout
     assert "trained bots" in new
     run("play classic --bots greedy --save old.json", input="quit\n")

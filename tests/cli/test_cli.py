@@ -167,7 +167,7 @@ def test_diff_from_classic(name, snapshot):
     assert run(f"diff classic {name}").stdout == snapshot
 
 
-@pytest.mark.parametrize("command", ["show", "diff classic", "simulate --games 5"])
+@pytest.mark.parametrize("command", ["show", "diff classic", "simulate --games 5 --bots greedy"])
 def test_names_stay_text_in_the_terminal(command):
     path = house_rule('name: "\\e[2J[bold]"\ncharacters: {queen: {name: "[red]\\e]0;x\\a\\u202e"}}')
     output = run(f"{command} {path}").stdout

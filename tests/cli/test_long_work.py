@@ -59,8 +59,9 @@ def test_the_result_is_out_before_a_file_fails(monkeypatch):
 
 
 @pytest.mark.parametrize("command", ["simulate spy", "report spy", "compare classic spy"])
+@pytest.mark.usefixtures("shallow_search")
 def test_text_and_notes_are_in_persian_but_json_is_not(command):
-    result = run(f"{command} {QUICK} --lang fa")
+    result = run(f"{command} {QUICK} --lang fa" + " --details" * ("simulate" not in command))
     outside_isolates = re.sub("[\u2066\u2068].*?\u2069", "", result.stdout + result.stderr)
     assert re.findall(".*[A-Za-z0-9].*", outside_isolates) == []
     assert "ثانیه" in result.stderr

@@ -98,7 +98,7 @@ def test_a_variant_loaded_earlier_keeps_its_files_safe_but_no_others(monkeypatch
     os.symlink(sheet, "book.md")
     os.symlink(sheet, "cards.pdf")
     for call in (
-        lambda: royals.simulate(variant, games=1, csv=sheet, force=True),
+        lambda: royals.simulate(variant, games=1, bots="random", csv=sheet, force=True),
         lambda: royals.watch(variant, bots="random", save=sheet, force=True),
         lambda: royals.rules(variant, out="book.md", force=True),
         lambda: royals.print_cards(variant, out="cards.pdf", force=True),

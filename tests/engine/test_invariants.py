@@ -39,6 +39,17 @@ def test_bundled_variants_keep_the_invariants(name):
         ) == pytest.approx(1, abs=1e-4)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", BUNDLED)
+def test_bundled_variants_keep_the_invariants_with_more_seeds(name):
+    variant = royals.load(name)
+    for players in variant.players:
+        for seed in range(10, 13):
+            check_invariants(variant, players, seed)
+        options = {"games": 60, "bots": "random,greedy,mcts:8", "seed": 2}
+        assert royals.simulate(variant, players=players, **options).truncated == 0
+
+
 def test_bundled_variants_are_clean_and_their_examples_pass():
     run(f"validate --strict {ROOT / 'variants'}")
     tested = run(f"test {ROOT / 'variants'}")
@@ -117,11 +128,12 @@ def mutated(text, random):
 
 
 @pytest.mark.parametrize("name", BUNDLED)
-def test_a_mutated_file_gives_problems_or_a_playable_game(name):
+@pytest.mark.parametrize("tries", [10, pytest.param(25, marks=pytest.mark.slow)])
+def test_a_mutated_file_gives_problems_or_a_playable_game(name, tries):
     from royals_rules.scripted_games import run_examples
 
     text, random = bundled.variants()[name].read_text("utf-8"), Random(name)
-    for _ in range(10):
+    for _ in range(tries):
         path = write(mutated(text, random))
         problems = royals.validate(path)
         assert all(problem.message and problem.help and problem.line >= 1 for problem in problems)

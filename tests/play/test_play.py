@@ -17,7 +17,9 @@ def moves(file="game.json"):
 
 def terminal(*arguments):
     pexpect = pytest.importorskip("pexpect")
-    royals.simulate("classic", games=1)  # so that nothing is compiled while it waits
+    royals.simulate(
+        "classic", games=1, bots="trained:1,greedy"
+    )  # so that nothing is compiled while it waits
     return pexpect.spawn(
         COMMAND[0],
         [*COMMAND[1:], "play", *arguments],

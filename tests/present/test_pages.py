@@ -31,7 +31,7 @@ def hostile():
 @pytest.mark.usefixtures("shallow_search")
 def test_a_page_has_charts_fetches_nothing_and_keeps_names_as_text(command, charts):
     flags = "--players 2 --games 100 --seed 1 --bots trained:100 --trainings 2"
-    assert HOSTILE in run(f"{command} {hostile()} {flags} --html page.html").stdout
+    assert HOSTILE in run(f"{command} {hostile()} {flags} --details --html page.html").stdout
     page = opened("page.html", PROBE)
     assert len(page["charts"]) == charts
     assert all(marks > 5 for marks in page["charts"])

@@ -27,18 +27,25 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, mo
 
         with monkeypatch.context() as cold:
             cold.setattr("royals_rules.bots.learning.store._folder", lambda: None)
+            cold.setattr(
+                "royals_rules.analysis.budget._GAMES_A_TRAINING", 20
+            )  # so it takes every look
+            for other in ("compare duel --set rounds=2", "report classic"):
+                looks = f"{other} --players 2 --seed 1 --bots trained:100 --json"
+                here = run(looks).stdout
+                assert run(f"{looks} --cluster {scheduler}").stdout == here
             learning = "simulate spy --seed 1 --games 200 --bots trained:300,challenger:300 --trainings 2 --json"
             assert run(f"{learning} --cluster {scheduler}").stdout == run(learning).stdout
 
-        def lose_a_worker(title, done, total):
-            if 0 < done < total / 2:
+        def lose_a_worker(now):
+            if 0 < now.done < now.total / 2:
                 doomed.kill()
 
         results = royals.simulate(
-            "spy", games=12_000, seed=2, cluster=scheduler, progress=lose_a_worker
+            "spy", games=12_000, bots="greedy", seed=2, cluster=scheduler, on_progress=lose_a_worker
         )
         assert doomed.poll() is not None
-        assert results == royals.simulate("spy", games=12_000, seed=2)
+        assert results == royals.simulate("spy", games=12_000, bots="greedy", seed=2)
 
 
 def test_a_worker_with_another_release_is_refused(scheduler, tmp_path):

@@ -6,7 +6,9 @@ from statistics import mean, stdev
 import pytest
 
 import royals_rules as royals
-from royals_rules.analysis.experiments import Experiments, arm_of
+from royals_rules.analysis.arms import arm_of
+from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.plans import PlannedRun, play_plan
 from royals_rules.analysis.sample import gather_metrics
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.progress import Stage
@@ -43,16 +45,17 @@ def variant(name):
 
 
 def intervals(names, players, metric, games, seeds):
-    arms, gather = (
-        [arm_of(variant(name), players, "random,random") for name in names],
-        partial(gather_metrics, [metric]),
-    )
-    for seed in range(seeds):
-        trial = Experiments(Runner(jobs=1), seed, games).run(Stage.MEASURING, arms, gather, gather)
-        if len(arms) == 1:
-            yield trial.samples[0].metric(metric)
-        else:
-            yield trial.difference(metric)
+    arms = [arm_of(variant(name), players, "random,random") for name in names]
+    gather, runs = partial(gather_metrics, [METRICS[metric]]), []
+    same = {"arms": arms, "gather": gather, "gather_together": gather, "keep": runs.append}
+    plan = [
+        PlannedRun(stage=Stage.MEASURING, seed=seed, games=range(games), **same)
+        for seed in range(seeds)
+    ]
+    play_plan(Runner(jobs=1), plan, share=1)
+    if len(arms) == 1:
+        return [run.samples[0].metric(metric) for run in runs]
+    return [METRICS[metric].difference(run.together.metrics[metric], 0.05) for run in runs]
 
 
 CASES = [

@@ -12,7 +12,7 @@ import royals_rules as royals
 
 
 def rows(flags):
-    run(f"simulate {flags} --csv games.csv --force")
+    run(f"simulate --bots greedy {flags} --csv games.csv --force")
     with open("games.csv", encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
@@ -65,7 +65,7 @@ def test_bots_do_not_disturb_the_deal():
 
 def test_the_csv_adds_up_to_the_json():
     flags = "partners --seed 1 --games 300 --bots greedy,random,random"
-    table, summary = rows(flags), run_json(f"simulate {flags}")
+    table, summary = rows(flags), run_json(f"simulate --bots greedy {flags}")
     assert list(table[0]) == ["game", "seat", "bot", "score", "win"]
     assert [row["bot"] for row in table if row["seat"] == "1"][:4] == [
         "greedy",
@@ -105,7 +105,7 @@ def test_a_player_count_that_is_not_allowed():
         "play with 4 or 6, or change `players`",
     )
     assert problem["line"] > 1
-    assert run_json("simulate goofspiel --games 1")["players"] == 2
+    assert run_json("simulate goofspiel --games 1 --bots random")["players"] == 2
 
 
 SLOW_STEP = {

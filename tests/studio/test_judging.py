@@ -3,12 +3,10 @@
 from types import SimpleNamespace
 
 import pytest
-from analysis.small_game import PRACTISED, with_card
+from analysis.small_game import PRACTISED, faults, with_card
 
 import royals_rules as royals
 from royals_rules.analysis import early
-from royals_rules.analysis.findings.evidence import Fault
-from royals_rules.analysis.report import focused_report
 from royals_rules.studio.background.jobs import Ending, Job
 from royals_rules.studio.model import judging, project
 from royals_rules.studio.model.studio import Studio
@@ -117,16 +115,16 @@ def test_a_changed_parent_is_noticed_and_never_judged_as_the_old_one(studio):
 
 
 def test_early_figures_come_from_briefly_trained_players(monkeypatch):
-    lineups, usual_run = [], early.Experiments.run
+    lineups, play_plan = [], early.play_plan
 
-    def run(experiments, stage, arms, gather):
-        lineups.extend(arm.lineup for arm in arms)
-        return usual_run(experiments, stage, arms, gather)
+    def noting(runner, plan, share):
+        lineups.extend(arm.lineup for planned in plan for arm in planned.arms)
+        play_plan(runner, plan, share)
 
-    monkeypatch.setattr(early.Experiments, "run", run)
+    monkeypatch.setattr(early, "play_plan", noting)
     variants = royals.load("classic"), royals.load("spy")
     figures = early.early_figures(*variants, players=4, seed=1, task=Task())
-    assert [each.names for each in lineups] == [["trained"], ["trained"]]
+    assert [each.trainings for each in lineups] == [4, 4]
     assert all(each.slots[0].setup.config.games < 20_000 for each in lineups)
     assert [str(row[0]) for row in figures.characters.rows][-1] == "Spy"
     assert all(len(row) == 3 for row in figures.metrics.rows)  # and so no word on which is better
@@ -134,9 +132,9 @@ def test_early_figures_come_from_briefly_trained_players(monkeypatch):
 
 def test_the_fault_that_a_change_brings_comes_first(shallow_search):
     variant = with_card(60, order={"ties": "clockwise"}, scoring={"bonuses": {"gift": "me.seat"}})
-    sizes = PRACTISED | {"games": 400, "bots": "greedy"}
+    sizes = PRACTISED | {"games": 400}
     usual = royals.report(variant, **sizes)
     last = [*usual.findings, *usual.more_findings][-1]
-    assert last != usual.findings[0]
-    focused = focused_report(variant, {Fault(last.code, last.subject)}, Task(), **sizes)
-    assert (focused.findings[0].code, focused.findings[0].subject) == (last.code, last.subject)
+    assert (last.code, last.subject) != faults(usual)[0]
+    focused = royals.report(variant, first=[last], **sizes)
+    assert faults(focused)[0] == (last.code, last.subject)

@@ -13,7 +13,7 @@ finding:
   fault_gone: the fault is gone
   at_a_cost: "{advice}. Its main cost: {loss}"
   other_counts: It shows with {counts} players too.
-  proven_remedy: "{remedy} (`--set {setting}`): then {facts}"
+  proven_remedy: "{remedy} (`{flags}`): then {facts}"
   proven_remedy_without_command: "{remedy}: then {facts}"
 
 # `facts` is a clause that gives the evidence. `advice` follows "Try".

@@ -12,7 +12,7 @@ finding:
   fault_gone: ایراد از میان می‌رود
   at_a_cost: "{advice}. بهای اصلی آن: {loss}"
   other_counts: با {counts} بازیکن هم دیده می‌شود.
-  proven_remedy: "{remedy} (\u2066`--set {setting}`\u2069)؛ آن‌گاه {facts}"
+  proven_remedy: "{remedy} (\u2066`{flags}`\u2069)؛ آن‌گاه {facts}"
   proven_remedy_without_command: "{remedy}؛ آن‌گاه {facts}"
 
 fault:

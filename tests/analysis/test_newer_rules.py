@@ -1,1 +1,0 @@
-"""Reports and tuning, with several picks, rules on cards and questions to other players."""
