@@ -61,7 +61,7 @@ def among_random_players(arm: Arm) -> Arm:
     return Arm(arm.program, replace(arm.lineup, slots=(arm.lineup.slots[0], *random)))
 
 
-def for_screening(arm: Arm, base: Program) -> Arm:
+def for_screening(arm: Arm, base: Program, most_trainings: int | None = None) -> Arm:
     """Return the arm with a few sets of the players of other rules, who briefly adapt to its own.
 
     That is enough to choose among changes, but not to prove one.
@@ -74,4 +74,5 @@ def for_screening(arm: Arm, base: Program) -> Arm:
         return replace(slot, setup=replace(slot.setup, config=replace(config, warm_start=base)))
 
     lineup = replace(arm.lineup, slots=tuple(map(warm_started, arm.lineup.slots)))
-    return with_trainings(replace(arm, lineup=lineup), range(_SCREENING_TRAININGS))
+    trainings = min(most_trainings or _SCREENING_TRAININGS, _SCREENING_TRAININGS)
+    return with_trainings(replace(arm, lineup=lineup), range(trainings))

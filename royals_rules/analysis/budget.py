@@ -78,6 +78,8 @@ class Budget:
             return cls([Look(range(games), range(trainings or enough))])
         first = min(map(_first_games, arms))
         ends = [math.ceil(first * growth) for growth in _GROWTH]
+        if trainings == 1 and arms[0].lineup.trainings:  # no look could prove anything
+            return cls([Look(range(first), range(1))])
         return cls(
             [
                 Look(range(*added), range(trainings) if trainings else range(*new_sets))

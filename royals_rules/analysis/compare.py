@@ -32,7 +32,7 @@ from royals_rules.analysis.records import (
 )
 from royals_rules.analysis.report import Reporter
 from royals_rules.analysis.sample import gather_scores
-from royals_rules.analysis.summaries.comparison import comparison_summary
+from royals_rules.analysis.summaries.comparison import LABEL_A, LABEL_B, comparison_summary
 from royals_rules.analysis.trust import Tested, shaky_verdict, trust_figures
 from royals_rules.analysis.weighing import alpha_of, metric_changes, weigh, weighing_of
 from royals_rules.bots.lineup import Bots
@@ -73,7 +73,8 @@ def _plan_replay(experiment: Experiment) -> PlannedRun:
 def _tested(experiment: Experiment) -> dict[str, Tested]:
     """Return the tests of each variant's players, under `a` and `b`, if they are done."""
     tested = (experiment.evidence(index).tested for index in (0, 1))
-    return {side: each for side, each in zip("ab", tested, strict=True) if each}
+    sides = zip("ab", (LABEL_A, LABEL_B), tested, strict=True)
+    return {side: each._replace(label=label) for side, label, each in sides if each}
 
 
 def _by_metric(changes: Sequence[Change], players: int) -> dict[str, MetricChange]:

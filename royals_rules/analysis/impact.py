@@ -43,7 +43,7 @@ def _in_play(change: Difference, batch: Batch) -> Any:
 def _other_winner(a: Batch, b: Batch) -> Moments:
     """Measure the deals that two arms end with other winners."""
     differs = ((a["shares"] > 0) != (b["shares"] > 0)).any(axis=0)
-    return Moments.of([differs, 1], a.games, a.trainings)
+    return Moments.of([differs, 1], a.games, [a.trainings] * 2)
 
 
 def gather_impact(changes: Sequence[Difference], a: Batch, b: Batch) -> Totals:
@@ -52,8 +52,8 @@ def gather_impact(changes: Sequence[Difference], a: Batch, b: Batch) -> Totals:
     in_play = in_play.reshape(len(changes), a.games)
     return Totals(
         {
-            "each_in_play": Moments.of([in_play, 1], a.games, a.trainings),
-            "in_play": Moments.of([in_play.any(axis=0), 1], a.games, a.trainings),
+            "each_in_play": Moments.of([in_play, 1], a.games, [a.trainings] * 2),
+            "in_play": Moments.of([in_play.any(axis=0), 1], a.games, [a.trainings] * 2),
             "winner_changed": _other_winner(a, b),
         }
     )

@@ -5,7 +5,7 @@ A short screening chooses one of them, and that one is weighed as any change is.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -19,7 +19,7 @@ from royals_rules.analysis.findings.ranking import Case
 from royals_rules.analysis.findings.verdicts import Weighing
 from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.plans import PlannedRun, Run, play_plan
-from royals_rules.analysis.records import OverallVerdict, Status
+from royals_rules.analysis.records import OverallVerdict
 from royals_rules.analysis.sample import NO_BINS, gather_all
 from royals_rules.analysis.weighing import weigh
 from royals_rules.language.variant import Variant, program_of
@@ -75,19 +75,17 @@ class RemedyTester:
         options = replace(options, seed=derived(options.seed, _WEIGHING_DEALS))
         variants = [self.variant, remedy.patch.applied_to(self.variant)]
 
-        def open_counts(weighing: Weighing) -> list[int]:
+        def open_counts(weighing: Weighing) -> Collection[int]:
+            """Go on as for any change, but give up a remedy once it is shown not to help."""
             found = _change_of(fault, weighing)
-            return [players] if found and found.change.may_move(found.change.metric.better) else []
+            if found and found.helps:
+                return weighing.open_counts
+            return [players] if found and found.may_help else []
 
         experiment = Experiment(variants, players, options, self.runner.task)
         weighing = weigh(self.runner, [experiment], stage=Stage.REMEDIES, open_counts=open_counts)
         found, evidence = _change_of(fault, weighing), experiment.evidence(1)
-        if not found or found.change.status is not Status.BETTER:
-            return None
-        if (
-            not (found.is_mended or found.symptom.metric)
-            or weighing.verdict is OverallVerdict.WORSE
-        ):
+        if not found or not found.helps or weighing.verdict is OverallVerdict.WORSE:
             return None
         if _goes_too_far(fault, symptoms(evidence, evidence.main)):
             return None
@@ -99,6 +97,10 @@ class RemedyTester:
         )
         if weighing.main_loss:
             advice = Message("finding.at_a_cost", advice=advice, loss=weighing.main_loss)
+        elif weighing.doubts:
+            advice = Message(
+                "finding.at_a_risk", advice=advice, risk=weighing.doubts[0].change.in_sentence
+            )
         return ProvenRemedy(remedy.patch, advice)
 
     def _most_promising(self, case: Case) -> Remedy | None:
@@ -130,7 +132,11 @@ class RemedyTester:
         played: list[Run] = []
         planned = PlannedRun(
             stage=Stage.REMEDIES,
-            arms=[for_screening(replace(base, program=program), base.program)],
+            arms=[
+                for_screening(
+                    replace(base, program=program), base.program, experiment.options.trainings
+                )
+            ],
             seed=derived(experiment.options.seed, _SCREENING_DEALS),
             games=range(experiment.budget.games_in(_SCREENING_SIZE, base)),
             gather=partial(gather_all, NO_BINS),

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from royals_rules.analysis.arms import trained_bot
 from royals_rules.analysis.counts import Players, player_counts
 from royals_rules.analysis.experiment import Experiment, Options
+from royals_rules.analysis.findings.characters import DOMINANT_LINE
 from royals_rules.analysis.findings.evidence import Evidence, Fault
 from royals_rules.analysis.findings.first_evening import report_notes
 from royals_rules.analysis.findings.ranking import (
@@ -164,7 +165,8 @@ class Reporter:
             doubts = [each for group in large if group[0].symptom.is_likely for each in group]
         else:
             doubts = [case for case in cases if not case.symptom.is_ruled_out]
-        counts = {case.evidence.players for case in doubts}
+        # A look adds no games to the search for lines.
+        counts = {case.evidence.players for case in doubts if case.symptom.code != DOMINANT_LINE}
         counts |= {each.players for each in all_evidence if _has_rough_seats(each.main)}
         experiments = (self.experiments[count] for count in sorted(counts))
         return [experiment for experiment in experiments if experiment.can_look_again]

@@ -45,6 +45,7 @@ class Tested(NamedTuple):
     names: VariantNames
     main: Sample
     trust: Trust
+    label: str = ""  # A or B, or nothing in a report
 
 
 def challenger_arm(arm: Arm) -> Arm:
@@ -86,7 +87,7 @@ def _different_habits(names: VariantNames, main: Sample) -> Iterator[Message]:
 
 def _doubts(tested: Tested) -> dict[str, Message]:
     """Return each reason to doubt the players, by its name."""
-    names, main, trust = tested
+    names, main, trust, _ = tested
     fair, doubts = percent(1 / main.arm.program.sides), {}
     for name, rival in (("challenger", trust.challenger), ("search", trust.search)):
         if _wins_too_much(rival):
@@ -121,14 +122,11 @@ def shaky_verdict(all_tested: Sequence[Tested], arguments: Sequence[str]) -> Fin
     doubted = [(tested, doubts) for tested in all_tested if (doubts := _doubts(tested))]
     if not doubted:
         return None
-    has_two_variants = any(tested.names is not all_tested[0].names for tested in all_tested)
     reasons = [
         Message(
-            "trust.in_variant" if has_two_variants else "trust.with_players",
+            "trust.in_variant" if tested.label else "trust.with_players",
             players=tested.main.arm.program.players,
-            variant=Message(
-                "comparison.a" if tested.names is all_tested[0].names else "comparison.b"
-            ),
+            variant=tested.label,
             doubts=joined(doubts.values(), "list.semicolon"),
         )
         for tested, doubts in doubted

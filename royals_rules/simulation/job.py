@@ -63,10 +63,9 @@ class Part:
 
 def moments(measure: Measure, *batches: Batch) -> Moments:
     """Return a measure's sums. With two batches they are paired, game by game."""
+    columns = [(column, batch.trainings) for batch in batches for column in measure(batch)]
     return Moments.of(
-        [column for batch in batches for column in measure(batch)],
-        batches[0].games,
-        batches[0].trainings,
+        [column for column, _ in columns], batches[0].games, [sets for _, sets in columns]
     )
 
 

@@ -112,8 +112,13 @@ class Moments:
     by_training: ByTraining | None = None
 
     @classmethod
-    def of(cls, columns: Sequence[Any], games: int, trainings: Trainings | None = None) -> Moments:
-        """Sum up columns that are by figure and game, or that broadcast to that."""
+    def of(
+        cls, columns: Sequence[Any], games: int, trainings: Sequence[Trainings | None] = ()
+    ) -> Moments:
+        """Sum up columns that are by figure and game, or that broadcast to that.
+
+        `trainings` go with the columns, as line-ups of two lengths share out their games differently.
+        """
         rows = [np.atleast_2d(np.asarray(column, dtype="d")) for column in columns]
         figures = max(len(row) for row in rows) if all(map(len, rows)) else 0
         rows = [row if row.shape[1] == games else np.repeat(row, games, axis=1) for row in rows]
@@ -122,12 +127,12 @@ class Moments:
             sums[i] = np.einsum("fg->f", a)
             for j, b in enumerate(rows[: i + 1]):
                 products[i, j] = products[j, i] = np.einsum("fg,fg->f", a, b)
-        if trainings is None:
+        if not (sets := [each for each in trainings if each]):
             return cls(games, sums, products)
-        apart = np.empty((len(trainings.played), *sums.shape))
+        apart = np.empty((len(sets[0].played), *sums.shape))
         for i, a in enumerate(rows):
-            apart[:, i] = np.einsum("tg,fg->tf", trainings.played, a)
-        return cls(games, sums, products, ByTraining.of(trainings, apart))
+            apart[:, i] = np.einsum("tg,fg->tf", sets[i].played, a)
+        return cls(games, sums, products, ByTraining.of(sets[0], apart))
 
     def __add__(self, other: Moments) -> Moments:
         return Moments(

@@ -208,3 +208,35 @@ def test_json_is_the_same_on_one_core_and_two_with_a_cold_cache_and_a_warm(
     for line in ("compare duel --set rounds=2", "report classic --players 2"):
         flags = "--bots trained:100 --seed 1 --json"
         assert run(f"{line} {flags} --jobs 1").stdout == run(f"{line} {flags} --jobs 2").stdout
+
+
+def test_a_card_that_turns_from_a_curse_into_a_prize_is_a_new_fault():
+    before, after = (with_card(value, market={"size": "players"}) for value in (-9, 60))
+    result = royals.compare(before, after, **QUICK | {"games": 3000})
+    assert result.verdict == "worse" and ("decisive-card", "odd") in faults(result)
+
+
+def test_a_decisive_card_is_named_before_a_rule_that_never_fires():
+    result = royals.compare(SOUND, with_card(25, triggers=DEAD_RULE), **QUICK | {"games": 3000})
+    assert {"decisive-card", "rule-never-fires"} <= {code for code, _ in faults(result)}
+    assert "Odd" in result.summary
+
+
+def test_a_rule_that_fired_now_and_then_and_now_never_does_is_a_new_fault():
+    rare = {"never": DEAD_RULE["never"] | {"where": "me.score > 27"}}
+    pair = sound_but(triggers=rare), sound_but(triggers=DEAD_RULE)
+    result = royals.compare(*pair, **QUICK | {"games": 6000})
+    assert 0.01 < result.by_players[3]["a"]["triggers"]["never"]["share_of_games"].value < 0.05
+    assert ("rule-never-fires", "never") in faults(result)
+
+
+def test_players_in_doubt_are_told_by_their_variant_and_count():
+    few = {"players": [2, 3], "games": 1000, "bots": "trained:10", "trainings": 3, "seed": 1}
+    [doubt] = [
+        each for each in royals.report("classic", **few).findings if each.code == "shaky-verdict"
+    ]
+    assert "With 2 players" in doubt.message and "With 3 players" in doubt.message
+    doubt = royals.compare("classic", "spy", **few).findings[0]
+    assert all(
+        f"In {side} with {count} players" in doubt.message for side in "AB" for count in (2, 3)
+    )

@@ -7,7 +7,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from royals_rules.analysis.arms import trained_bot
-from royals_rules.analysis.findings.evidence import Evidence, Remedy, Symptom, Threshold, rescaled
+from royals_rules.analysis.findings.evidence import (
+    Evidence,
+    Excuse,
+    Remedy,
+    Symptom,
+    Threshold,
+    excuse_above,
+    rescaled,
+    shortfall,
+)
 from royals_rules.analysis.names import answer_name, choice_name, prompt_of
 from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.sample import Sample
@@ -21,6 +30,7 @@ _DECISIVE = Threshold(real_above=0.75, large_from=0.9)
 _FATAL = Threshold(real_above=0.93, large_from=0.99)
 # Random players get their cards by lot, so with them a card must go this much of the way by itself.
 _DECISIVE_BY_LOT, _FATAL_BY_LOT = 0.5, 0.8
+_SEVERAL_BY_LOT = 0.75  # whoever has the most of any good card often wins, so several must do more
 _RARELY_KEPT = 0.02  # of games; a card that turns up less often is a curiosity
 _CURRENCY = (
     1 / 3
@@ -53,13 +63,18 @@ def _fair_share(sample: Sample, index: int) -> float:
     return sample.value("top_holders", index) / sample.arm.program.sides
 
 
-def _only_marks_the_outcome(evidence: Evidence, index: int, extreme: float) -> bool:
+def _only_marks_the_outcome(
+    evidence: Evidence, index: int, extreme: float, has_several: bool
+) -> Excuse:
     """Return whether a card goes to those who would win or lose anyway, as random play shows."""
-    by_lot = evidence.random_play
-    if not by_lot or not by_lot.value("top_holders", index):
-        return False
-    way = _way_to(extreme, _fair_share(by_lot, index), by_lot.value("top_wins", index))
-    return way < (_DECISIVE_BY_LOT if extreme else _FATAL_BY_LOT)
+    if not (by_lot := evidence.random_play):
+        return Excuse.UNSURE
+    if not (fair := _fair_share(by_lot, index)):
+        return Excuse.NONE
+    way = rescaled(partial(by_lot.rate, "top_wins", index), partial(_way_to, extreme, fair))
+    if not extreme:
+        return excuse_above(shortfall(way), 1 - _FATAL_BY_LOT)
+    return excuse_above(shortfall(way), 1 - (_SEVERAL_BY_LOT if has_several else _DECISIVE_BY_LOT))
 
 
 def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
@@ -91,7 +106,9 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             advice=Message(f"fault.decisive_card.{'own_rules' if has_rules else 'advice'}"),
             remedies=_tamer_values(evidence, index),
             culprit=str(extreme),
-            is_excused=is_currency or _only_marks_the_outcome(evidence, index, extreme),
+            excuse=Excuse.CLEAR
+            if is_currency
+            else _only_marks_the_outcome(evidence, index, extreme, has_several),
         )
 
 
@@ -117,7 +134,8 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         prompt = prompt_of(sample.arm.program, choice)
         for index, label in enumerate(choice.labels, start=choice.first_answer):
             given = sample.value("answers", index)
-            is_excused = not looks_ahead or sample.value("sure_answers", index) > _EVER_MEANT
+            if_meant = excuse_above(partial(sample.rate, "sure_answers", index), _EVER_MEANT)
+            excuse = if_meant if looks_ahead else Excuse.CLEAR
             is_unique = uses[label] == 1 and not choice.is_yes_or_no
             yield Symptom(
                 code="dominant-option",
@@ -127,12 +145,12 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
                 rank=1.5,
                 facts=Message(
                     "fault.dominant_option.facts"
-                    if _neglect(labels, given) >= _NEVER_WORTH_GIVING.large_from and not is_excused
+                    if _neglect(labels, given) >= _NEVER_WORTH_GIVING.large_from and not excuse
                     else "fault.dominant_option.in_use",
                     answer=answer_name(names, "may" if choice.is_yes_or_no else "label", label),
                     choice=choice_name(names, role, rule, choice.number, prompt),
                     share=percent(given),
                 ),
                 advice=Message("fault.dominant_option.advice"),
-                is_excused=is_excused,
+                excuse=excuse,
             )

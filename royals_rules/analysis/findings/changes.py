@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from royals_rules.analysis.findings.evidence import Symptom
+from royals_rules.analysis.findings.cards import DECISIVE_CARD
+from royals_rules.analysis.findings.evidence import Excuse, Symptom
 from royals_rules.analysis.findings.ranking import Case
 from royals_rules.analysis.metrics import Metric
 from royals_rules.analysis.metrics.metric import LESS, NOTICEABLE_SHARE
@@ -116,14 +117,17 @@ def metric_change(run: Run, metric: Metric, alpha: float, name: Message | None =
 
 
 def _size_change(before: Case | None, after: Case | None) -> Change:
-    """Return how a symptom's size differs. Where there is none, it is as large as is harmless."""
+    """Return how a symptom's size differs. One that is absent or clearly excused counts as harmless."""
     case = after or before
     assert case
     symptom, harmless = case.symptom, case.symptom.threshold.real_above
 
     def sizes(alpha: float) -> list[Estimate]:
         absent = estimate(harmless, harmless, harmless)
-        return [each.symptom.size_at(alpha) if each else absent for each in (before, after)]
+        return [
+            each.symptom.size_at(alpha) if each and each.symptom.excuse < Excuse.CLEAR else absent
+            for each in (before, after)
+        ]
 
     name, (a, b) = Message(f"fault_name.{symptom.code}"), sizes(ALPHA)
     return Change(
@@ -155,6 +159,11 @@ class FaultChange:
     @classmethod
     def of(cls, before: Case | None, after: Case | None, of_metric: Change | None) -> FaultChange:
         """Return the change of a fault, given that of its metric if it has one."""
+        if before and after and after.symptom.code == DECISIVE_CARD:
+            # Sizes towards winning and towards losing cannot be compared, so the harmless one is dropped.
+            if before.symptom.culprit != after.symptom.culprit:
+                is_gone = before.symptom.is_large and after.symptom.is_ruled_out
+                before, after = (before, None) if is_gone else (None, after)
         return cls(before, after, of_metric or _size_change(before, after))
 
     @property
@@ -173,9 +182,15 @@ class FaultChange:
         return self.after is not None and self.after.symptom.is_large
 
     @property
+    def _can_be_a_loss(self) -> bool:
+        """Whether it is not just A's fault with a worse metric, which is a loss by itself."""
+        return not (self._was_large and self.symptom.metric)
+
+    @property
     def is_new(self) -> bool:
-        """Whether B is shown to have brought it."""
-        return self._is_large and not self._was_large and self.change.status is Status.WORSE
+        """Whether B is shown to have brought it, or to have made it noticeably larger."""
+        is_proven = self.after is not None and self.after.symptom.is_proven
+        return is_proven and self._can_be_a_loss and self.change.status is Status.WORSE
 
     @property
     def is_mended(self) -> bool:
@@ -185,17 +200,35 @@ class FaultChange:
     @property
     def may_be_new(self) -> bool:
         """Whether it is neither shown nor ruled out that B has brought it."""
-        if self._was_large or not self.after or self.after.symptom.is_ruled_out:
+        if self.is_new or not self._can_be_a_loss or not self.after or self.symptom.is_ruled_out:
             return False
-        return self.change.may_move(-self.change.metric.better)
+        return self.change.status is Status.WORSE or self.change.may_move(
+            -self.change.metric.better
+        )
 
     @property
     def is_likely_new(self) -> bool:
         """Whether B's estimate has it and A's has not, though that is not shown."""
-        return self._is_large and self.may_be_new
+        return self._is_large and not self._was_large and self.may_be_new
 
     @property
     def may_be_mended(self) -> bool:
         """Whether it is neither shown nor ruled out that B has done away with it."""
         remains = self._is_large and self.symptom.size.low >= self.symptom.threshold.large_from
-        return self._was_large and not remains and self.change.may_move(self.change.metric.better)
+        if self.is_mended or remains or not self._was_large:
+            return False
+        return self.change.status is Status.BETTER or self.change.may_move(
+            self.change.metric.better
+        )
+
+    @property
+    def helps(self) -> bool:
+        """Whether B is shown to mend it, or to improve its metric."""
+        return self.change.status is Status.BETTER if self.symptom.metric else self.is_mended
+
+    @property
+    def may_help(self) -> bool:
+        """Whether that is neither shown nor ruled out."""
+        if self.symptom.metric:
+            return self.change.may_move(self.change.metric.better)
+        return self.may_be_mended

@@ -10,9 +10,11 @@ from statistics import median
 
 from royals_rules.analysis.findings.evidence import (
     Evidence,
+    Excuse,
     Remedy,
     Symptom,
     Threshold,
+    excuse_above,
     shortfall,
 )
 from royals_rules.analysis.lines import following
@@ -23,15 +25,16 @@ from royals_rules.simulation.figures import counted_games, percent
 from royals_rules.simulation.statistics import estimate, unseen_rate
 from royals_rules.support.messages import Message
 
+DOMINANT_LINE = "dominant-line"
 _NEVER_ON_OFFER = Threshold(real_above=0.8, large_from=0.95)
 _RARELY_PLAYED = Threshold(real_above=0.88, large_from=0.95)  # of those who keep the character
 _ALWAYS_PLAYED = Threshold(real_above=0.88, large_from=0.97)
 # Of the way from a fair share of the wins to all of them.
-_DOMINANT_LINE = Threshold(real_above=0.08, large_from=0.2)
+_WINNING_LINE = Threshold(real_above=0.08, large_from=0.2)
 _FOLLOWED_LINE = Threshold(real_above=0.8, large_from=0.9)  # of the picks of each round
 _HOLDS_ITS_OWN = -0.04  # a line's edge, if it does about as well as anything else
 # A character that even random players can hardly play, or must play, is no choice at all.
-_HARDLY_PLAYABLE, _HARDLY_AVOIDABLE = 0.1, 0.9
+_HARDLY_A_CHOICE = 0.9
 _NOTABLE_GAIN = 3  # points more than the median character's turn gains
 
 
@@ -86,7 +89,9 @@ def _rarely_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
         facts=Message("fault.character.facts", character=name, share=share),
         advice=advice,
         remedies=remedies,
-        is_excused=by_lot is not None and by_lot.value("played_by", index) <= _HARDLY_PLAYABLE,
+        excuse=excuse_above(shortfall(partial(by_lot.rate, "played_by", index)), _HARDLY_A_CHOICE)
+        if by_lot
+        else Excuse.UNSURE,
     )
 
 
@@ -112,7 +117,9 @@ def _always_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
         ),
         advice=advice,
         remedies=remedies,
-        is_excused=by_lot is None or by_lot.value("played_by", index) >= _HARDLY_AVOIDABLE,
+        excuse=excuse_above(partial(by_lot.rate, "played_by", index), _HARDLY_A_CHOICE)
+        if by_lot
+        else Excuse.UNSURE,
     )
 
 
@@ -144,18 +151,18 @@ def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         "share": percent(following(sample, line.picks).value),
     }
     symptom = Symptom(
-        code="dominant-line",
+        code=DOMINANT_LINE,
         subject="line",
         size_at=partial(adapted.metric, "skill"),
-        threshold=_DOMINANT_LINE,
+        threshold=_WINNING_LINE,
         rank=1.8,
         facts=Message("fault.dominant_line.beats_adapted", **figures),
         advice=Message("fault.dominant_line.advice"),
     )
     is_forced = evidence.random_play and (
-        (following(evidence.random_play, line.picks).value or 0) >= _HARDLY_AVOIDABLE
+        (following(evidence.random_play, line.picks).value or 0) >= _HARDLY_A_CHOICE
     )
-    if not is_forced and _HOLDS_ITS_OWN < symptom.value < _DOMINANT_LINE.large_from:
+    if not is_forced and _HOLDS_ITS_OWN < symptom.value < _WINNING_LINE.large_from:
         symptom = replace(
             symptom,
             size_at=partial(following, sample, line.picks),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from royals_rules.wording.variant_names import VariantNames
 
 _NOTABLE_DIFFERENCE = 0.15  # between the sizes of one symptom with two kinds of player
 _EVEN_ODDS = 0.5
+_EXCUSE_ALPHA = 0.001
 
 Size = Callable[[float], Estimate]  # given how often its interval may miss
 
@@ -75,6 +77,23 @@ class Threshold:
     large_from: float  # and its estimate must reach this
 
 
+class Excuse(IntEnum):
+    """Whether a symptom is no fault however large, as with a character that must be played."""
+
+    NONE = 0
+    UNSURE = 1  # only an estimate says so
+    NARROW = 2  # it is sure, but only just holds, as with a rule that fired in a few games
+    CLEAR = 3
+
+
+def excuse_above(share_at: Size, least: float) -> Excuse:
+    """Return how surely a share is above the least that excuses a symptom."""
+    share = share_at(_EXCUSE_ALPHA)
+    if share.value is None or share.value <= least:
+        return Excuse.NONE
+    return Excuse.CLEAR if share.low > least else Excuse.UNSURE
+
+
 @dataclass(frozen=True, kw_only=True)
 class Symptom:
     """How much of a fault one sample shows, which may be too little to count."""
@@ -90,11 +109,10 @@ class Symptom:
     metric: str = ""  # the one that measures the same thing, if any
     culprit: str = ""  # such as the best seat: two samples may have a fault the other way round
     needs_every_count: bool = False  # it counts only if it holds at every number of players
-    is_excused: bool = False  # it is no fault however large, as with a rule that fires but rarely
-    # `symptoms` fills these in.
+    excuse: Excuse = Excuse.NONE
+    can_prove: bool = True  # `symptoms` clears it if the sample cannot, and fills in the next two
     alpha: float = ALPHA
     games: int = 0
-    can_prove: bool = False
 
     @cached_property
     def size(self) -> Estimate:
@@ -114,7 +132,7 @@ class Symptom:
     @property
     def is_large(self) -> bool:
         """Whether its estimate makes it a fault, which is then either proven or likely."""
-        is_enough = self.games >= FEWEST_GAMES and not self.is_excused
+        is_enough = self.games >= FEWEST_GAMES and not self.excuse
         return is_enough and self.value >= self.threshold.large_from
 
     @property
@@ -130,7 +148,8 @@ class Symptom:
     @property
     def is_ruled_out(self) -> bool:
         """Whether it is surely no fault."""
-        return self.can_prove and (self.is_excused or self.size.high < self.threshold.large_from)
+        is_small = self.size.high < self.threshold.large_from
+        return self.can_prove and (is_small or self.excuse > Excuse.UNSURE)
 
     @property
     def is_beyond_noise(self) -> bool:

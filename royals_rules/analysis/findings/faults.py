@@ -14,6 +14,7 @@ from royals_rules.analysis.findings.cards import decisive_card, dominant_option
 from royals_rules.analysis.findings.characters import character_choice, dominant_line
 from royals_rules.analysis.findings.evidence import (
     Evidence,
+    Excuse,
     Fault,
     Remedy,
     Symptom,
@@ -53,7 +54,10 @@ def symptoms(evidence: Evidence, sample: Sample | None) -> dict[Fault, Symptom]:
         return {}
     return {
         symptom.fault: replace(
-            symptom, alpha=evidence.alpha, games=sample.games, can_prove=sample.can_prove
+            symptom,
+            alpha=evidence.alpha,
+            games=sample.games,
+            can_prove=symptom.can_prove and sample.can_prove,
         )
         for find in _FINDERS
         for symptom in find(evidence, sample)
@@ -65,9 +69,11 @@ def symptoms_by_count(all_evidence: Iterable[Evidence]) -> dict[int, dict[Fault,
     found = {evidence.players: symptoms(evidence, evidence.main) for evidence in all_evidence}
     for own in found.values():
         for fault, symptom in own.items():
-            alike = (others.get(fault) for others in found.values())
-            if symptom.needs_every_count and any(not each or each.is_excused for each in alike):
-                own[fault] = replace(symptom, is_excused=True)
+            if symptom.needs_every_count:
+                alike = (others.get(fault) for others in found.values())
+                own[fault] = replace(
+                    symptom, excuse=max(each.excuse if each else Excuse.CLEAR for each in alike)
+                )
     return found
 
 
@@ -125,6 +131,7 @@ def little_skill(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         subject="skill",
         size_at=shortfall(partial(evidence.skill.metric, "skill")),
         metric="skill",
+        can_prove=evidence.skill.can_prove,
         threshold=_LITTLE_SKILL,
         rank=2.2,
         facts=Message("fault.little_skill.facts", wins=percent(wins), fair=percent(1 / sides)),
@@ -240,6 +247,15 @@ def _is_on_absent_card(evidence: Evidence, handler: Handler) -> bool:
     return bool(card) and not rules.fixed(rules.kinds[card].copies, evidence.players)
 
 
+def _excuse_for_idleness(evidence: Evidence, index: int, handler: Handler) -> Excuse:
+    if _is_only_declined(evidence, index, handler) or _is_on_absent_card(evidence, handler):
+        return Excuse.CLEAR
+    worked = evidence.main.value("worked", index)
+    if worked > 1 - _NEVER_FIRES.large_from:
+        return Excuse.CLEAR
+    return Excuse.NARROW if worked else Excuse.NONE
+
+
 @finder
 def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield how rarely each action and trigger changes anything. Only never is a fault."""
@@ -267,7 +283,5 @@ def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             facts=facts,
             advice=Message(f"{key}.advice"),
             needs_every_count=True,
-            is_excused=bool(sample.value("worked", index))
-            or _is_only_declined(evidence, index, handler)
-            or _is_on_absent_card(evidence, handler),
+            excuse=_excuse_for_idleness(evidence, index, handler),
         )

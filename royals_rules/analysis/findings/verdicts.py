@@ -28,6 +28,19 @@ class Doubt(NamedTuple):
         """The most that it may be, in differences that players would just notice."""
         return abs(self.change.far_end(self.sign)) / self.change.metric.noticeable
 
+    @property
+    def sentence(self) -> Message:
+        """What is open, in words."""
+        change, sign, fault = self
+        if not change.can_prove:
+            return Message("verdict.open.too_little")
+        if fault:
+            key = "verdict.open.new_fault" if sign > 0 else "verdict.open.mended_fault"
+            return Message(
+                key, fault=change.title, players=change.players, facts=fault.symptom.facts
+            )
+        return change.worded("verdict.open.change", sign)
+
 
 def _largest_first(changes: Sequence[Change]) -> list[Change]:
     """Sort changes by size, but put those of the metrics before those of single characters."""
@@ -60,7 +73,9 @@ class Weighing:
     def new_faults(self) -> list[FaultChange]:
         """The faults that B is shown to have brought, the worst first."""
         new = (fault for fault in self.faults if fault.is_new)
-        return sorted(new, key=lambda fault: -fault.symptom.severity)
+        return sorted(
+            new, key=lambda each: (each.symptom.code != DECISIVE_CARD, -each.symptom.severity)
+        )
 
     @cached_property
     def mended_faults(self) -> list[FaultChange]:
@@ -141,7 +156,7 @@ class Weighing:
             key, largest = "different", self._moved(Status.CHANGED)[0].worded("verdict.change")
             parts.append(Message("verdict.main_change", change=largest))
         elif verdict is OverallVerdict.UNCLEAR:
-            parts.append(self._doubt_in_words())
+            parts.append(self.doubts[0].sentence)
         elif verdict is OverallVerdict.NO_CHANGE and self._is_identical:
             key = "identical"
         return joined([Message(f"verdict.overall.{key}"), *parts], "list.space")
@@ -150,17 +165,6 @@ class Weighing:
     def _is_identical(self) -> bool:
         differences = (change.difference for change in self.changes)
         return all(each.value is None or each.low == each.high == 0 for each in differences)
-
-    def _doubt_in_words(self) -> Message:
-        change, sign, fault = self.doubts[0]
-        if not change.can_prove:
-            return Message("verdict.open.too_little")
-        if fault:
-            key = "verdict.open.new_fault" if sign > 0 else "verdict.open.mended_fault"
-            return Message(
-                key, fault=change.title, players=change.players, facts=fault.symptom.facts
-            )
-        return change.worded("verdict.open.change", sign)
 
     def findings(self) -> list[Finding]:
         """Return a finding for each figure that moved, each new fault and each mended one."""

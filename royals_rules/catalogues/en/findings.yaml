@@ -11,6 +11,7 @@ finding:
   likely: This is likely, but not proven.
   not_ruled_out: "With {players} players, {fault}: {facts}."
   fault_gone: the fault is gone
+  at_a_risk: "{advice}. A cost is not ruled out: {risk}"
   at_a_cost: "{advice}. Its main cost: {loss}"
   other_counts: It shows with {counts} players too.
   proven_remedy: "{remedy} (`{flags}`): then {facts}"

@@ -10,6 +10,7 @@ finding:
   likely: این محتمل است، اما ثابت نشده.
   not_ruled_out: "با {players} بازیکن، {fault}: {facts}."
   fault_gone: ایراد از میان می‌رود
+  at_a_risk: "{advice}. زیانی که رد نشد: {risk}"
   at_a_cost: "{advice}. بهای اصلی آن: {loss}"
   other_counts: با {counts} بازیکن هم دیده می‌شود.
   proven_remedy: "{remedy} (\u2066`{flags}`\u2069)؛ آن‌گاه {facts}"
