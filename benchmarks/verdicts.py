@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.plans import play_plan
 from royals_rules.analysis.remedies import RemedyTester
 from royals_rules.analysis.trust import trust_figures
+from royals_rules.analysis.weighing import weigh
 from royals_rules.bots.learning import store, training_run
 from royals_rules.bots.learning.config import MOST_TRAININGS, Opponents, TrainingConfig
 from royals_rules.bots.learning.training import name_of
@@ -115,6 +117,15 @@ def timed(edit: Edit) -> tuple[dict[str, Any], float]:
             return json.loads(printed), 2 * seconds / (before + greedy_seconds())
 
 
+def weighed(a: royals.Variant, b: royals.Variant, players: int, seed: int) -> dict[str, Any]:
+    """Return the verdict that `compare` gives, without the side runs that have no part in it."""
+    with Runner() as runner:
+        experiment = Experiment([a, b], players, Options(bots="trained", seed=seed), runner.task)
+        weighing = weigh(runner, [experiment])
+    trainings = experiment.evidence().main.arm.lineup.trainings
+    return {"verdict": weighing.verdict.value, "trainings": trainings, "summary": weighing.summary}
+
+
 def row(edit: Edit, result: dict[str, Any], *more: str) -> str:
     """Print an edit's result, and return its verdict."""
     cells = (*edit, result["verdict"], result["trainings"], *more, result["summary"])
@@ -135,12 +146,11 @@ def edits() -> None:
     )
 
 
-def _again(load: Any, seed: int) -> None:
+def _again(load: Callable[[str], royals.Variant], seed: int) -> None:
     verdicts = []
     for edit in EDITS:
         base = load(edit.base)
-        result = royals.compare(base, edit.applied_to(base), players=edit.players, seed=seed)
-        verdicts.append(row(edit, result.to_dict()))
+        verdicts.append(row(edit, weighed(base, edit.applied_to(base), edit.players, seed)))
     print(Counter(verdicts))
 
 
@@ -160,8 +170,7 @@ def reordered(orders: int = 20) -> None:
     variants = [royals.load("classic"), *(in_another_order("classic", n) for n in range(orders))]
     assert len({program_of(variant, 4).fingerprint for variant in variants}) == orders + 1
     verdicts = Counter(
-        royals.compare(*variants[seed : seed + 2], players=4, seed=seed).verdict
-        for seed in range(orders)
+        weighed(*variants[seed : seed + 2], 4, seed)["verdict"] for seed in range(orders)
     )
     print(f"`classic` with its cards in {orders} other orders: {dict(verdicts)}", flush=True)
 

@@ -10,6 +10,7 @@ from generate import generated
 from helpers import ROOT, run, write
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+SLOW_PAGES = ["balance.md"]  # it trains players for a dozen variants
 BLOCK = re.compile(r"^```(yaml|csv|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"# (\w+\.(?:yaml|csv|py))(, continued)?\n")
 
@@ -27,7 +28,11 @@ def run_console(block):
 @pytest.mark.xdist_group("pages")  # one after another, so that they share their trained players
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))],
+    [
+        pytest.param(page, marks=[pytest.mark.slow] * (page.name in SLOW_PAGES))
+        for page in PAGES
+        if BLOCK.search(page.read_text("utf-8"))
+    ],
     ids=lambda page: page.name,
 )
 def test_what_a_page_shows_works(page, monkeypatch, tmp_path):

@@ -118,7 +118,7 @@ class RemedyTester:
                 to_try = [remedy.milder] if remedy.milder else []
             elif left < least:
                 best, least = remedy, left
-                if left < max(symptom.threshold.large_from, _MENDED * symptom.value):
+                if left < max(symptom.threshold.real_above, _MENDED * symptom.value):
                     break
         return best
 

@@ -32,7 +32,7 @@ def cash_or_bond(cash, bond):
 
 
 def test_the_sound_game_has_no_fault_and_a_line_that_does_not_hold_is_none():
-    report = royals.report(SOUND, **PRACTISED)
+    report = royals.report(SOUND, **PRACTISED | {"bots": "trained:4000"})
     figures = report.by_players[3]
     assert faults(report) == []
     assert figures["best_line"]["against_trained"].value < 0.45
@@ -113,6 +113,7 @@ def test_an_answer_that_is_rarely_but_rightly_given_is_no_fault():
     assert "dominant-option" not in [each.code for each in report.findings + report.more_findings]
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_bots_that_do_not_look_ahead_condemn_no_answer():
     source = cash_or_bond(1, 1) | {
         "triggers": {"interest": {"when": "round_start", "do": [{"gain": "9 * me.bonds"}]}}
@@ -122,6 +123,7 @@ def test_bots_that_do_not_look_ahead_condemn_no_answer():
     assert "bond" not in [each.subject for each in report.findings + report.more_findings]
 
 
+@pytest.mark.usefixtures("shallow_search")
 def test_the_cards_and_choices_of_a_game_that_can_be_worked_out():
     # Seat 1 takes the gem from the four cards, and seat 2 then takes the ring. Only seat 1 gains.
     source = {

@@ -23,12 +23,12 @@ def test_a_gain_is_better_unless_it_brings_a_new_fault():
         royals.compare(*pair, **QUICK) for pair in ((NO_TIEBREAK, SOUND), (SOUND, NO_TIEBREAK))
     )
     assert (better.verdict, worse.verdict) == ("better", "worse")
-    assert re.search(r"main gain: shared wins, from \d+.\d% to 0.0%", better.summary)
-    assert re.search(r"main loss: shared wins, from 0.0% to \d", worse.summary)
+    assert re.search(r"main gain: lead changes, from 0.3\d to 0.[67]\d", better.summary)
+    assert re.search(r"main loss: lead changes, from 0.[67]\d to 0.3\d", worse.summary)
     with_fault = royals.compare(NO_TIEBREAK, sound_but(triggers=DEAD_RULE), **QUICK)
     assert with_fault.verdict == "mixed"
     assert (
-        "main gain: shared wins" in with_fault.summary
+        "main gain: lead changes" in with_fault.summary
         and "never came into play" in with_fault.summary
     )
     assert {("better", "shared_wins"), ("rule-never-fires", "never")} <= set(faults(with_fault))
@@ -99,7 +99,7 @@ def test_a_gain_is_not_better_until_losses_are_ruled_out_but_a_loss_needs_only_i
     assert ("better", "shared_wins") in faults(gain)
     assert (gain.verdict, loss.verdict) == ("unclear", "worse")
     assert (
-        "main gain: shared wins" in gain.summary and "neither shown nor ruled out" in gain.summary
+        "main gain: lead changes" in gain.summary and "neither shown nor ruled out" in gain.summary
     )
 
 
@@ -142,7 +142,7 @@ def test_no_two_parts_of_a_result_disagree(games):
 
 
 def test_a_character_whose_role_changes_is_mentioned():
-    judge = SOUND["characters"]["judge"] | {"hand_value": 3}
+    judge = SOUND["characters"]["judge"] | {"hand_value": 1}
     result = royals.compare(
         SOUND, sound_but(characters={"judge": judge}), **QUICK | {"games": 3000}
     )

@@ -183,7 +183,9 @@ def test_greedy_beats_random(winner):
 
 
 def first_picks(source, players=2):
-    results = royals.simulate(source | {"rounds": 1}, players=players, games=300, seed=1)
+    results = royals.simulate(
+        source | {"rounds": 1}, players=players, games=300, bots="greedy", seed=1
+    )
     return {id: found["pick_rate"].value for id, found in results.characters.items()}
 
 

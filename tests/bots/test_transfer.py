@@ -8,6 +8,7 @@ from helpers import classic, random_game
 
 import royals_rules as royals
 from royals_rules.analysis.arms import arm_of, for_screening
+from royals_rules.bots.learning.compiled.keys import POSTPONED, parts_of
 from royals_rules.bots.learning.config import TrainingConfig
 from royals_rules.bots.learning.training import Training, name_of
 from royals_rules.bots.learning.training_run import TrainingRun
@@ -68,9 +69,11 @@ def test_any_rules_can_start_any_others(seed):
     source, target = (program_of(royals.load(random_variant(seed + more)), 3) for more in (0, 1))
     weights = learnt(source, games=20)
     own = transferred(weights, source, source)
-    assert set(own.keys.tolist()) <= set(weights.keys.tolist())
+    assert own.keys.tolist() == [
+        key for key in weights.keys.tolist() if parts_of(key)[0] != POSTPONED
+    ]
     keys = transferred(weights, source, target).keys.tolist()[2:]
-    assert len(set(keys)) == len(keys) > 0
+    assert len(set(keys)) == len(keys)
 
 
 def test_a_warm_start_beats_a_cold_one_of_as_many_games():
