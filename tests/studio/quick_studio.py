@@ -14,7 +14,7 @@ usual_start, usual_tick = Analysis.__init__, Judge.tick
 
 def small_start(analysis, question):
     usual_start(analysis, question)
-    analysis._options |= {"games": 400, "bots": "trained:1000", "trainings": 4}
+    analysis._options |= {"games": 3000, "bots": "trained:1000", "trainings": 4}
 
 
 def sparing_tick(judge):
