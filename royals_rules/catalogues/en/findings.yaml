@@ -151,6 +151,6 @@ verdict:
     mended: Faults mended
     open: Not settled
     only_b: With {counts} players, where only B can play
-  label: {better: better, worse: worse, changed: changed, same: about the same, open: not settled}
+  label: {better: better, worse: worse, changed: changed, same: similar, open: unsettled}
   moved: "{metric}: {moves}."
   move: "{a} → {b} with {players} players"

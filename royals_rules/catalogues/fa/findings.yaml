@@ -146,6 +146,6 @@ verdict:
     mended: ایرادهای برطرف‌شده
     open: هنوز روشن نیست
     only_b: با {counts} بازیکن، که فقط ب را می‌توان بازی کرد
-  label: {better: بهتر, worse: بدتر, changed: متفاوت, same: تقریباً یکسان, open: نامعلوم}
+  label: {better: بهتر, worse: بدتر, changed: متفاوت, same: همانند, open: نامعلوم}
   moved: "{metric}: {moves}."
   move: از {a} به {b} با {players} بازیکن
