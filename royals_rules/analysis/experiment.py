@@ -84,13 +84,13 @@ class Experiment:
         self.budget = Budget.of(arms, options.games, options.trainings)
         self.arms = [with_trainings(arm, self.budget.looks[0].trainings) for arm in arms]
         self.runs: dict[str, Run] = {}
-        self._looks_planned = 0
+        self.looks_planned = 0
         self._gather_main = _GatherAll()
 
     @property
     def can_look_again(self) -> bool:
         """Whether the budget has another look."""
-        return self._looks_planned < len(self.budget.looks)
+        return self.looks_planned < len(self.budget.looks)
 
     @property
     def is_same_play(self) -> bool:
@@ -144,8 +144,8 @@ class Experiment:
         self, stage: Stage = Stage.MEASURING, also: GatherTogether | None = None
     ) -> list[PlannedRun]:
         """Plan the next look. `also` gathers more from the main run's games, side by side."""
-        look = self.budget.looks[self._looks_planned]
-        self._looks_planned += 1
+        look = self.budget.looks[self.looks_planned]
+        self.looks_planned += 1
         arms = [with_trainings(arm, look.trainings) for arm in self.arms]
         metrics = [*metrics_of(RunKind.MAIN), *self.play_rates.values()]
         together = partial(_gather_together, metrics, also)
@@ -156,7 +156,7 @@ class Experiment:
             self.planned("main", stage, arms, look.games, self._gather_main, together),
             self.planned("skill", Stage.SKILL, rivals, skill_games, gather_wins, paired_skill),
         ]
-        if self._looks_planned == 1:  # some faults are told from what random players do
+        if self.looks_planned == 1:  # some faults are told from what random players do
             plan.append(self._plan_other_bots("random_play", "random", _RANDOM_PLAY_SIZE))
         return plan
 

@@ -33,6 +33,7 @@ from royals_rules.support.shell import command_line
 _SCREENING_SIZE = RunSize(share=0.15, least=1000)
 _SCREENING_DEALS, _WEIGHING_DEALS = 3, 5  # what the seed is derived for
 _SCREENING_SHARE = 0.1  # of the progress that is left
+_MOST_LOOKS = 2  # a report weighs several remedies, and one that needs more is a weak one
 _MOST_SCREENED = 4  # for one fault
 _MENDED = 1 / 3  # a remedy that leaves this share of a symptom is good enough
 _WORTH_WEIGHING = 0.03  # the least that a screening must take off a symptom
@@ -74,15 +75,17 @@ class RemedyTester:
         players, options = self.experiment.players, self.experiment.options
         options = replace(options, seed=derived(options.seed, _WEIGHING_DEALS))
         variants = [self.variant, remedy.patch.applied_to(self.variant)]
+        experiment = Experiment(variants, players, options, self.runner.task)
 
         def open_counts(weighing: Weighing) -> Collection[int]:
             """Go on as for any change, but give up a remedy once it is shown not to help."""
+            if experiment.looks_planned == _MOST_LOOKS:
+                return []
             found = _change_of(fault, weighing)
             if found and found.helps:
                 return weighing.open_counts
             return [players] if found and found.may_help else []
 
-        experiment = Experiment(variants, players, options, self.runner.task)
         weighing = weigh(self.runner, [experiment], stage=Stage.REMEDIES, open_counts=open_counts)
         found, evidence = _change_of(fault, weighing), experiment.evidence(1)
         if not found or not found.helps or weighing.verdict is OverallVerdict.WORSE:
