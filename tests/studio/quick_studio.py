@@ -15,6 +15,7 @@ usual_start, usual_tick = Analysis.__init__, Judge.tick
 def small_start(analysis, question):
     usual_start(analysis, question)
     analysis._options |= {"games": 3000, "bots": "trained:1000", "trainings": 4}
+    analysis._size = {"games": 400}  # a verdict needs fewer than a remedy
 
 
 def sparing_tick(judge):

@@ -46,7 +46,7 @@ _PARTS = {
 }
 _OF_AN_ANSWER = (K.ANSWER, K.LAST_WORD, K.OPTION)  # a step, and what was or may be answered there
 _NO_FACE = (K.UNSEEN_KIND, K.parts_of(K.feature_key(0, 0, 0, R.NO_KIND))[-1])
-_ASKS_FOR_NO_CARD = (Op.CHOOSE_NUMBER, Op.CHOOSE_PLAYER, Op.SEAL_NUMBER)
+_ASKS_FOR_NO_CARD: tuple[int, ...] = (Op.CHOOSE_NUMBER, Op.CHOOSE_PLAYER, Op.SEAL_NUMBER)
 
 
 def _step_names(program: Program) -> dict[int, Hashable]:
@@ -91,7 +91,7 @@ class _Renumbering:
         if labels := self.source.sites[address].labels:
             new_labels = self.target.sites[new_address].labels
             return new_labels.index(labels[answer]) if labels[answer] in new_labels else None
-        is_card = Op(self.source.code[address]) not in _ASKS_FOR_NO_CARD
+        is_card = self.source.code[address] not in _ASKS_FOR_NO_CARD
         return self._number(_Part.KIND if is_card else _Part.ITSELF, answer)
 
     def key(self, key: int) -> int | None:
