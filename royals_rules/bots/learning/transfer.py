@@ -46,7 +46,7 @@ _PARTS = {
 }
 _OF_AN_ANSWER = (K.ANSWER, K.LAST_WORD, K.OPTION)  # a step, and what was or may be answered there
 _NO_FACE = (K.UNSEEN_KIND, K.parts_of(K.feature_key(0, 0, 0, R.NO_KIND))[-1])
-_ASKS_FOR_NO_CARD: tuple[int, ...] = (Op.CHOOSE_NUMBER, Op.CHOOSE_PLAYER, Op.SEAL_NUMBER)
+_ASKS_FOR_NO_CARD = {op.code for op in (Op.CHOOSE_NUMBER, Op.CHOOSE_PLAYER, Op.SEAL_NUMBER)}
 
 
 def _step_names(program: Program) -> dict[int, Hashable]:
