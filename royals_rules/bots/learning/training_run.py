@@ -27,7 +27,7 @@ _FEWEST_CHANGES = 1500  # of the weights, if the batches can be made small enoug
 _MOST_FOLLOW_UP = 10
 _FOLLOW_UP_SHARE = 0.7  # of the games of self-play, for a challenger or for adapting to a line
 _WARM_SHARE = 0.25  # likewise, for players who come from other rules
-_USUAL_DECISIONS = 8  # that one player has in a game
+_USUAL_DECISIONS, _FEW_DECISIONS = 8, 5.5  # that one player has in a game
 
 # The level of play: an option that wins this much more often is chosen e times as often. Colder
 # players wander among habits that are all about as good, so that their trainings disagree.
@@ -133,9 +133,14 @@ class TrainingRun:
 
     @property
     def settings(self) -> Settings:
-        """The settings. In a long game each decision matters less, so its players are colder."""
-        decisions = scale_of(self.program).decisions / self.program.players
-        level = TEMPERATURE * min(math.sqrt(_USUAL_DECISIONS / max(decisions, 1)), 1.3)
+        """The settings. Players are colder in a long game, and in a very short one.
+
+        In a long game each decision matters less, and in a short one a single slip loses it.
+        """
+        decisions = max(scale_of(self.program).decisions / self.program.players, 4)
+        level = TEMPERATURE * min(
+            math.sqrt(_USUAL_DECISIONS / decisions), decisions / _FEW_DECISIONS
+        )
         level *= min(_MOST_SIDES_AT_FULL / self.program.sides, 1)
         if self.config.opponents is Opponents.FINISHED_PLAYERS:
             # Nobody will answer a challenger, so it need not mix, nor be steady.
