@@ -7,6 +7,7 @@ from dataclasses import replace
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 os.environ["COLUMNS"] = "100"
 
+import children
 import pytest
 from helpers import english_in
 from hypothesis import settings
@@ -20,6 +21,8 @@ FOLDERS_OF_WRONG_INPUTS = ("api", "cli", "game", "language", "support")
 
 # Numba and its like leave so many objects alive that frequent collections slow every test.
 gc.set_threshold(100_000, 20, 100)
+
+children.let_children_heed_signals()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -44,6 +47,12 @@ WITHOUT_THE_ENGINE = (
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def children_end():
+    yield
+    children.end_all()
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import typer.testing
+from children import start
 from grammar import random_variant
 from typer.testing import CliRunner
 
@@ -44,7 +45,7 @@ def run_json(line, status=0):
 
 def spawn(line, **environment):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    return subprocess.Popen(COMMAND + shlex.split(line), env=os.environ | environment, **pipes)
+    return start(COMMAND + shlex.split(line), env=os.environ | environment, **pipes)
 
 
 def write(text, name="mine.yaml"):

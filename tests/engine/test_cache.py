@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import children
 from helpers import write
 
 from royals_rules.engine import machine
@@ -42,7 +43,7 @@ def start(**environment):
         Path("elsewhere").mkdir()
         write("FACTOR = 2", "elsewhere/constants.py")
     environment = os.environ | {"ROYALS_CACHE_DIR": "cache"} | environment
-    return subprocess.Popen(
+    return children.start(
         [sys.executable, "script.py"],
         env=environment,
         stdout=subprocess.PIPE,

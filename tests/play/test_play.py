@@ -4,6 +4,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from children import TIED, at_the_end
 from helpers import COMMAND, house_rule, run, write
 
 import royals_rules as royals
@@ -20,13 +21,10 @@ def terminal(*arguments):
     royals.simulate(
         "classic", games=1, bots="trained:1,greedy"
     )  # so that nothing is compiled while it waits
-    return pexpect.spawn(
-        COMMAND[0],
-        [*COMMAND[1:], "play", *arguments],
-        encoding="utf-8",
-        timeout=60,
-        dimensions=(50, 100),
-    )
+    program, *words = [*TIED, *COMMAND, "play", *arguments]
+    game = pexpect.spawn(program, words, encoding="utf-8", timeout=60, dimensions=(50, 100))
+    at_the_end(lambda: game.close(force=True))
+    return game
 
 
 def say(game, entry):

@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 
+from children import TIED
 from helpers import ROOT
 
 # So that a cluster costs next to nothing while other tests run.
@@ -30,7 +31,7 @@ def free_port():
 def dask(*arguments, **environment):
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     process = subprocess.Popen(
-        [sys.executable, "-P", "-m", "dask", *arguments, *local],
+        [*TIED, sys.executable, "-P", "-m", "dask", *arguments, *local],
         env=os.environ | _IDLE | environment,
         stderr=subprocess.DEVNULL,
     )

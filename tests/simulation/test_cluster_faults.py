@@ -135,10 +135,10 @@ def test_a_cancel_frees_the_workers(bots, scheduler, busy, put):
 
 
 def test_ctrl_c_frees_the_workers(scheduler, busy):
-    with spawn(f"simulate classic --bots mcts:10000000 --cluster {scheduler}") as process:
-        wait_until(lambda: busy()[0], 300)
-        process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=30) == ("", "Interrupted.\n")
+    process = spawn(f"simulate classic --bots mcts:10000000 --cluster {scheduler}")
+    wait_until(lambda: busy()[0], 300)
+    process.send_signal(signal.SIGINT)
+    assert process.communicate(timeout=30) == ("", "Interrupted.\n")
     assert process.returncode == 130
     wait_until(lambda: busy() == (False, 0), 4)
 

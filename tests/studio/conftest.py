@@ -34,7 +34,7 @@ def context(browser):
 def server(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("outside") / "folder"
     folder.mkdir()
-    server = Server(folder, command=QUICK)
+    server = Server(folder, command=QUICK, is_shared=True)
     yield server
     server.kill()
 

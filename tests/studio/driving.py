@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import psutil
+from children import TIED, at_the_end
 
 COMMAND = [sys.executable, "-m", "royals_rules"]
 QUICK = [sys.executable, str(Path(__file__).with_name("quick_studio.py"))]
@@ -19,18 +20,20 @@ PATIENCE = 300  # seconds; a busy machine may be compiling the engine meanwhile
 class Server:
     """A running `royals studio`."""
 
-    def __init__(self, folder, *flags, command=COMMAND, **environment):
+    def __init__(self, folder, *flags, command=COMMAND, is_shared=False, **environment):
         self.folder, self._errors = Path(folder), tempfile.TemporaryFile("w+", encoding="utf-8")
         # NiceGUI acts differently if it sees that it is under pytest.
         inherited = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
         self.process = subprocess.Popen(
-            [*command, "studio", *map(str, flags or ["--no-browser"])],
+            [*TIED, *command, "studio", *map(str, flags or ["--no-browser"])],
             cwd=folder,
             env=inherited | environment,
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",
         )
+        if not is_shared:
+            at_the_end(self.kill)
         self.address = self.process.stdout.readline().strip()
         assert self.address.startswith("http://127.0.0.1:"), self.errors()
         self.port = urlsplit(self.address).port
