@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import os
-import secrets
 import shutil
 import stat
 import sys
@@ -17,6 +16,7 @@ from typing import Any
 
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, make_problem, refuse
+from royals_rules.support.scratch import flush, scratch_in
 from royals_rules.support.system_errors import cause_of
 from royals_rules.support.text import words_joined
 
@@ -161,15 +161,15 @@ def _put_in_place(scratch: Path, path: Path, force: bool) -> None:
 def new_file(path: Path, force: bool) -> Iterator[Path]:
     """Yield a scratch file beside `path`, which takes its place if all goes well."""
     check_writable(path, force)
-    scratch = Path(os.path.realpath(path)).with_name(f".royals-{secrets.token_hex(4)}.part")
+    folder = Path(os.path.realpath(path)).parent
     try:
-        yield scratch
-        _put_in_place(scratch, path, force)
+        with scratch_in(folder) as scratch:
+            yield scratch
+            flush(scratch)
+            _put_in_place(scratch, path, force)
+        flush(folder)
     except OSError as error:
         raise unwritable(path, error) from None
-    finally:
-        with contextlib.suppress(OSError):
-            scratch.unlink()
 
 
 def write_file(path: Path, content: str | bytes, force: bool) -> None:

@@ -34,16 +34,34 @@ def test_a_closed_standard_input_ends_the_game_and_keeps_it():
     assert not royals.replay("royals-game-1.json").is_over
 
 
+def endless_run(name):
+    """A run that has begun to write its file."""
+    before = set(Path().glob(".royals-*/new"))
+    process = spawn(f"simulate duel --games 1000000000 --bots random --jobs 1 --csv {name}")
+    while not any(path.stat().st_size > 99 for path in set(Path().glob(".royals-*/new")) - before):
+        assert process.poll() is None
+        time.sleep(0.02)
+    return process
+
+
 def test_being_terminated_leaves_no_file():
-    process = spawn("simulate duel --games 1000000000 --bots random --jobs 1 --csv games.csv")
-    try:
-        while process.poll() is None and not any(p.stat().st_size > 99 for p in Path().iterdir()):
-            time.sleep(0.02)
-        process.terminate()
-        assert "Traceback" not in process.communicate(timeout=60)[1]
-    finally:
-        process.kill()
+    process = endless_run("games.csv")
+    process.terminate()
+    assert "Traceback" not in process.communicate(timeout=60)[1]
     assert (process.returncode, os.listdir()) == (-signal.SIGTERM, [])
+
+
+def test_the_next_output_clears_what_a_killed_run_left_and_spares_a_live_one():
+    process = endless_run("games.csv")
+    process.send_signal(signal.SIGSTOP)
+    [scratch] = os.listdir()
+    write("mine", ".royals-notes.part")
+    run("show duel --sheet first.csv")
+    assert scratch in os.listdir()
+    process.kill()
+    process.wait()
+    run("show duel --sheet second.csv")
+    assert sorted(os.listdir()) == [".royals-notes.part", "first.csv", "second.csv"]
 
 
 def test_a_page_is_written_under_a_limit_on_memory(monkeypatch):

@@ -141,7 +141,9 @@ def test_ctrl_c_stops_a_run_and_keeps_what_was_finished(flags, finishes_some):
     write(json.dumps(SLOW_RULES), "slow.json")
     write("class Bot:\n    def choose(self, view, options):\n        while True: pass", "stuck.py")
     process = spawn(f"simulate {flags} --seed 1 --json --csv games.csv")
-    while not any(path.stat().st_size or not finishes_some for path in Path().glob(".royals-*")):
+    while not any(
+        path.stat().st_size or not finishes_some for path in Path().glob(".royals-*/new")
+    ):
         assert process.poll() is None
         time.sleep(0.05)
     time.sleep(0 if finishes_some else 2)  # to be inside the long search

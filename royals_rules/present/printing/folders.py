@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import os
-import secrets
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
 from royals_rules.support.files import check_writable
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, refuse
+from royals_rules.support.scratch import flush, scratch_in
 from royals_rules.support.system_errors import cause_of
 
 
@@ -53,18 +52,19 @@ def write_folder(folder: Path, files: Mapping[str, bytes], force: bool) -> list[
         if os.path.lexists(path.parent):
             check_folder(path.parent)
             check_writable(path, force)
-    scratch = (folder if exists else folder.parent) / f".royals-{secrets.token_hex(4)}.part"
+    home = folder if exists else folder.parent
     try:
-        scratch.mkdir()
-        for name, content in files.items():
-            (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / "new" / name).write_bytes(content)
-        if exists:
-            _move_in(scratch / "new", scratch, folder, list(files))
-        else:
-            os.rename(scratch / "new", folder)
+        with scratch_in(home) as new:
+            for name, content in files.items():
+                (new / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).write_bytes(content)
+                flush(new / name)
+            if exists:
+                _move_in(new, new.parent, folder, list(files))
+            else:
+                os.rename(new, folder)
+        for each in {home, *(path.parent for path in paths)}:
+            flush(each)
     except OSError as error:
         raise _unwritable(folder, cause_of(error)) from None
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
     return paths
