@@ -28,6 +28,37 @@ HOSTILE = {
 }
 
 
+def _cards(count: int, copies: int) -> str:
+    return "id,value,copies\n" + "".join(f"c{at},1,{copies}\n" for at in range(count))
+
+
+def too_many_cards(folder: Path) -> None:
+    """Print the time of the whole command on lists that are too long, against on a valid one."""
+    path, times = folder / "sheet.yaml", {}
+    path.write_text("extends: classic\nsheets: cards.csv\n")
+    for size in ((50, 1), (50, 5), (250, 1), (4999, 1)):
+        (folder / "cards.csv").write_text(_cards(*size))
+        times[size] = min(command("validate", str(path))[0] for _ in range(3))
+    for (rows, copies), seconds in list(times.items())[1:]:
+        print(
+            f"A sheet of {rows:,} rows of {copies}: {seconds / times[50, 1]:.2f} of a valid one's time."
+        )
+
+
+def examples(path: Path) -> None:
+    """Print how the time of `test` grows with the examples that use `set`."""
+    line = "  e{0}: {{players: 2, set: [score_cards.gold.value={0}], expect: {{scores: [0, 0]}}}}\n"
+    times = []
+    for count in (1, 60, 600):
+        path.write_text("extends: classic\nexamples:\n" + "".join(map(line.format, range(count))))
+        started = time.perf_counter()
+        assert royals.run_examples(path).ok
+        times.append(time.perf_counter() - started)
+    print(
+        f"Ten times the examples take {times[2] / times[1]:.1f} times as long ({times[2]:.1f} s)."
+    )
+
+
 def main(path: Path) -> None:
     times = []
     for triggers in (600, 6000):
@@ -48,3 +79,5 @@ def main(path: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         main(Path(folder, "large.yaml"))
+        too_many_cards(Path(folder))
+        examples(Path(folder, "examples.yaml"))

@@ -7,13 +7,13 @@ from pathlib import Path
 import yaml
 
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.language.ids import RESERVED
 from royals_rules.language.schema import keys
 from royals_rules.language.schema.containers import Either, ItemOrList, Key, ListOf, MapOf, Record
 from royals_rules.language.schema.forms import Choice, Form
 from royals_rules.language.schema.published import schema_text
 from royals_rules.language.schema.step_form import STEPS
 from royals_rules.language.schema.verb import VERBS
-from royals_rules.language.typecheck.declarations import RESERVED
 from royals_rules.language.verbs.picks import pick_keys
 from royals_rules.support import bundled
 
@@ -31,6 +31,8 @@ def form_name(form: Form) -> str:
         return f"{form_name(form.item)}, or a list"
     if isinstance(form, Either) and form.mapping is keys.PICKS:
         return f"{form_name(form.other)}, or keys (below)"
+    if form is keys.SHEET_LINK:
+        return "a path, or keys (below)"
     if isinstance(form, Either):
         return "text" if isinstance(form.mapping, MapOf) else "a number, a list, or `{min, max}`"
     if isinstance(form, MapOf):
@@ -82,6 +84,8 @@ def variant_keys() -> Iterator[str]:
         ("`order`", keys.ORDER),
         ("`scoring`", keys.SCORING),
         ("A bonus", keys.BONUS),
+        ("`backs`", keys.BACKS),
+        ("A sheet", keys.SHEET),
         ("An optional rule", keys.OPTIONAL_RULE),
     )
 

@@ -15,7 +15,7 @@ from royals_rules.language.layering.layers import Changes
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema import keys
 from royals_rules.language.spelling import closest, listing, suggest, whole_number
-from royals_rules.language.variant import Variant, layers_of, open_variant, program_of
+from royals_rules.language.variant import Variant, for_an_example, layers_of, program_of
 from royals_rules.support.messages import Message, joined
 from royals_rules.support.places import Place
 from royals_rules.support.problems import VariantError
@@ -99,7 +99,7 @@ class _Script:
             for key in ("with", "without", "set")
         ]
         if any(flags):
-            variant = open_variant(variant, Changes(*flags))
+            variant = for_an_example(variant, Changes(*flags))
         stated = self.given["players"].value if "players" in self.given else None
         players = stated or (len(self.rounds[0]["play"].items()) if self.rounds else None)
         self.driver = Driver(program_of(variant, players), listens=False, pauses=True)

@@ -11,8 +11,8 @@ from helpers import ROOT, run, write
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 SLOW_PAGES = ["balance.md"]  # it trains players for a dozen variants
-BLOCK = re.compile(r"^```(yaml|csv|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-FILE_NAME = re.compile(r"# (\w+\.(?:yaml|csv|py))(, continued)?\n")
+BLOCK = re.compile(r"^```(yaml|csv|svg|console|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"(?:#|<!--) (\w+\.(?:yaml|csv|py|svg))(, continued)?(?: -->)?\n")
 
 
 def run_console(block):

@@ -14,12 +14,13 @@ from royals_rules.present.printing.cards import Face, Marker, faces, markers
 from royals_rules.present.printing.folders import check_folder, write_folder
 from royals_rules.present.printing.images import card_images
 from royals_rules.present.printing.layout import PrintJob, on_paper
-from royals_rules.present.printing.pictures import illustrations
+from royals_rules.present.printing.pictures import Pictures, pictures_of
+from royals_rules.present.printing.rulebook import stamp
 from royals_rules.present.printing.sizes import Size, bleed_width, card_size, paper_size
 from royals_rules.present.printing.tabletop import Sheet, instructions, tabletop_sheets
 from royals_rules.support.files import check_writable, guarding_inputs, write_file
 from royals_rules.support.messages import Message
-from royals_rules.support.problems import VariantError, bad_argument, refuse
+from royals_rules.support.problems import Problem, VariantError, bad_argument, refuse
 from royals_rules.wording.words import Words
 
 # Each format, with the sentence that sums up what it wrote.
@@ -62,6 +63,8 @@ def _sentences(job: PrintJob, format: str, players: int, spare: Counter[Face]) -
         sentences.append(words("printing.markers", markers=_listed(words, job.markers)))
     if job.cards:
         sentences.append(words(_FORMATS[format], count=job.cards.total(), players=players))
+        if words.rules.backs and not job.has_backs:
+            sentences.append(words("printing.no_backs"))
     elif not job.markers:
         sentences.append(words("print.nothing"))
     return sentences
@@ -82,13 +85,19 @@ def _check_output(path: Path, format: str, force: bool) -> None:
             raise refuse(str(path), "unknown-format", "printing.needs_folder", format=format)
 
 
+def _pictures(variant: Variant, size: Size, has_backs: bool) -> tuple[Pictures, list[Problem]]:
+    return pictures_of(
+        variant, size, ["characters", "score_cards", "icons", *["backs"] * has_backs]
+    )
+
+
 def _owned(
-    old: Variant, language: str, players: int, size: Size
+    old: Variant, language: str, players: int, size: Size, has_backs: bool
 ) -> tuple[Counter[Face], Counter[Marker]]:
     """Return the cards and markers of a set that was printed before. Its art may be gone by now."""
-    words, count = Words(rules_of(old), language), nearest_count(old, players)
-    art, _ = illustrations(old, size)
-    return faces(words, count, size, art), markers(words, count)
+    words, count = Words(rules_of(old), language, styles=True), nearest_count(old, players)
+    pictures, _ = _pictures(old, size, has_backs)
+    return faces(words, count, size, pictures), markers(words, count)
 
 
 def _write(
@@ -131,31 +140,33 @@ def print_cards(
     written if it lacks none. Needs the `pdf` extra.
     """
     variant = changed_variant(variant, with_rules, without_rules, overrides)
-    words, players = Words(rules_of(variant), language), player_count(variant, players)
+    words, players = Words(rules_of(variant), language, styles=True), player_count(variant, players)
     page, card, bleed = paper_size(paper), card_size(size), bleed_width(bleed)
     path, format = as_path("out", out), str(format).lower()
     _check_output(path, format, force)
 
-    art, problems = illustrations(variant, card)
+    is_for_screen = format == "tts"
+    has_backs = bool(backs) or is_for_screen
+    pictures, problems = _pictures(variant, card, has_backs)
     if problems:
         raise VariantError(problems)
     cards, pieces, spare = (
-        faces(words, players, card, art),
+        faces(words, players, card, pictures),
         markers(words, players),
         Counter[Face](),
     )
     if changed_from:
-        owned, owned_pieces = _owned(as_variant(changed_from), language, players, card)
+        owned, owned_pieces = _owned(as_variant(changed_from), language, players, card, has_backs)
         cards, pieces, spare = cards - owned, pieces - owned_pieces, owned - cards
-    is_for_screen = format == "tts"
     job = PrintJob(
         words,
         cards,
         pieces,
         has_board=not changed_from,
-        has_backs=bool(backs) or is_for_screen,
+        has_backs=has_backs,
         size=card,
         bleed=0 if is_for_screen else bleed,
+        stamp=stamp(variant, words),
     )
     files, warnings, sheets = _write(job, format, page, path, force)
     if bleed and sheets:

@@ -8,11 +8,15 @@ from typing import Any
 from royals_rules.api.arguments import FilePath, as_path, changed_variant
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, rules_of
-from royals_rules.present.printing.documents import writer_for
-from royals_rules.present.printing.rulebook import rulebook
+from royals_rules.present.printing.documents import Book, writer_for
+from royals_rules.present.printing.pictures import pictures_of
+from royals_rules.present.printing.rulebook import rulebook, stamp
+from royals_rules.present.printing.sizes import POKER
+from royals_rules.present.printing.typesetting import Document
 from royals_rules.present.terminal.screen import blocks_as_text
 from royals_rules.support.blocks import Block
 from royals_rules.support.files import check_writable, guarding_inputs, write_file
+from royals_rules.support.problems import VariantError
 from royals_rules.wording.words import Words
 
 
@@ -28,6 +32,15 @@ class Rulebook:
 
     def __str__(self) -> str:
         return self.text.rstrip("\n")
+
+
+def _styled_book(variant: Variant, language: str, players: int | None) -> Book:
+    """Return the rulebook with the author's bold, italic and icons."""
+    pictures, problems = pictures_of(variant, POKER, sections=["icons"])
+    if problems:
+        raise VariantError(problems)
+    words = Words(rules_of(variant), language, styles=True)
+    return Book(words, rulebook(variant, words, players), pictures.icons, stamp(variant, words))
 
 
 @guarding_inputs()
@@ -49,16 +62,14 @@ def rules(
     """
     variant = changed_variant(variant, with_rules, without_rules, overrides)
     words = Words(rules_of(variant), language)
-    path, warnings = None, []
-    if out is None:
-        blocks = rulebook(variant, words, players)
-    else:
-        path = as_path("out", out)
-        make_document = writer_for(path)
+    path = None if out is None else as_path("out", out)
+    writer, warnings = writer_for(path) if path else None, []
+    if path:
         check_writable(path, force)
-        blocks = rulebook(variant, words, players)
-        document = make_document(words, blocks)
+    blocks = rulebook(variant, words, players)
+    text = blocks_as_text(blocks, words.number)
+    if path:
+        document = writer(_styled_book(variant, language, players)) if writer else Document(text)
         write_file(path, document.content, force)
         warnings = document.warnings
-    text = blocks_as_text(blocks, words.number)
     return Rulebook(title=words.title, text=text, file=path, warnings=warnings, _blocks=blocks)

@@ -105,4 +105,4 @@ class Seating:
         if answer not in options:
             shown = {"answer": answer[:_SHOWN_ANSWER], "options": joined(options)}
             raise refuse("--bots", "bot-failed", "bot.illegal", **shown, **culprit)
-        return options.index(answer)
+        return driver.option_names.index(answer)

@@ -117,6 +117,7 @@ class Program:
     protected_until: int
     shifts: int
     postponed: dict[str, int]  # by event: the first register of its queue of `later` steps
+    uncorrected: bool  # it plays as the first release did, for the records that were saved by it
 
     def zone(self, id: str) -> int:
         """Return a zone's number; for a zone that each player has, the first seat's."""
@@ -166,4 +167,6 @@ class Program:
             "kinds": [replace(kind, id="") for kind in self.kinds],
             "zones": [replace(zone, id="") for zone in self.zones],
         }
+        if not self.uncorrected:
+            del described["uncorrected"]  # trainings are seeded by this hash
         return hashlib.sha256(repr(described).encode()).digest()

@@ -86,6 +86,7 @@ class Reason(IntEnum):
     NO_OPTION = 5
     TOO_LATE = 6  # the turn to be cancelled has begun
     TOO_MANY = 7  # steps are waiting for that event already
+    ELIMINATED = 8  # the player who would be asked is out
 
 
 class Find(IntEnum):

@@ -8,7 +8,7 @@ from royals_rules.engine.ops.common import relink
 from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, RuleTables, State
 
 _COPIED = (
-    "scoring players sides rounds sign picks open_picks live_registers first_character "
+    "scoring players sides rounds sign picks open_picks uncorrected live_registers first_character "
     "marks_cards shuffles_in_play names_cards "
     "values slot_kinds slot_priorities protected_until shifts"
 )

@@ -84,7 +84,8 @@ class State(Struct):
     asked = Scalar[int]()  # the seat that it has come to, or NOBODY
     playing = Scalar[int]("q")  # the slots that have been picked this round
     to_act = Scalar[int]("q")  # with several picks: those whose turn is neither begun nor lost
-    losing = Scalar[int]()  # and the seats that lost a turn before the turns were in order
+    losing = Scalar[int]("q")  # and a slot for each turn that was lost before the order was fixed
+    lead_fell = Scalar[int]()  # whether the lead has passed this round, from a player put out
     turn = Scalar[int]()  # turns begun or skipped this round
     in_turn = Scalar[int]()  # whether a player's turn is under way
     last_round = Scalar[int]()  # whether the game ends after this round, early
@@ -116,6 +117,7 @@ class RuleTables(Struct):
     sign = Scalar[int]()  # 1 if the highest score wins, -1 if the lowest
     picks = Scalar[int]()  # characters that each player picks in a round
     open_picks = Scalar[int]()  # whether characters are picked face up
+    uncorrected = Scalar[int]()  # whether to play as the first release did, for its records
     live_registers = Scalar[int]()  # how many can change; constants follow them
     zones = Scalar[int]()  # how many there are, and so the number of the first card
     nodes = Scalar[int]()  # zones and cards together

@@ -67,7 +67,7 @@ class Driver(Table):
         self.decision = None
         self.events: list[Event] = []
         self.answers: list[Answer] = []
-        self._option_names: list[str] = []  # in the machine's order
+        self.option_names: list[str] = []  # in the machine's order
 
     def _load(self, program: Program) -> None:
         """Set up a program's opening table."""
@@ -119,12 +119,12 @@ class Driver(Table):
             self.state.answer = 0
         self.status, self.decision = self._run(), None
         if self.status is Status.ASKING:
-            self.decision, self._option_names = read_question(self)
+            self.decision, self.option_names = read_question(self)
 
     def adopt(self, asking: State) -> None:
         """Look at a game that compiled code is playing, and that has stopped at a question."""
         self.state, self.status = asking, Status.ASKING
-        self.decision, self._option_names = read_question(self)
+        self.decision, self.option_names = read_question(self)
 
     def _run(self) -> Status:
         """Advance, collecting events, until the machine stops for a reason of the caller's."""
@@ -158,7 +158,7 @@ class Driver(Table):
 
     def answer(self, option: str) -> None:
         """Answer with an option's name, and run on."""
-        self.answer_at(self._option_names.index(option))
+        self.answer_at(self.option_names.index(option))
 
     def roll(self) -> None:
         """Answer at random, from the stream that the compiled run would use."""
@@ -167,9 +167,9 @@ class Driver(Table):
     def answer_at(self, index: int) -> None:
         """Answer with an option's place among the machine's, and run on."""
         assert self.decision
-        option = self._option_names[index]
+        option = self.option_names[index]
         self.answers.append(Answer(self.decision, option))
-        if self.state.listening and (event := answer_event(self, self._option_names, option)):
+        if self.state.listening and (event := answer_event(self, self.option_names, option)):
             self.events.append(event)
         self.state.answer = index
         self.resume()

@@ -10,6 +10,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question
 from royals_rules.engine.ops.common import PUBLIC
 from royals_rules.game.events import Answered, CardChosen, Event
+from royals_rules.game.order import in_known_order
 from royals_rules.game.table import Table
 from royals_rules.game.view import Decision, zone_key
 
@@ -19,25 +20,28 @@ _CARD_QUESTIONS = (Question.PICK, Question.CARD, Question.SHUFFLE)
 def read_question(table: Table) -> tuple[Decision, list[str]]:
     """Return the open decision, and the name of each of the machine's options.
 
-    Chance's decision lists equal names once, so it may have fewer options than the machine.
+    Chance's decision lists equal names once, so it may have fewer options than the machine. A
+    player's may have them in another order.
     """
     state, program = table.state, table.program
     question, site = Question(state.question), program.sites[state.pc]
     values = [state.options[index] for index in range(state.option_count)]
-    zone = ""
+    zone = None
     if question in _CARD_QUESTIONS:
         names = ["unseen" if card == R.UNSEEN else table.face(card) for card in values]
-        zone = zone_key(program.zones[_zone_asked(table, values[0])])
+        zone = _zone_asked(table, values[0])
     elif question in (Question.PLAYER, Question.TIE):
         names = [f"p{index + 1}" for index in values]
     elif question is Question.CHARACTER:
         names = [program.kinds[kind].id for kind in values]
     else:
         names = list(site.labels or map(str, values))
-    decision = partial(Decision, zone=zone, _site=site, _is_unnoticed=bool(state.unaware))
+    key = "" if zone is None else zone_key(program.zones[zone])
+    decision = partial(Decision, zone=key, _site=site, _is_unnoticed=bool(state.unaware))
     asked = question.name.lower()
     if state.asker < R.CHANCE:
-        return decision(state.asker + 1, asked, tuple(names), sealed=bool(state.sealed)), names
+        shown = names if zone is None else in_known_order(program, zone, 1 << state.asker, names)
+        return decision(state.asker + 1, asked, tuple(shown), sealed=bool(state.sealed)), names
     copies = Counter(names)
     chances = tuple(count / len(values) for count in copies.values())
     return decision(None, asked, tuple(copies), chances), names

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -22,13 +22,15 @@ Move = tuple[int, str]  # the seat that answered, or 0 for chance, and the answe
 _TEXT, _WHOLE = {"type": "string"}, {"type": "integer"}
 _FORMAT = StoredFormat(
     kind="record",
-    version=1,
+    version=2,
+    migrations={1: lambda old: old | {"uncorrected": True}},
     schema=record(
         players=_WHOLE,
         humans=_WHOLE | {"minimum": 0},
         bots=_TEXT,
         seed=_WHOLE | {"minimum": 0, "maximum": MAX_SEED},
         flags=record(on=array(_TEXT), off=array(_TEXT), settings=array(_TEXT)),
+        uncorrected={"type": "boolean"},
         scores={"type": ["array", "null"], "items": _WHOLE},
         moves=array(
             {"type": "array", "prefixItems": [_WHOLE, _TEXT], "minItems": 2, "maxItems": 2}
@@ -73,7 +75,9 @@ class Played(Sequence[Move]):
         return is_same_game and len(earlier) <= len(self)
 
 
-def replayed(program: Program, moves: Iterable[Move]) -> Driver:
+def replayed(
+    program: Program, moves: Iterable[Move], before_each: Callable[[Driver], None] | None = None
+) -> Driver:
     """Return the game after these moves. Raises ValueError at one that was not on offer."""
     driver = Driver(program)
     driver.resume()
@@ -81,6 +85,8 @@ def replayed(program: Program, moves: Iterable[Move]) -> Driver:
         asked = driver.decision
         if not asked or (asked.seat or 0) != seat or option not in asked.options:
             raise ValueError(Message("stored.record.impossible_move", number=number))
+        if before_each:
+            before_each(driver)
         driver.answer(option)
     return driver
 
@@ -96,6 +102,7 @@ class Record:
     seed: int  # for the luck that is still to come
     flags: Changes  # that made the rules from their file; the rules already hold them
     moves: Sequence[Move] = ()
+    uncorrected: bool = False  # it was begun under format 1, and is played out as it was then
 
     @classmethod
     def new(cls, variant: Variant, players: int, humans: int, bots: str, seed: int) -> Record:
@@ -104,7 +111,7 @@ class Record:
 
     @property
     def program(self) -> Program:
-        return program_of(self.variant, self.players)
+        return program_of(self.variant, self.players, self.uncorrected)
 
     def of(self, driver: Driver) -> Record:
         """Return this record with a game's moves in place of its own."""
@@ -123,6 +130,7 @@ class Record:
         rules = self.variant.to_dict()
         document = {
             **{key: getattr(self, key) for key in ("players", "humans", "bots", "seed")},
+            "uncorrected": self.uncorrected,
             "flags": vars(self.flags),
             "rules_checksum": checksum(rules),
             "rules": rules,
@@ -153,6 +161,7 @@ class Record:
                 seed=seed,
                 flags=flags,
                 moves=moves,
+                uncorrected=stored["uncorrected"],
             )
             driver = opened.replay()
         except VariantError as error:

@@ -12,6 +12,7 @@ from typing import overload
 from royals_rules.bytecode import registers as R
 from royals_rules.engine.state import SEATS
 from royals_rules.game.events import Event
+from royals_rules.game.order import in_known_order
 from royals_rules.game.table import Table
 from royals_rules.game.view import Decision, View, zone_key
 
@@ -67,12 +68,14 @@ def _knows(eyes: int, witnesses: int) -> bool:
 def _view(table: Table, eyes: int) -> View:
     """Return the table as an audience knows it."""
     program, registers, seen = table.program, table.state.regs, table.state.seen
-    zones = {
-        zone_key(zone): tuple(
-            table.face(card) if _knows(eyes, seen[card]) else None for card in table.cards(number)
+
+    def faces(zone: int) -> tuple[str | None, ...]:
+        known = (
+            table.face(card) if _knows(eyes, seen[card]) else None for card in table.cards(zone)
         )
-        for number, zone in enumerate(program.zones)
-    }
+        return in_known_order(program, zone, eyes, known)
+
+    zones = {zone_key(zone): faces(number) for number, zone in enumerate(program.zones)}
     scores = tuple(
         table.running_score(seat, (card for card in cards if _knows(eyes, seen[card])))
         for seat, cards in enumerate(table.scoring_cards(), start=1)

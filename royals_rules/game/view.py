@@ -44,7 +44,9 @@ class View:
     seat: int  # 0 if the view is not one seat's
     round: int
     lead: int
-    zones: dict[str, tuple[str | None, ...]]  # `market`, `p1.hand`, …; the top card first
+    zones: dict[
+        str, tuple[str | None, ...]
+    ]  # `market`, `p1.hand`, …; top first, if `order.py` allows
     counters: dict[str, tuple[int, ...]]  # `points` too; a table counter has one number
     scores: tuple[int, ...]  # counting known faces
     picks: tuple[str | None, ...]  # this round's characters, as far as they are known

@@ -13,15 +13,16 @@ from xml.etree import ElementTree
 
 from royals_rules.language.layering.access import FileAccess
 from royals_rules.language.rules import Art, Rules
+from royals_rules.language.schema.keys import PICTURE_SUFFIXES
 from royals_rules.language.spelling import suggest
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, VariantError, refuse
 from royals_rules.support.text_files import read_bytes
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _EMBEDDED = re.compile(r"\s*(#|data:(image/(png|jpe?g|gif|webp)|(application|font)/[\w-]+)[;,]|$)")
 _STYLE_LINK = re.compile(r"""url\(\s*['"]?([^'")]*)|@import\s*['"]([^'"]*)""", re.IGNORECASE)
+_SVG = "{http://www.w3.org/2000/svg}"
 _SHOWN_LINK = 60  # characters
 
 
@@ -46,7 +47,9 @@ def _locate(art: Art, access: FileAccess) -> Path:
         raise _refuse(art, "outside-folder", "outside") from None
     if not os.path.lexists(path):
         folder = art.relative_path.parent
-        nearby = [(folder / name).as_posix() for name in own_folder.names_in(folder, SUFFIXES)]
+        nearby = [
+            (folder / name).as_posix() for name in own_folder.names_in(folder, PICTURE_SUFFIXES)
+        ]
         help = suggest(art.written, nearby, Message("looks.missing.help"))
         raise _refuse(art, "missing-file", "missing", help=help)
     return path
@@ -64,17 +67,30 @@ def _links(svg: ElementTree.Element) -> Iterator[str]:
             yield match[1] or match[2] or ""
 
 
+def _has_html_text(svg: ElementTree.Element) -> bool:
+    """Return whether an SVG has content that only a browser draws, and nothing to stand in for it."""
+    for parent in svg.iter():
+        for element in parent.iterfind(f"{_SVG}foreignObject"):
+            has_stand_in = parent.tag == f"{_SVG}switch" and element is not parent[-1]
+            shows = "".join(element.itertext()).strip() or element.find(".//{*}img") is not None
+            if shows and not has_stand_in:
+                return True
+    return False
+
+
 def _check_svg(art: Art, content: bytes) -> None:
     """Refuse what is no SVG, or is not whole in itself."""
     try:
         svg = ElementTree.fromstring(content)
     except (ElementTree.ParseError, ValueError, LookupError):
         raise _refuse(art, "bad-art", "damaged") from None
-    if svg.tag != "{http://www.w3.org/2000/svg}svg":
+    if svg.tag != f"{_SVG}svg":
         raise _refuse(art, "bad-art", "damaged")
     for link in _links(svg):
         if not _EMBEDDED.match(link):
             raise _refuse(art, "bad-art", "loads_more", link=link[:_SHOWN_LINK])
+    if _has_html_text(svg):
+        raise _refuse(art, "bad-art", "html_text")
 
 
 def _raster_format(art: Art, content: bytes) -> str | None:
@@ -119,10 +135,9 @@ def as_picture(art: Art, content: bytes) -> Picture:
 
 
 def art_problems(rules: Rules, access: FileAccess, sound: set[Path]) -> Iterator[Problem]:
-    """Yield what is wrong with the cards' pictures. Those in `sound` are skipped, and it grows."""
-    for kind in rules.kinds.values():
-        art = kind.looks.art
-        if art and art.path not in sound:
+    """Yield what is wrong with a variant's pictures. Those in `sound` are skipped, and it grows."""
+    for art in rules.pictures.values():
+        if art.path not in sound:
             try:
                 read_art(art, access)
                 sound.add(art.path)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
+from royals_rules.language.markup import MARK
 from royals_rules.language.rules import Named, Rules, Text, in_language
 from royals_rules.language.spelling import fold
 from royals_rules.support.text import clean
@@ -15,7 +16,7 @@ _IN_BRACES = re.compile(r"\{([^{}\s]+)\}")
 
 def cleaned(text: Text, language: str) -> str:
     """Return a text in a language, with its line breaks and no other control characters."""
-    lines = _ISOLATES.sub("", in_language(text, language)).splitlines()
+    lines = _ISOLATES.sub("", MARK.sub("", in_language(text, language))).splitlines()
     return "\n".join(clean(line).rstrip() for line in lines).strip()
 
 

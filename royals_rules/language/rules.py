@@ -170,7 +170,7 @@ class Zone(Named):
 
 @dataclass(frozen=True)
 class Art:
-    """A picture that a card names. `language/art.py` reads it."""
+    """A picture that a variant names. `language/art.py` reads it."""
 
     written: str
     place: Place
@@ -193,6 +193,7 @@ class Looks:
     art: Art | None
     color: str  # as `#rrggbb`, or empty
     flavor: Text
+    description: Text
 
 
 @dataclass(frozen=True)
@@ -297,6 +298,8 @@ class Rules:
     teams: int | None
     cannot_win: Expr | None
     words: dict[str, Text]
+    icons: dict[str, Art] = field(compare=False, repr=False)
+    backs: dict[str, Art] = field(compare=False, repr=False)  # by section of cards
     readings: list[Reading] = field(compare=False, repr=False)
     places: dict[str, Place] = field(compare=False, repr=False)  # by dotted path
 
@@ -331,6 +334,15 @@ class Rules:
         """Return how many characters each player picks in a round."""
         return self.fixed(self.pick_count, players)
 
+    def playable(self, players: int | None) -> list[Character]:
+        """Return the characters that can ever be picked, at one number of players or at any."""
+        known = self.known(players) if players else self.params
+        return [kind for kind in self.characters.values() if constant(kind.playable, known) != 0]
+
+    def has_picks(self, players: int | None) -> bool:
+        """Return whether anyone can ever pick a character."""
+        return bool(self.playable(players))
+
     def known(self, players: int) -> dict[str, int]:
         """Return the numbers that are known before a game starts, by name."""
         return {"players": players, **self.params}
@@ -351,13 +363,30 @@ class Rules:
         for steps in self.step_lists():
             yield from walk(steps)
 
-    def texts(self) -> Iterator[Text]:
-        """Yield every `text`, `flavor` and `prompt`."""
+    def styled_texts(self) -> Iterator[tuple[Text, Place]]:
+        """Yield every `text`, `flavor` and `description` of a card, with the place of its owner."""
         for kind in self.kinds.values():
-            yield from (kind.text, kind.looks.flavor)
-        yield from (trigger.text for trigger in self.all_triggers.values())
+            for text in (kind.text, kind.looks.flavor, kind.looks.description):
+                yield text, kind.place
+        yield from ((trigger.text, trigger.place) for trigger in self.all_triggers.values())
+        yield from ((text, self.bonuses[id].place) for id, text in self.bonus_texts.items())
+        yield self.order_text, self.places.get("order.text", self.places[""])
+
+    def texts(self) -> Iterator[Text]:
+        """Yield those, and every `prompt`."""
+        yield from (text for text, _ in self.styled_texts())
         yield from (step.prompt for step in self.all_steps())
-        yield from (self.order_text, *self.bonus_texts.values())
+
+    @property
+    def pictures(self) -> dict[tuple[str, ...], Art]:
+        """Every picture, by the keys that lead to it in a file."""
+        pictures: dict[tuple[str, ...], Art] = {}
+        for section in ("characters", "score_cards"):
+            arts = {id: kind.looks.art for id, kind in getattr(self, section).items()}
+            pictures |= {(section, id, "art"): art for id, art in arts.items() if art}
+        for section in ("icons", "backs"):
+            pictures |= {(section, id): art for id, art in getattr(self, section).items()}
+        return pictures
 
     def character_sets(self, players: int) -> int:
         """Return how many sets of characters a game uses."""

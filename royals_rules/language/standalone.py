@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +18,11 @@ _SECTIONS = ("characters", "score_cards")
 def document_for(variant: Variant, folder: Path) -> tuple[dict[str, Any], list[Problem]]:
     """Return the variant's document for a file in `folder`, and a warning for art left behind."""
     document, warnings = variant.to_dict(), []
-    kinds, start = rules_of(variant).kinds, access_of(variant).folder or Path()
-    for id, card in (entry for section in _SECTIONS for entry in document.get(section, {}).items()):
-        if not (art := kinds[id].looks.art):
-            continue
+    start = access_of(variant).folder or Path()
+    for (*above, key), art in rules_of(variant).pictures.items():
         path, home = Path(os.path.realpath(start / art.path)), Path(os.path.realpath(folder))
         if path.is_relative_to(home):
-            card["art"] = path.relative_to(home).as_posix()
+            reduce(getitem, above, document)[key] = path.relative_to(home).as_posix()
         else:
             warnings.append(
                 make_problem(
@@ -41,7 +41,9 @@ def document_for(variant: Variant, folder: Path) -> tuple[dict[str, Any], list[P
 
 def without_looks(variant: Variant) -> dict[str, Any]:
     """Return the variant's document, less the keys that only say how its cards look."""
-    document = variant.to_dict()
+    document = {
+        key: part for key, part in variant.to_dict().items() if key not in ("icons", "backs")
+    }
     for card in (card for section in _SECTIONS for card in document.get(section, {}).values()):
         for key in LOOKS:
             card.pop(key.name, None)

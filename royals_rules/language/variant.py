@@ -20,6 +20,7 @@ from royals_rules.language.layering.layers import Changes, Layered, inherited, s
 from royals_rules.language.layering.sources import Files, Layer, VariantSource, VariantText, name_of
 from royals_rules.language.rules import Rules, in_language
 from royals_rules.language.schema.keys import FORMAT
+from royals_rules.language.sheets.repeats import once_for_each_cause
 from royals_rules.language.typecheck.builder import build_rules
 from royals_rules.support import bundled
 from royals_rules.support.files import note_inputs
@@ -42,7 +43,7 @@ class Variant:
 
     def __init__(self, top: Layer, changes: Changes, files: Files, source: str) -> None:
         self._top, self._files, self._changes, self._source = top, files, changes, source
-        self._programs: dict[int, Program] = {}
+        self._programs: dict[tuple[int, bool], Program] = {}
         self._layered: Layered = stack(top, changes, files)
         problems = self._layered.problems
         self._rules: Rules = build_rules(self._layered.document, Path(top.name).stem, problems)
@@ -53,8 +54,8 @@ class Variant:
                 problems.append(problem)
         if has_errors(files.problems + problems):
             raise VariantError(tidy(files.problems + problems))
-        start, kinds = files.access.folder or Path(), self._rules.kinds.values()
-        pictures = (start / kind.looks.art.path for kind in kinds if kind.looks.art)
+        start = files.access.folder or Path()
+        pictures = (start / art.path for art in self._rules.pictures.values())
         self._inputs = files.paths | {Path(os.path.abspath(path)) for path in pictures}
         note_inputs(self._inputs)
 
@@ -144,6 +145,14 @@ def with_changes(variant: Variant, more: Changes) -> Variant:
     return _open(variant._top, changes, variant._files.fork(), variant._source)
 
 
+def for_an_example(variant: Variant, more: Changes) -> Variant:
+    """Return the variant as one example changes it, without the cost of checking them all again."""
+    keys = {key: node for key, node in variant._top.document.entries().items() if key != "examples"}
+    top = replace(variant._top, document=variant._top.document.holding(keys))
+    files = variant._files.replacing([(variant._top, top)])
+    return _open_traced(top, variant._changes.plus(more), files, variant._source)
+
+
 def advice_on(variant: Variant, players: int | None = None) -> list[Problem]:
     """Return the warnings and notes on the rules in force, or those that hold for `players`."""
     advice = checks.advice(variant._rules)
@@ -158,7 +167,8 @@ def advice_on(variant: Variant, players: int | None = None) -> list[Problem]:
 def warnings_on(variant: Variant, players: int | None = None) -> list[Problem]:
     """Return the warnings among `advice_on`, each at its cause."""
     warnings = [each for each in advice_on(variant, players) if each.severity == "warning"]
-    return _traced(warnings, variant._top, variant._changes, variant._files, players)
+    traced = _traced(warnings, variant._top, variant._changes, variant._files, players)
+    return once_for_each_cause(traced)
 
 
 def _errors_or_advice(
@@ -203,12 +213,12 @@ def player_count(variant: Variant, players: int | None) -> int:
     return players
 
 
-def program_of(variant: Variant, players: int | None) -> Program:
-    """Return the bytecode for a number of players, compiled on first use."""
-    count = player_count(variant, players)
-    if count not in variant._programs:
-        variant._programs[count] = compile_rules(variant._rules, count)
-    return variant._programs[count]
+def program_of(variant: Variant, players: int | None, uncorrected: bool = False) -> Program:
+    """Return the bytecode for a number of players, compiled on first use. See `compile_rules`."""
+    key = player_count(variant, players), uncorrected
+    if key not in variant._programs:
+        variant._programs[key] = compile_rules(variant._rules, *key)
+    return variant._programs[key]
 
 
 def as_variant(source: Variant | VariantSource) -> Variant:
@@ -252,7 +262,8 @@ def _open_traced(top: Layer, changes: Changes, files: Files, source: str) -> Var
     try:
         return _open(top, changes, files, source)
     except VariantError as error:
-        raise VariantError(_traced(error.problems, top, changes, files)) from None
+        traced = _traced(error.problems, top, changes, files)
+        raise VariantError(once_for_each_cause(traced)) from None
 
 
 def open_variant(
@@ -274,7 +285,7 @@ def open_variant(
     try:
         top = files.find(source)
     except VariantError as error:
-        raise VariantError(tidy(files.problems + error.problems)) from None
+        raise VariantError(once_for_each_cause(files.problems + error.problems)) from None
     return _open_traced(top, changes or Changes(), files, name_of(source))
 
 
@@ -372,7 +383,7 @@ def problems_of(variant: Variant, sound_art: set[Path]) -> list[Problem]:
         new = [problem for problem in advice if stands(problem) and problem not in seen]
         seen.update(new)
         problems += _traced(new, each._top, each._changes, each._files)
-    return tidy(problems)
+    return once_for_each_cause(problems)
 
 
 def validate(

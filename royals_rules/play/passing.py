@@ -5,14 +5,14 @@ If the screen went only to those with a choice, its way round the table would sh
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
-from royals_rules.bytecode.program import DRAFT
 from royals_rules.game.causes import doers
 from royals_rules.game.driver import Driver
-from royals_rules.language.expressions.constants import constant
+from royals_rules.game.secrets import eyes_of, spectator
+from royals_rules.game.view import zone_key
 from royals_rules.language.expressions.tree import Expr
-from royals_rules.language.rules import Rules
+from royals_rules.language.rules import Rules, Step
 
 
 def empty_turn(driver: Driver, rules: Rules, people: Container[int], since: int) -> int | None:
@@ -44,25 +44,43 @@ def after_last_open_answer(driver: Driver) -> int:
     )
 
 
-def _may_be_secret(part: Expr, rules: Rules) -> bool:
-    """Even hands that began alike may have lost a card face down."""
-    return part.hidden or (part.form == "zone" and rules.zones[part.name].seen_by != "all")
+def _reads_secrets(rules: Rules, exprs: Iterable[object]) -> bool:
+    """Return whether some expressions may read a card that not everyone knows."""
+    # Even hands that began alike may have lost a card face down.
+    return any(
+        part.hidden or (part.form == "zone" and rules.zones[part.name].seen_by != "all")
+        for expr in exprs
+        if isinstance(expr, Expr)
+        for part in expr.walk()
+    )
+
+
+def _shaping(step: Step) -> list[object]:
+    """Return the parts of a step that can narrow the options of its questions."""
+    narrowing = step.args.values() if step.definition.chooses else step.number_range or ()
+    return [*narrowing, *(pick.where for pick in step.picks())]
 
 
 def is_forced_in_secret(driver: Driver, rules: Rules) -> bool:
-    """Return whether others would learn a secret from the open question having just one option."""
-    decision = driver.decision
+    """Return whether others would learn a secret from the open question having just one option.
+
+    It goes only by what everyone knows, so it is the same whatever the secret is.
+    """
+    decision, state = driver.decision, driver.state
     assert decision and decision.seat and decision._site
     step = decision._site.step
-    if decision.question == "number":
-        parts = (part for end in step.number_range for part in end.walk())
-        return decision.sealed and any(_may_be_secret(part, rules) for part in parts)
-    if not decision.zone or decision.options == ("unseen",):
-        return False
-    cards = len(driver.view(decision.seat).zones[decision.zone])
     if decision.question == "pick":
-        known = rules.known(driver.program.players)
-        is_bound = any(constant(kind.must_play, known) != 0 for kind in rules.characters.values())
-        has_spare = cards - len(driver.picks_of(decision.seat)) > 1
-        return decision.sealed and has_spare and (is_bound or driver.program.picks > 1)
-    return cards > 1 and (decision._site.handler == DRAFT or bool(step.args.get("face_down")))
+        limits = [
+            each for kind in rules.characters.values() for each in (kind.playable, kind.must_play)
+        ]
+        earlier_picks = len(driver.picks_of(decision.seat))
+        is_narrowed = _reads_secrets(rules, limits) or (decision.sealed and earlier_picks > 0)
+    else:
+        earlier_picks, is_narrowed = 0, bool(step) and _reads_secrets(rules, _shaping(step))
+    if not decision.zone:
+        return is_narrowed
+    zone = [*map(zone_key, driver.program.zones)].index(decision.zone)
+    seen = [state.seen[card] for card in driver.cards(zone)]
+    known = [each for each in seen if each & eyes_of(decision.seat)]
+    has_secrets = any(each != spectator(driver.program.players) for each in known)
+    return len(seen) - earlier_picks > 1 and (has_secrets or (is_narrowed and bool(known)))

@@ -11,6 +11,7 @@ from royals_rules.language.schema.keys import EVENTS
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.lines import as_text
 from royals_rules.wording.rules import RuleWords
+from royals_rules.wording.sequence_of_play import ending_rules, special_rules
 from royals_rules.wording.steps import clause
 from royals_rules.wording.words import capitalised
 
@@ -138,5 +139,5 @@ class PromptWords:
         for id in [*rules.characters, *rules.score_cards]:
             yield f"{self.words.name(id)}: {self.card_summary(id, view)}"
         wording = self.rule_words
-        for rule in [*wording.special_rules(*_EVENTS_IN_PLAY), *wording.ending_rules()]:
+        for rule in [*special_rules(wording, *_EVENTS_IN_PLAY), *ending_rules(wording)]:
             yield as_text(self.words, rule)

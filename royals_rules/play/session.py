@@ -65,7 +65,9 @@ class Session:
         self.state_number = 0  # rises with each move and each undo, so none is ever used twice
         self.is_shared = record.humans > 1
         self.saw_too_much: tuple[int, ...] = ()  # the people who know secrets from the last undo
-        self._rules, self._driver = rules_of(record.variant), record.replay()
+        self._rules = rules_of(record.variant)
+        self._choices: list[int] = []  # the places among the moves of those that can be undone
+        self._driver = replayed(record.program, record.moves, self._note_choice)
         # A record does not say who has had an empty prompt, so the latest ones come again.
         self._events_dealt_with = passing.after_last_open_answer(self._driver)
         self._shown: Driver = self._driver  # during an empty prompt, the game at its event
@@ -107,7 +109,7 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Whether a person has made a choice that could be taken back."""
-        return self._last_choice() is not None
+        return bool(self._choices)
 
     def view(self, *seats: int) -> View:
         """Return the table as these seats know it."""
@@ -146,6 +148,7 @@ class Session:
             )
         self._events_dealt_with = len(self._shown.events)
         if self._shown is self._driver:
+            self._note_choice(self._driver)
             self._driver.answer(option)
         self._shown = self._driver
         self.state_number += 1
@@ -158,9 +161,9 @@ class Session:
         if len(options) == 1:
             return options[0]
         if not self._lineup.trainings:
-            return options[self._adviser.choose(self._driver.copy())]
+            return self._driver.option_names[self._adviser.choose(self._driver.copy())]
         chances = self._adviser.chances(self._driver)
-        return options[chances.index(max(chances))]
+        return self._driver.option_names[chances.index(max(chances))]
 
     def undo(self, state_number: int) -> bool:
         """Take back the last choice that any person made. Return whether there was one.
@@ -168,10 +171,9 @@ class Session:
         With several people it passes over what a hidden card asked, as going back to it would show it.
         """
         self._refuse_if_stale(state_number)
-        last_choice = self._last_choice()
-        if last_choice is None:
+        if not self._choices:
             return False
-        self._driver = replayed(self.record.program, moves_of(self._driver)[:last_choice])
+        self._driver = replayed(self.record.program, moves_of(self._driver)[: self._choices.pop()])
         self.saw_too_much = tuple(
             seat for seat in self.people if has_learnt_a_secret(seat, self._driver, self._shown)
         )
@@ -204,30 +206,24 @@ class Session:
         """Return what a person is asked now, if anything."""
         if self._shown is not self._driver:
             return Decision(self._shown.events[-1].seat, GO_ON, (GO_ON,))
-        return self._driver.decision if self._asks_a_person() else None
+        return self._driver.decision if self._asks_a_person(self._driver) else None
 
-    def _asks_a_person(self) -> bool:
-        """Return whether the game's open question is one to put to a person."""
-        decision = self._driver.decision
+    def _asks_a_person(self, driver: Driver) -> bool:
+        """Return whether a game's open question is one to put to a person."""
+        decision = driver.decision
         if not decision or decision.seat not in self.people:
             return False
         if len(decision.options) > 1:
             return True
         if decision._is_unnoticed or not self.is_shared:
             return False
-        return passing.is_forced_in_secret(self._driver, self._rules)
+        return passing.is_forced_in_secret(driver, self._rules)
 
-    def _can_be_undone(self, decision: Decision) -> bool:
-        is_secret = self.is_shared and decision._is_unnoticed
-        return decision.seat in self.people and len(decision.options) > 1 and not is_secret
-
-    def _last_choice(self) -> int | None:
-        """Return the place among the moves of the last one that a person chose."""
-        answers = enumerate(self._driver.answers)
-        return max(
-            (index for index, answer in answers if self._can_be_undone(answer.decision)),
-            default=None,
-        )
+    def _note_choice(self, driver: Driver) -> None:
+        """Note the move that is about to be made, if it is one that `undo` goes back to."""
+        assert driver.decision
+        if self._asks_a_person(driver) and not (self.is_shared and driver.decision._is_unnoticed):
+            self._choices.append(len(driver.answers))
 
     def _play_on(self) -> None:
         """Play chance, forced moves and the bots, until a person is asked or the game ends."""
@@ -235,7 +231,7 @@ class Session:
         # Luck depends on the moves so far, so neither `undo` nor a break changes it.
         open_moves = sum(not answer.decision._is_unnoticed for answer in driver.answers)
         driver.reseed(self.record.seed, open_moves)
-        while (decision := driver.decision) and not self._asks_a_person():
+        while (decision := driver.decision) and not self._asks_a_person(driver):
             # What a hidden card does by itself may yet lead to a real question.
             if not decision._is_unnoticed and self._empty_turn() is not None:
                 break

@@ -27,6 +27,7 @@ STEPS_PER_GAME = 100_000
 NUMBER = 1_000_000_000
 SHEETS = 16  # that one file names
 SHEET_ROWS = 5_000
+SHEET_CARDS = 500  # kinds; a later layer may remove some, so this is above what a game may have
 SHEET_COLUMNS = 200
 WORKBOOK_BYTES = 10_000_000  # with its pictures
 WORKBOOK_TEXT_BYTES = 5_000_000  # unpacked, without them

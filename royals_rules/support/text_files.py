@@ -1,6 +1,6 @@
-"""Reads a user's file: as bytes, or as text in any Unicode encoding that says what it is."""
+"""Reads a user's file, as bytes or as Unicode text."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 
@@ -10,12 +10,6 @@ from royals_rules.support.problems import VariantError, refuse
 from royals_rules.support.system_errors import cause_of
 
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def too_large(name: str, most_bytes: int = limits.FILE_BYTES) -> VariantError:
@@ -42,21 +36,17 @@ def read_bytes(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> by
     return data
 
 
-def encoding_of(data: bytes) -> str:
-    """Return UTF-8, unless a byte order mark says otherwise."""
-    return next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+def decoded(data: bytes, name: str, errors: str = "strict") -> str:
+    """Return a file's content as text, or refuse it at the first byte that is not Unicode."""
+    try:
+        return data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        lines_before = LINE_BREAK.split(error.object[: error.start].decode(error.encoding))
+        lines = LINE_BREAK.split(error.object.decode(error.encoding, "replace"))
+        place = Place(Source(name, tuple(lines)), len(lines_before), len(lines_before[-1]) + 1)
+        raise refuse(place, "not-utf8", "input.not_utf8") from None
 
 
 def read_text(path: Path, name: str, most_bytes: int = limits.FILE_BYTES) -> str:
     """Return a file's text. `name` is what problems call the file."""
-    data = read_bytes(path, name, most_bytes)
-    encoding = encoding_of(data)
-    if encoding == "utf-8" and b"\0" in data:
-        raise refuse(name, "binary-file", "input.binary")
-    try:
-        return data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        lines_before = LINE_BREAK.split(data[: error.start].decode(encoding, "replace"))
-        source = Source(name, tuple(LINE_BREAK.split(data.decode(encoding, "replace"))))
-        place = Place(source, len(lines_before), len(lines_before[-1]) + 1)
-        raise refuse(place, "not-utf8", "input.not_utf8") from None
+    return decoded(read_bytes(path, name, most_bytes), name)

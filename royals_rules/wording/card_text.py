@@ -6,13 +6,18 @@ from collections.abc import Iterator
 from itertools import islice
 
 from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Trigger
-from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.wording.lines import CardLine, Rule
 from royals_rules.wording.meaning import expressions_in
 from royals_rules.wording.rules import RuleWords
+from royals_rules.wording.sequence_of_play import (
+    ending_rules,
+    round_rules,
+    set_up_rules,
+    special_rules,
+)
 from royals_rules.wording.words import Words
 
-__all__ = ["CardLine", "card_lines", "reference_lines", "rules_naming"]
+__all__ = ["CardLine", "card_lines", "reference_topics", "rules_naming"]
 
 _MOST_ON_A_CARD = 100  # steps or lines; far more than fit
 
@@ -38,13 +43,15 @@ def _on_card(wording: RuleWords, kind: CardKind) -> Iterator[Rule]:
     yield from wording.card_rules(kind)
     if isinstance(kind, ScoreCard) and not kind.text:
         triggers, bonuses = rules_naming(wording.rules, kind)
-        yield from map(wording.trigger_rule, triggers)
+        yield from map(wording.trigger_rule, filter(wording.can_run, triggers))
         yield from map(wording.bonus_rule, bonuses)
     if isinstance(kind, Character):
         if phrases.known(kind.priority) is None:
             yield Rule(words("print.priority", value=phrases.value(kind.priority)))
         if phrases.known(kind.value) is None:
             yield Rule(words.sentence(words("print.in_hand", value=phrases.value(kind.value))))
+    if description := words.styled(kind.looks.description):
+        yield Rule(description)
 
 
 def card_lines(words: Words, kind: CardKind, players: int | None) -> list[CardLine]:
@@ -54,15 +61,23 @@ def card_lines(words: Words, kind: CardKind, players: int | None) -> list[CardLi
     return list(islice(lines, _MOST_ON_A_CARD))
 
 
-def reference_lines(words: Words, players: int | None) -> list[CardLine]:
-    """Return the round, the other rules and the scoring, to be split over reference cards."""
+def reference_topics(words: Words, players: int | None) -> dict[str, list[CardLine]]:
+    """Return the lines of the reference cards: the `set-up`, the `round`, and the `scoring`."""
     wording = RuleWords(words, players)
-    lines = [CardLine("", lead_in=words("print.round"))]
-    for number, rule in enumerate(wording.round_rules(), start=1):
-        lines += rule.lines(words, depth=1, marker=words("list.number", number=number))
-    for rule in wording.special_rules(*CARD_EVENTS, TARGETED):
-        lines += rule.lines(words)
-    lines.append(CardLine("", lead_in=words("book.scoring")))
-    for rule in [Rule(words("book.ends", rounds=wording.rounds())), *wording.ending_rules()]:
-        lines += rule.lines(words, depth=1, marker=words("list.bullet"))
-    return lines
+
+    def numbered(rules: list[Rule]) -> list[CardLine]:
+        return [
+            line
+            for number, rule in enumerate(rules, start=1)
+            for line in rule.lines(words, depth=1, marker=words("list.number", number=number))
+        ]
+
+    scoring = [line for rule in special_rules(wording) for line in rule.lines(words)]
+    scoring.append(CardLine("", lead_in=words("book.scoring")))
+    for rule in [Rule(words("book.ends", rounds=wording.rounds())), *ending_rules(wording)]:
+        scoring += rule.lines(words, depth=1, marker=words("list.bullet"))
+    return {
+        "set-up": numbered(set_up_rules(wording)),
+        "round": numbered(round_rules(wording, is_brief=True)),
+        "scoring": scoring,
+    }

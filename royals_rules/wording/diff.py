@@ -13,6 +13,7 @@ from royals_rules.language.rules import (
     Named,
     Rules,
     ScoreCard,
+    Text,
     Trigger,
 )
 from royals_rules.support.catalogue import ENGLISH, languages
@@ -86,6 +87,11 @@ class _Differ(Contrasts):
                 )
             yield Message(key, name=name, now=now, was=was)
 
+    def text(self, key: str, name: str, old: Text, new: Text) -> Iterator[Message]:
+        """Yield the sentence `key` about an author's text, if it has changed or gone."""
+        if self.reads_differently(old, new):
+            yield Message(f"{key}.{'changed' if new else 'dropped'}", name=name)
+
     def renamed(self, old: Named, new: Named, capital: bool = False) -> Iterator[Message]:
         """Yield the sentence on something's new name, if it has one in English."""
         old_words, new_words = self.old.words, self.new.words
@@ -126,8 +132,10 @@ class _Differ(Contrasts):
         yield from _about("character", new.id, self.steps(name, old.action, new.action))
         if self.differ(old.playable, new.playable):
             condition = self.new.phrases.truth(new.playable)
-            is_always = self.new.phrases.known(new.playable)
-            key = "diff.always_playable" if is_always else "diff.playable"
+            known = self.new.phrases.known(new.playable)
+            key = {None: "diff.playable", 0: "diff.never_playable"}.get(
+                known, "diff.always_playable"
+            )
             sentence = Message(key, name=name, condition=condition)
             if condition == self.old.phrases.truth(old.playable):
                 sentence = self.quoting(sentence, old.playable, new.playable)
@@ -177,8 +185,7 @@ class _Differ(Contrasts):
         name = words.name_of(new)
         if isinstance(old, Trigger) and isinstance(new, Trigger):
             name = words.trigger_title(new)
-            if new.card and self.reads_differently(old.text, new.text):
-                yield Message("diff.text", name=name)
+            yield from self.text("diff.text", name, old.text, new.text)
         yield from self.prompts("diff.prompt.rule", name, old.steps, new.steps)
 
     def card_face(self, name: str, old: CardKind, new: CardKind) -> Iterator[Message]:
@@ -200,8 +207,7 @@ class _Differ(Contrasts):
         for tag in old.tags:
             if tag not in new.tags:
                 yield Message("diff.tag_removed", name=name, tag=old_words.word(tag))
-        if self.reads_differently(old.text, new.text):
-            yield Message("diff.text", name=name)
+        yield from self.text("diff.text", name, old.text, new.text)
 
     def kinds(
         self, old: Mapping[str, CardKind], new: Mapping[str, CardKind]
@@ -265,11 +271,13 @@ class _Differ(Contrasts):
     def rewordings(self) -> Iterator[Difference]:
         """Yield the changes to the author's own words for the order of turns and the bonuses."""
         old, new = self.old.rules, self.new.rules
-        if self.reads_differently(old.order_text, new.order_text):
-            yield Difference(Message("diff.order_text"))
+        yield from _about("", "", self.text("diff.order_text", "", old.order_text, new.order_text))
         for id, text in new.bonus_texts.items():
-            if id in old.bonuses and self.reads_differently(old.bonus_texts[id], text):
-                yield Difference(Message("diff.bonus_text", name=self.new.words.word(id)))
+            if id in old.bonuses:
+                name = self.new.words.word(id)
+                yield from _about(
+                    "", "", self.text("diff.bonus_text", name, old.bonus_texts[id], text)
+                )
 
     def reorderings(self) -> Iterator[Difference]:
         """Yield the sections that list the same things in another order."""

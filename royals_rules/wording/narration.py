@@ -32,6 +32,8 @@ _SHORT_MOVES = {
 }
 # Events that get no sentence where they happen. The last two are told with the final scores.
 UNTOLD = ("might_react", "veiled", "scored", "cannot_win")
+# These are true of a player, and not of the character that is acting.
+_ABOUT_THE_PLAYER = ("eliminated", "leads", "cancelled")
 _REASONS_THAT_PROTECTION_EXPLAINS = ("no_player", "no_card", "no_partner", "one_pile")
 
 
@@ -88,7 +90,8 @@ class _Narrator:
     def says(self, key: str, seat: int = 0, **values: object) -> str:
         """Return a sentence about the actor, or about another `seat`."""
         words, actor = self.words, self.actor
-        who = self.table_words.seat(seat) if seat and seat != actor.seat else actor.name
+        is_actor = seat in (0, actor.seat) and key not in _ABOUT_THE_PLAYER
+        who = actor.name if is_actor else self.table_words.seat(seat or actor.seat)
         sentence = words.sentence(words(f"tell.{key}", who=who, **values))
         if actor.trigger:
             return words("tell.under_rule", rule=actor.trigger, sentence=sentence)

@@ -67,14 +67,18 @@ class RuleWords:
         self.rules = words.rules
         allowance = None if most_steps is None else repeat(True, most_steps)
         self.phrases = StepPhrases(
-            words, players=players, quotes_prompts=authored, allowance=allowance
+            words,
+            players=players,
+            quotes_prompts=authored,
+            drops_impossible=authored,
+            allowance=allowance,
         )
         self.to_you = replace(self.phrases, to_you=True)
         self.authored = authored
 
     def _own_words(self, text: Text) -> str:
         """Return an author's wording, if there is any and it is wanted."""
-        return self.words.text(text) if self.authored else ""
+        return self.words.styled(text) if self.authored else ""
 
     def amount(self, expr: Expr, signed: bool = False) -> str:
         """Word a number: as digits if it is known before the game, else as a phrase."""
@@ -291,50 +295,9 @@ class RuleWords:
         """Say the same on one line."""
         return self.trigger_rule(trigger).on_one_line(self.words)
 
-    def trigger_rules(self, *events: str) -> list[Rule]:
-        """Return the variant's triggers of these events."""
-        triggers = self.rules.triggers.values()
-        return [self.trigger_rule(each) for each in triggers if each.when in events]
-
-    def special_rules(self, *events: str) -> list[Rule]:
-        """Return the triggers of these events, and then the named actions."""
-        return [*self.trigger_rules(*events), *map(self.action_rule, self.rules.actions.values())]
-
-    def round_rules(self, *clearing: str) -> list[Rule]:
-        """Return the steps of a round, with each trigger where it runs and `clearing` in the last."""
-        passing = [self.words("book.lead_passes")] if self.rules.rotates else []
-        return [
-            *self.trigger_rules("before_market"),
-            Rule(self.market()),
-            *self.trigger_rules("round_start"),
-            Rule(self.picks()),
-            Rule(f"{self.order()} {self.ties()}"),
-            *self.trigger_rules("reveal"),
-            self.turn_rule(),
-            *self.trigger_rules("round_end"),
-            Rule(" ".join([*clearing, self.leftovers(), *passing])),
-        ]
-
-    def ending_rules(self) -> list[Rule]:
-        """Return what happens at the end of the game, and how it is scored and won."""
-        words, rules = self.words, self.rules
-        zones = [zone for id, zone in rules.zones.items() if zone.scores and id != "pile"]
-        adding = [words("book.total")]
-        adding += [words("book.zone_counts", name=words.name_of(zone)) for zone in zones]
-        if any(kind.bonus for kind in rules.score_cards.values()):
-            adding.append(words("book.card_bonuses"))
-        winning = [self.teams()] if rules.teams else []
-        if rules.cannot_win:
-            winning.append(self.cannot_win())
-        winning.append(f"{self.winner()} {self.tiebreak()}")
-        if rules.teams and rules.tiebreak:
-            winning.append(words("book.team_tiebreak"))
-        return [
-            *self.trigger_rules("game_end"),
-            *map(Rule, adding),
-            *map(self.bonus_rule, rules.bonuses),
-            *map(Rule, winning),
-        ]
+    def can_run(self, trigger: Trigger) -> bool:
+        """Return whether a trigger's `where` can be true, so that it is worth telling."""
+        return self.phrases.known(trigger.where) != 0
 
     def must_play(self, kind: Character) -> str:
         """Say when a character must be played, or nothing if it never must."""
@@ -350,7 +313,11 @@ class RuleWords:
     def _card_opening(self, kind: CardKind) -> Iterator[str | Clause | tuple[Clause, ...]]:
         """Yield a card's action, when it is played, its bonus and its tags. Some may be empty."""
         words = self.words
-        if isinstance(kind, Character):
+        if isinstance(kind, Character) and self.phrases.known(kind.playable) == 0:
+            yield words("rules.never_playable")
+            if kind.action and any(step.borrows_action for step in self.rules.all_steps()):
+                yield tuple(clauses(self.to_you, kind.action))
+        elif isinstance(kind, Character):
             steps = tuple(clauses(self.to_you, kind.action))
             yield steps[0] if len(steps) == 1 else steps
             if not steps and not kind.triggers:
@@ -371,7 +338,7 @@ class RuleWords:
         own = self._own_words(kind.text)
         yield from map(Rule, [own] if own else filter(None, self._card_opening(kind)))
         for trigger in kind.triggers.values():
-            if trigger.text or not own:
+            if (trigger.text or not own) and self.can_run(trigger):
                 yield self.trigger_rule(trigger)
 
     def card_text(self, kind: CardKind) -> str:

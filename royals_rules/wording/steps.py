@@ -20,6 +20,7 @@ class StepPhrases(Phrases):
     """Puts the parts of a step into words. It is the `Phrasing` that a verb's `describe` gets."""
 
     quotes_prompts: bool = True
+    drops_impossible: bool = False  # whether to leave out steps whose condition is never true
     allowance: Iterator[object] | None = None  # if given, each step that is worded uses one up
     prompt: str = ""  # of the step that is being worded
     new_labels: Mapping[str, str] = field(default_factory=dict)  # that it gives, by their names
@@ -61,7 +62,7 @@ class StepPhrases(Phrases):
         if is_plain(steps):
             return Clause(self.say(key, steps=sequence(self, steps), **values))
         head = self.say(key, steps="", **values).rstrip(self.say("list.joints"))
-        return Clause(head, tuple(clauses(self, steps)))
+        return Clause(head, tuple(clauses(self, steps)) or (Clause(self.say("steps.nothing")),))
 
     def with_number(self, amount: Expr, word: Callable[[object], str]) -> str:
         """Call `word` with a known amount, or with "N" and then say what N is."""
@@ -123,8 +124,22 @@ def _naming(phrases: StepPhrases, step: Step, named: Counter[Type]) -> StepPhras
     return phrases
 
 
+def _possible(phrases: StepPhrases, steps: Steps) -> Iterator[Step]:
+    """Yield the steps, with each `if` whose outcome is known replaced by the steps that it runs."""
+    for step in steps:
+        condition = step.args.get(step.definition.condition_argument)
+        if condition is None or (is_true := phrases.known(condition)) is None:
+            yield step
+        else:
+            then, otherwise = step.inner_lists()
+            # A step that finds nothing skips only the rest of its own list, so that list stays.
+            kept = tuple(_possible(phrases, then if is_true else otherwise))
+            yield from [step] if any(each.binds for each in kept) else kept
+
+
 def clauses(phrases: StepPhrases, steps: Steps) -> Iterator[Clause]:
     """Word each step of a list."""
+    steps = tuple(_possible(phrases, steps)) if phrases.drops_impossible else steps
     named = Counter(_named_type(step) for step in walk(steps) for _ in step.binds)
     for number, step in enumerate(steps, start=1):
         if phrases.allowance and next(phrases.allowance, None) is None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from royals_rules.language import names
+from royals_rules.language import markup, names
 from royals_rules.language.rules import Named, Rules, Text, Trigger
 from royals_rules.language.spelling import suggest
 from royals_rules.support.catalogue import catalogue, languages, template
@@ -30,10 +30,14 @@ def capitalised(text: str) -> str:
 
 
 class Words:
-    """The words for one variant in one language. Call it with a key to get a sentence."""
+    """The words for one variant in one language. Call it with a key to get a sentence.
 
-    def __init__(self, rules: Rules, language: str = "en") -> None:
+    With `styles`, an author's bold, italic and icons are kept as `markup` has them.
+    """
+
+    def __init__(self, rules: Rules, language: str = "en", styles: bool = False) -> None:
         check_language(language)
+        self._styles = styles
         self.rules, self.language, self.templates = rules, language, catalogue(language)
         self.direction = self.templates["direction"]
         self._digits = str.maketrans("0123456789", self.templates["digits"])
@@ -75,6 +79,18 @@ class Words:
         """Return an author's text in this language, with its line breaks and its params put in."""
         written = names.cleaned(text, self.language)
         return names.with_params(written, self._params) if "{" in written else written
+
+    def styled(self, text: Text) -> str:
+        """Return a text that may have marks. Without `styles`, an icon becomes its name."""
+        icons = list(self.rules.icons)
+
+        def icon(id: str) -> str | None:
+            if id not in icons:
+                return None
+            return markup.icon_mark(icons.index(id)) if self._styles else self.word(id)
+
+        marked = markup.marked(self.text(text), icon)
+        return marked if self._styles else markup.MARK.sub("", marked)
 
     def line(self, text: Text) -> str:
         """Return the same on one line, to be quoted in a sentence."""

@@ -69,7 +69,7 @@ def edited(change):
         ("[" * 100_000, "not a royals record"),
         ('{"a": ' * 100_000, "cannot be read"),
         (STORED.read_text("utf-8")[:900], "breaks off at line"),
-        (edited(lambda d: d.update(format=2)), "install a newer royals"),
+        (edited(lambda d: d.update(format=3)), "install a newer royals"),
         (edited(lambda d: d.pop("moves")), "missing"),
         (edited(lambda d: d.update(players="3")), "`players` is wrong"),
         (edited(lambda d: d.update(players=7)), "not for 7 players"),

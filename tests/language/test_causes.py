@@ -86,3 +86,11 @@ def test_a_huge_variant_is_blamed_as_a_whole(monkeypatch):
     monkeypatch.setattr(causes, "_MOST_VALUES", 1)
     [problem] = royals.validate(house_rule(GREEDY))
     assert (problem.file, problem.line) == ("mine.yaml", 1)
+
+
+def test_a_cause_among_many_entries_takes_few_trials(monkeypatch):
+    trials, real = [], causes._pruned_layer
+    monkeypatch.setattr(causes, "_pruned_layer", lambda *given: trials.append(1) or real(*given))
+    words = "".join(f"  w{number}: Word\n" for number in range(500))
+    assert only("deck-runs-out", house_rule(f"words:\n{words}{GREEDY}")) == ("mine.yaml", "turn")
+    assert len(trials) < 30

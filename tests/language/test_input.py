@@ -181,7 +181,7 @@ def test_what_is_not_a_variant_file_says_which():
     assert codes("folder") == ["not-a-file"]
     assert codes("absent.yaml") == ["missing-file"]
     assert codes(write("# nothing\n")) == codes(write("")) == ["empty-file"]
-    assert codes(write(b"\x89PNG\r\n\x1a\n\0\0")) == ["binary-file"]
+    assert codes(write(b"\x89PNG\r\n\x1a\n\0\0")) == ["not-utf8"]
     assert codes(write("name: \x1b[31m")) == ["control-character"]
 
 

@@ -152,8 +152,8 @@ def test_what_is_not_read_gets_a_warning(rows, row, column):
         (as_csv(TABLE, encoding="cp1256"), "not-utf8", 2, 3),
         (b"id,value,copies\ngem,1,5,3\n", "bad-sheet", 2, 4),
         (b'id,name,value\ngem,"Gem,1\nore,Ore,2\n', "bad-sheet", 2, 1),
-        (b"id,type\ngem,treasure\n", "unknown-value", 2, 2),
-        (b"card,value\ngem,1\n", "bad-sheet", 1, 1),
+        (b"id,type\ngem,treasure\nqueen,character\n", "unknown-value", 2, 2),
+        (b"thing,value\ngem,1\n", "bad-sheet", 1, 1),
         (
             b"id,value" + b"\n" * limits.SHEET_ROWS + b"gem,1",
             "limit-sheet",
@@ -210,7 +210,12 @@ def test_a_written_sheet_reads_back_to_the_same_cards(name):
 @pytest.mark.parametrize("name", ["out.csv", "out.xlsx"])
 def test_a_written_sheet_holds_no_formula(name):
     texts = ["=1+1", "+2", "-3 points", "@me", "'=x", "null", "{en: no}", "#N/A", "it's"]
-    cards = {f"c{at}": {"name": text, "flavor": {"fa": text}} for at, text in enumerate(texts)}
+    texts += ["(2)", "1-3", "?", "007", "50%", '"Mine!" she said', "Total", "id"]
+    cards = {
+        f"c{at}": {"name": text, "flavor": {"fa": text}, "description": text}
+        for at, text in enumerate(texts)
+    }
+    cards |= {"id": {"value": 1}, "totals": {"value": "(2)"}, "sum": {"value": "5-2"}}
     source = {
         "extends": "classic",
         "score_cards": cards,

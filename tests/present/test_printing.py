@@ -13,6 +13,8 @@ from pypdf import PdfReader
 import royals_rules as royals
 from royals_rules.language.variant import rules_of
 from royals_rules.present.printing.cards import faces
+from royals_rules.present.printing.pictures import Pictures
+from royals_rules.present.printing.sizes import POKER
 from royals_rules.wording.words import Words
 
 HOSTILE = ['#panic("x")', "[red]", "<b>bold", "a\x1b[2Jb", "*a*|`b`"]
@@ -27,10 +29,10 @@ def texts(face):
 
 
 def printed(source, players, language="en"):
-    return faces(Words(rules_of(royals.load(source)), language), players)
+    return faces(Words(rules_of(royals.load(source)), language), players, POKER, Pictures())
 
 
-SAME_CARDS_AS_CLASSIC = ("packet_draft", "tavern")
+SAME_CARDS_AS_CLASSIC = ("tavern",)
 
 
 @pytest.mark.parametrize("name", BUNDLED)

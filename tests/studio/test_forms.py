@@ -10,13 +10,14 @@ import yaml
 from helpers import BUNDLED, queen_does
 
 import royals_rules as royals
+from royals_rules.language.ids import new_id
 from royals_rules.language.schema.containers import Key
 from royals_rules.language.schema.forms import PLAYER, Id
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.studio.forms import choices
 from royals_rules.studio.forms.steps import first_draft, spelt_out, written
 from royals_rules.studio.model.checks import changes_between
-from royals_rules.studio.model.editing import Editing, apply_setting, carry_out, document_of, new_id
+from royals_rules.studio.model.editing import Editing, apply_setting, carry_out, document_of
 from royals_rules.studio.model.recipes import recipes, with_recipe
 from royals_rules.studio.model.rewriting import Rewriter
 from royals_rules.studio.model.studio import Studio

@@ -50,12 +50,16 @@ def test_saving_keeps_the_encoding_and_the_line_ends(tmp_path, mark, encoding, l
     assert os.listdir(tmp_path / ".royals") == [".gitignore"]
 
 
-def test_a_file_that_is_not_unicode_is_kept_beside_the_saved_one(tmp_path):
-    (tmp_path / "mine.yaml").write_bytes(b"name: Caf\xe9\n")
+def test_a_file_that_is_not_unicode_is_neither_opened_nor_saved_over(tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text(BASE)
     mine = document(tmp_path)
-    mine.change("name: Café\n")
-    assert mine.stored.is_garbled and mine.save()
-    assert (tmp_path / "mine.yaml.original").read_bytes() == b"name: Caf\xe9\n"
+    mine.change("name: Mine\n")
+    file.write_bytes(b"name: Caf\xe9\n")
+    for attempt in (mine.save, lambda: document(tmp_path)):
+        with pytest.raises(VariantError, match="not-utf8"):
+            attempt()
+    assert file.read_bytes() == b"name: Caf\xe9\n"
 
 
 def test_a_save_that_fails_leaves_the_file_and_the_draft(tmp_path, monkeypatch):

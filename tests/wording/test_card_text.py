@@ -8,7 +8,7 @@ from helpers import BUNDLED, classic, codes, finished_game, house_rule, narratio
 import royals_rules as royals
 from royals_rules.language.variant import rules_of
 from royals_rules.support.catalogue import languages
-from royals_rules.wording.card_text import card_lines, reference_lines
+from royals_rules.wording.card_text import card_lines, reference_topics
 from royals_rules.wording.words import Words
 
 GAIN = [{"gain": 1}]
@@ -27,7 +27,8 @@ def card(source, id="queen", language="en", **flags):
 
 
 def reference(source, **flags):
-    return "\n".join(flat(reference_lines(Words(rules_of(royals.load(source, **flags))), 4)))
+    topics = reference_topics(Words(rules_of(royals.load(source, **flags))), 4)
+    return "\n".join(flat(line for lines in topics.values() for line in lines))
 
 
 def test_a_card_speaks_to_its_player_with_lists():
@@ -120,7 +121,8 @@ def test_the_order_and_a_bonus_take_an_authors_wording():
 @pytest.mark.parametrize(
     ("id", "change", "value", "text"),
     [
-        ("thrift", 5, 5, {"": "Two for all."}),
+        ("thrift", 2, 2, {"": "Two for all."}),
+        ("thrift", 5, 5, {}),
         ("thrift", {"text": None}, 2, {}),
         ("bare", {"text": "One."}, 1, {"": "One."}),
         ("bare", {"value": 4}, 4, {}),

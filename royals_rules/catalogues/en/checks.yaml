@@ -74,7 +74,7 @@ checks:
     message: with {players} players the deck cannot fill the market in round {round} of {rounds}
     help: add `copies` of score cards, or play fewer rounds
   hands_run_out:
-    message: hands of {size} are empty in round {round} of {rounds}, so everyone sits out
+    message: hands of {size} to play are used up by round {round} of {rounds}, so everyone sits out
     help: play fewer rounds, add characters, or return used ones with a trigger (see `royals show long_reign`)
   too_many_picks:
     message: "{picks} picks a round are more than there are cards for: {causes}"
@@ -101,6 +101,22 @@ checks:
     help: for each bidder's own, write `player.{name}`
 
   # ---- Rules that can never act
+  meant:
+    all_out:
+      message: this can put everyone out at once, and then the last one that it comes to stays in and wins, whatever the scores
+      help: "to let the scores decide, spare the best: add `and {test}` to its condition"
+    this_gained:
+      message: "`card == this` tests the kind, so this runs for every {card!q} in the pile, not just for the one that came"
+      help: "to run it once, move it from the card to the variant's `triggers`: `{trigger}`"
+    this_lost:
+      message: a {card!q} that is lost has left the pile, so its own trigger does not run for it
+      help: "move it from the card to the variant's `triggers`: `{trigger}`"
+    card_twice:
+      message: both sides mean the same card, as the inner `card` hides the outer one
+      help: "name the outer one first, as in `choose_card: {{from: market, as: wanted}}`, and then test `count(me.pile, card == wanted)`"
+    player_twice:
+      message: both sides mean the same player, as the inner `player` hides the outer one
+      help: "give the outer one another name, as in `for_each: {{as: rival, do: […]}}`, and compare `player` with `rival`"
   never_runs:
     nothing_aimed:
       message: this trigger never runs, as no step is aimed at another player

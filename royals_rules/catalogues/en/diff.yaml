@@ -32,6 +32,7 @@ diff:
   hand_value: "{name} is now worth {now} in hand, not {was}."
   value: "{name} is now worth {now}, not {was}."
   start: "{name} now starts in {now}, not {was}."
+  never_playable: "{name} can no longer be played."
   playable: "{name} may now be played only if {condition}."
   always_playable: "{name} may now be played at any time."
   tag_added: "{name} is now {tag}."
@@ -44,9 +45,15 @@ diff:
     card: "{name} asks its question in different words."
     rule: “{name}” asks its question in different words.
     turn: A question of each turn is asked in different words.
-  text: "{name} has a different printed text."
-  order_text: The order of turns has a different printed text.
-  bonus_text: The bonus “{name}” has a different printed text.
+  text:
+    changed: "{name} has a different printed text."
+    dropped: "{name} no longer has its own text, so its printed text is made from the rules."
+  order_text:
+    changed: The order of turns has a different printed text.
+    dropped: The order of turns no longer has its own text, so its printed text is made from the rules.
+  bonus_text:
+    changed: The bonus “{name}” has a different printed text.
+    dropped: The bonus “{name}” no longer has its own text, so its printed text is made from the rules.
 
   # ---- Steps. The subject is a character, or `turn`.
   turn: On their turn, a player

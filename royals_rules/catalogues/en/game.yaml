@@ -430,6 +430,7 @@ rules:
   character: Priority {priority}, {value} in hand.
   score_card: Worth {value}.
   no_action: No action.
+  never_playable: This card cannot be played.
   playable: You may play this card only if {condition}.
   tags: "Marked: {tags}."
 
@@ -520,6 +521,7 @@ tell:
     protected: that player is protected
     missed: the face-down card turns out not to qualify
     no_option: there is nothing to choose
+    eliminated: the player who would answer is out of the game
     too_late: that player has no turn to lose
     too_many: too much is set for later already
   standings: "scores so far: {scores}"
@@ -584,6 +586,8 @@ files:
 
 # ---- The rulebook
 book:
+  summary_without_picks: A card game for {players} players, in {rounds}. {winner}
+  stamp: Rules version {code}
   summary: A card game for {players} players, in {rounds}. Each round everyone plays {characters} from their hand. {winner}
   for_players: The game is for {players} players.
   components: What you need
@@ -607,7 +611,8 @@ book:
   details:
     title: Good to know
     mandatory: Actions must be performed, as far as they can be. One that finds nothing to act on does nothing. A choice is the acting player's, unless the rule says otherwise, and “any” player or pile includes their own.
-    sit_out: A player who has no character to play sits the round out. If the deck runs out, play on with the cards there are.
+    sit_out: A player who has no character to play sits the round out.
+    short_deck: If the deck runs out, play on with the cards there are.
     skipped: If there is nothing to choose, the rest of that list of steps is skipped.
     random: For a random card, choose the player first, then take one of their cards blind.
     hidden: Everyone sees a card taken from the market, and may remember it, even in a face-down pile. Choosing from another's pile, you may take a card that you know, or else a random one of those you do not. A card that is moved blind is seen only by its new owner.
@@ -643,7 +648,7 @@ book:
     unseen: Choosing among cards that you cannot see, you may pick one that you know, or else a random one of the others. If that one is not of the sort that the rule asks for, you miss.
     exchange: An exchange is between two different places. Of two cards, both move or neither; whole places are exchanged even if one is empty.
     last_player: The last player in the game cannot be put out. If a rule would put out everyone who is left, the last one that it comes to stays in.
-    out_rules: A player who is put out finishes a turn that they have begun, and the lead passes from them to the left. The rules on their cards, and what they put off for later, no longer happen; other rules on cards entering or leaving their pile still do. The number of players still counts their seat.
+    out_rules: A player who is put out finishes a turn that they have begun, and is then asked nothing more. The lead passes from them to the left at once, and not again when that round ends. The rules on their cards, and what they put off for later, no longer happen; other rules on cards entering or leaving their pile still do. The number of players still counts their seat.
     out_of_team: The score of a player who is out still counts for their team.
     cut_short: A game that has run 100,000 steps ends there, and is scored as it stands.
     trigger_order: Rules for the same moment happen in the order in which they are listed.
@@ -670,6 +675,7 @@ book:
       stop: To stop repeating, leave the innermost repetition at once, and go on with what follows it.
   scoring: The end of the game
   ends: The game ends after {rounds}, unless a rule ends it sooner.
+  total_without_cards: Each player adds up their score marker, and what each character still in their hand is worth.
   total: Each player adds up the score cards in their pile, their score marker, and what each character still in their hand is worth.
   zone_counts: The cards in their {name} count too.
   team_tiebreak: A team adds up its players' numbers for that, too.

@@ -2,6 +2,7 @@ printing:
   page: "{page}/{pages}"
   other_rules: Rules and scoring
   see_rulebook: See the rulebook.
+  no_backs: Add --backs to print the backs too.
   markers: "New markers: {markers}."
   images: {one: "{count} card, for {players} players, at 300 dpi. copies.txt says how many of each image to print.", other: "{count} cards, for {players} players, at 300 dpi. copies.txt says how many of each image to print."}
   tts:

@@ -19,6 +19,7 @@ schema:
     picture: a picture's path
     color: a colour
     sheet: a sheet's path
+    column: a key of a card
     parent: a bundled variant's name or a path
     step: "a step, such as `take` or `gain: 2`"
     named_card: a card's name from `as`
@@ -41,6 +42,7 @@ schema:
   # What a record of keys describes.
   record:
     counter: a counter
+    sheet: a sheet
     zone: a zone
     score_card: a score card
     character: a character
@@ -53,6 +55,7 @@ schema:
     variant: a variant
   # What each required key means. `missing_key` quotes these.
   required:
+    file: The sheet's path, from this file's folder.
     priority: Its place in the order of turns; the lowest acts first.
     when: The event that sets it off.
     do: The steps that it runs.

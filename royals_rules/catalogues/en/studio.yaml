@@ -40,7 +40,6 @@ studio:
     keep_mine: Save mine over it
     take_theirs: Use the file's text
     write_again: Write it again
-    garbled: This file is not in UTF-8, so some letters show as �. Saving keeps the old file beside it, with the ending `.original`.
     trouble: There is trouble with {name}, so unsaved work may not be kept.
   broken:
     older_cards: The text has an error, so these cards are from before it.

@@ -30,11 +30,8 @@ input:
   device: {message: this is a device or a pipe, help: name a saved file}
   missing: {message: there is no such file, help: check the path}
   unreadable: {message: "the file cannot be read: {cause}", help: check its path and permissions}
-  binary:
-    message: the file holds binary data, not UTF-8 text
-    help: save it from a text editor as plain text, in UTF-8
   not_utf8:
-    message: the file is not saved as UTF-8
+    message: the file is not text that was saved as UTF-8
     help: "save it as UTF-8 (in Notepad: Save As, then Encoding)"
 
 output:

@@ -3,6 +3,7 @@ printing:
   page: "{page} از {pages}"
   other_rules: قانون‌ها و امتیازشماری
   see_rulebook: ادامه در دفترچهٔ قانون‌ها.
+  no_backs: "برای چاپ پشت کارت‌ها \u2066--backs\u2069 را بیفزایید."
   markers: "نشانگرهای تازه: {markers}."
   images: "{count} کارت برای {players} بازیکن، با ۳۰۰ نقطه در اینچ. شمار نسخه‌های هر تصویر در \u2066copies.txt\u2069 آمده است."
   tts:

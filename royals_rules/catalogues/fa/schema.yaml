@@ -18,6 +18,7 @@ schema:
     picture: مسیر یک تصویر
     color: یک رنگ
     sheet: مسیر یک کاربرگ
+    column: یکی از کلیدهای کارت
     parent: نام یک گونهٔ آماده یا یک مسیر
     step: "یک گام (مانند `take` یا `gain: 2`)"
     named_card: نامی که با `as` به کارتی داده شده
@@ -37,6 +38,7 @@ schema:
     language: زبان
   record:
     counter: یک شمارنده
+    sheet: یک کاربرگ
     zone: یک جای کارت
     score_card: یک کارت امتیاز
     character: یک شخصیت
@@ -48,6 +50,7 @@ schema:
     optional_rule: یک قانون اختیاری
     variant: یک گونه
   required:
+    file: مسیر کاربرگ، نسبت به پوشهٔ همین پرونده.
     priority: جای آن در ترتیب نوبت‌ها؛ عدد کمتر زودتر بازی می‌کند.
     when: رویدادی که آن را به کار می‌اندازد.
     do: گام‌هایی که اجرا می‌کند.

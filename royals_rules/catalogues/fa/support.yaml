@@ -39,11 +39,8 @@ input:
   unreadable:
     message: "پرونده خوانده نمی‌شود: {cause}"
     help: مسیر و اجازه‌های دسترسی‌اش را وارسی کنید
-  binary:
-    message: پرونده دادهٔ دودویی دارد، نه متن UTF-8
-    help: آن را از یک ویرایشگر متن، به شکل متن ساده و با UTF-8 ذخیره کنید
   not_utf8:
-    message: پرونده با UTF-8 ذخیره نشده است
+    message: پرونده متنی نیست که با UTF-8 ذخیره شده باشد
     help: "آن را با UTF-8 ذخیره کنید (در `Notepad`: نخست `Save As` و سپس `Encoding`)"
 
 output:

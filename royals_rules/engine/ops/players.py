@@ -215,6 +215,7 @@ def cancel(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
 @performs(Op.TAKE_LEAD)
 def take_lead(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
     if has(state.regs[R.ALIVE], seat) and state.regs[R.LEAD] != seat:
+        state.lead_fell = not has(state.regs[R.ALIVE], state.regs[R.LEAD])
         state.regs[R.LEAD] = seat
         tell(state, Signal.LEADS, seat, 0)
     return next_pc

@@ -44,7 +44,7 @@ def next_round(state: State, tables: RuleTables, next_pc: int, body: int, done: 
     state.regs[R.ACTED] = 0
     state.regs[R.WAITING] = state.regs[R.ALIVE]
     poll(state, tables, next_pc, tables.everyone)
-    state.playing = state.recalled = state.to_act = 0
+    state.playing = state.recalled = state.to_act = state.lead_fell = 0
     for seat in range(SEATS):
         state.regs[R.CHARACTER + seat] = R.NO_KIND
         state.regs[R.PRIORITY + seat] = 0
@@ -114,6 +114,6 @@ def clear_table(state: State, tables: RuleTables, next_pc: int, leftovers: int, 
     while leftovers != R.MARKET and not is_empty(state, R.MARKET):
         move(state, state.below[R.MARKET], leftovers, R.NOBODY)
     state.regs[R.PROTECTED] = 0
-    if rotate:
+    if rotate and (tables.uncorrected or not state.lead_fell):
         state.regs[R.LEAD] = first_from(state.regs[R.ALIVE], (state.regs[R.LEAD] + 1) % SEATS)
     return next_pc

@@ -82,13 +82,20 @@ def begin_next_turn(state: State, tables: RuleTables) -> None:
     look_ahead(state, tables)
 
 
+@inline
+def _turns_lost(state: State, seat: int) -> int:
+    return bit_count(state.losing & slots_of(1 << seat))
+
+
 @compiled
 def lose_next_turn(state: State, tables: RuleTables, seat: int) -> None:
     """Take away the next turn of a seat that is waiting for one."""
     place = _first_place(state, turns_to_come(state) & slots_of(1 << seat))
     if place == _NO_PLACE:
-        # The picks are still to come, and the first turn of that seat is the one that it loses.
-        state.losing |= 1 << seat
+        # The picks are still to come, and the first turns of that seat are those that it loses.
+        state.losing |= 1 << seat + SEATS * _turns_lost(state, seat) * (1 - tables.uncorrected)
+        if _turns_lost(state, seat) == tables.picks:
+            state.regs[R.WAITING] &= ~(1 << seat)
         return
     state.to_act &= ~(1 << state.order[place])
     look_ahead(state, tables)
@@ -99,6 +106,7 @@ def lose_first_turns(state: State, tables: RuleTables) -> None:
     """Once the turns are in order, take away those that were cancelled before the picks."""
     look_ahead(state, tables)
     for seat in range(tables.players):
-        if has(state.losing, seat) and has(state.regs[R.WAITING], seat):
-            lose_next_turn(state, tables, seat)
+        for _ in range(_turns_lost(state, seat)):
+            if has(state.regs[R.WAITING], seat):
+                lose_next_turn(state, tables, seat)
     state.losing = 0

@@ -1,12 +1,14 @@
-"""Warnings about ids and names that are too like each other."""
+"""Warnings about ids and names that are too like each other, or that match nothing."""
 
 from collections.abc import Iterator
 
 from royals_rules.language.checks.registry import advice_check
+from royals_rules.language.markup import icons_named
 from royals_rules.language.names import given_name, twins
 from royals_rules.language.rules import Rules
-from royals_rules.language.spelling import closest
+from royals_rules.language.spelling import closest, suggest
 from royals_rules.support.catalogue import languages
+from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, make_problem
 
 _MOST_LETTERS_APART = 1  # in length; more than that is another word, not a slip
@@ -55,4 +57,23 @@ def names_differ(rules: Rules) -> Iterator[Problem]:
                     id=second.id,
                     other=first.id,
                     name=given_name(rules, second, language),
+                )
+
+
+@advice_check
+def icons_are_declared(rules: Rules) -> Iterator[Problem]:
+    """Warn, once for each, of an icon that a text asks for and `icons` lacks."""
+    known = set(rules.icons)
+    for text, place in rules.styled_texts():
+        for id in (id for each in text.values() for id in icons_named(each)):
+            if id not in known:
+                known.add(id)
+                help = suggest(id, rules.icons, Message("looks.unknown_icon.help", name=id))
+                yield make_problem(
+                    place,
+                    "unknown-icon",
+                    "looks.unknown_icon",
+                    help=help,
+                    severity="warning",
+                    name=id,
                 )

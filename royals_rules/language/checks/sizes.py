@@ -91,7 +91,7 @@ def _copies(rules: Rules, players: int, kind: CardKind) -> int:
 @error_check
 @at_each_count
 def cards_within_limit(rules: Rules, players: int) -> Iterator[Problem]:
-    """Refuse too many score cards or characters, pointing at the kind with the most copies."""
+    """Refuse too many score cards or characters, pointing at the likeliest cause."""
     for what, kinds, sets in (
         ("score_cards", rules.score_cards, 1),
         ("characters", rules.characters, rules.character_sets(players)),
@@ -100,8 +100,9 @@ def cards_within_limit(rules: Rules, players: int) -> Iterator[Problem]:
         # Too many sets is a fault of `sets`, and has been reported there.
         if total > limits.CARDS and sets <= limits.CARDS:
             commonest = max(kinds.values(), key=partial(_copies, rules, players))
+            is_one_kind = total - sets * _copies(rules, players, commonest) < limits.CARDS / 2
             yield make_problem(
-                commonest.copies.place,
+                (commonest if is_one_kind else list(kinds.values())[-1]).copies.place,
                 "limit-cards",
                 "checks.too_many_cards",
                 cards=Message(f"checks.cards.{what}"),

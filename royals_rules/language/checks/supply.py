@@ -77,8 +77,8 @@ def _stock(rules: Rules, players: int, zone: str) -> int:
 
 
 def _hand_size(rules: Rules, players: int) -> int:
-    """Return how many characters each player begins with."""
-    one_set = sum(rules.fixed(kind.copies, players) for kind in rules.characters.values())
+    """Return how many characters each player begins with, less those that nobody can play."""
+    one_set = sum(rules.fixed(kind.copies, players) for kind in rules.playable(players))
     return {"identical": one_set, "none": 0}.get(rules.deal, rules.fixed(rules.hand_size, players))
 
 
@@ -124,7 +124,8 @@ def hands_last(rules: Rules, players: int) -> Iterator[Problem]:
     """Warn if the hands are empty before the last round."""
     size, rounds = _hand_size(rules, players), rules.fixed(rules.rounds, players)
     # With several picks, `picks_are_served` says so.
-    if size < rounds and rules.picks_per_round(players) == 1 and not _refills(rules, "hand"):
+    is_used_up = rules.has_picks(players) and rules.picks_per_round(players) == 1
+    if size < rounds and is_used_up and not _refills(rules, "hand"):
         yield make_problem(
             _rounds_place(rules),
             "hands-run-out",
@@ -167,7 +168,7 @@ def _short_market(rules: Rules, players: int) -> dict[str, int] | None:
 def picks_are_served(rules: Rules, players: int) -> Iterator[Problem]:
     """Warn, once, if there are more picks than the hands or the market have cards for."""
     picks = rules.picks_per_round(players)
-    if picks == 1:
+    if picks == 1 or not rules.has_picks(players):
         return
     shortages = {"hand": _short_hand(rules, players), "market": _short_market(rules, players)}
     found = {

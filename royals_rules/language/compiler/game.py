@@ -104,9 +104,14 @@ def _opening_registers(unit: Unit) -> list[int]:
     return registers
 
 
-def compile_rules(rules: Rules, players: int) -> Program:
-    """Return the program that plays these rules with this many players."""
-    unit, scoring = Unit(rules, players), Label()
+def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Program:
+    """Return the program that plays these rules with this many players.
+
+    `uncorrected` is for records of format 1 alone. In their games, a lead who was put out cost the
+    next seat its lead; two cancels before the picks cost one turn; and a player who was out was
+    still asked, and finished the triggers of a card.
+    """
+    unit, scoring = Unit(rules, players, uncorrected), Label()
     sign = 1 if rules.winner == "highest" else -1
     routine = Routine(unit, "game", Handler("game", "round"))
     _setup(routine)
@@ -163,4 +168,5 @@ def compile_rules(rules: Rules, players: int) -> Program:
         protected_until=unit.protected_until.index if unit.protected_until else 0,
         shifts=unit.shifts.index if unit.shifts else 0,
         postponed={event: agenda.queue.index for event, agenda in unit.agendas.items()},
+        uncorrected=uncorrected,
     )

@@ -221,6 +221,10 @@ class Routine:
         """Return the group of players who have not been eliminated."""
         return fixed(R.ALIVE)
 
+    def is_in_game(self, seat: Register) -> Register:
+        """Return whether a seat has not been eliminated."""
+        return self.compute(Op.MEMBER, self.living(), seat)
+
     def steps(self, steps: Steps) -> None:
         """Write a list of steps. If one that binds a name finds nothing, the rest are skipped."""
         end = Label()

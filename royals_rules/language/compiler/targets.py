@@ -61,6 +61,14 @@ def addressee(routine: Routine, who: Expr, part: str) -> Register:
     return routine.me if who.form == "me" else routine.compute(Op.COPY, value(routine, who))
 
 
+def require_askable(routine: Routine, seat: Register) -> None:
+    """End the step if the player to be asked is out. `me` finishes what they have begun."""
+    if routine.unit.minds_eliminated and seat != routine.me:
+        is_me = routine.compute(Op.EQUAL, seat, routine.me)
+        can_answer = routine.compute(Op.MAX, is_me, routine.is_in_game(seat))
+        routine.emit(Op.REQUIRE, can_answer, Reason.ELIMINATED, routine.nothing)
+
+
 def _kept(routine: Routine, seat: Register) -> Register:
     """Return a seat in a register that no reaction changes, as it might change the lead's."""
     return routine.compute(Op.COPY, seat) if seat.bank == FIXED and reactions(routine) else seat
@@ -187,6 +195,7 @@ def chooser(
         seat = owner or routine.me
     else:
         seat = player(routine, by, "by", guarded=False)
+    require_askable(routine, seat)
     return seat, seat
 
 

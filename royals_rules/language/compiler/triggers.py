@@ -13,6 +13,7 @@ from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import HiddenCard, Routine
 from royals_rules.language.compiler.values import keep_as_me, negation, value
 from royals_rules.language.rules import Trigger, Zone, walk
+from royals_rules.language.schema.keys import TARGETED
 from royals_rules.support import limits
 
 
@@ -31,6 +32,8 @@ def player_event(routine: Routine, triggers: list[Trigger]) -> None:
     end = Label()
     for trigger in triggers:
         if not trigger.card:
+            if trigger.when == TARGETED and routine.unit.minds_eliminated:
+                routine.emit(Op.UNLESS, routine.is_in_game(routine.me), end)
             _run_for_me(routine, trigger)
             _leave_if_prevented(routine, end)
     _run_cards(routine, [trigger for trigger in triggers if trigger.card], for_all=False)
@@ -141,7 +144,10 @@ def _run_cards(routine: Routine, triggers: list[Trigger], for_all: bool) -> None
 
 
 def _carries(routine: Routine, trigger: Trigger, card: Register, listed_in: Register) -> Register:
-    """Return whether a listed card has this trigger, and has stayed in the trigger's zone."""
+    """Return whether a listed card has this trigger, and has stayed in the trigger's zone.
+
+    Its holder may also have been put out by an earlier trigger of the same card.
+    """
     unit = routine.unit
     seat = routine.me if routine.rules.zones[trigger.zone].per_player else routine.constant(0)
     pairs = (
@@ -149,7 +155,7 @@ def _carries(routine: Routine, trigger: Trigger, card: Register, listed_in: Regi
         (routine.compute(Op.ADD, unit.zone(trigger.zone), seat), listed_in),
         (routine.compute(Op.ZONE_OF, card), listed_in),
     )
-    result = routine.constant(1)
+    result = routine.is_in_game(routine.me) if unit.minds_eliminated else routine.constant(1)
     for pair in pairs:
         result = routine.compute(Op.MIN, result, routine.compute(Op.EQUAL, *pair))
     return result

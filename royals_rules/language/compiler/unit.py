@@ -44,7 +44,7 @@ class Agenda:
 class Unit:
     """One variant being compiled for one player count."""
 
-    def __init__(self, rules: Rules, players: int) -> None:
+    def __init__(self, rules: Rules, players: int, uncorrected: bool) -> None:
         self.rules, self.players = rules, players
         self.layout, self.assembler = Layout(rules, players), Assembler()
         self.rounds = rules.fixed(rules.rounds, players)
@@ -53,6 +53,9 @@ class Unit:
         self.slots = limits.PLAYERS * (self.picks - 1) + players  # the length of a row by slot
         steps = list(rules.all_steps())
         self.has_protection = any(step.definition.protects for step in steps)
+        self.minds_eliminated = not uncorrected and any(
+            step.definition.eliminates for step in steps
+        )
         self.has_polls = any(step.definition.polls for step in steps)
         self.has_consent = any(step.definition.seeks_consent for step in steps)
         self._all_triggers = rules.all_triggers

@@ -85,10 +85,6 @@ def _pruned_layer(layer: Layer, number: int, left_out: frozenset[_Address]) -> L
     return replace(layer, document=_pruned(layer.document, (number,), left_out), sheets=sheets)
 
 
-def _size(node: Node) -> int:
-    return 1 + sum(map(_size, [*node.items(), *node.entries().values()]))
-
-
 def _holds(layer: Layer, place: Place) -> bool:
     """Return whether a place is in a layer's file or in one of its sheets."""
     if place.source.cell is None:
@@ -120,7 +116,7 @@ class _Search:
     def most_trials(self) -> int:
         """How often the rules may be checked again."""
         rows = [row.node for layer in self.layers for rows in layer.sheets for row in rows]
-        size = sum(map(_size, [*rows, *(layer.document for layer in self.layers)]))
+        size = sum(node.size for node in [*rows, *(layer.document for layer in self.layers)])
         return max(_MOST_VALUES // size, 1)
 
     def suspects(self, place: Place) -> list[_Entry]:
@@ -152,9 +148,8 @@ class _Search:
             )
         return self.trials.get(left_out)
 
-    def cause(self, problem: Problem, known: list[Problem]) -> _Entry | None:
-        """Return the entry to blame for one of the `known` problems, unless it is a parent's own."""
-        faults = {(each.code, each.place) for each in known}
+    def cause(self, problem: Problem, faults: set[tuple[str, Place]]) -> _Entry | None:
+        """Return the entry to blame for one of the known `faults`, unless it is a parent's own."""
 
         def remains(left_out: frozenset[_Address]) -> bool | None:
             """Return whether the problem is still there, or None if new errors may hide it."""
@@ -168,13 +163,19 @@ class _Search:
 
         def narrowed(entries: list[_Entry], left_out: frozenset[_Address]) -> _Entry | None:
             """Return the smallest of these entries, or of their parts, that the problem needs."""
-            needed = []
-            for entry in entries:
-                if remains(left_out | _addresses(entry)):
-                    left_out |= _addresses(entry)
+            hiding, blocks = [], [entries] if entries else []
+            while blocks:  # halved until one entry is found, so that a long list takes few trials
+                block = blocks.pop()
+                without = left_out.union(*map(_addresses, block))
+                if outcome := remains(without):
+                    left_out = without
+                elif len(block) > 1:
+                    blocks += [block[len(block) // 2 :], block[: len(block) // 2]]
+                elif outcome is None:
+                    hiding += block
                 else:
-                    needed.append(entry)
-            for entry in needed:
+                    return narrowed(list(block[0].parts), left_out) or block[0]
+            for entry in hiding:
                 if part := narrowed(list(entry.parts), left_out):
                     return part
                 if remains(left_out | _addresses(entry)) is False:
@@ -207,10 +208,8 @@ def at_their_causes(
         search = _Search(top, changes, files, check)
     except VariantError:  # the parents cannot be read, so nothing was laid over them
         return problems
-    causes = (
-        None if problem in files.problems else search.cause(problem, problems)
-        for problem in problems
-    )
+    as_read, faults = set(files.problems), {(each.code, each.place) for each in problems}
+    causes = (None if problem in as_read else search.cause(problem, faults) for problem in problems)
     return [
         _moved(problem, cause) if cause else problem
         for problem, cause in zip(problems, causes, strict=True)

@@ -11,10 +11,11 @@ from royals_rules.language.layering.sources import SUFFIXES
 from royals_rules.language.reading.decoding import source_of
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.reading.reader import read_yaml
-from royals_rules.language.schema.keys import VARIANT
+from royals_rules.language.schema.keys import SHEET_LINK, VARIANT
 from royals_rules.language.schema.published import SCHEMA_KEY
 from royals_rules.language.sheets.cards import read_cards
-from royals_rules.language.sheets.grids import read_grids
+from royals_rules.language.sheets.link import Link
+from royals_rules.language.sheets.tables import read_tables
 from royals_rules.language.spelling import closest, fold
 from royals_rules.support import bundled, limits
 from royals_rules.support.problems import VariantError
@@ -122,13 +123,14 @@ class Glance:
             return
         yield from map(self._from_here, _art_in(self.document))
         links = self.document.entries().get("sheets")
-        for link in (links.items() or [links])[: limits.SHEETS] if links else []:
-            if isinstance(link.value, str):
-                sheet = self._from_here(link.value)
+        for item in (links.items() or [links])[: limits.SHEETS] if links else []:
+            with contextlib.suppress(VariantError):
+                link = Link.of(SHEET_LINK.read(item, []))
+                sheet = self._from_here(link.path)
                 yield sheet
-                with contextlib.suppress(VariantError):
-                    for row in read_cards(read_grids(sheet, sheet.name, sheet.parent), "", []):
-                        yield from (sheet.parent / art for art in _art_in(row.node))
+                tables = read_tables(sheet, sheet.name, sheet.parent, link, [])
+                for row in read_cards(tables, link, []):
+                    yield from (sheet.parent / art for art in _art_in(row.node))
 
     def files(self, links_left: int = limits.EXTENDS_CHAIN) -> Iterator[Path]:
         """Yield every file that it is made of, but for itself, whether that exists or not."""
@@ -141,6 +143,8 @@ class Glance:
 def _art_in(node: Node) -> Iterator[str]:
     """Yield the path of each picture that is named in or under a mapping."""
     for key, child in node.entries().items():
-        if key == "art" and isinstance(child.value, str):
-            yield child.value.strip().replace("\\", "/")
+        named = child.entries().values() if key in ("icons", "backs") else [child] * (key == "art")
+        yield from (
+            each.value.strip().replace("\\", "/") for each in named if isinstance(each.value, str)
+        )
         yield from _art_in(child)

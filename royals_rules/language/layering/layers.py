@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 from royals_rules.language.layering.merging import merge, overwritten_lists
 from royals_rules.language.layering.overrides import apply_override
 from royals_rules.language.layering.sources import Files, Layer
+from royals_rules.language.layering.stale_texts import without_stale_texts
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.json_schema import apply_schema
 from royals_rules.language.schema.keys import OPTIONAL_RULE, VARIANT
-from royals_rules.language.sheets.cards import as_layer
+from royals_rules.language.sheets.layer import as_layer
 from royals_rules.language.spelling import fold, suggest
 from royals_rules.support import bundled, limits
 from royals_rules.support.messages import Message
@@ -68,8 +69,10 @@ def _inherit(chain: list[Layer], problems: list[Problem]) -> Node:
     """Return the layers of a chain of `extends` merged, from the oldest parent down."""
     document = chain[0].document.holding({})
     for layer in reversed(chain):
-        document = _with_sheets(_without(document, *_NOT_INHERITED), layer, problems)
-        document = merge(document, _without(layer.document, *_LINKS), problems)
+        parents = _without(document, *_NOT_INHERITED)
+        own = _without(layer.document, *_LINKS)
+        document = merge(_with_sheets(parents, layer, problems), own, problems)
+        document = without_stale_texts(parents, document)
     return document
 
 
@@ -92,9 +95,9 @@ def _mix_in(document: Node, changes: Changes, files: Files) -> tuple[Node, set[s
         if fold(rule) not in _declared(document) and files.names_a_file(rule):
             layer = files.find(rule)
             own = _without(layer.document, *_LINKS, *_NOT_INHERITED)
-            document = _with_sheets(document, layer, files.problems)
             # It was written for other parents, so what it removes may be gone already.
-            document = merge(document, own, [])
+            mixed = merge(_with_sheets(document, layer, files.problems), own, [])
+            document = without_stale_texts(document, mixed)
         else:
             named.add(fold(rule))
     # A word may name both a file and an optional rule that one of the files brought in.
@@ -162,10 +165,18 @@ def _apply_optional(base: Node, rules: list[Node], problems: list[Problem]) -> N
             on_base: list[Problem] = []
             on_document: list[Problem] = []
             merge(base, layer, on_base)
-            document = merge(document, layer, on_document)
+            document = without_stale_texts(document, merge(document, layer, on_document))
             missed = {problem.place for problem in on_base}
             problems += [problem for problem in on_document if problem.place in missed]
     return document
+
+
+def _overridden(base: Node, settings: list[str], problems: list[Problem]) -> Node:
+    """Return the base with some `--set`s, which together are one layer."""
+    document = base
+    for text in settings:
+        document = apply_override(document, text, problems)
+    return without_stale_texts(base, document) if settings else base
 
 
 def stack(top: Layer, changes: Changes, files: Files) -> Layered:
@@ -174,16 +185,14 @@ def stack(top: Layer, changes: Changes, files: Files) -> Layered:
     document, switched_on = _mix_in(_inherit(files.chain(top), problems), changes, files)
     # An override of an optional rule must come before that rule is applied.
     early = [text for text in changes.settings if text.startswith("optional_rules")]
-    for text in early:
-        document = apply_override(document, text, problems)
+    document = _overridden(document, early, problems)
     optional = _declared(document)
     _check_optional(optional, problems)
     enabled = list(_enabled(optional, on=switched_on, off=set(map(fold, changes.off))))
     base = _without(document, "optional_rules")
     document = _apply_optional(base, [optional[id] for id in enabled], problems)
-    for text in changes.settings:
-        if text not in early:
-            document = apply_override(document, text, problems)
+    late = [text for text in changes.settings if text not in early]
+    document = _overridden(document, late, problems)
     document = replace(document, form=VARIANT)
     apply_schema(document, problems, partial=False)
     return Layered(

@@ -21,6 +21,8 @@ from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.schema.published import SCHEMA_KEY
 from royals_rules.language.sheets import grids
 from royals_rules.language.sheets.cards import Row, read_cards
+from royals_rules.language.sheets.link import Link
+from royals_rules.language.sheets.tables import read_tables
 from royals_rules.language.spelling import fold, listing, suggest, typing_slip
 from royals_rules.support import bundled, limits
 from royals_rules.support.messages import Message, joined
@@ -180,21 +182,22 @@ class Files:
             raise refuse(place, "limit-sheet", "sheets.too_many", most=limits.SHEETS)
         return Layer(document, name, path, tuple(self._sheet(folder, link) for link in links))
 
-    def _sheet(self, folder: Path, link: Node) -> list[Row]:
-        """Return the cards of the sheet that `link`, an item of `sheets`, names."""
-        if link.faulty:
-            raise VariantError([])
-        written = str(link.value).strip()
+    def _sheet(self, folder: Path, item: Node) -> list[Row]:
+        """Return the cards of the sheet that an item of `sheets` names."""
+        link = Link.of(item)
+        written, place = link.path, link.file.place
         path = folder / written.replace("\\", "/")
-        located, name = self.access.locate(path, link.place), os.path.normpath(path)
+        located, name = self.access.locate(path, place), os.path.normpath(path)
         if not os.path.lexists(located):
             nearby = self.access.names_in(folder, grids.SUFFIXES)
             help = suggest(written, nearby, Message("sheets.missing.help"))
-            raise refuse(link.place, "missing-file", "sheets.missing", help=help, name=written)
+            raise refuse(place, "missing-file", "sheets.missing", help=help, name=written)
         if not name.lower().endswith(grids.SUFFIXES):
-            raise refuse(link.place, "bad-sheet", "sheets.ending", endings=listing(grids.SUFFIXES))
+            raise refuse(place, "bad-sheet", "sheets.ending", endings=listing(grids.SUFFIXES))
         self.paths.add(located.absolute())
-        return read_cards(grids.read_grids(located, name, path.parent), name, self.problems)
+        return read_cards(
+            read_tables(located, name, path.parent, link, self.problems), link, self.problems
+        )
 
     def chain(self, top: Layer) -> list[Layer]:
         """Return the layer, its parent, that one's parent, and so on."""

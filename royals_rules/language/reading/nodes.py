@@ -29,6 +29,11 @@ class Node:
         return self.key_place or self.place
 
     @property
+    def size(self) -> int:
+        """How many values it has, with its aliases expanded."""
+        return 1 + sum(node.size for node in [*self.items(), *self.entries().values()])
+
+    @property
     def is_blank(self) -> bool:
         """Whether the value was left out. Reading the YAML has already given a problem for that."""
         return self.faulty and self.value == ""

@@ -38,3 +38,10 @@ def to_yaml(document: Any, block: bool = False) -> str:
 def schema_line(schema: str) -> str:
     """Return the comment that points an editor at a schema, for completion."""
     return f"# yaml-language-server: $schema={schema}\n"
+
+
+def on_one_line(value: Any) -> str:
+    """Return a list or a mapping as one line of YAML."""
+    return yaml.safe_dump(
+        value, default_flow_style=True, allow_unicode=True, sort_keys=False, width=NO_WRAPPING
+    ).strip()

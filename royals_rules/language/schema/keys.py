@@ -149,16 +149,24 @@ _CARD_TRIGGERS = Key(
     "Its own rules, which run for each copy. `this` names the copy.",
     default={},
 )
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURE = FreeText(Message("schema.wanted.picture"))
+BACKS = Record(
+    "`backs`",
+    Key("characters", PICTURE, "The picture on the back of each character."),
+    Key("score_cards", PICTURE, "The picture on the back of each score card."),
+)
 LOOKS = (
     Key(
         "art",
-        FreeText(Message("schema.wanted.picture")),
+        PICTURE,
         "A PNG, JPEG or SVG file, in or under the folder of the file that names it.",
     ),
     Key(
         "color", FreeText(Message("schema.wanted.color")), 'A common name, or a code: `"#aa3355"`.'
     ),
     Key("flavor", TEXT, "A line that sets the mood, printed apart from the rules."),
+    Key("description", TEXT, "Your own words on it, printed beside its rules."),
 )
 SCORE_CARD = Record(
     Message("schema.record.score_card"),
@@ -429,6 +437,8 @@ _RULE_KEYS = (
         "The name shown for a tag, param, bonus, trigger, action or label.",
         default={},
     ),
+    Key("icons", MapOf(PICTURE), "Small pictures, which a text shows as `{icon:ID}`.", default={}),
+    Key("backs", BACKS, "Pictures for the backs of the cards.", default={}),
     Key(
         "format",
         Whole(FORMAT, FORMAT, "newer-format"),
@@ -471,6 +481,18 @@ OPTIONAL_RULE = Record(
     _NAME,
     Key("description", TEXT, "What it does, in a sentence."),
 )
+_SHEET_PATH = FreeText(Message("schema.wanted.sheet"))
+SHEET = Record(
+    Message("schema.record.sheet"),
+    Key("file", _SHEET_PATH, Message("schema.required.file"), required=True, synonyms=("path",)),
+    Key("tab", FreeText(Message("schema.wanted.text")), "The one tab of a workbook to read."),
+    Key(
+        "columns",
+        MapOf(Word(Message("schema.wanted.column"), nullable=True), keys="title"),
+        "The key that each of these headings stands for, or `null` for a column to leave unread.",
+    ),
+)
+SHEET_LINK = Either(SHEET, _SHEET_PATH)
 VARIANT = Record(
     Message("schema.record.variant"),
     Key(
@@ -480,7 +502,7 @@ VARIANT = Record(
     ),
     Key(
         "sheets",
-        ListOf(FreeText(Message("schema.wanted.sheet"))),
+        ListOf(SHEET_LINK),
         "CSV, TSV or XLSX files that list cards, laid under this file as a parent would be.",
     ),
     *_RULE_KEYS,

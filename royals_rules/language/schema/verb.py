@@ -70,6 +70,7 @@ class Verb:
     eliminates: bool = False
     exchanges: bool = False  # the cards of its two picks change places
     finds_only_unseen: bool = False  # it passes over the cards that `me` knows
+    for_each_player: bool = False  # its steps run once for each player `among` some
     may_move_lead: bool = False
     only_looks: bool = False  # the cards that it picks stay where they are
     passes: bool = False  # every player moves cards to a neighbour
@@ -83,6 +84,7 @@ class Verb:
     # Which of its typed arguments hold something that the checks and the adapters look for.
     action_argument: str = ""  # the id of a named action that it runs
     character_argument: str = ""  # the character whose action it performs; None is one's own
+    condition_argument: str = ""  # what decides between its two lists of steps
     event_argument: str = ""  # the event that its steps wait for
     labels_argument: str = ""  # the labels that a player chooses among
     range_arguments: tuple[str, str] | None = None  # the lowest and highest number on offer

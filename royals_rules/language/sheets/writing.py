@@ -12,8 +12,9 @@ from typing import Any
 import yaml
 
 from royals_rules.language.reading.writer import NO_WRAPPING
-from royals_rules.language.sheets import columns
-from royals_rules.language.sheets.grids import SUFFIXES, heading_key
+from royals_rules.language.sheets.cells import KEYS, LITERAL, SECTIONS, guarded
+from royals_rules.language.sheets.grids import SUFFIXES
+from royals_rules.language.sheets.headings import heading_for, heading_key, our_meaning
 from royals_rules.language.spelling import listing
 from royals_rules.support.extras import need
 from royals_rules.support.problems import refuse
@@ -42,37 +43,35 @@ def _as_yaml(value: Any) -> Value:
 def _text_cells(key: str, text: str | dict[str, str]) -> Iterator[tuple[str, Value]]:
     """Yield the heading and the cell for each language of a text."""
     if isinstance(text, str):
-        yield key, columns.guarded(text)
+        yield heading_for(key), guarded(text)
         return
-    headings = {language: heading_key(f"{key}_{language}") for language in text}
-    if all(columns.key_and_language(headings[each]) == (key, each) for each in text):
-        yield from ((headings[each], columns.guarded(text[each])) for each in text)
+    headings = {language: heading_key(f"{heading_for(key)}_{language}") for language in text}
+    if all(our_meaning(headings[each]) == (key, each) for each in text):
+        yield from ((headings[each], guarded(text[each])) for each in text)
     else:
-        yield key, _as_yaml(text)
+        yield heading_for(key), _as_yaml(text)
 
 
 def _table(document: dict[str, Any]) -> list[list[Value]]:
     """Return a header and a row for each card. Columns that no card uses are left out."""
     cards: list[dict[str, Value]] = []
-    for type, section in columns.SECTIONS.items():
+    for type, section in SECTIONS.items():
         for id, card in document.get(section, {}).items():
             cells: dict[str, Value] = {"id": id, "type": type}
             for key, value in card.items():
-                is_literal = key in columns.LITERAL
+                is_literal = key in LITERAL
                 cells.update(_text_cells(key, value) if is_literal else [(key, _as_yaml(value))])
             cards.append(cells)
-    order = list(
-        dict.fromkeys(["id", "type", "name", "priority", "hand_value", "value", *columns.KEYS])
-    )
+    order = list(dict.fromkeys(["id", "type", "name", "priority", "hand_value", "value", *KEYS]))
     used = dict.fromkeys(heading for cells in cards for heading in cells)
     header = sorted(used, key=lambda heading: order.index(_key_of(heading)))
     return [list(header), *([cells.get(heading, "") for heading in header] for cells in cards)]
 
 
 def _key_of(heading: str) -> str:
-    meaning = columns.key_and_language(heading)
+    meaning = our_meaning(heading)
     assert meaning
-    return meaning[0]
+    return meaning.key
 
 
 def _as_text(table: list[list[Value]], delimiter: str) -> bytes:

@@ -8,10 +8,11 @@ from typing import Any
 from royals_rules.language.expressions.resolver import Resolver, UnknownNameError, bound, mismatch
 from royals_rules.language.expressions.syntax import parse
 from royals_rules.language.expressions.tree import CHOSEN, Expr, Type, literal
+from royals_rules.language.ids import RESERVED
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Reading, Step, Steps
 from royals_rules.language.schema.verb import PROMPT, VERBS
-from royals_rules.language.typecheck.declarations import RESERVED, Declarations, reserved, text_of
+from royals_rules.language.typecheck.declarations import Declarations, reserved, text_of
 from royals_rules.support import limits
 from royals_rules.support.places import Place
 from royals_rules.support.problems import VariantError, make_problem, refuse

@@ -11,7 +11,7 @@ from royals_rules.language.schema import keys
 from royals_rules.language.spelling import subject_of, suggest
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations, name_of, text_of
-from royals_rules.language.typecheck.looks import looks_of
+from royals_rules.language.typecheck.looks import looks_of, pictures_in
 from royals_rules.language.typecheck.triggers import card_triggers, seeing_this, variant_trigger
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
@@ -196,6 +196,8 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
         if "cannot_win" in scoring
         else None,
         words={id: text_of(node) for id, node in top["words"].entries().items()},
+        icons=pictures_in(top["icons"]),
+        backs=pictures_in(top["backs"]),
         readings=context.readings,
         places=_places(document),
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.resolver import Vocabulary
 from royals_rules.language.expressions.tree import Expr, Type
+from royals_rules.language.ids import RESERVED
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import BUILT_IN_ZONES, Text, Zone
 from royals_rules.language.schema import keys
@@ -15,15 +16,6 @@ from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
 
-# The words of format 1. A word that a later format adds must never join them.
-RESERVED = frozenset(
-    "players round rounds me left right lead opponent anyone owner actor card player everyone "
-    "opponents deck market discard reserve pile hand played used score points seat protected acted "
-    "character priority position value count total highest lowest kinds min max abs and or not if "
-    "else all unseen true false null p1 p2 p3 p4 p5 p6 p7 p8 move take draw steal give swap peek "
-    "shuffle gain lose set protect cancel eliminate take_lead act choose_player choose_card "
-    "choose_number choose_character one_of may for_each repeat do end_game".split()
-)
 _PLAYERS_ZONES = ("pile", "hand", "played", "used")
 _CHARACTER_ZONES = ("reserve", "hand", "played", "used")
 

@@ -32,11 +32,21 @@ def _color(node: Node, problems: list[Problem]) -> str:
     return "#" + bytes(ImageColor.getrgb(word)).hex()
 
 
+def _art(node: Node) -> Art:
+    return Art(str(node.value).strip(), node.place)
+
+
+def pictures_in(mapping: Node) -> dict[str, Art]:
+    """Return the pictures of `icons` or `backs`."""
+    return {id: _art(node) for id, node in mapping.entries().items() if not node.faulty}
+
+
 def looks_of(given: dict[str, Node], problems: list[Problem]) -> Looks:
     """Return the looks that a card's keys give it."""
     art = given.get("art")
     return Looks(
-        art=Art(str(art.value).strip(), art.place) if art else None,
+        art=_art(art) if art else None,
         color=_color(given["color"], problems) if "color" in given else "",
         flavor=text_of(given.get("flavor")),
+        description=text_of(given.get("description")),
     )

@@ -124,6 +124,7 @@ def _read_ask(arguments: Arguments) -> dict[str, Any]:
 def _ask(routine: Routine, who: Expr, name: str, options: dict[str, Steps]) -> None:
     """Emit a question to one player, who may be a protected one."""
     asker = targets.addressee(routine, who, "who")
+    targets.require_askable(routine, asker)
     with routine.naming(name, asker):
         _branch(routine, Question.LABEL, options, asker)
 

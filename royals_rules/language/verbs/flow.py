@@ -131,6 +131,7 @@ define(
         },
         emit=_if,
         describe=_describe_if,
+        condition_argument="condition",
         keys_beside=True,
         synonyms=("when",),
     )

@@ -87,6 +87,7 @@ define(
         read=_read_for_each,
         emit=_for_each,
         describe=_describe_for_each,
+        for_each_player=True,
     )
 )
 

@@ -149,7 +149,8 @@ def built_in_rules(wording: RuleWords) -> Iterator[str]:
     rules, steps = wording.rules, list(wording.rules.all_steps())
     applies = {
         "mandatory": True,
-        "sit_out": True,
+        "sit_out": rules.has_picks(wording.phrases.players),
+        "short_deck": bool(rules.score_cards),
         **_of_picks(wording),
         **_of_steps(rules, steps),
         **{

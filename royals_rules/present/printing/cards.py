@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
 from typing import NamedTuple
 
-from royals_rules.language.rules import CardKind, Character, ScoreCard
+from royals_rules.language.markup import spans
+from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard
 from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.present.printing import colours
-from royals_rules.present.printing.pictures import Illustration
+from royals_rules.present.printing.pictures import Illustration, Pictures
 from royals_rules.present.printing.reference import split_over_cards
 from royals_rules.present.printing.rows import within_reason
-from royals_rules.present.printing.sizes import POKER, Size
-from royals_rules.wording.card_text import CardLine, card_lines, reference_lines, rules_naming
+from royals_rules.present.printing.sizes import Size
+from royals_rules.wording.card_text import CardLine, card_lines, reference_topics, rules_naming
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.meaning import Meaning, meaning
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words, capitalised
+
+_TITLES = {"set-up": "book.set_up", "round": "print.round", "scoring": "printing.other_rules"}
+_SECTIONS = {"character": "characters", "score": "score_cards"}  # by the kind of a back
 
 
 class Back(NamedTuple):
@@ -29,6 +32,7 @@ class Back(NamedTuple):
     kind: str  # `character`, `score` or `reference`
     name: str
     id: str  # for the name of a file
+    art: Illustration | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,7 @@ class Face:
     shade: int = 0  # picks the emblem
     flavor: str = ""
     art: Illustration | None = None
+    icons: tuple[tuple[int, Illustration], ...] = ()  # those that its words show, by their numbers
     rules: Meaning = ()  # not printed: the same words may stand for different rules
 
     @property
@@ -80,8 +85,8 @@ def _plain_face(wording: RuleWords, kind: CardKind, size: Size, back: Back, colo
         colour=kind.looks.color or colour,
         lines=lines,
         is_cut=is_cut,
-        is_authored=bool(kind.text),
-        flavor=words.text(kind.looks.flavor),
+        is_authored=bool(kind.text or kind.looks.description),
+        flavor=words.styled(kind.looks.flavor),
     )
 
 
@@ -133,12 +138,14 @@ def _character_face(wording: RuleWords, kind: Character, size: Size) -> Face:
 
 
 def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
-    """Yield the round, and then the other rules, on as many cards as they take."""
+    """Yield the set-up, the round and the other rules, each on as many cards as they take."""
     words, rules = wording.words, wording.rules
     triggers = [each for each in rules.triggers.values() if each.when != "setup"]
     round_aspects = ("market", "picks", "order", "ties", "leftovers")
     in_round = [each for each in triggers if each.when not in (*CARD_EVENTS, TARGETED, "game_end")]
+    at_setup = [each for each in rules.triggers.values() if each not in triggers]
     meanings = {
+        "set-up": _meaning(wording, at_setup),
         "round": _meaning(wording, rules.turn, in_round, *map(wording.parts_of, round_aspects)),
         "scoring": _meaning(
             wording,
@@ -150,15 +157,14 @@ def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
             rules.cannot_win,
         ),
     }
-    # The round's heading becomes the name of its card, and the round is the list under it.
-    _, *lines = reference_lines(words, wording.phrases.players)
-    the_round = list(takewhile(lambda line: line.depth, lines))
-    for topic, its_lines in {"round": the_round, "scoring": lines[len(the_round) :]}.items():
+    for topic, its_lines in reference_topics(words, wording.phrases.players).items():
+        if not its_lines:
+            continue
         cards = split_over_cards(words, its_lines, size)
         for number, (fitting, is_cut) in enumerate(cards, start=1):
             yield Face(
                 id=f"{topic}-{number}",
-                name=words("print.round" if topic == "round" else "printing.other_rules"),
+                name=words(_TITLES[topic]),
                 back=Back("reference", words("print.reference_back"), "reference"),
                 colour=colours.REFERENCE,
                 lines=fitting,
@@ -168,29 +174,53 @@ def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
             )
 
 
-def faces_by_id(
-    words: Words, players: int, size: Size = POKER, art: Mapping[str, Illustration] = {}
-) -> dict[str, Face]:
+def _told_apart(faces: dict[str, Face], rules: Rules) -> Iterator[tuple[str, Face]]:
+    """Yield the faces, with another colour and emblem for each that looks like an earlier one."""
+    looks: set[tuple[str, str]] = set()
+    used: list[str] = []
+    for id, face in faces.items():
+        shows_coin = face.kind == "score" and face.number
+        look = face.colour, face.number if shows_coin else ""
+        if look in looks and not rules.kinds[id].looks.color:
+            shade = face.shade if shows_coin else face.shade + len(used)
+            face = replace(face, colour=colours.spare_colour(used), shade=shade)
+        looks |= {look, (face.colour, look[1])}
+        used.append(face.colour)
+        yield id, face
+
+
+def _with_pictures(face: Face, pictures: Pictures) -> Face:
+    """Return a face with its back's picture and its icons."""
+    texts = [face.flavor, *(line.text for line in face.lines)]
+    shown = {span.icon for text in texts for span in spans(text)}
+    return replace(
+        face,
+        back=face.back._replace(art=pictures.backs.get(_SECTIONS.get(face.kind, ""))),
+        icons=tuple(icon for icon in pictures.icons.items() if icon[0] in shown),
+    )
+
+
+def faces_by_id(words: Words, players: int, size: Size, pictures: Pictures) -> dict[str, Face]:
     """Return the face of each character, and then of each score card."""
     wording, rules = RuleWords(words, players), words.rules
-    plain = {id: _character_face(wording, kind, size) for id, kind in rules.characters.items()}
-    plain |= {id: _score_face(wording, kind, size) for id, kind in rules.score_cards.items()}
-    return {id: replace(face, art=art.get(id)) for id, face in plain.items()}
+    characters = {id: _character_face(wording, kind, size) for id, kind in rules.characters.items()}
+    others = {id: _score_face(wording, kind, size) for id, kind in rules.score_cards.items()}
+    return {
+        id: replace(_with_pictures(face, pictures), art=pictures.art.get(id))
+        for deck in (characters, others)
+        for id, face in _told_apart(deck, rules)
+    }
 
 
-def faces(
-    words: Words, players: int, size: Size = POKER, art: Mapping[str, Illustration] = {}
-) -> Counter[Face]:
-    """Return each card of a game, with its copies. Two players share a set of reference cards.
-
-    `art` gives the pictures by the ids of their cards.
-    """
+def faces(words: Words, players: int, size: Size, pictures: Pictures) -> Counter[Face]:
+    """Return each card of a game, with its copies. Two players share a set of reference cards."""
     wording, rules, copies = RuleWords(words, players), words.rules, Counter[Face]()
     sets = rules.character_sets(players)
-    for id, face in faces_by_id(words, players, size, art).items():
+    for id, face in faces_by_id(words, players, size, pictures).items():
         in_a_set = rules.fixed(rules.kinds[id].copies, players)
         copies[face] += sets * in_a_set if id in rules.characters else in_a_set
-    copies.update(dict.fromkeys(_reference_faces(wording, size), (players + 1) // 2))
+    for face in _reference_faces(wording, size):
+        copies[_with_pictures(face, pictures)] = (players + 1) // 2
     return +copies  # without the cards that have no copies
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 # All dark enough for white type, in colour and in grey.
@@ -14,6 +15,11 @@ _CHARACTERS = (
     "#5b2c8f",
     "#9a4a08",
     "#0f6674",
+)
+# For a kind whose usual colour another has. Each is unlike those before it.
+_SPARE = (
+    *("#e8a013", "#c62828", "#4aa3df", "#7cb342", "#e87ea1", "#1c6b4a", "#ef6c00", "#5b2c8f"),
+    *("#26c6b0", "#6d4c41", "#f2dc4b", "#b39ddb", "#1f4e96", "#9c2a5c", "#827717", "#b0bec5"),
 )
 _METALS = ("#455a64", "#9a4f22", "#566573", "#8f6a00", "#1c6b4a", "#5b2c8f")
 _COSTLY = "#7d1620"
@@ -67,3 +73,8 @@ def character_colour(number: int) -> str:
 def score_colour(value: int) -> str:
     """Return the usual colour for a score card's value."""
     return _COSTLY if value < 0 else _METALS[value % len(_METALS)]
+
+
+def spare_colour(used: Sequence[str]) -> str:
+    """Return a colour that the fewest kinds have."""
+    return min(_SPARE, key=used.count)

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from royals_rules.language.markup import MARK
 from royals_rules.language.rules import Named, Text
 from royals_rules.support.text import clean
 from royals_rules.wording.words import Words, capitalised
@@ -37,9 +38,14 @@ class Line(NamedTuple):
 def _word_directions(text: str) -> Iterator[str]:
     """Yield the direction of each word that has a letter."""
     for word in text.split(maxsplit=_WORDS_COUNTED)[:_WORDS_COUNTED]:
-        classes = map(unicodedata.bidirectional, word)
+        classes = map(unicodedata.bidirectional, MARK.sub("", word))
         if direction := next((_LETTERS[each] for each in classes if each in _LETTERS), None):
             yield direction
+
+
+def is_latin(text: str) -> bool:
+    """Return whether no word of a text runs from right to left."""
+    return "rtl" not in _word_directions(text)
 
 
 def direction_of(text: str) -> str | None:
@@ -54,9 +60,9 @@ def _authors_texts(words: Words) -> Iterator[str]:
     named: list[Named] = [*rules.counters.values(), *rules.own_zones.values()]
     named += [*rules.kinds.values(), *rules.actions.values(), *rules.all_triggers.values()]
     texts: list[Text] = [rules.name, *rules.words.values()]
-    texts += [kind.text for kind in rules.kinds.values()]
-    texts += [trigger.text for trigger in rules.all_triggers.values()]
-    for text in [*map(words.name_of, named), *map(words.text, texts)]:
+    own = [kind.text for kind in rules.kinds.values()]
+    own += [trigger.text for trigger in rules.all_triggers.values()]
+    for text in [*map(words.name_of, named), *map(words.text, texts), *map(words.styled, own)]:
         yield text
         yield capitalised(text)
 

@@ -9,12 +9,14 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from royals_rules.language.markup import Span, spans
 from royals_rules.present.pages.rendering import render
 from royals_rules.present.printing.directions import Directions
+from royals_rules.present.printing.pictures import Illustration, for_templates
+from royals_rules.present.printing.styles import parts_of
 from royals_rules.present.printing.typesetting import FONTS, Document, Typesetting
-from royals_rules.present.terminal.screen import blocks_as_text
 from royals_rules.support.blocks import Block
 from royals_rules.support.problems import refuse
 from royals_rules.support.text import clean
@@ -22,23 +24,42 @@ from royals_rules.wording.words import Words
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)")
 _ITEM = re.compile(r"\s*([-•]|\d+[.)]) ")
+_MEDIA_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 _SPACES_PER_EM = 3
 _DEEPEST_INDENT = 24  # spaces
 
 
-def _text(words: Words, blocks: Sequence[Block]) -> Document:
-    return Document(blocks_as_text(blocks, words.number))
+class Book(NamedTuple):
+    """A rulebook whose texts still have their marks, and the icons that those stand for."""
+
+    words: Words
+    blocks: Sequence[Block]
+    icons: dict[int, Illustration]
+    stamp: str
+
+    def icon_name(self, number: int) -> str:
+        return self.words.word(list(self.words.rules.icons)[number])
 
 
-def _as_markdown(directions: Directions, text: object) -> str:
+def _styled(span: Span, text: str) -> str:
+    """Return a span's escaped text in the tags of its style, which Markdown allows too."""
+    text = f"<i>{text}</i>" if span.italic else text
+    return f"<b>{text}</b>" if span.bold else text
+
+
+def _as_markdown(book: Book, directions: Directions, text: object) -> str:
     """Return text that Markdown shows as it is, even in a list or a table."""
+
+    def part(span: Span) -> str:
+        shown = span.text if span.icon is None else book.icon_name(span.icon)
+        return _styled(span, _MARKUP.sub(r"\\\g<0>", shown))
+
     lines = (line.within(directions.usual) for line in directions.lines(text))
-    return "<br>".join(_MARKUP.sub(r"\\\g<0>", line) for line in lines)
+    return "<br>".join("".join(map(part, spans(line))) for line in lines)
 
 
-def _markdown_parts(block: Block, level: int, directions: Directions) -> Iterator[str]:
+def _markdown_parts(block: Block, level: int, escaped: Callable[[object], str]) -> Iterator[str]:
     """Yield a block's heading, paragraphs, list and table."""
-    escaped = partial(_as_markdown, directions)
     if block.title:
         yield f"{'#' * level} {escaped(block.title)}"
     yield from map(escaped, block.paragraphs)
@@ -54,12 +75,12 @@ def _markdown_parts(block: Block, level: int, directions: Directions) -> Iterato
         yield "\n".join(f"| {' | '.join(row)} |" for row in [head, ["---"] * len(head), *rows])
 
 
-def _markdown(words: Words, blocks: Sequence[Block]) -> Document:
-    title, *sections = blocks
-    directions = Directions(words)
-    parts = list(_markdown_parts(title, 1, directions))
+def _markdown(book: Book) -> Document:
+    words, (title, *sections) = book.words, book.blocks
+    escaped = partial(_as_markdown, book, Directions(words))
+    parts = list(_markdown_parts(title, 1, escaped))
     for section in sections:
-        parts += _markdown_parts(section, 2, directions)
+        parts += _markdown_parts(section, 2, escaped)
     if words.direction == "rtl":
         parts = ['<div dir="rtl">', *parts, "</div>"]
     return Document("\n\n".join(parts) + "\n")
@@ -78,11 +99,20 @@ def _book_lines(directions: Directions, text: object) -> list[dict[str, Any]]:
     ]
 
 
-def _as_html(directions: Directions, text: object) -> str:
+def _span_as_html(book: Book, span: Span) -> str:
+    if span.icon is None:
+        return _styled(span, escape(span.text))
+    icon = book.icons[span.icon]
+    address = f"data:{_MEDIA_TYPES[Path(icon.name).suffix]};base64,{base64.b64encode(icon.content).decode()}"
+    kind = "icon pale" if icon.is_pale else "icon"
+    return f'<img class="{kind}" src="{address}" alt="{escape(book.icon_name(span.icon))}">'
+
+
+def _as_html(book: Book, directions: Directions, text: object) -> str:
     """Return a text as HTML, with its line breaks and the direction of each line."""
     parts = []
     for line in _book_lines(directions, text):
-        html = escape(line["text"])
+        html = "".join(_span_as_html(book, span) for span in spans(line["text"]))
         if line["direction"] != directions.usual:
             html = f'<bdi dir="{line["direction"]}">{html}</bdi>'
         if line["is_item"] or line["indent"]:
@@ -91,9 +121,9 @@ def _as_html(directions: Directions, text: object) -> str:
     return "<br>".join(parts)
 
 
-def _html(words: Words, blocks: Sequence[Block]) -> Document:
-    as_html = partial(_as_html, Directions(words))
-    title, *sections = blocks
+def _html(book: Book) -> Document:
+    words, (title, *sections) = book.words, book.blocks
+    as_html = partial(_as_html, book, Directions(words))
     fonts = {weight: base64.b64encode(path.read_bytes()).decode() for weight, path in FONTS.items()}
     page = render(
         "rulebook.html",
@@ -108,8 +138,15 @@ def _html(words: Words, blocks: Sequence[Block]) -> Document:
     return Document(page)
 
 
-def _pdf(words: Words, blocks: Sequence[Block]) -> Document:
-    lines = partial(_book_lines, Directions(words))
+def _pdf(book: Book) -> Document:
+    directions = Directions(book.words)
+
+    def lines(text: object) -> list[dict[str, Any]]:
+        return [
+            line | {"text": None, "parts": parts_of(line["text"], line["direction"])}
+            for line in _book_lines(directions, text)
+        ]
+
     parts = [
         {
             "title": lines(block.title) if block.title else [],
@@ -119,17 +156,23 @@ def _pdf(words: Words, blocks: Sequence[Block]) -> Document:
             "headings": [*map(lines, block.headings)],
             "rows": [[*map(lines, row)] for row in block.rows],
         }
-        for block in blocks
+        for block in book.blocks
     ]
-    content = {"title": clean(blocks[0].title), "blocks": parts}
-    return Typesetting("rulebook.typ", words, content).pdf()
+    content = {
+        "title": clean(book.blocks[0].title),
+        "blocks": parts,
+        "icons": {number: for_templates(icon) for number, icon in book.icons.items()},
+        "stamp": book.stamp,
+    }
+    files = {icon.name: icon.content for icon in book.icons.values()}
+    return Typesetting("rulebook.typ", book.words, content, files).pdf()
 
 
-_WRITERS = {".txt": _text, ".md": _markdown, ".html": _html, ".htm": _html, ".pdf": _pdf}
+_WRITERS = {".md": _markdown, ".html": _html, ".htm": _html, ".pdf": _pdf}
 
 
-def writer_for(path: Path) -> Callable[[Words, Sequence[Block]], Document]:
-    """Return the function that makes the kind of document that a file's ending asks for."""
-    if path.suffix.lower() not in _WRITERS:
+def writer_for(path: Path) -> Callable[[Book], Document] | None:
+    """Return what makes the kind of document that a file's ending asks for; None for plain text."""
+    if path.suffix.lower() not in (".txt", *_WRITERS):
         raise refuse(str(path), "unknown-format", "commands.rules.unknown_ending")
-    return _WRITERS[path.suffix.lower()]
+    return _WRITERS.get(path.suffix.lower())

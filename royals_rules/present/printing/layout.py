@@ -8,7 +8,8 @@ from typing import Any
 
 from royals_rules.present.printing import colours
 from royals_rules.present.printing.cards import Back, Face, Marker
-from royals_rules.present.printing.directions import Directions, Line
+from royals_rules.present.printing.directions import Directions, Line, is_latin
+from royals_rules.present.printing.pictures import for_templates
 from royals_rules.present.printing.rows import rows_of, within_reason
 from royals_rules.present.printing.sizes import Size, cards_on_page
 from royals_rules.present.printing.typesetting import Document, Typesetting
@@ -32,6 +33,7 @@ class PrintJob:
     has_backs: bool
     size: Size
     bleed: float
+    stamp: str = ""  # of the rules, in words
 
     @property
     def backs(self) -> list[Back]:
@@ -59,9 +61,17 @@ def _face(job: PrintJob, face: Face, directions: Directions) -> dict[str, Any]:
         "rows": rows_of(face.lines, directions),
         "is_cut": face.is_cut,
         "is_authored": face.is_authored,
-        "flavor": rows_of(flavor, directions),
-        "art": face.art and {"name": face.art.name, "is_cut_out": face.art.is_cut_out},
+        "flavor": rows_of(flavor, directions, is_italic=is_latin(face.flavor)),
+        "art": for_templates(face.art),
         "back": job.backs.index(face.back) if job.has_backs else None,
+    }
+
+
+def _back(back: Back, directions: Directions) -> dict[str, Any]:
+    return _named(back.name, colours.BACKS[back.kind], directions) | {
+        "kind": back.kind,
+        "art": for_templates(back.art),
+        "is_own_stack": back.id != back.kind,
     }
 
 
@@ -75,23 +85,28 @@ def typesetting(job: PrintJob, template: str, **more: Any) -> Typesetting:
     """Return a template of cards with the job's content, and with `more`."""
     words, directions = job.words, Directions(job.words)
     scores = _BOARD_SCORES if job.has_board else ()
+    icons = dict(icon for face in job.cards for icon in face.icons)
     content = {
         "title": clean(words.title[:_LONGEST_NAME]),
         "game": directions.one_line(words("print.game")),
         "size": job.size,
         "bleed": job.bleed,
         "faces": [_face(job, face, directions) for face in job.cards],
-        "backs": [
-            _named(back.name, colours.BACKS[back.kind], directions) | {"kind": back.kind}
-            for back in job.backs
-        ],
+        "backs": [_back(back, directions) for back in job.backs],
+        "icons": {number: for_templates(icon) for number, icon in icons.items()},
+        "stamp": job.stamp,
         "see_rulebook": rows_of([CardLine("", lead_in=words("printing.see_rulebook"))], directions),
         "board": [{"label": words.number(score), "score": score} for score in scores],
         "board_title": words("print.board"),
         "markers": [_marker(words, marker, directions) for marker in job.markers.elements()],
     }
-    art = {face.art.name: face.art.content for face in job.cards if face.art}
-    return Typesetting(template, words, content | more, art)
+    pictures = [
+        *(face.art for face in job.cards),
+        *(back.art for back in job.backs),
+        *icons.values(),
+    ]
+    files = {picture.name: picture.content for picture in pictures if picture}
+    return Typesetting(template, words, content | more, files)
 
 
 def on_paper(job: PrintJob, paper: Size) -> Document:

@@ -20,7 +20,7 @@ def _heights(words: Words, lines: Sequence[CardLine], size: Size) -> list[tuple[
     """Return the share of a card that each line takes, and that of the gap above it."""
     directions = Directions(words)
     rows = [rows_of(within_reason([line], size)[0], directions) for line in lines]
-    content = {"size": size, "lines": rows}
+    content = {"size": size, "lines": rows, "icons": {}}
     return [
         (own, gap) for own, gap in Typesetting("reference_heights.typ", words, content).answer()
     ]

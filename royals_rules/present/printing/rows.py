@@ -9,6 +9,7 @@ from typing import Any
 
 from royals_rules.present.printing.directions import Directions
 from royals_rules.present.printing.sizes import Size
+from royals_rules.present.printing.styles import parts_of
 from royals_rules.wording.card_text import CardLine
 
 # More than a card holds in the smallest type. Typst needs much memory to measure a long text.
@@ -36,12 +37,12 @@ def _breakable(text: str) -> str:
     return _LONG_WORD.sub("\\g<0>\u200b", text)
 
 
-def _rows(line: CardLine, directions: Directions) -> Iterator[dict[str, Any]]:
+def _rows(line: CardLine, directions: Directions, is_italic: bool) -> Iterator[dict[str, Any]]:
     lead_in = directions.one_line(line.lead_in)
     for number, own in enumerate(directions.lines(line.text)):
         direction = own.direction if line.text else lead_in.direction
         yield {
-            "text": _breakable(own.text),
+            "parts": parts_of(_breakable(own.text), direction, is_italic and direction == "ltr"),
             "direction": direction,
             "lead_in": "" if number else _breakable(lead_in.within(direction)),
             "depth": line.depth,
@@ -50,6 +51,8 @@ def _rows(line: CardLine, directions: Directions) -> Iterator[dict[str, Any]]:
         }
 
 
-def rows_of(lines: Iterable[CardLine], directions: Directions) -> list[dict[str, Any]]:
+def rows_of(
+    lines: Iterable[CardLine], directions: Directions, is_italic: bool = False
+) -> list[dict[str, Any]]:
     """Return a row for each line, and a further one after each of an author's line breaks."""
-    return [row for line in lines for row in _rows(line, directions)]
+    return [row for line in lines for row in _rows(line, directions, is_italic)]

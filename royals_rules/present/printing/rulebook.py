@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from royals_rules.language.layering.layers import Changes
-from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.language.rules import CardKind
+from royals_rules.language.stamp import stamp_of_rules
 from royals_rules.language.typecheck.declarations import text_of
 from royals_rules.language.variant import (
     Variant,
@@ -18,14 +19,27 @@ from royals_rules.present.printing.built_in_rules import built_in_rules
 from royals_rules.present.printing.worked_round import worked_round
 from royals_rules.support.blocks import Block
 from royals_rules.support.problems import VariantError
-from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.lines import Rule, as_text
 from royals_rules.wording.rules import RuleWords
+from royals_rules.wording.sequence_of_play import (
+    ending_rules,
+    round_rules,
+    set_up_rules,
+    special_rules,
+)
 from royals_rules.wording.words import Words
 
 
 def _items(words: Words, rules: Iterable[Rule]) -> list[str]:
     return [as_text(words, rule) for rule in rules]
+
+
+def _card_text(wording: RuleWords, kind: CardKind) -> str:
+    """Return a card's rules, and then any description."""
+    description = wording.words.styled(kind.looks.description)
+    return as_text(
+        wording.words, *wording.card_rules(kind), *[Rule(description)] * bool(description)
+    )
 
 
 def _components(wording: RuleWords) -> Iterator[Block]:
@@ -47,7 +61,7 @@ def _components(wording: RuleWords) -> Iterator[Block]:
             words.name(id),
             wording.amount(kind.value),
             wording.amount(kind.copies),
-            as_text(words, *wording.card_rules(kind)),
+            _card_text(wording, kind),
         )
         for id, kind in rules.score_cards.items()
         if wording.phrases.known(kind.copies) != 0
@@ -57,35 +71,6 @@ def _components(wording: RuleWords) -> Iterator[Block]:
         yield Block(headings=headings, rows=rows)
     else:
         yield Block(headings=headings[:-1], rows=[row[:-1] for row in rows])
-
-
-def _set_up(wording: RuleWords) -> Block:
-    """Return the numbered steps that come before the first round."""
-    words, rules = wording.words, wording.rules
-    steps = [wording.teams()] if rules.teams else []
-    steps.append(f"{words('book.seats')} {wording.lead()}")
-    steps += map(wording.zone, rules.own_zones.values())
-    starts = dict.fromkeys(kind.start for kind in rules.score_cards.values())
-    for id in starts:
-        names = words.joined(
-            words.name(each) for each, kind in rules.score_cards.items() if kind.start == id
-        )
-        key = "book.stack" if rules.zones[id].seen_by == "nobody" else "book.lay_out"
-        steps.append(
-            words(
-                key,
-                cards=names if len(starts) > 1 else words("book.all_cards"),
-                zone=zone_name(words, id),
-            )
-        )
-    steps += [
-        wording.deal(),
-        wording.piles(),
-        words("book.start_at_zero"),
-        *map(wording.counter, rules.counters.values()),
-    ]
-    steps += _items(words, wording.trigger_rules("setup"))
-    return Block(words("book.set_up"), items=steps, numbered=True)
 
 
 def _characters(wording: RuleWords) -> Block:
@@ -102,7 +87,7 @@ def _characters(wording: RuleWords) -> Block:
             wording.card_title(kind),
             wording.amount(kind.priority),
             wording.amount(kind.value, signed=True),
-            as_text(words, *wording.card_rules(kind)),
+            _card_text(wording, kind),
         )
         for kind in kinds
     ]
@@ -153,6 +138,11 @@ def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iter
         yield Block(words("book.optional"), items=items)
 
 
+def stamp(variant: Variant, words: Words) -> str:
+    """Return the words by which a table tells these rules from another version's."""
+    return words("book.stamp", code=stamp_of_rules(variant))
+
+
 def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]:
     """Return the book, title first. With `players`, numbers that depend on it are worked out."""
     players = None if players is None else player_count(variant, players)
@@ -161,21 +151,22 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
     opening = [
         words.text(words.rules.description),
         words(
-            "book.summary",
+            "book.summary" if words.rules.has_picks(players) else "book.summary_without_picks",
             players=counts,
             rounds=wording.rounds(),
             characters=wording.played_each_round(),
             winner=wording.winner(),
         ),
+        stamp(variant, words),
     ]
-    special = wording.special_rules(*CARD_EVENTS, TARGETED)
+    special = special_rules(wording)
     blocks = [
         Block(words.title, list(filter(None, opening))),
         *_components(wording),
-        _set_up(wording),
+        Block(words("book.set_up"), items=_items(words, set_up_rules(wording)), numbered=True),
         Block(
             words("book.round"),
-            items=_items(words, wording.round_rules(words("book.used"))),
+            items=_items(words, round_rules(wording)),
             numbered=True,
         ),
         _characters(wording),
@@ -188,7 +179,7 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
         Block(
             words("book.scoring"),
             [words("book.ends", rounds=wording.rounds())],
-            _items(words, wording.ending_rules()),
+            _items(words, ending_rules(wording)),
         ),
         *_optional_rules(variant, words, players),
         worked_round(variant, words, players),

@@ -90,5 +90,5 @@ def tabletop_sheets(job: PrintJob) -> tuple[Folder, list[Sheet]]:
             sheets.append(Sheet(name, back_name, *grid, len(cards)))
     add_pieces(folder, job, drawn)
     if sheets:
-        folder.add_text("import.txt", instructions(job.words, sheets))
+        folder.add_text("import.txt", [*instructions(job.words, sheets), job.stamp])
     return folder, sheets

@@ -33,6 +33,7 @@ class Document:
     warnings: list[str] = field(default_factory=list)
 
 
+@functools.cache  # Typst keeps all that it has worked out from each copy of a font
 def _fonts(installed: bool) -> Any:
     """Return the shipped fonts and Typst's own, and with `installed` this computer's too."""
     typst, folders = need("typst", "pdf"), [str(_FONT_FOLDER)]

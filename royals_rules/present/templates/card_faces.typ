@@ -51,11 +51,12 @@
 
 #let picture(face, height) = {
   let (tint, deep) = colours-of(face)
-  box(width: width, height: height, fill: tint, clip: true, {
+  let is-pale = face.art != none and face.art.is_pale
+  box(width: width, height: height, fill: if is-pale { deep } else { tint }, clip: true, {
     if face.art != none and not face.art.is_cut_out {
       image(face.art.name, width: 100%, height: 100%, fit: "cover")
     } else {
-      rays(white.transparentize(50%))
+      rays(white.transparentize(if is-pale { 88% } else { 50% }))
       let radius = calc.min(height * 0.42, width * 0.38)
       place(center + horizon, if face.art != none {
         image(face.art.name, width: 92%, height: 90%, fit: "contain")
@@ -84,16 +85,13 @@
 #let set-words(face, way) = {
   let (deep,) = colours-of(face)
   let is-brief = face.kind != "reference" and face.rows.len() == 1 and face.rows.all(row => (
-    row.depth == 0 and row.lead_in == "" and row.text.clusters().len() < 110
+    row.depth == 0 and row.lead_in == "" and row.parts.map(part => part.text.clusters().len()).sum(default: 0) < 110
   ))
   set block(spacing: 0pt)
   set-rows(face.rows, way.size, deep, at: if is-brief { center } else { start })
   if way.flavor and face.flavor != () {
     if face.rows != () { block(width: text-width, inset: (top: 0.8 * way.size + unit, bottom: 0.4 * way.size + unit), align(center, line(length: 30%, stroke: 0.4pt + deep))) }
     set text(luma(75))
-    // The font has no italic, so Latin words are slanted, unless they must be ordered among others.
-    let is-latin = face.flavor.all(row => not row.text.contains(regex("[\p{Arabic}\p{Hebrew}]")) and row.direction == "ltr")
-    show regex("[^\s\u{200b}]+"): word => if is-latin { box(skew(ax: -10deg, word)) } else { word }
     set-rows(face.flavor, calc.max(way.size - 1.5pt, smallest), deep, at: center)
   }
 }
@@ -168,7 +166,26 @@
   })
 }
 
-#let back(side) = {
+// The designer's picture fills the card. A stack of its own is named, as it shares the picture.
+#let own-back(side) = {
+  let (tint, deep) = colours-of(side)
+  let bleed = data.bleed * 1mm
+  let (across, down) = if data.to_the_edge { (card-width + 2 * bleed, card-height + 2 * bleed) } else { (width, height) }
+  box(width: card-width + 2 * bleed, height: card-height + 2 * bleed, {
+    let ground = if side.art.is_pale { deep } else { tint }
+    place(center + horizon, box(width: across, height: down, fill: ground, radius: if data.to_the_edge { 0pt } else { 2.5 * unit }, clip: true, {
+      let inner = if side.art.is_cut_out { (width: width, height: height, fit: "contain") } else { (width: 100%, height: 100%, fit: "cover") }
+      align(center + horizon, image(side.art.name, ..inner))
+    }))
+    if side.is_own_stack {
+      place(center + horizon, dy: height * 0.36, box(fill: white, radius: 2 * unit, {
+        fit-line(side.owner, side.name, width - 12 * unit, 9 * unit, type-size(12), fill: deep)
+      }))
+    }
+  })
+}
+
+#let back(side) = if side.art != none { own-back(side) } else {
   let colours = colours-of(side)
   let (ground, ink) = if data.to_the_edge { (colours.main, colours.ink) } else { (colours.tint, colours.deep) }
   let radius = calc.min(17 * unit, height * 0.22)

@@ -41,7 +41,7 @@
   set par(leading: 0.58em)
   let words = directed(row.direction, block(width: 100%, {
     if row.lead_in != "" { text(accent, weight: "bold", row.lead_in) + " " }
-    if row.text + row.lead_in == "" { hide[.] } else { row.text }
+    if row.parts != () or row.lead_in == "" { styled(row.parts) }
   }))
   if row.depth == 0 and row.marker == "" { return words }
   let marker = if not row.continues { text(accent, weight: "bold", row.marker) }
@@ -55,10 +55,18 @@
   for row in rows { block(above: gap-above(row), below: 0pt, set-row(row, accent)) }
 })
 
+// A row's parts, with one for each word.
+#let words-of(row) = row.parts.map(part => if part.icon != none { (part,) } else {
+  part.text.matches(regex(" *[^ ]+| +")).map(word => part + (text: word.text))
+}).flatten()
+
 #let first-words(rows, count) = {
   for row in rows {
-    let words = row.text.split(" ")
-    if count <= words.len() { (row + (text: words.slice(0, count).join(" ", default: "") + " …"),); break }
+    let words = words-of(row)
+    if count <= words.len() {
+      (row + (parts: words.slice(0, count) + ((text: " …", bold: false, italic: false, icon: none),)),)
+      break
+    }
     count -= words.len()
     (row,)
   }
@@ -67,7 +75,7 @@
 // As many words as fit, and a pointer to the rulebook. It needs a context.
 #let cut-short(rows, room, accent) = {
   let with(count) = set-rows(first-words(rows, count) + data.see_rulebook, smallest, accent)
-  let (fitting, too-many) = (0, rows.map(row => row.text.split(" ").len()).sum() + 1)
+  let (fitting, too-many) = (0, rows.map(row => words-of(row).len()).sum() + 1)
   while too-many - fitting > 1 {
     let middle = calc.quo(fitting + too-many, 2)
     if measure(with(middle)).height <= room { fitting = middle } else { too-many = middle }

@@ -35,6 +35,8 @@
     place(top + left, dx: column * cell-width, dy: calc.quo(index, columns) * cell-height, card)
   }
   if not mirrored { crop-marks() }
+  // Between two crop marks, and close to the cards, where a printer still reaches.
+  place(top + left, dx: bleed + 2mm, dy: -3.2mm, text(8pt, luma(70), data.stamp))
 })))
 
 #let (fronts, backs) = (data.faces.map(front), data.backs.map(back))
@@ -46,6 +48,7 @@
 #if data.board != () or data.markers != () {
   page(margin: (x: 12mm, y: 14mm), {
     if data.board != () { board(); v(8mm) }
+    if data.board == () { block(below: 5mm, text(8pt, luma(70), data.stamp)) }
     align(center, grid(columns: 8, gutter: 3.5mm, ..data.markers.map(marker)))
   })
 }

@@ -3,7 +3,8 @@
 
 #let board() = {
   set align(center)
-  block(below: 6mm, text(20pt, royal, weight: "bold", data.board_title))
+  block(below: 4mm, text(20pt, royal, weight: "bold", data.board_title))
+  block(below: 3mm, text(8pt, luma(70), data.stamp))
   grid(
     columns: (18.4mm,) * 10, rows: 21mm, stroke: 0.6pt + royal, align: center + horizon,
     ..data.board.map(cell => grid.cell(

@@ -3,10 +3,12 @@
 #let (opening, ..blocks) = data.blocks
 
 #set document(title: data.title)
-#set page(paper: "a4", margin: (x: 22mm, y: 20mm), footer: context align(center, text(9pt, gray, local(here().page()))))
+#set page(paper: "a4", margin: (x: 22mm, y: 20mm), footer: context text(9pt, gray, {
+  grid(columns: (1fr, auto, 1fr), data.stamp, local(here().page()))
+}))
 #set text(size: 10.5pt)
 #set par(leading: 0.72em)
-#set enum(numbering: number => text(royal, weight: "bold", local(number) + "."), spacing: 0.95em)
+#set enum(numbering: number => box(width: 1.5em, align(end, text(royal, weight: "bold", local(number) + "."))), spacing: 0.95em)
 #set list(marker: text(royal, "•"), spacing: 0.95em)
 #show heading: set text(royal, size: 13.5pt)
 #show heading: set block(above: 1.7em, below: 0.9em)
@@ -14,7 +16,7 @@
 // A text is a list of lines. Each runs in its own direction, but starts at the book's margin.
 #let written(lines) = for line in lines {
   let margin = if data.rtl { right } else { left }
-  let words = if line.text == "" { hide[.] } else if line.is_item { par(hanging-indent: 1.1em, line.text) } else { line.text }
+  let words = if line.is_item { par(hanging-indent: 1.1em, styled(line.parts)) } else { styled(line.parts) }
   block(spacing: 0.72em, inset: ((repr(margin)): line.indent * 1em), directed(line.direction, align(margin, words)))
 }
 
@@ -22,10 +24,16 @@
 #line(length: 100%, stroke: 1.2pt + royal)
 #for paragraph in opening.paragraphs { block(written(paragraph)) }
 
-#for part in blocks {
-  if part.title != () { heading(part.title.map(line => line.text).join(" ")) }
+#for (number, part) in blocks.enumerate(start: 1) {
+  if part.title != () { heading(part.title.map(line => styled(line.parts)).join(" ")) }
   for paragraph in part.paragraphs { block(sticky: true, written(paragraph)) }
-  if part.items != () { (if part.numbered { enum } else { list })(..part.items.map(written)) }
+  // The book's last items stay together, so that its last page never has a line alone.
+  let together = if number == blocks.len() { calc.max(part.items.len() - 4, 0) } else { part.items.len() }
+  let listed(start, end) = (if part.numbered { enum.with(start: start + 1) } else { list })(..part.items.slice(start, end).map(written))
+  if together > 0 { listed(0, together) }
+  for at in range(together, part.items.len()) {
+    block(sticky: at + 1 < part.items.len(), above: 0.95em, below: 0.95em, listed(at, at + 1))
+  }
   if part.rows != () {
     table(
       columns: part.headings.len(),

@@ -8,14 +8,14 @@ from typing import Any
 
 from nicegui import events, run, ui
 
-from royals_rules.language import art
+from royals_rules.language.ids import new_id
 from royals_rules.language.rules import in_language
-from royals_rules.language.schema.keys import CHARACTER, SCORE_CARD
+from royals_rules.language.schema.keys import CHARACTER, PICTURE_SUFFIXES, SCORE_CARD
 from royals_rules.language.variant import rules_of
 from royals_rules.studio.forms.choices import Choices
 from royals_rules.studio.forms.fields import Fields
 from royals_rules.studio.model.cards import DrawnCard
-from royals_rules.studio.model.editing import Editing, Proposal, ids_in_use, new_id
+from royals_rules.studio.model.editing import Editing, Proposal, ids_in_use
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.widgets.cards import card_frame, card_picture
 from royals_rules.studio.widgets.inputs import folded, labelled, menu, text_input
@@ -33,7 +33,7 @@ _FIRST_KEYS = {
     "score": ("name", "value", "copies"),
 }
 _USUAL_COLOUR = "#4b2673"
-_LOOKS = ("art", "color", "flavor")
+_LOOKS = ("art", "color", "description", "flavor")
 
 
 class CardForm:
@@ -112,7 +112,7 @@ class CardForm:
             tag("legend", text=say("card.looks"))
             self._redraw_looks = Redrawn(self._draw_looks, "fields")
             self._redraw_looks()
-            self._draw_keys(("flavor",))
+            self._draw_keys(("description", "flavor"))
         rest = tuple(name for name in _RECORDS[self._kind].keys if name not in (*first, *_LOOKS))
         in_use = any(self._card.get(name) for name in ("text", "triggers", "bonus"))
         folded(say("form.more_options"), partial(self._draw_keys, rest), is_open=in_use)
@@ -138,7 +138,7 @@ class CardForm:
                 on_rejected=self._refuse_upload,
             )
             upload.props("no-thumbnails")
-            upload.props["accept"] = ",".join(art.SUFFIXES)
+            upload.props["accept"] = ",".join(PICTURE_SUFFIXES)
             button(say("card.upload"), lambda: None, "upload", data_upload=upload.html_id)
         with labelled(term("keys.color")):
             if self._card.get("color"):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from royals_rules.language.ids import new_id
 from royals_rules.language.schema.containers import Record
 from royals_rules.language.schema.forms import Form
 from royals_rules.language.schema.step_form import STEPS
@@ -15,7 +16,6 @@ from royals_rules.studio.forms.choices import readable, verb_title
 from royals_rules.studio.forms.field import Drawer, Field, blank
 from royals_rules.studio.forms.steps import first_draft, spelt_out
 from royals_rules.studio.forms.verb_menu import choose_verb
-from royals_rules.studio.model.editing import new_id
 from royals_rules.studio.widgets.inputs import labelled, text_input
 from royals_rules.studio.widgets.live import Redrawn
 from royals_rules.studio.widgets.tags import button, tag

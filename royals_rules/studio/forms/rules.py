@@ -27,7 +27,7 @@ _TITLE_KEYS = ("name", "description")
 # The cards have forms of their own, and the rest is about the file and not the game.
 _LEFT_OUT = (
     *("characters", "score_cards", "optional_rules", "examples"),
-    *("extends", "sheets", "format", "words"),
+    *("extends", "sheets", "format", "words", "icons", "backs"),
 )
 
 

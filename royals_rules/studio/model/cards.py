@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import threading
 from collections import Counter, OrderedDict
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from royals_rules.language.layering.access import FileAccess
+from royals_rules.language.markup import spans
 from royals_rules.language.rules import Art
-from royals_rules.language.variant import Variant, access_of, nearest_count, rules_of
+from royals_rules.language.variant import Variant, nearest_count, rules_of
 from royals_rules.present.printing.cards import Face, faces, faces_by_id
 from royals_rules.present.printing.layout import PrintJob, typesetting
-from royals_rules.present.printing.pictures import Illustration, illustration
-from royals_rules.present.printing.sizes import POKER
+from royals_rules.present.printing.pictures import Illustration, Pictures, illustration, pictures_of
+from royals_rules.present.printing.sizes import POKER, Size
 from royals_rules.studio.model.served import Served, ServedFiles
 from royals_rules.studio.storage.folder import Stamp, stamp_of
-from royals_rules.support.problems import VariantError
 from royals_rules.wording.words import Words
 
 _DPI = 180  # twice what a large card takes on a screen
@@ -40,25 +38,27 @@ class DrawnCard:
 
 
 @functools.lru_cache(maxsize=64)
-def _illustration(art: Art, access: FileAccess, stamp: Stamp) -> Illustration:
+def _kept(art: Art, access: FileAccess, size: Size, stamp: Stamp) -> Illustration:
     """Return a picture made ready to print. `stamp` tells a file from what it was before."""
-    return illustration(art, access, POKER)
+    return illustration(art, access, size)
 
 
-def _art_of(variant: Variant, ids: Iterable[str]) -> dict[str, Illustration]:
-    """Return the sound pictures of some cards. The check of the text reports the others."""
-    access, kinds, pictures = access_of(variant), rules_of(variant).kinds, {}
-    for id in ids:
-        if id in kinds and (art := kinds[id].looks.art):
-            with contextlib.suppress(VariantError):
-                stamp = stamp_of(access.locate(art.path, art.place))
-                pictures[id] = _illustration(art, access, stamp)
-    return pictures
+def _prepare(art: Art, access: FileAccess, size: Size) -> Illustration:
+    return _kept(art, access, size, stamp_of(access.locate(art.path, art.place)))
 
 
-def _in_words(face: Face) -> str:
+def _pictures(variant: Variant) -> Pictures:
+    """Return the sound pictures of the fronts. The check of the text reports the others."""
+    return pictures_of(variant, POKER, ("characters", "score_cards", "icons"), _prepare)[0]
+
+
+def _in_words(words: Words, face: Face) -> str:
     lines = (" ".join(filter(None, (each.lead_in, each.text))) for each in face.lines)
-    return " ".join(filter(None, [f"{face.name} {face.number}".strip() + ".", *lines, face.footer]))
+    text = " ".join(filter(None, [f"{face.name} {face.number}".strip() + ".", *lines, face.footer]))
+    icons = list(words.rules.icons)
+    return "".join(
+        span.text if span.icon is None else words.word(icons[span.icon]) for span in spans(text)
+    )
 
 
 class Painter:
@@ -81,29 +81,35 @@ class Painter:
             while len(self._kept) > _MOST_KEPT:
                 self._kept.popitem(last=False)
         picture, warnings = known
-        text = _in_words(face)
+        text = _in_words(words, face)
         return DrawnCard(
             face.id, face.kind, face.name, text, face.colour, picture, tuple(warnings), copies
         )
 
     def card(self, variant: Variant, id: str, players: int, language: str) -> DrawnCard:
         """Return one kind of card."""
-        words, players = Words(rules_of(variant), language), nearest_count(variant, players)
-        return self._drawn(words, faces_by_id(words, players, art=_art_of(variant, [id]))[id])
+        words, players = (
+            Words(rules_of(variant), language, styles=True),
+            nearest_count(variant, players),
+        )
+        return self._drawn(words, faces_by_id(words, players, POKER, _pictures(variant))[id])
 
     def kinds(
         self, variant: Variant, players: int, language: str, art_from: Variant
     ) -> dict[str, DrawnCard]:
         """Return each kind of card by its id, with the pictures that `art_from` has for those ids."""
-        words = Words(rules_of(variant), language)
-        by_id = faces_by_id(words, players, art=_art_of(art_from, words.rules.kinds))
+        words = Words(rules_of(variant), language, styles=True)
+        by_id = faces_by_id(words, players, POKER, _pictures(art_from))
         return {id: self._drawn(words, face) for id, face in by_id.items()}
 
     def whole_set(self, variant: Variant, players: int, language: str) -> list[DrawnCard]:
         """Return each kind of card with its copies, and then the reference cards."""
-        words, players = Words(rules_of(variant), language), nearest_count(variant, players)
-        art = _art_of(variant, words.rules.kinds)
-        copies = faces(words, players, art=art)
+        words, players = (
+            Words(rules_of(variant), language, styles=True),
+            nearest_count(variant, players),
+        )
+        pictures = _pictures(variant)
+        copies = faces(words, players, POKER, pictures)
         references = [face for face in copies if face.kind == "reference"]
-        every_face = [*faces_by_id(words, players, art=art).values(), *references]
+        every_face = [*faces_by_id(words, players, POKER, pictures).values(), *references]
         return [self._drawn(words, face, copies[face]) for face in every_face]

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import copy
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.schema.keys import VARIANT
-from royals_rules.language.spelling import fold
-from royals_rules.language.typecheck.declarations import RESERVED
 from royals_rules.language.variant import Variant, inherited_by, layers_of, rules_of, with_changes
 from royals_rules.studio.background.newest import Newest
 from royals_rules.studio.model.cards import DrawnCard
@@ -20,25 +18,14 @@ from royals_rules.studio.model.checks import changes_between
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Rewriter
 from royals_rules.support.problems import Problem, VariantError
-from royals_rules.support.text import numbered, words_joined
 
 Document = dict[str, Any]
 Rewrite = Callable[[Rewriter], None]
-_LONGEST_ID = 30
 
 
 def document_of(variant: Variant) -> Document:
     """Return a copy of a variant's layered rules, for a form to change."""
     return dict(layers_of(variant).document.plain())
-
-
-def new_id(name: str, taken: Container[str], otherwise: str, is_a_label: bool = False) -> str:
-    """Return an id that is made from a name, and is free. Only a label may be a reserved word."""
-    stem = words_joined(fold(name).lower(), "_")[:_LONGEST_ID].strip("_")
-    if not stem.isidentifier():
-        stem = f"{otherwise}_{stem}" if stem and f"_{stem}".isidentifier() else otherwise
-    reserved = () if is_a_label else RESERVED
-    return next(id for id in numbered(stem, "_") if id not in taken and id not in reserved)
 
 
 def ids_in_use(variant: Variant) -> set[str]:

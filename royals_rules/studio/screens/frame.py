@@ -21,7 +21,7 @@ from royals_rules.studio.storage.document import Stored
 from royals_rules.studio.widgets.inputs import folded
 from royals_rules.studio.widgets.live import each_tick, live, start_watching, watch
 from royals_rules.studio.widgets.notices import notice, problem_list, problem_words
-from royals_rules.studio.widgets.tags import button, icon, link, notify, tag, with_code
+from royals_rules.studio.widgets.tags import button, icon, link, notify, tag
 from royals_rules.studio.widgets.words import direction, isolated, language, say
 from royals_rules.support.catalogue import languages
 from royals_rules.support.messages import Message
@@ -97,16 +97,9 @@ def _draw_troubles(troubles: tuple[Problem | None, ...]) -> None:
             problem_words(problem)
 
 
-def _draw_garbled(is_garbled: bool) -> None:
-    if is_garbled:
-        with notice("warning"):
-            with_code(say("file.garbled"))
-
-
 def _file_news(project: Project) -> None:
     document = project.document
     watch(lambda: document.reloads, lambda _: notify(say("file.reloaded")))
-    live(lambda: document.stored.is_garbled, _draw_garbled)
     live(lambda: document.conflict, partial(_draw_conflict, project))
     live(lambda: (document.trouble, project.versions.trouble), _draw_troubles)
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import hashlib
+import json
 import os
 import re
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from royals_rules.support import bundled, limits
 from royals_rules.support.file_formats import StoredFormat, record
 from royals_rules.support.files import unwritable, write_file
 from royals_rules.support.problems import Problem, VariantError, refuse
-from royals_rules.support.text_files import encoding_of, read_bytes, too_large
+from royals_rules.support.text_files import decoded, read_bytes, too_large
 
 # `based_on` is the digest of the file that the text was made from.
 DRAFT = StoredFormat("draft", 1, record(based_on={"type": "string"}, text={"type": "string"}))
@@ -28,36 +28,21 @@ class Stored:
     """What a file held at some moment. `content` is None if there was no file."""
 
     content: bytes | None
+    as_written: str = ""  # its text, with its own line ends
 
     @property
     def digest(self) -> str:
         return "" if self.content is None else hashlib.sha256(self.content).hexdigest()
 
     @cached_property
-    def _decoded(self) -> str:
-        content = self.content or b""
-        return content.decode(encoding_of(content), "replace").removeprefix("\ufeff")
-
-    @cached_property
     def text(self) -> str:
         """The text as an editor holds it, with a line feed at the end of each line."""
-        return _LINE_END.sub("\n", self._decoded)
-
-    @cached_property
-    def is_garbled(self) -> bool:
-        """Whether some bytes could not be read as text, so that saving would lose them."""
-        content = self.content or b""
-        try:
-            content.decode(encoding_of(content))
-        except UnicodeDecodeError:
-            return True
-        return False
+        return _LINE_END.sub("\n", self.as_written)
 
     def like_this(self, text: str) -> bytes:
         """Return a text with this file's encoding and line ends."""
-        content = self.content or b""
-        encoding = "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else encoding_of(content)
-        line_end = "\r\n" if "\r\n" in self._decoded else "\n"
+        line_end = "\r\n" if "\r\n" in self.as_written else "\n"
+        encoding = json.detect_encoding(self.content or b"")
         return text.replace("\n", line_end).encode(encoding, "replace")
 
 
@@ -91,7 +76,10 @@ class Document:
     def _read(self) -> Stored:
         path = bundled.variants()[self.name] if self.is_bundled else self.folder.locate(self.name)
         self._stamp = stamp_of(path)
-        return Stored(read_bytes(path, self.name) if os.path.lexists(path) else None)
+        if not os.path.lexists(path):
+            return Stored(None)
+        content = read_bytes(path, self.name)
+        return Stored(content, decoded(content, self.name))
 
     def _restore_draft(self) -> None:
         try:
@@ -178,9 +166,7 @@ class Document:
         content = now.like_this(self.text)
         if len(content) > limits.FILE_BYTES:
             raise too_large(self.name)  # it could not be opened again
-        if now.content is not None and now.is_garbled:
-            write_file(self.folder.unused(f"{self.name}.original"), now.content, force=False)
         write_file(path, content, force=now.content is not None)
-        self._adopt(Stored(content))
+        self._adopt(Stored(content, decoded(content, self.name)))
         self._keep_draft()
         return True

@@ -14,6 +14,7 @@ from royals_rules.language.layering.access import FileAccess
 from royals_rules.language.layering.glance import Glance
 from royals_rules.language.layering.sources import SUFFIXES
 from royals_rules.language.rules import Art
+from royals_rules.language.schema.keys import PICTURE_SUFFIXES
 from royals_rules.support import bundled
 from royals_rules.support.files import file_stem, free_name, unwritable, write_file
 from royals_rules.support.places import Place, Source
@@ -118,7 +119,7 @@ class Folder:
     def pictures_for(self, name: str) -> list[str]:
         """Return the pictures that a variant's cards may name, as `art` takes them."""
         home = self.locate(name).parent
-        return [path.relative_to(home).as_posix() for path in self._files(home, art.SUFFIXES)]
+        return [path.relative_to(home).as_posix() for path in self._files(home, PICTURE_SUFFIXES)]
 
     def unused(self, name: str) -> Path:
         """Return the path of a name or, if that is taken, of one like it."""

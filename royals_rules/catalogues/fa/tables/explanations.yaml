@@ -392,3 +392,10 @@
   وقتی این شرط برقرار شود تمام می‌شود؛ شرط پیش از هر بار سنجیده می‌شود.
 "End the `repeat` that it is in, at once.":
   تکراری (`repeat`) را که این گام در آن است بی‌درنگ تمام کنید.
+"Your own words on it, printed beside its rules.": توضیح خودتان دربارهٔ آن، که کنار قانون‌هایش چاپ می‌شود.
+"The one tab of a workbook to read.": برگه‌ای از صفحه‌گسترده که باید خوانده شود.
+"The key that each of these headings stands for, or `null` for a column to leave unread.": کلیدی که هر یک از این سرستون‌ها نمایندهٔ آن است، یا `null` برای ستونی که نباید خوانده شود.
+"The picture on the back of each character.": تصویر پشت هر شخصیت.
+"The picture on the back of each score card.": تصویر پشت هر کارت امتیاز.
+"Small pictures, which a text shows as `{icon:ID}`.": "تصویرهای کوچکی که با `{icon:ID}` در متن نشان داده می‌شوند."
+"Pictures for the backs of the cards.": تصویرهای پشت کارت‌ها.

@@ -1,0 +1,105 @@
+"""The rules in the order in which a table needs them, less those that cannot happen."""
+
+from __future__ import annotations
+
+from royals_rules.language.checks.reach import targets_of
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.wording.expressions import zone_name
+from royals_rules.wording.lines import Rule
+from royals_rules.wording.rules import RuleWords
+
+
+def trigger_rules(wording: RuleWords, *events: str) -> list[Rule]:
+    """Return the variant's triggers of these events."""
+    triggers = filter(wording.can_run, wording.rules.triggers.values())
+    return [wording.trigger_rule(each) for each in triggers if each.when in events]
+
+
+def special_rules(wording: RuleWords, *events: str) -> list[Rule]:
+    """Return the triggers of some events, or else those that steps set off, and the named actions."""
+    actions = map(wording.action_rule, wording.rules.actions.values())
+    return [*trigger_rules(wording, *(events or (*CARD_EVENTS, TARGETED))), *actions]
+
+
+def _stacks(wording: RuleWords) -> list[str]:
+    """Say where the score cards begin."""
+    words, rules = wording.words, wording.rules
+    kinds = [kind for kind in rules.score_cards.values() if wording.phrases.known(kind.copies) != 0]
+    starts = dict.fromkeys(kind.start for kind in kinds)
+    return [
+        words(
+            "book.stack" if rules.zones[id].seen_by == "nobody" else "book.lay_out",
+            cards=words.joined(words.name(kind.id) for kind in kinds if kind.start == id)
+            if len(starts) > 1
+            else words("book.all_cards"),
+            zone=zone_name(words, id),
+        )
+        for id in starts
+    ]
+
+
+def set_up_rules(wording: RuleWords) -> list[Rule]:
+    """Return the steps that come before the first round."""
+    words, rules = wording.words, wording.rules
+    steps = [
+        wording.teams() if rules.teams else "",
+        f"{words('book.seats')} {wording.lead()}",
+        *map(wording.zone, rules.own_zones.values()),
+        *_stacks(wording),
+        wording.deal(),
+        wording.piles() if rules.score_cards else "",
+        words("book.start_at_zero"),
+        *map(wording.counter, rules.counters.values()),
+    ]
+    return [*map(Rule, filter(None, steps)), *trigger_rules(wording, "setup")]
+
+
+def round_rules(wording: RuleWords, is_brief: bool = False) -> list[Rule]:
+    """Return the steps of a round, with each trigger where it runs."""
+    words, rules = wording.words, wording.rules
+    size = wording.phrases.known(rules.market_size)
+    is_filled = bool(rules.score_cards) and (size is None or size > 0)
+    has_leftovers = (
+        is_filled
+        or any(kind.start == "market" for kind in rules.score_cards.values())
+        or any("market" in targets_of(step) for step in rules.all_steps())
+    )
+    has_picks = rules.has_picks(wording.phrases.players)
+    clearing = [
+        words("book.used") if has_picks and not is_brief else "",
+        wording.leftovers() if has_leftovers else "",
+        words("book.lead_passes") if rules.rotates else "",
+    ]
+    picking = [Rule(wording.picks()), Rule(f"{wording.order()} {wording.ties()}")]
+    return [
+        *trigger_rules(wording, "before_market"),
+        *([Rule(wording.market())] if is_filled else []),
+        *trigger_rules(wording, "round_start"),
+        *(picking if has_picks else []),
+        *trigger_rules(wording, "reveal"),
+        *([wording.turn_rule()] if has_picks else []),
+        *trigger_rules(wording, "round_end"),
+        *([Rule(" ".join(filter(None, clearing)))] if any(clearing) else []),
+    ]
+
+
+def ending_rules(wording: RuleWords) -> list[Rule]:
+    """Return what happens at the end of the game, and how it is scored and won."""
+    words, rules = wording.words, wording.rules
+    zones = [zone for id, zone in rules.zones.items() if zone.scores and id != "pile"]
+    adding = [words("book.total" if rules.score_cards else "book.total_without_cards")]
+    adding += [words("book.zone_counts", name=words.name_of(zone)) for zone in zones]
+    if any(kind.bonus for kind in rules.score_cards.values()):
+        adding.append(words("book.card_bonuses"))
+    winning = [wording.teams()] if rules.teams else []
+    if rules.cannot_win and wording.phrases.known(rules.cannot_win) is None:
+        winning.append(wording.cannot_win())
+    winning.append(f"{wording.winner()} {wording.tiebreak()}")
+    if rules.teams and rules.tiebreak:
+        winning.append(words("book.team_tiebreak"))
+    return [
+        *trigger_rules(wording, "game_end"),
+        *map(Rule, adding),
+        *map(wording.bonus_rule, rules.bonuses),
+        *map(Rule, winning),
+    ]
