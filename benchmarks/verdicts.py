@@ -78,6 +78,17 @@ def in_another_order(name: str, seed: int) -> royals.Variant:
     return royals.load(rules | {"score_cards": dict(cards)})
 
 
+def other_orders(name: str, count: int) -> list[royals.Variant]:
+    """Return a variant with its score cards in so many other orders, no two alike."""
+    found = {program_of(royals.load(name), 4).fingerprint: royals.load(name)}
+    seed = 0
+    while len(found) <= count:
+        variant = in_another_order(name, seed)
+        found.setdefault(program_of(variant, 4).fingerprint, variant)
+        seed += 1
+    return list(found.values())[1:]
+
+
 def cached_trainings(variant: royals.Variant, players: int) -> list[Path]:
     """Return the files of a variant's trained players and of their challengers."""
     program, folder = program_of(variant, players), store._folder()
@@ -167,8 +178,7 @@ def warmer() -> None:
 
 def reordered(orders: int = 20) -> None:
     """Print the verdicts on a change that changes nothing. Each order is compared with the last."""
-    variants = [royals.load("classic"), *(in_another_order("classic", n) for n in range(orders))]
-    assert len({program_of(variant, 4).fingerprint for variant in variants}) == orders + 1
+    variants = [royals.load("classic"), *other_orders("classic", orders)]
     verdicts = Counter(
         weighed(*variants[seed : seed + 2], 4, seed)["verdict"] for seed in range(orders)
     )
@@ -180,8 +190,7 @@ def idle_remedies(count: int = 20) -> None:
     swap = Patch({"score_cards.copper.value": 2, "score_cards.silver.value": 1})
     remedy, passed = Remedy(Message("remedy.draw_lots"), swap), 0
     with Runner() as runner:
-        for seed in range(count):
-            variant = in_another_order("classic", seed)
+        for seed, variant in enumerate(other_orders("classic", count)):
             experiment = Experiment([variant], 4, Options(bots="trained", seed=seed), runner.task)
             tester = RemedyTester(runner, variant, experiment)
             passed += tester.weigh(remedy, Fault("seat-bias", "seats")) is not None
