@@ -27,12 +27,13 @@ _FEWEST_CHANGES = 1500  # of the weights, if the batches can be made small enoug
 _MOST_FOLLOW_UP = 10
 _FOLLOW_UP_SHARE = 0.7  # of the games of self-play, for a challenger or for adapting to a line
 _WARM_SHARE = 0.25  # likewise, for players who come from other rules
-_USUAL_DECISIONS, _FEW_DECISIONS = 8, 5.5  # that one player has in a game
+_USUAL_DECISIONS, _FEW_DECISIONS, _FEWEST_DECISIONS = 8, 5.5, 4  # that one player has in a game
 
 # The level of play: an option that wins this much more often is chosen e times as often. Colder
 # players wander among habits that are all about as good, so that their trainings disagree.
 TEMPERATURE = 0.024
 _MOST_SIDES_AT_FULL = 5  # with more, a win is rarer, so the temperature falls with a fair share
+_IN_A_SHORT_DUEL = 1.5  # it is all guessing, and colder players chase each other in circles
 _FIRST_TEMPERATURE = 3.0  # times the last
 _FIRST_RATE, _LAST_RATE = 0.08, 0.02
 _FIRST_MARGIN, _LAST_MARGIN = 0.6, 0.3
@@ -137,10 +138,12 @@ class TrainingRun:
 
         In a long game each decision matters less, and in a short one a single slip loses it.
         """
-        decisions = max(scale_of(self.program).decisions / self.program.players, 4)
+        decisions = max(scale_of(self.program).decisions / self.program.players, _FEWEST_DECISIONS)
         level = TEMPERATURE * min(
             math.sqrt(_USUAL_DECISIONS / decisions), decisions / _FEW_DECISIONS
         )
+        if self.program.players == 2 and decisions == _FEWEST_DECISIONS:
+            level = TEMPERATURE * _IN_A_SHORT_DUEL
         level *= min(_MOST_SIDES_AT_FULL / self.program.sides, 1)
         if self.config.opponents is Opponents.FINISHED_PLAYERS:
             # Nobody will answer a challenger, so it need not mix, nor be steady.
