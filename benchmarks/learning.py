@@ -30,6 +30,7 @@ from royals_rules.simulation.statistics import ALPHA, Estimate, critical_value
 from royals_rules.support import bundled
 
 MAIN_CASES = [("classic", 4), ("spy", 4), ("balanced", 4), ("classic", 6), ("classic", 2)]
+FAMILY = ("billet_match", "boroughs", "corsairs", "dimsum", "putsch")
 SEARCH_GAMES = 1200
 
 
@@ -54,15 +55,29 @@ def among_trained(name: str, players: int | None, bot: str) -> Arm:
 def strength() -> None:
     """The interval of `mcts` allows for the number of variants, by Bonferroni's correction."""
     print("| variant | fair share | one `greedy` | one `mcts:1000` |\n| --- | --- | --- | --- |")
-    for name in bundled.variants():
+    names = [name for name in bundled.variants() if name not in FAMILY]
+    for name in names:
         greedy, search = (among_trained(name, None, bot) for bot in ("greedy", "mcts:1000"))
         with Runner() as runner:
             wins = (
                 wins_of_first(runner, greedy, 2400),
-                wins_of_first(runner, search, SEARCH_GAMES, alpha=ALPHA / len(bundled.variants())),
+                wins_of_first(runner, search, SEARCH_GAMES, alpha=ALPHA / len(names)),
             )
         fair = 1 / greedy.program.sides
         print(f"| `{name}` | {fair:.0%} | {' | '.join(map(shown, wins))} |", flush=True)
+
+
+def family() -> None:
+    """The whole games are too long for so much search."""
+    print("| game | one `greedy` | one `mcts:100` |\n| --- | --- | --- |")
+    for name in FAMILY:
+        wins = (
+            royals.simulate(
+                name, players=4, bots=[bot, *["trained"] * 3], games=games, seed=1
+            ).bots[bot]["win_rate"]
+            for bot, games in (("greedy", 2000), ("mcts:100", 300))
+        )
+        print(f"| `{name}` | {' | '.join(map(shown, wins))} |", flush=True)
 
 
 def exploitation() -> None:
@@ -201,7 +216,7 @@ def speed() -> None:
     print(f"One training takes {training:.1f} s, as long as {5000 * training / greedy:,.0f} games.")
 
 
-PARTS = [strength, exploitation, convergence, coverage, bluffing, speed]
+PARTS = [strength, family, exploitation, convergence, coverage, bluffing, speed]
 
 if __name__ == "__main__":
     for part in PARTS:

@@ -36,7 +36,7 @@ def too_many_cards(folder: Path) -> None:
     """Print the time of the whole command on lists that are too long, against on a valid one."""
     path, times = folder / "sheet.yaml", {}
     path.write_text("extends: classic\nsheets: cards.csv\n")
-    for size in ((50, 1), (50, 5), (250, 1), (4999, 1)):
+    for size in ((50, 1), (101, 5), (251, 1), (4999, 1)):
         (folder / "cards.csv").write_text(_cards(*size))
         times[size] = min(command("validate", str(path))[0] for _ in range(3))
     for (rows, copies), seconds in list(times.items())[1:]:

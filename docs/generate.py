@@ -10,9 +10,10 @@ from royals_rules.analysis.metrics import METRICS
 from royals_rules.language.ids import RESERVED
 from royals_rules.language.schema import keys
 from royals_rules.language.schema.containers import Either, ItemOrList, Key, ListOf, MapOf, Record
+from royals_rules.language.schema.example_keys import EXAMPLE, EXAMPLE_ROUND, EXPECT
 from royals_rules.language.schema.forms import Choice, Form
 from royals_rules.language.schema.published import schema_text
-from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.step_form import OPTION, STEPS, StepsOrRecord
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.verbs.picks import pick_keys
 from royals_rules.support import bundled
@@ -29,7 +30,11 @@ def form_name(form: Form) -> str:
         return "fixed number"
     if isinstance(form, ItemOrList):
         return f"{form_name(form.item)}, or a list"
-    if isinstance(form, Either) and form.mapping is keys.PICKS:
+    if isinstance(form, StepsOrRecord):
+        return f"steps, or {form.mapping.what}"
+    if isinstance(form, Either) and form.mapping is keys.BONUS:
+        return "an expression, or a bonus"
+    if isinstance(form, Either) and form.mapping in (keys.PICKS, keys.MARKET, keys.FULL_SETS):
         return f"{form_name(form.other)}, or keys (below)"
     if form is keys.SHEET_LINK:
         return "a path, or keys (below)"
@@ -64,7 +69,7 @@ def table(rows: Iterable[Key]) -> Iterator[str]:
 def records(*titled: tuple[str, Record]) -> Iterator[str]:
     """Yield a heading and a table of keys for each record."""
     for title, record in titled:
-        yield f"### {title}\n"
+        yield f"## {title}\n"
         yield from table(record.keys.values())
 
 
@@ -82,7 +87,13 @@ def variant_keys() -> Iterator[str]:
         ("`picks`", keys.PICKS),
         ("`market`", keys.MARKET),
         ("`order`", keys.ORDER),
+        ("A phase", keys.PHASE),
+        ("A named action", keys.ACTION.mapping),
+        ("An option", OPTION.mapping),
+        ("`match`", keys.MATCH),
         ("`scoring`", keys.SCORING),
+        ("A majority", keys.MAJORITY),
+        ("`sets`", keys.FULL_SETS),
         ("A bonus", keys.BONUS),
         ("`backs`", keys.BACKS),
         ("A sheet", keys.SHEET),
@@ -93,13 +104,13 @@ def variant_keys() -> Iterator[str]:
 def verbs() -> Iterator[str]:
     """Yield a section for each verb. The keys that every pick has are listed elsewhere."""
     for verb in VERBS.values():
-        yield f"### `{verb.name}`\n\n{verb.help} Example: `{verb.example}`\n"
+        yield f"## `{verb.name}`\n\n{verb.help} Example: `{verb.example}`\n"
         own_keys = list(verb.keys) if verb.long else []
         if verb.short and verb.long:
             yield f"`{verb.name}: X` is short for `{verb.name}: {{{verb.short}: X}}`."
         if "card" in verb.record.keys:
             own_keys = [key for key in own_keys if key != PICK.get(key.name)]
-            yield "It takes the keys of a [pick](#picks), with these:\n"
+            yield "It takes the keys of a [pick](steps.md#picks), with these:\n"
         elif verb.short and verb.long:
             yield ""
         if own_keys:
@@ -137,10 +148,10 @@ SECTIONS = {
     "picks": lambda: table(PICK.values()),
     "events": lambda: [
         "| `when` | |\n| --- | --- |",
-        *(f"| `{id}` | {text} |" for id, text in keys.EVENTS.items()),
+        *(f"| `{id}` | {text} |" for id, text in (keys.EVENTS | keys.OWN_EVENTS).items()),
     ],
     "examples": lambda: records(
-        ("An example", keys.EXAMPLE), ("A round", keys.EXAMPLE_ROUND), ("`expect`", keys.EXPECT)
+        ("An example", EXAMPLE), ("A round", EXAMPLE_ROUND), ("`expect`", EXPECT)
     ),
     "reserved": lambda: [" ".join(f"`{word}`" for word in sorted(RESERVED))],
 }

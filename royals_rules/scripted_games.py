@@ -13,7 +13,7 @@ from royals_rules.game.driver import Driver
 from royals_rules.game.view import Decision
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema import keys
+from royals_rules.language.schema.example_keys import EXAMPLE, EXAMPLE_ROUND
 from royals_rules.language.spelling import closest, listing, suggest, whole_number
 from royals_rules.language.variant import Variant, for_an_example, layers_of, program_of
 from royals_rules.support.messages import Message, joined
@@ -92,8 +92,8 @@ class _Script:
     """One example, and the game that it is played on."""
 
     def __init__(self, variant: Variant, node: Node) -> None:
-        self.given, self.place = keys.EXAMPLE.filled(node), node.label
-        self.rounds = [keys.EXAMPLE_ROUND.filled(round) for round in self.given["rounds"].items()]
+        self.given, self.place = EXAMPLE.filled(node), node.label
+        self.rounds = [EXAMPLE_ROUND.filled(round) for round in self.given["rounds"].items()]
         flags = [
             tuple(item.value for item in self.given[key].items())
             for key in ("with", "without", "set")
@@ -101,7 +101,7 @@ class _Script:
         if any(flags):
             variant = for_an_example(variant, Changes(*flags))
         stated = self.given["players"].value if "players" in self.given else None
-        players = stated or (len(self.rounds[0]["play"].items()) if self.rounds else None)
+        players = stated or (len(self.rounds[0]["play"].items()) or None if self.rounds else None)
         self.driver = Driver(program_of(variant, players), listens=False, pauses=True)
         self.shuffles, self.ties = (
             deque(self.given["shuffles"].items()),
@@ -119,12 +119,14 @@ class _Script:
         self.phase(Message("scripted.setup"), self.given["setup"])
         for number, round in enumerate(self.rounds, start=1):
             if driver.rounds_are_over:
-                raise _Failed(round["play"].place, "over_early", number=number)
+                raise _Failed(
+                    self.given["rounds"].items()[number - 1].place, "over_early", number=number
+                )
             self.phase(Message("scripted.round", number=number), round["answers"], round["play"])
         if driver.rounds_are_over and not driver.is_over:
             self.phase(Message("scripted.end"), self.given["end"])
         elif unused := self.given["end"].items():
-            raise _Failed(unused[0].place, "not_at_end")
+            raise _Failed(unused[0].place, "end_of_match" if driver.program.match else "not_at_end")
         for key, remaining in (("shuffles", self.shuffles), ("ties", self.ties)):
             if remaining:
                 raise _Failed(remaining[0].place, "unused_entries", list=key)
@@ -150,10 +152,11 @@ class _Script:
         driver, remaining = self.driver, deque(answers.items())
         written = dict(enumerate(play.items(), start=1)) if play else {}
         picks = {seat: deque(_picks_in(node)) for seat, node in written.items()}
-        if play and len(picks) != driver.program.players:
-            raise _Failed(play.place, "picks_needed", phase=name, seats=driver.program.players)
+        if play and len(picks) != driver.program.players * driver.program.has_picks:
+            key = "picks_needed" if driver.program.has_picks else "nobody_picks"
+            raise _Failed(play.place, key, phase=name, seats=driver.program.players)
         driver.resume()
-        while decision := driver.decision:
+        while decision := self.next_decision():
             if decision.question == "shuffle":
                 self.shuffle(name, decision)
             elif decision.question == "tie":
@@ -181,6 +184,13 @@ class _Script:
                 phase=name,
                 answers=listing(map(_word, remaining), "and"),
             )
+
+    def next_decision(self) -> Decision | None:
+        """Return the open question. In a match, a game's last round runs on into the next game."""
+        driver = self.driver
+        if driver.program.match and driver.status is Status.PAUSED and driver.rounds_are_over:
+            driver.resume()
+        return driver.decision
 
     def pick(self, name: str, written: Node, left: deque[Node]) -> None:
         """Answer a pick with the next of those that are `left` of what was written for the seat."""
@@ -259,14 +269,14 @@ class _Script:
             )
 
 
-def _compare_counter(counter: str, node: Node, values: tuple[int, ...] | None) -> _Comparison:
+def _compare_counter(counter: str, node: Node, values: tuple[object, ...] | None) -> _Comparison:
     """Compare a counter's values, which are None if the variant has no such counter."""
-    expected = node.plain()
+    expected = [_word(item) if item.value is not None else "none" for item in node.items()]
     if values is None:
         return _Comparison(counter, node, expected, Message("scripted.no_counter"))
     if len(expected) == 1:
         expected = expected * len(values)  # one number stands for every seat
-    return _Comparison(counter, node, expected, list(values))
+    return _Comparison(counter, node, expected, [str(value) or "none" for value in values])
 
 
 def _compare_zone(key: str, node: Node, zones: dict[str, tuple[str | None, ...]]) -> _Comparison:

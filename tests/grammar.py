@@ -4,7 +4,13 @@ from random import Random
 
 import yaml
 
-from royals_rules.language.schema.keys import CARD_EVENTS, EVENTS, LATER_EVENTS, TARGETED
+from royals_rules.language.schema.keys import (
+    CARD_EVENTS,
+    EVENTS,
+    LATER_EVENTS,
+    OWN_EVENTS,
+    TARGETED,
+)
 from royals_rules.language.schema.verb import VERBS
 
 CHARACTERS = ["ace", "bee", "cat", "dog"]
@@ -20,12 +26,14 @@ class Grammar:
 
     A `scope` maps each name that may be used to its type, and `bound` collects the names that a
     step binds. An option that is listed twice is twice as likely. In a `targeted` trigger, the
-    scope has the key TARGETED too, and in a loop the key `repeat`.
+    scope has the key TARGETED too, and in a loop the key `repeat`, and in a named action `action`.
     """
 
     def __init__(self, seed):
         self.random = Random(seed)
         self.names = 0
+        self.is_match = self.random.random() < 0.25
+        self.phases = ["dusk"] * (self.random.random() < 0.3)
 
     def one(self, *options):
         return self.random.choice(options)
@@ -46,7 +54,7 @@ class Grammar:
         """Return a player. With `chosen`, it may be one that `me` has to choose."""
         players = ["me", "left", "right", "lead", *self.named(scope, "player")]
         if chosen:
-            players += ["opponent", "anyone"] * 2
+            players += ["opponent", "anyone"] * 2 + [self.one("ahead", "behind")]
         return self.one(*players)
 
     def zone(self, scope, holds, chosen=False):
@@ -58,6 +66,7 @@ class Grammar:
             *CHARACTERS,
             *SCORE_CARDS,
             f"{self.player(scope)}.character",
+            self.one("marked", f"{self.player(scope)}.guess"),
             *self.named(scope, "score", "character", "kind") * 4,
         )
 
@@ -67,12 +76,31 @@ class Grammar:
         def inner(more=None):
             return self.number(scope | (more or {}), depth - 1, facts)
 
-        fact = self.one("score", "points", "coins", "seat", "protected", "acted", *facts)
+        fact = self.one(
+            "score",
+            "points",
+            "coins",
+            "chips",
+            "seat",
+            "protected",
+            "acted",
+            *facts,
+            *["wins", "match_points"] * self.is_match,
+        )
         leaves = [
             str(self.random.randint(-1, 3)),
-            self.one("players", "round", "rounds", "knob", "pot", *self.named(scope, "number")),
+            self.one(
+                "players",
+                "round",
+                "rounds",
+                "knob",
+                "pot",
+                *["game"] * self.is_match,
+                *self.named(scope, "number"),
+            ),
             f"{self.player(scope)}.{fact}",
-            f"{self.kind(scope)}.{self.one('value', 'red')}",
+            f"{self.kind(scope)}.{self.one('value', 'red', 'cost', 'bribe', 'priority')}",
+            f"has({self.zone(scope, self.one(*ZONES))}, {self.kind(scope)})",
             f"({self.kind(scope)} {self.one('==', '!=')} {self.kind(scope)})",
             f"({self.player(scope)} {self.one('==', '!=')} {self.player(scope)})",
         ]
@@ -152,9 +180,22 @@ class Grammar:
         def steps(**more):
             return self.steps(scope | more, depth - 1, actions)
 
+        def option(**more):
+            return self.one(steps(**more), {"where": number(**more)(), "do": steps(**more)})
+
+        character = self.one(*CHARACTERS, "me.character", *self.named(scope, "character", "kind"))
         holds = self.one("score", "score", "character")
         who = self.maybe(0.7, who=lambda: self.player(scope, chosen=True))
-        counter = self.one(who, who | {"counter": "coins"}, {"counter": "pot"})
+        counter = self.one(
+            who,
+            who | {"counter": self.one("coins", "chips")},
+            {"counter": "pot"},
+            {"counter": "bribe", "on": character},
+        )
+        purse = {
+            "counter": self.one("points", "coins", "chips"),
+            "amount": self.one(1, 2, number()()),
+        }
         among = {"among": self.one("everyone", "opponents")}
         whole = {
             side: {"from": self.zone(scope, holds, chosen=True)} for side in ("first", "second")
@@ -174,10 +215,27 @@ class Grammar:
             ),
             "shuffle": lambda: self.zone(scope, holds, chosen=True),
             **dict.fromkeys(("gain", "lose"), lambda: {"amount": number()(), **counter}),
-            "set": lambda: {"value": number()(), **counter},
+            "set": lambda: self.one(
+                {"value": number()(), **counter},
+                {"value": self.one(character, "none"), "counter": self.one("marked", "guess")},
+            ),
+            "pay": lambda: purse | self.maybe(to=lambda: self.player(scope, chosen=True)),
+            "transfer": lambda: (
+                purse
+                | self.maybe(
+                    0.6, **dict.fromkeys(("from_", "to"), lambda: self.player(scope, chosen=True))
+                )
+            ),
+            "play": lambda: (
+                self.pick(scope, bound, "character") if self.random.random() < 0.3 else {}
+            ),
             **dict.fromkeys(("cancel", "eliminate"), lambda: who),
-            "protect": lambda: who | self.maybe(rounds=lambda: self.one(2, number()())),
-            **dict.fromkeys(("take_lead", "end_game", "prevent", "stop"), lambda: {}),
+            "protect": lambda: (
+                who | self.one({}, {"until": "next_turn"}, {"rounds": self.one(2, number()())})
+            ),
+            **dict.fromkeys(
+                ("take_lead", "end_game", "prevent", "stop", "end_round", "fail"), lambda: {}
+            ),
             "shift_priority": lambda: {"amount": number()(), **who},
             "revalue": lambda: {
                 "kind": self.one(*SCORE_CARDS, *self.named(scope, "score")),
@@ -189,7 +247,10 @@ class Grammar:
             },
             "ask": lambda: (
                 who
-                | {"as": "asked", "options": {label: steps(asked="player") for label in ("a", "b")}}
+                | {
+                    "as": "asked",
+                    "options": {label: option(asked="player") for label in ("a", "b")},
+                }
             ),
             "offer": lambda: (
                 among
@@ -198,7 +259,10 @@ class Grammar:
             ),
             "bid": lambda: (
                 among
-                | {"into": "coins", "max": f"min(3, {number(player='player')()})"}
+                | {
+                    "into": self.one("coins", "chips"),
+                    "max": f"min(3, {number(player='player')()})",
+                }
                 | self.maybe(where=number(player="player"), min=lambda: 1)
             ),
             "act": lambda: self.one(
@@ -220,14 +284,19 @@ class Grammar:
             "choose_character": lambda: (
                 self.maybe(where=number(card="kind")) | self.asking(scope, bound, "kind")
             ),
-            "one_of": lambda: {"this": steps(), "that": steps()},
+            "one_of": lambda: {"this": option(), "that": option()},
             "may": steps,
             "if": lambda: {"if": number()(), "then": steps(), **self.maybe(else_=steps)},
             "for_each": lambda: (
-                among
-                | self.one(
-                    {"do": steps(player="player"), **self.maybe(where=number(player="player"))},
-                    {"as": "me", "do": steps(), **self.maybe(where=number())},
+                {"cards": self.zone(scope, holds), "as": "each", "do": steps(each=holds)}
+                if self.random.random() < 0.25
+                else (
+                    among
+                    | self.one(
+                        {"do": steps(player="player"), **self.maybe(where=number(player="player"))},
+                        {"among": "characters", "as": "each", "do": steps(each="kind")},
+                        {"as": "me", "do": steps(), **self.maybe(where=number())},
+                    )
                 )
             ),
             "repeat": lambda: {
@@ -236,7 +305,17 @@ class Grammar:
                 **self.maybe(until=number()),
             },
             "pass": lambda: {"zone": self.one(*ZONES[holds][1]), "to": self.one("left", "right")},
-            "do": lambda: self.one(*actions),
+            "do": lambda: (
+                self.one(*actions)
+                if not depth or self.random.random() < 0.5
+                else {
+                    "action": "errand",
+                    "with": {"size": number()(), "other": self.player(scope), "role": character},
+                    **self.maybe(
+                        by=lambda: self.player(scope, chosen=True), then=steps, else_=steps
+                    ),
+                }
+            ),
         }
         if verb not in makers:
             return yaml.safe_load(VERBS[verb].example)
@@ -252,9 +331,19 @@ class Grammar:
             [] if depth else ["one_of", "may", "if", "for_each", "repeat", "ask", "offer", "later"]
         )
         barred += ["do"] * (not actions) + ["prevent"] * (TARGETED not in scope)
-        barred += ["stop"] * ("repeat" not in scope)
+        barred += ["stop"] * ("repeat" not in scope) + ["fail"] * ("action" not in scope)
         verbs = [verb for verb in VERBS if verb not in barred]
-        rates = {"eliminate": 0.2, "end_game": 0.2, "move": 3, "swap": 3, "prevent": 8, "stop": 4}
+        rates = {
+            "eliminate": 0.2,
+            "end_game": 0.2,
+            "move": 3,
+            "swap": 3,
+            "prevent": 8,
+            "stop": 4,
+            "fail": 4,
+            "play": 0.4,
+            "end_round": 0.3,
+        }
         weights = [rates.get(verb, 1) for verb in verbs]
         steps, scope = [], dict(scope)
         for verb in self.random.choices(verbs, weights, k=self.random.randint(1, 3)):
@@ -265,7 +354,7 @@ class Grammar:
 
     def trigger(self, holds=None):
         """Return a trigger of the variant, or of a card that is a score card or a character."""
-        when = self.one(*EVENTS, TARGETED)
+        when = self.one(*EVENTS, TARGETED, *self.phases, *(OWN_EVENTS if holds == "score" else ()))
         scope = {"card": "score", "actor": "player"} if when in CARD_EVENTS else {}
         extras = {}
         if when == TARGETED:
@@ -274,9 +363,10 @@ class Grammar:
         if holds:
             scope["this"] = holds
             extras |= self.maybe(
-                0.7, while_=lambda: self.one(*ZONES[holds][0], *ZONES[holds][1] * 2)
+                0.7 * (when not in OWN_EVENTS),
+                while_=lambda: self.one(*ZONES[holds][0], *ZONES[holds][1] * 2),
             )
-        elif not scope:
+        elif not scope and when not in self.phases:
             extras = self.maybe(0.3, once=lambda: True)
         return {
             "when": when,
@@ -289,8 +379,42 @@ class Grammar:
         """Return a card's `triggers`, or nothing."""
         return self.maybe(0.2, triggers=lambda: {"own": self.trigger(holds)})
 
+    def sets(self):
+        return self.one([1, 3, -2], {"of": 2, "points": 3})
+
+    def majority(self):
+        return {"of": self.number({}), "points": self.one([5, 2], [-3])} | self.maybe(
+            fewest=lambda: True,
+            ties=lambda: self.one("split", "all", "none"),
+            where=lambda: self.number({}),
+        )
+
+    def match(self):
+        kept = [
+            "coins",
+            "chips",
+            "points",
+            "marked",
+            "pile",
+            "vault",
+            "deck",
+            "hand",
+            "used",
+            "reserve",
+        ]
+        return {
+            "games": self.one(2, 3),
+            "keep": self.random.sample(kept, self.one(0, 1, 3)),
+        } | self.maybe(
+            until=lambda: "me.wins >= 2",
+            score=lambda: self.number({}),
+            tiebreak=lambda: [self.number({})],
+            lead=lambda: self.one("rotate", "winner"),
+        )
+
     def score_card(self, **keys):
         bonus = self.maybe(0.2, bonus=lambda: self.number({"this": "score"}))
+        bonus |= self.maybe(0.15, sets=self.sets, stats=lambda: {"cost": 2})
         return keys | bonus | self.carried("score")
 
     def character(self):
@@ -301,6 +425,7 @@ class Grammar:
             must_play=lambda: self.number({}),
             tags=lambda: ["red"],
             copies=lambda: 2,
+            sets=self.sets,
         )
         return {
             "priority": priority,
@@ -312,18 +437,37 @@ class Grammar:
 
     def variant(self):
         seen = ("all", "owner", "nobody")
-        return {
+        arguments = {"size": "number", "other": "player", "role": "kind", "action": None}
+        picks = self.one(
+            "secret",
+            "secret",
+            "open",
+            {"count": 2},
+            {"count": 3, "open": True},
+            "none",
+            {"reveal": "on_turn"},
+            {"reveal": "on_turn", "count": 2},
+        )
+        act = "play" if picks == "none" else "act"
+        return ({"match": self.match()} if self.is_match else {}) | {
             "players": {"min": 2, "max": self.one(3, 8)},
             "rounds": self.one(2, 3, "knob + 3"),
             "params": {"knob": self.one(0, 2)},
-            "counters": {"coins": {"start": "knob"}, "pot": {"per": "table"}},
+            "counters": {
+                "coins": {"start": "knob"},
+                "pot": {"per": "table"},
+                "chips": {"seen_by": "owner", "start": 2},
+                "bribe": {"per": "character"},
+                "marked": {"per": "table", "holds": "characters"},
+                "guess": {"holds": "characters", "seen_by": "owner"},
+            },
             "zones": {
                 "vault": {"seen_by": self.one(*seen), "scores": self.one(True, False)},
                 "chest": {"per": "table", "seen_by": self.one("all", "nobody")},
             },
             "score_cards": {
                 "one": self.score_card(value=1, copies="players + 3"),
-                "two": self.score_card(value=2, copies=5, tags=["red"]),
+                "two": self.score_card(value=2, copies=5, tags=["red"], stats={"cost": 1}),
                 "bad": self.score_card(value=-2, copies=3),
                 "omen": self.score_card(copies=2, start=self.one("chest", "market")),
             },
@@ -341,7 +485,7 @@ class Grammar:
                 "leftovers": self.one("bottom", "shuffle", "discard", "stay", "accumulate"),
             },
             "piles": self.one("open", "hidden"),
-            "picks": self.one("secret", "secret", "open", {"count": 2}, {"count": 3, "open": True}),
+            "picks": picks,
             "order": {
                 "by": self.one(
                     ["me.priority"], ["me.priority", self.number({})], [self.number({})], []
@@ -350,8 +494,18 @@ class Grammar:
                 "ties": self.one("clockwise", "counterclockwise", "random", "cancel"),
                 "lead": self.one("fixed", "rotate"),
             },
-            "turn": self.one(["take", "act"], ["take", "act"], ["act", *self.steps({})]),
-            "actions": {"chore": self.steps({}, 1, actions=())},
+            "turn": self.one(["take", act], ["take", act], [act, *self.steps({})]),
+            "phases": {
+                id: {"order": self.one("same", "reverse", "clockwise"), "turn": self.steps({}, 1)}
+                for id in self.phases
+            },
+            "actions": {
+                "chore": self.steps({}, 1, actions=()),
+                "errand": {
+                    "with": ["size", "other", "role"],
+                    "do": self.steps(arguments, 1, actions=()),
+                },
+            },
             "triggers": {
                 f"rule{number}": self.trigger() for number in range(self.random.randint(0, 3))
             },
@@ -360,6 +514,7 @@ class Grammar:
                 bonuses=lambda: {"extra": self.number({})},
                 tiebreak=lambda: [self.number({})],
                 teams=lambda: 2,
+                majorities=lambda: {"most": self.majority()},
                 cannot_win=lambda: self.number({}),
             ),
         }

@@ -18,6 +18,8 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question
 from royals_rules.cli import app
 from royals_rules.engine import machine
+from royals_rules.engine.ops.hidden_picks import guess_hidden_picks
+from royals_rules.engine.ops.several_turns import look_ahead
 from royals_rules.engine.state import RECALLED
 from royals_rules.game.driver import Driver
 from royals_rules.language.variant import program_of, rules_of
@@ -126,6 +128,21 @@ def check_invariants(variant, players, seed):
     return driver
 
 
+def _follow_new_faces(twin, seat):
+    """Make the hidden picks fit their faces. A seat's own keep their order, which it knows."""
+    state, places = twin.state, range(twin.state.playing.bit_count())
+
+    def own_places():
+        return [place for place in places if state.order[place] % limits.PLAYERS == seat - 1]
+
+    own = [state.order[place] for place in own_places()]
+    guess_hidden_picks(state, twin.tables, seat - 1)
+    if len(own) > 1:
+        for place, slot in zip(own_places(), own, strict=True):
+            state.order[place] = slot
+        look_ahead(state, twin.tables)
+
+
 def scrambled(driver, seat, random):
     """The same game for `seat`, with everything changed that they do not know."""
     twin = driver.copy()
@@ -152,6 +169,13 @@ def scrambled(driver, seat, random):
             hand = twin.cards(twin.program.zone("hand") + other)
             for pick, card in enumerate(random.sample(hand, len(twin.picks_of(other + 1)))):
                 state.picks[other + pick * limits.PLAYERS] = card
+    for row in twin.program.counters.values():
+        for other in set(range(row.size)) - {seat - 1} if row.is_secret else ():
+            state.regs[row.first + other] = (
+                random.randrange(4) + row.holds_kind * twin.program.first_character
+            )
+    if state.hidden:
+        _follow_new_faces(twin, seat)
     # Scoring leaves the true scores, hidden cards and all, in the registers.
     machine.score_table(state, twin.tables)
     for register in (R.WINNERS, *range(R.SCORE, R.SCORE + twin.program.players)):

@@ -41,6 +41,7 @@ def _unused_fields(program: Program) -> set[str]:
         "protected_until": program.protected_until,
         "shifts": program.shifts,
         "postponed": program.postponed,
+        "counted": any(row.is_secret for row in program.counters.values()),
         "sealed": any(verb.polls for verb in verbs),
     }
     return {name for name in is_used if not is_used[name]}
@@ -56,6 +57,7 @@ class Encoder:
         self.seats = range(1, program.players + 1)
         self.kinds = [kind.id for kind in program.kinds]
         self.characters = program.characters
+        self.kind_counters = {id for id, row in program.counters.items() if row.holds_kind}
         self.askers = list(
             dict.fromkeys(_asker(site) for site in program.sites.values() if site.step)
         )
@@ -71,7 +73,11 @@ class Encoder:
             copies = Counter(faces)
             yield [copies[kind] for kind in [*self.kinds, None]]
             yield _one_hot(faces[0] if faces else None, self.kinds)
-        yield from view.counters.values()
+        for id, values in (*view.counters.items(), *view.counted.items()):
+            if id in self.kind_counters:
+                yield from (_one_hot(value, self.kinds) for value in values)
+            else:
+                yield [int(value or 0) for value in values]
         yield from (view.scores, view.positions, view.protected, view.waiting, view.eliminated)
         yield from (_one_hot(pick, self.characters) for pick in view.picks)
         yield _one_hot(decision and decision.question, _QUESTIONS)
@@ -123,14 +129,16 @@ def _where(site: Site | None) -> str:
     return f"{site.place.line}:{site.place.column}{site.part}" if site and site.place else ""
 
 
-def _numbers(event: events.Event) -> tuple[int, int]:
-    """Return the two numbers that a memory keeps of an event."""
+def _numbers(event: events.Event) -> tuple[object, object]:
+    """Return the two values that a memory keeps of an event."""
     if isinstance(event, events.RoundBegan):
         return event.number, 0
     if isinstance(event, events.Revealed):
         return event.priority, int(event.loses_turn)
     if isinstance(event, events.Counted):
-        return event.change, event.value
+        return event.change, f"{event.value} {event.character}" if event.character else event.value
+    if isinstance(event, events.GameScored):
+        return event.score, int(event.has_won)
     if isinstance(event, events.DidNothing):
         return event.protected, 0
     if isinstance(event, events.Protected):
@@ -175,7 +183,11 @@ class _Recollection:
             cards = self.known[zone_key(event.zone)]
             cards[:] = [bool(event.zone.viewers & self.eyes)] * len(cards)
             return f"{line} {zone_key(event.zone)}"
-        first, second = _numbers(event)
+        if isinstance(event, events.Restocked):
+            is_seen = event.zone.owner >= 0 or bool(event.zone.viewers & self.eyes)
+            self.known[zone_key(event.zone)] = [is_seen] * event.size
+            return None
+        first, second = _numbers(known[0])
         return f"{line} {first} {second}" if first or second else line
 
     def _follow_card(self, event: events.CardEvent, is_shown: bool) -> str:

@@ -68,7 +68,8 @@ def _most_questions(program: Program) -> int:
     for_the_deal = 2 * cards if is_drafted else cards
     for_a_round = 2 * players * program.picks + cards  # the picks, their ties and a shuffle
     for_a_step = max(2 * cards + 6, players)  # it may go through every card, or ask everyone
-    return for_the_deal + program.rounds * for_a_round + steps * for_a_step
+    games = program.match.games if program.match else 1
+    return games * (for_the_deal + program.rounds * for_a_round) + steps * for_a_step
 
 
 class _Position:

@@ -11,6 +11,8 @@ from royals_rules.analysis.budget import Budget, RunSize
 from royals_rules.analysis.plans import PlannedRun, Run, play_plan
 from royals_rules.analysis.sample import Sample, gather_wins
 from royals_rules.bots.learning.config import Opponents
+from royals_rules.bytecode.opcodes import Op
+from royals_rules.bytecode.program import Program
 from royals_rules.simulation.arena import Arm
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
@@ -37,6 +39,14 @@ class BestLine:
     picks: Picks
     against_trained: Sample
     against_adapted: Sample | None = None  # trained players who have then practised against it
+
+
+def _has_lines(program: Program) -> bool:
+    """Return whether players pick from hands that they are given at the start."""
+    is_dealt = any(program.code[address] == Op.DEAL.code for address in program.sites)
+    return program.has_picks and (
+        is_dealt or any(program.zones[card.zone].id == "hand" for card in program.cards)
+    )
 
 
 def _line_length(arm: Arm) -> int:
@@ -139,7 +149,7 @@ class LineSearch:
 
     def best_line(self, main: Sample, random_play: Sample) -> BestLine | None:
         """Find the best line, and check it on fresh deals."""
-        if not (picks := self._best_picks(random_play)):
+        if not _has_lines(random_play.arm.program) or not (picks := self._best_picks(random_play)):
             return None
         arm = _with_line(self.arm, picks)
         [against_trained] = self._play([arm], _CHECK_SIZE, _CHECK_DEALS, share=0.5)

@@ -68,6 +68,7 @@ _MEASURES: dict[str, Measure] = {
     **results.TABLE_MEASURES,
     "round_picks": _round_picks,
     "leader_wins": leader_wins,
+    "stages": lambda batch: (batch["stages"], 1),
     # By character:
     "played_by": lambda batch: (batch["users"], batch["holders"]),
     "gained": lambda batch: (batch["gained"], batch["plays"]),
@@ -80,7 +81,9 @@ _MEASURES: dict[str, Measure] = {
     # By answer of a labelled choice:
     "asked": lambda batch: (_times_asked(batch), 1),
     "answers": lambda batch: (batch["answers"], _times_asked(batch)),
-    "sure_answers": lambda batch: (batch["sure_answers"], _times_asked(batch)),
+    "chosen": lambda batch: (batch["answers"], batch["on_offer"]),
+    "on_offer": lambda batch: (batch["on_offer"], 1),
+    "sure_answers": lambda batch: (batch["sure_answers"], batch["on_offer"]),
     # By handler, of which the characters' actions come first:
     "runs": lambda batch: (batch["entered"], 1),
     "ran": lambda batch: (batch["entered"] > 0, 1),
@@ -251,7 +254,7 @@ class Sample:
             choices=self._choices(),
             triggers=self._rules("trigger"),
             actions=self._rules("action"),
-            leader_wins=[self.rate("leader_wins", round) for round in range(program.rounds)],
+            leader_wins=[self.rate("leader_wins", stage) for stage in range(program.stages)],
             score_spread=[
                 {"from": low, "to": low + self.bins.step - 1, "share": self.rate("spread", index)}
                 for index, low in enumerate(self.bins)

@@ -69,8 +69,7 @@ def measure_aside(program: Program, task: Task) -> Scale:
 
 def _measure(program: Program, tables: RuleTables) -> Scale:
     opening, probe = loader.opening_for_bots(program), Probe()
-    counters = program.counters.values()
-    last = max(row + (program.players if each else 1) for row, each in counters)
+    last = max(row.first + row.size for row in program.counters.values())
     probe.largest = largest = np.zeros(last, "i")
     # `most_steps` allows for full queues of `later` steps, which hardly any game has.
     likely_steps = program.most_steps // (

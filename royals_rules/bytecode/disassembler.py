@@ -13,7 +13,7 @@ _FIXED = "ROUND LEAD ALIVE PROTECTED ACTED WAITING POINTS CHARACTER PRIORITY POS
 def disassemble(program: Program) -> Iterator[tuple[int, str, Site]]:
     """Yield each instruction's address, text and origin."""
     names = {getattr(registers, name): name.lower() for name in _FIXED.split()}
-    names |= {register: id for id, (register, _) in program.counters.items()}
+    names |= {row.first: id for id, row in program.counters.items()}
 
     def register(number: int) -> str:
         if number >= program.live_registers:

@@ -174,10 +174,38 @@ class Op(Enum):
     QUALIFY = "group"  # only these may win, unless there are none
     CONTEST = "keys:out sign:n first:n"  # narrow the winners to the best sides
 
+    # New opcodes go last: trainings are seeded by the code, and so by these numbers.
+
+    # More about cards.
+    STAT_OF = "result:out kind stat:n"  # 0 for NO_KIND
+    PRIORITY_OF = "result:out kind"  # 0 unless it is a character with a fixed one
+    COUNTER_ON = "result:out row:out kind"  # 0 unless it is a character
+    HOLDS = "result:out zone:zone kind viewer"  # whether the viewer knows of that kind in it
+    PLAY = "card me"  # face up to the seat's played cards; it becomes that seat's character
+
+    # More about players.
+    CHOOSE_LABEL = "result:out offered:out last asker question:n none:to"  # a flag for each label
+    COUNT_SECRETLY = "row:out seat number sets:n is_seen:n"  # GAIN, or SET, for a secret counter
+    KEEP_BIDS = "row:out"  # UNSEAL for such a counter, which opens nothing
+    PROTECT_UNTIL_TURN = "seat"
+
+    # Other shapes of a round.
+    ALL_PLAY = ""  # in place of the picks: everyone who is still in gets a turn
+    OF_PICK = "result:out row:out seat viewer"  # LOAD what goes with a pick that may be hidden
+    TURN_UP_PICKS = ""  # those that are still hidden
+    BEGIN_PHASE = ""
+    NEXT_IN_PHASE = "me:out order:n body:to done:to"  # loop over the turns taken, in a `PhaseOrder`
+    END_ROUND = ""  # no other turn begins, in a phase either
+
+    # Matches.
+    TALLY = "wins:out points:out"  # add the scored game to these rows
+    CLEAR_AWAY = ""  # put the cards and the round back as they were before the deal
+
 
 # What the whole table would notice. A hidden card is shown before its trigger does any of these.
 NOTICED = frozenset(
     Op[name]
     for name in "ACT MOVE EXCHANGE EXCHANGE_ALL PASS PEEK SHOW SHUFFLE VEIL POSTPONE PROTECT PROTECT_FOR "
-    "SHIFT REVALUE PREVENT POLL CANCEL ELIMINATE TAKE_LEAD END_GAME".split()
+    "SHIFT REVALUE PREVENT POLL CANCEL ELIMINATE TAKE_LEAD END_GAME PLAY COUNT_SECRETLY "
+    "PROTECT_UNTIL_TURN END_ROUND".split()
 )

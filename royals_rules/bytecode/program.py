@@ -44,6 +44,31 @@ class Card:
 
 
 @dataclass(frozen=True)
+class CounterRow:
+    """Where a counter's values lie, what they go by, and who sees them.
+
+    A secret one is followed by a second row, of what the others have been able to count.
+    """
+
+    first: int
+    size: int
+    per: str  # `player`, `table` or `character`
+    is_secret: bool = False
+    holds_kind: bool = False
+
+
+@dataclass(frozen=True)
+class MatchRules:
+    """How one game leads to the next."""
+
+    games: int  # at most
+    game: int  # the register that holds its number
+    sign: int  # 1 if the highest result wins, -1 if the lowest
+    kept: tuple[int, ...]  # the zones that carry over
+    box: int  # the zone for cards whose first place is a kept one
+
+
+@dataclass(frozen=True)
 class Handler:
     """A rule that runs as one piece: a `character`'s action, a `trigger` or a named `action`."""
 
@@ -100,7 +125,7 @@ class Program:
     scoring: int  # the address of the routine that scores the table as it stands
     registers: list[int]  # opening values; constants lie from `live_registers` on
     live_registers: int
-    counters: dict[str, tuple[int, bool]]  # first register, and whether each player has one
+    counters: dict[str, CounterRow]  # with the points, and a match's standings
     kinds: list[Kind]  # score cards, then characters
     first_character: int
     zones: list[Zone]
@@ -117,7 +142,46 @@ class Program:
     protected_until: int
     shifts: int
     postponed: dict[str, int]  # by event: the first register of its queue of `later` steps
-    uncorrected: bool  # it plays as the first release did, for the records that were saved by it
+
+    # What only some rules have. At its default, each is left out of the fingerprint.
+    uncorrected: bool = False  # it plays as the first release did, for the records saved by it
+    has_picks: bool = True
+    used_cards_count: bool = False  # they may matter for more than what they tell of a hand
+    hidden_order: int = 0  # if picks are revealed in turn: 1 if the lowest acts first, else -1
+    hides_ranges: bool = False  # the numbers on offer to a player may tell a secret
+    stats: tuple[int, ...] = ()  # stat after stat, by kind
+    match: MatchRules | None = None
+
+    @property
+    def result_sign(self) -> int:
+        """As `sign`, for the final scores, which in a match are its results."""
+        return self.match.sign if self.match else self.sign
+
+    @property
+    def stages(self) -> int:
+        """How often the standings are taken: after each round, or each game of a match."""
+        return self.match.games if self.match else self.rounds
+
+    @cached_property
+    def play_choices(self) -> list[int]:
+        """The addresses at which a step asks which character to play."""
+        return [
+            address
+            for address, site in self.sites.items()
+            if site.step
+            and site.step.definition.plays
+            and self.code[address] == Op.CHOOSE_CARD.code
+        ]
+
+    @property
+    def plays_characters(self) -> bool:
+        """Whether players have any way to play a character."""
+        plays = any(self.code[address] == Op.PLAY.code for address in self.sites)
+        return bool(self.characters) and (self.has_picks or plays)
+
+    def kind_id(self, kind: int) -> str:
+        """Return the id of a kind, which is empty for NO_KIND."""
+        return self.kinds[kind].id if kind >= 0 else ""
 
     def zone(self, id: str) -> int:
         """Return a zone's number; for a zone that each player has, the first seat's."""
@@ -159,14 +223,23 @@ class Program:
 
     @cached_property
     def fingerprint(self) -> bytes:
-        """A hash of all that affects play. Ids, names, texts and places in files do not."""
-        described = {field.name: getattr(self, field.name) for field in fields(self)} | {
+        """A hash of all that affects play. Ids, names, texts and places in files do not.
+
+        Trainings are seeded by it, so rules that do not change must keep theirs.
+        """
+        counters = [
+            row if row.is_secret or row.holds_kind else (row.first, row.per == "player")
+            for row in self.counters.values()
+        ]
+        described = {
+            field.name: value
+            for field in fields(self)
+            if (value := getattr(self, field.name)) != field.default
+        } | {
             "sites": None,
             "handlers": None,
-            "counters": list(self.counters.values()),
+            "counters": counters,
             "kinds": [replace(kind, id="") for kind in self.kinds],
             "zones": [replace(zone, id="") for zone in self.zones],
         }
-        if not self.uncorrected:
-            del described["uncorrected"]  # trainings are seeded by this hash
         return hashlib.sha256(repr(described).encode()).digest()

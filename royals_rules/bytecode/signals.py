@@ -29,6 +29,7 @@ class Question(IntEnum):
 
 EFFECT = True  # it changes the game, or what someone knows of it
 NOTICE = False  # it only tells how the game is going on
+UNTIL_TURN = -1  # in place of the last round of a protection
 
 
 class Signal(IntEnum):
@@ -54,7 +55,7 @@ class Signal(IntEnum):
     ENTERED = NOTICE  # an action or a trigger begins; subject: the handler
     LEFT = NOTICE  # the last handler entered has ended
     COUNTED = EFFECT  # subject: the counter's register; details: the change, the new value
-    PROTECTED = EFFECT  # detail: its last round, if that is a later one
+    PROTECTED = EFFECT  # detail: its last round, if that is a later one, or UNTIL_TURN
     CANCELLED = EFFECT  # the seat loses its turn
     ELIMINATED = EFFECT
     LEADS = EFFECT  # the seat becomes the lead
@@ -73,6 +74,14 @@ class Signal(IntEnum):
     REVALUED = EFFECT  # subject: the kind; detail: its new value
     CANNOT_WIN = NOTICE
     PERFORMS = NOTICE  # the steps that follow, of the same rule, are this seat's own
+    PLAYED = NOTICE  # a step has made a card the seat's character; subject: the kind
+    TURNED_UP = NOTICE  # a hidden pick is shown; subject: the kind; detail: its zone
+    PHASE = NOTICE  # a seat's part in a phase begins; subject: its character
+    ROUND_ENDED = EFFECT  # early
+    COUNTED_SECRETLY = EFFECT  # as COUNTED; in place of a slot it has what the others `Saw`
+    GAME = NOTICE  # a game of a match begins; seat: the lead
+    GAME_SCORED = NOTICE  # details: the seat's score, and whether it won
+    RESTOCKED = NOTICE  # a zone is set up afresh; subject: its size; detail: the zone
 
 
 class Reason(IntEnum):
@@ -87,6 +96,8 @@ class Reason(IntEnum):
     TOO_LATE = 6  # the turn to be cancelled has begun
     TOO_MANY = 7  # steps are waiting for that event already
     ELIMINATED = 8  # the player who would be asked is out
+    CANNOT_PAY = 9
+    TOO_DEEP = 10  # too many cards have been played by each other
 
 
 class Find(IntEnum):
@@ -104,3 +115,19 @@ class Ties(IntEnum):
     CLOCKWISE = 0
     COUNTERCLOCKWISE = 1
     CANCEL = 2
+
+
+class PhaseOrder(IntEnum):
+    """The order of the players in a phase."""
+
+    SAME = 0
+    REVERSE = 1
+    CLOCKWISE = 2
+
+
+class Saw(IntEnum):
+    """What the others learn when a secret counter changes."""
+
+    NOTHING = 0
+    CHANGE = 1
+    VALUE = 2

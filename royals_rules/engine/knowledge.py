@@ -2,9 +2,10 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.engine.machine import copy_game
-from royals_rules.engine.native.jit import compiled
+from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.structs import Fixed, Link, Scalar, Struct
 from royals_rules.engine.ops.common import has
+from royals_rules.engine.ops.hidden_picks import guess_hidden_picks
 from royals_rules.engine.ops.polls import reopen_poll
 from royals_rules.engine.state import ASKERS, KINDS, QUICK, SEATS, RuleTables, State
 from royals_rules.engine.streams import draw, reseed, roll
@@ -63,6 +64,16 @@ def _sort_mix(known: Knowledge, state: State, tables: RuleTables, start: int) ->
     return end
 
 
+@inline
+def _keep_only_counts(state: State, tables: RuleTables, seat: int) -> None:
+    """Put what a seat has been able to count in place of the others' secret counters."""
+    for index in range(tables.secrets):
+        row = tables.secret_row[index]
+        for other in range(tables.players):
+            if other != seat:
+                state.regs[row + other] = state.regs[row + tables.players + other]
+
+
 @compiled
 def observe(known: Knowledge, game: State, tables: RuleTables) -> None:
     """Take in the game as the player who is being asked knows it."""
@@ -75,6 +86,9 @@ def observe(known: Knowledge, game: State, tables: RuleTables) -> None:
     start = 0
     while start < known.unseen:
         start = _sort_mix(known, state, tables, start)
+    if state.hidden:
+        guess_hidden_picks(state, tables, seat)
+    _keep_only_counts(state, tables, seat)
     state.sealed = game.sealed
     if game.sealed:
         reopen_poll(state)
@@ -100,3 +114,5 @@ def imagine(world: State, known: Knowledge, tables: RuleTables) -> None:
         card = known.cards[index]
         other = known.cards[start + roll(world, R.DEALER, index - start + 1)]
         world.kind[card], world.kind[other] = world.kind[other], world.kind[card]
+    if world.hidden:
+        guess_hidden_picks(world, tables, state.asker)

@@ -3,13 +3,13 @@
 import numpy as np
 
 from royals_rules.bytecode import registers as R
-from royals_rules.bytecode.program import Program
+from royals_rules.bytecode.program import MatchRules, Program
 from royals_rules.engine.ops.common import relink
 from royals_rules.engine.state import ASK, NO_ANSWER, RANDOM, RuleTables, State
 
 _COPIED = (
     "scoring players sides rounds sign picks open_picks uncorrected live_registers first_character "
-    "marks_cards shuffles_in_play names_cards "
+    "marks_cards shuffles_in_play names_cards result_sign hidden_order hides_ranges "
     "values slot_kinds slot_priorities protected_until shifts"
 )
 
@@ -35,7 +35,24 @@ def rule_tables(program: Program) -> RuleTables:
     for number, zone in enumerate(program.zones):
         tables.owner[number] = zone.owner
         tables.counts_for[number] = zone.owner if zone.scores or zone.id == "hand" else R.NOBODY
+    tables.stats = np.array(program.stats, dtype="i")
+    for row in program.counters.values():
+        if row.is_secret:
+            tables.secret_row[tables.secrets] = row.first
+            tables.secrets += 1
+    if program.match:
+        _note_match(tables, program, program.match)
     return tables
+
+
+def _note_match(tables: RuleTables, program: Program, match: MatchRules) -> None:
+    """Tell the machine where the cards go back to between games."""
+    tables.game, tables.box = match.game, match.box
+    for zone in match.kept:
+        tables.is_kept[zone] = True
+    for card in program.cards:
+        tables.home[card.kind] = R.RESERVE if card.kind >= program.first_character else card.zone
+        tables.in_each_hand[card.kind] += card.zone == tables.hands
 
 
 def opening(program: Program) -> State:

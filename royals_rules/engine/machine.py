@@ -5,14 +5,15 @@ from royals_rules.engine import ops  # noqa: F401 (registers the opcodes)
 from royals_rules.engine.native.jit import built_by, compiled, entry, inline
 from royals_rules.engine.native.primitives import build_copy
 from royals_rules.engine.ops.registry import perform
-from royals_rules.engine.state import LOG_HEADROOM, LOG_SIZE, RuleTables, State
+from royals_rules.engine.state import LOG_HEADROOM, LOG_SIZE, NODE_BYTES, RuleTables, State
 from royals_rules.engine.streams import blend, reseed, roll
 
 # Where the runs of a state that are copied begin, and the bytes of an item of each.
 _CORE = State.fields["streams"].offset
-_NODES, _NODE_BYTES = State.fields["below"].offset, 8
+_NODES = State.fields["below"].offset
 _REGS, _REGISTER_BYTES = State.fields["regs"].offset, 4
 _MIX, _MIX_BYTES = State.fields["mix"].offset, 4
+_SEEN = State.fields["seen"].offset
 _MARKS = State.fields["marks"].offset
 _LOG_FULL = Status.LOG_FULL.value
 
@@ -48,7 +49,8 @@ def copy_bytes(target: State, source: State, start: int, size: int) -> None:
 @compiled
 def copy_game(target: State, source: State, tables: RuleTables) -> None:
     """Copy just the part in use, into a state that was cloned from the same opening."""
-    copy_bytes(target, source, _CORE, _NODES - _CORE + _NODE_BYTES * tables.nodes)
+    copy_bytes(target, source, _CORE, _NODES - _CORE + NODE_BYTES * tables.nodes)
+    copy_bytes(target, source, _SEEN, tables.nodes)
     copy_bytes(target, source, _REGS, _REGISTER_BYTES * tables.live_registers)
     if tables.shuffles_in_play:
         copy_bytes(target, source, _MIX, _MIX_BYTES * tables.nodes)

@@ -9,9 +9,10 @@ from royals_rules.support import limits
 
 SEATS = limits.PLAYERS
 ASKERS = SEATS + 2  # the seats, chance and the dealer
-ZONES = 4 + SEATS * (5 + limits.ZONES)  # the table's four; each seat's four, packet and custom ones
+ZONES = 5 + SEATS * (5 + limits.ZONES)  # the table's five; each seat's four, packet and custom ones
 NODES = ZONES + 2 * limits.CARDS  # zones, then score cards and characters
 KINDS = 2 * limits.KINDS  # of score cards and of characters
+NODE_BYTES = 8  # an address can be scaled by this for nothing
 
 # Policies: who answers an asker's questions.
 ASK_ALWAYS = 0  # the outside, even when there is one option
@@ -52,7 +53,7 @@ class State(Struct):
     logged = Scalar[int]()  # how many numbers of the log are in use
     log = Span[int]("i")
     options = Fixed[int]("i", limits.CARDS + 1)  # cards, seats, numbers or kinds, by the question
-    history = Fixed[int]("b", limits.ROUNDS * SLOTS)  # the kind played, by round and slot
+    times_played = Fixed[int]("i", KINDS * SEATS)  # by kind and seat; whoever reads it clears it
 
     # Answers that were given, for players who take them into account. A copy leaves these too.
     recalls = Scalar[int]()  # whether instructions note answers here
@@ -85,6 +86,11 @@ class State(Struct):
     playing = Scalar[int]("q")  # the slots that have been picked this round
     to_act = Scalar[int]("q")  # with several picks: those whose turn is neither begun nor lost
     losing = Scalar[int]("q")  # and a slot for each turn that was lost before the order was fixed
+    hidden = Scalar[int]("q")  # the slots whose picks have yet to be turned up
+    begun = Scalar[int]("q")  # those whose turn has begun, unless the round has been ended
+    in_phase = Scalar[int]("q")  # those of them that the phase under way has yet to come to
+    protected_for_round = Scalar[int]()  # the seats that stay protected until the round ends
+    protected_until_turn = Scalar[int]()  # and those that do until their next turn
     lead_fell = Scalar[int]()  # whether the lead has passed this round, from a player put out
     turn = Scalar[int]()  # turns begun or skipped this round
     in_turn = Scalar[int]()  # whether a player's turn is under way
@@ -95,11 +101,11 @@ class State(Struct):
     bids = Fixed[int]("i", SEATS)  # by seat: its sealed number in the latest poll
 
     # By node, interleaved so that all about one card lies together.
-    below = Fixed[int]("H", NODES, stride=8)  # the next card down; for a zone, its top card
-    above = Fixed[int]("H", NODES, stride=8, column=2)  # the next up; for a zone, its bottom card
-    zone = Fixed[int]("H", NODES, stride=8, column=4)  # where a card lies
-    kind = Fixed[int]("B", NODES, stride=8, column=6)  # a card's face
-    seen = Fixed[int]("B", NODES, stride=8, column=7)  # who knows the face, or sees into the zone
+    below = Fixed[int]("H", NODES, stride=NODE_BYTES)  # the next card down, or a zone's top card
+    above = Fixed[int]("H", NODES, stride=NODE_BYTES, column=2)  # or its bottom card
+    zone = Fixed[int]("H", NODES, stride=NODE_BYTES, column=4)  # where a card lies
+    kind = Fixed[int]("H", NODES, stride=NODE_BYTES, column=6)  # a card's face
+    seen = Fixed[int]("B", NODES)  # who knows a card's face, or sees into a zone
 
     regs = Tail("i")  # those of `bytecode.registers`, counters, handlers' own, then constants
 
@@ -115,8 +121,11 @@ class RuleTables(Struct):
     sides = Scalar[int]()  # teams, or else players
     rounds = Scalar[int]()
     sign = Scalar[int]()  # 1 if the highest score wins, -1 if the lowest
+    result_sign = Scalar[int]()  # the same for the final scores, which in a match are its results
     picks = Scalar[int]()  # characters that each player picks in a round
     open_picks = Scalar[int]()  # whether characters are picked face up
+    hidden_order = Scalar[int]()  # for a reveal in turn: 1 if the lowest acts first, else -1
+    hides_ranges = Scalar[int]()  # whether the numbers on offer to a player may tell a secret
     uncorrected = Scalar[int]()  # whether to play as the first release did, for its records
     live_registers = Scalar[int]()  # how many can change; constants follow them
     zones = Scalar[int]()  # how many there are, and so the number of the first card
@@ -146,3 +155,13 @@ class RuleTables(Struct):
     tags = Fixed[int]("q", KINDS)  # a bit for each tag
     owner = Fixed[int]("b", ZONES)  # a seat, or NOBODY
     counts_for = Fixed[int]("b", ZONES)  # whose final score the zone's cards add to
+    stats = Span[int]("i")  # stat after stat, by kind
+    secrets = Scalar[int]()  # how many counters only their owners see
+    secret_row = Fixed[int]("i", limits.COUNTERS)  # the first register of each
+
+    # For a match.
+    game = Scalar[int]()  # the register that holds the game's number, or 0 if there is no match
+    box = Scalar[int]()  # the zone for cards whose first place is a kept one
+    is_kept = Fixed[int]("B", ZONES)
+    home = Fixed[int]("H", KINDS)  # by kind: the zone that it starts in, or else the reserve
+    in_each_hand = Fixed[int]("H", KINDS)  # how many copies each hand starts with

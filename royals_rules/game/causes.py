@@ -1,4 +1,4 @@
-"""Works out why a question is being asked: whose rule is running, and what it reacts to."""
+"""Follows who is acting and under which rule, for a story and for the reason of a question."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from royals_rules.bytecode.program import Handler, Program
 from royals_rules.game import events
 from royals_rules.game.table import Table
 from royals_rules.language.rules import Rules, Step
-from royals_rules.language.schema.keys import TARGETED
+from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 
 _REACTIONS = Handler("game", TARGETED)
 
@@ -24,6 +24,9 @@ class Doer:
     trigger: str = ""  # the id of the trigger that they are part of
     action: str = ""  # the id of the named action that they are part of
     performer: int = 0  # the seat that does the steps for now, if they are each player's own
+    rules: frozenset[str] = frozenset()  # the ids of all that are running, and of their cards
+    postponed_by: Handler | None = None  # the rule that put the steps off, if one did
+    attacker: Doer | None = None  # in a reaction, whose step it answers
 
 
 @dataclass(frozen=True)
@@ -35,38 +38,73 @@ class Cause:
     attack: Step | None = None  # and what
 
 
-def doers(happened: Iterable[events.Event]) -> list[Doer]:
-    """Return who is doing something after these events, the innermost last."""
-    running: list[Doer] = []
-    for event in happened:
+def ids_of(handler: Handler) -> frozenset[str]:
+    """Return the ids that a rule goes by: its own, and that of the card that carries it."""
+    return frozenset({handler.id, handler.id.partition(".")[0]})
+
+
+class Doers:
+    """The turn and the rules that are running, one inside another."""
+
+    def __init__(self, rules: Rules, happened: Iterable[events.Event] = ()) -> None:
+        self._triggers = rules.all_triggers
+        self._running = [Doer(0)]  # the innermost last
+        for event in happened:
+            self.follow(event)
+
+    @property
+    def current(self) -> Doer:
+        """The innermost doer, or the player who does the steps for now in that doer's place."""
+        doer = self._running[-1]
+        if doer.performer in (0, doer.seat):
+            return doer
+        return replace(doer, seat=doer.performer, character="", performer=0)
+
+    def follow(self, event: events.Event) -> None:
+        """Take note of an event."""
+        running = self._running
+        if len(running) == 2 and running[-1].postponed_by and self._is_the_rounds(event):
+            running.pop()  # no event marks the end of steps that were put off
         if isinstance(event, events.TurnBegan):
-            running = [Doer(event.seat, event.character)]
-        elif event.what == "due":
-            running = [Doer(event.seat)]
-        elif event.what in ("round", "turns_over"):
-            running = []
+            running[1:] = [Doer(event.seat, event.character)]
         elif isinstance(event, events.Entered):
-            running.append(_entered(running, event))
+            running.append(self._in_rule(event))
+        elif event.what == "due":
+            handler = event.site.handler
+            running[1:] = [Doer(event.seat, rules=ids_of(handler), postponed_by=handler)]
         elif event.what == "performs":
             running[-1] = replace(running[-1], performer=event.seat)
         elif event.what == "left":
             running.pop()
-    return [_as_performed(doer) for doer in running]
+        elif event.what == "turns_over":
+            del running[1:]
 
+    def _is_the_rounds(self, event: events.Event) -> bool:
+        """Return whether the round itself caused an event, and not a step."""
+        if not isinstance(event, events.Entered):
+            return event.site.step is None
+        handler = event.handler
+        return handler.role == "trigger" and self._triggers[handler.id].when not in (
+            *CARD_EVENTS,
+            TARGETED,
+        )
 
-def _as_performed(doer: Doer) -> Doer:
-    """Return a doer, or the player who does the steps for now in that doer's place."""
-    if doer.performer in (0, doer.seat):
-        return doer
-    return replace(doer, seat=doer.performer, character="")
+    def _in_rule(self, event: events.Entered) -> Doer:
+        """Return the doer of a rule that begins inside those that are running."""
+        handler, outer = event.handler, self.current
+        rules = outer.rules | ids_of(handler)
+        if handler.role == "trigger":
+            attacker = outer if self._triggers[handler.id].when == TARGETED else None
+            return Doer(event.seat, trigger=handler.id, rules=rules, attacker=attacker)
+        if handler.role == "action":
+            return replace(outer, action=handler.id, rules=rules)
+        character = handler.id if event.site.step.definition.plays else outer.character
+        return replace(outer, character=character, action="", rules=rules)
 
-
-def _entered(running: list[Doer], event: events.Entered) -> Doer:
-    """Return the doer of a rule that begins inside those that are running."""
-    role, id = event.handler.role, event.handler.id
-    if role == "trigger":
-        return Doer(event.seat, trigger=id)
-    return replace(running[-1], action=id if role == "action" else "")
+    @property
+    def attacker(self) -> Doer | None:
+        """Whose step the running reaction answers, also in the rules that the reaction sets off."""
+        return next((doer.attacker for doer in self._running if doer.attacker), None)
 
 
 def cause_of(table: Table, rules: Rules, happened: list[events.Event]) -> Cause:
@@ -75,17 +113,14 @@ def cause_of(table: Table, rules: Rules, happened: list[events.Event]) -> Cause:
     `happened` is the referee's. A hidden card is shown before it involves another player, so
     whoever is asked knows of every rule that is running.
     """
-    running = doers(happened)
+    doers = Doers(rules, happened)
     if table.decision is None:
         if happened[-1].site.handler != _REACTIONS:
             return Cause()
-        return Cause(Doer(happened[-1].seat), running[-1], _attack(table))
+        return Cause(Doer(happened[-1].seat), doers.current, _attack(table))
     if not (table.decision._site and table.decision._site.step):
         return Cause()
-    for index, doer in enumerate(running):
-        if doer.trigger and rules.all_triggers[doer.trigger].when == TARGETED:
-            return Cause(running[-1], running[index - 1], _attack(table))
-    return Cause(running[-1])
+    return Cause(doers.current, doers.attacker, _attack(table) if doers.attacker else None)
 
 
 def _attack(table: Table) -> Step:

@@ -5,6 +5,7 @@ A driver's events are the referee's. Pass them through `secrets.disclose` before
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -47,8 +48,11 @@ class Event:
     @cached_property
     def for_others(self) -> Self:
         """The copy for those who did not see it, with None for each secret."""
-        blanks: dict[str, Any] = self._referees_fields() | dict.fromkeys(self.SECRETS)
+        blanks: dict[str, Any] = self._referees_fields() | dict.fromkeys(self._secrets())
         return replace(self, witnesses=0, **blanks)
+
+    def _secrets(self) -> Iterable[str]:
+        return self.SECRETS
 
     def _referees_fields(self) -> dict[str, Any]:
         """Return blanks for the fields that no seat is told."""
@@ -136,7 +140,7 @@ class Veiled(Event):
 class CharacterEvent(Event):
     """Something happened to the character that a seat plays this round."""
 
-    character: str
+    character: str  # empty if it has none
 
     @property
     def subject(self) -> str:
@@ -153,7 +157,12 @@ class Revealed(CharacterEvent):
 
 @dataclass(frozen=True)
 class TurnBegan(CharacterEvent):
-    """A seat's turn began."""
+    """A seat's turn began, or its part in a phase."""
+
+
+@dataclass(frozen=True)
+class Played(CharacterEvent):
+    """A step made a card the seat's character."""
 
 
 @dataclass(frozen=True)
@@ -165,11 +174,18 @@ class Entered(Event):
 
 @dataclass(frozen=True)
 class Counted(Event):
-    """A seat's counter changed, or with no seat, one of the table's."""
+    """A seat's counter changed, or with no seat, one of the table's or of a character's."""
+
+    SECRETS = ("change", "value")
 
     counter: str
-    change: int
-    value: int  # after the change
+    change: int | None
+    value: int | str | None  # after the change; the id of a kind, or empty, if it holds one
+    character: str = ""
+    seen: str = ""  # the field that the others know, if the counter is secret
+
+    def _secrets(self) -> Iterable[str]:
+        return (name for name in self.SECRETS if name != self.seen)
 
     @property
     def subject(self) -> str:
@@ -192,7 +208,7 @@ class BidOpened(Event):
 class Protected(Event):
     """A seat became protected."""
 
-    last_round: int  # 0 if it lasts for this round alone
+    last_round: int  # 0 if it lasts for this round alone, or else UNTIL_TURN
 
 
 @dataclass(frozen=True)
@@ -240,3 +256,19 @@ class Scored(Event):
     """A seat got a part of its final score. `site.part` says which."""
 
     points: int
+
+
+@dataclass(frozen=True)
+class GameScored(Event):
+    """A seat's result in one game of a match."""
+
+    score: int
+    has_won: bool
+
+
+@dataclass(frozen=True)
+class Restocked(Event):
+    """A zone was set up afresh, for the next game of a match."""
+
+    zone: Zone
+    size: int

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
-from royals_rules.bytecode.signals import Reason, Signal
+from royals_rules.bytecode.signals import Reason, Saw, Signal
+from royals_rules.engine.ops.common import PUBLIC
 from royals_rules.engine.state import ENTRY, UNAWARE
 from royals_rules.game import events
 
@@ -32,7 +33,7 @@ def _event(program: Program, entry: tuple[int, ...]) -> events.Event:
         case Signal.MOVED:
             face, source, target = program.kinds[subject].id, zones[detail], zones[extra]
             return events.Moved(what, site, seat, face, source, slot, target, witnesses=witnesses)
-        case Signal.PEEKED | Signal.SHOWN:
+        case Signal.PEEKED | Signal.SHOWN | Signal.TURNED_UP:
             look = events.Peeked if signal is Signal.PEEKED else events.Shown
             face, source = program.kinds[subject].id, zones[detail]
             return look(what, site, seat, face, source, slot, witnesses=witnesses)
@@ -41,8 +42,7 @@ def _event(program: Program, entry: tuple[int, ...]) -> events.Event:
         case Signal.VEILED:
             return events.Veiled(what, site, seat, zone=zones[detail], keepers=extra)
         case Signal.BID:
-            counter, _ = _counter_at(program, subject)
-            return events.BidOpened(what, site, seat, counter, amount=detail)
+            return events.BidOpened(what, site, seat, _counter_at(program, subject), amount=detail)
         case Signal.PROTECTED:
             return events.Protected(what, site, seat, last_round=detail)
         case Signal.SHIFTED:
@@ -50,20 +50,36 @@ def _event(program: Program, entry: tuple[int, ...]) -> events.Event:
         case Signal.REVALUED:
             return events.Revalued(what, site, seat, program.kinds[subject].id, value=detail)
         case Signal.REVEALED:
-            character = program.kinds[subject].id
+            character = program.kind_id(subject)
             return events.Revealed(
                 what, site, seat, character, priority=detail, loses_turn=bool(extra)
             )
-        case Signal.TURN:
-            return events.TurnBegan(what, site, seat, character=program.kinds[subject].id)
+        case Signal.TURN | Signal.PHASE:
+            return events.TurnBegan(what, site, seat, character=program.kind_id(subject))
+        case Signal.PLAYED:
+            return events.Played(what, site, seat, character=program.kind_id(subject))
+        case Signal.GAME_SCORED:
+            return events.GameScored(what, site, seat, score=detail, has_won=bool(extra))
+        case Signal.RESTOCKED:
+            return events.Restocked(what, site, seat, zone=zones[detail], size=subject)
         case Signal.ENTERED:
             return events.Entered(what, site, seat, handler=program.handlers[subject])
         case Signal.COUNTED if subject == R.SCORE:
             return events.Scored("scored", site, seat, points=detail)
-        case Signal.COUNTED:
-            counter, is_per_player = _counter_at(program, subject)
-            owner = seat if is_per_player else 0
-            return events.Counted(what, site, owner, counter, change=detail, value=extra)
+        case Signal.COUNTED | Signal.COUNTED_SECRETLY:
+            counter = _counter_at(program, subject)
+            row = program.counters[counter]
+            return events.Counted(
+                what,
+                site,
+                seat if row.per == "player" else 0,
+                counter,
+                change=0 if row.holds_kind else detail,
+                value=program.kind_id(extra) if row.holds_kind else extra,
+                character=program.characters[seat_index] if row.per == "character" else "",
+                seen=Saw(slot).name.lower() if row.is_secret else "",
+                witnesses=witnesses if row.is_secret else PUBLIC,
+            )
         case Signal.NOTHING:
             reason = Reason(subject).name.lower()
             return events.DidNothing(what, site, seat, reason, protected=detail)
@@ -71,10 +87,6 @@ def _event(program: Program, entry: tuple[int, ...]) -> events.Event:
             return events.Event(what, site, seat)
 
 
-def _counter_at(program: Program, register: int) -> tuple[str, bool]:
-    """Return the id of the counter that begins at a register, and whether each player has one."""
-    return next(
-        (counter, is_per_player)
-        for counter, (first_register, is_per_player) in program.counters.items()
-        if first_register == register
-    )
+def _counter_at(program: Program, register: int) -> str:
+    """Return the id of the counter that begins at a register."""
+    return next(id for id, row in program.counters.items() if row.first == register and row.size)

@@ -35,7 +35,7 @@ def read_question(table: Table) -> tuple[Decision, list[str]]:
     elif question is Question.CHARACTER:
         names = [program.kinds[kind].id for kind in values]
     else:
-        names = list(site.labels or map(str, values))
+        names = [site.labels[value] if site.labels else str(value) for value in values]
     key = "" if zone is None else zone_key(program.zones[zone])
     decision = partial(Decision, zone=key, _site=site, _is_unnoticed=bool(state.unaware))
     asked = question.name.lower()

@@ -71,11 +71,15 @@ class _Scripter:
 
     def next_round(self) -> None:
         """Play a round, and after the last one the end of the game."""
-        entry: dict[str, Any] = {"play": [None] * self.driver.program.players, "answers": []}
+        program = self.driver.program
+        play: list[Any] = [None] * program.players
+        entry: dict[str, Any] = (
+            {"play": play, "answers": []} if program.has_picks else {"answers": []}
+        )
         self.example["rounds"].append(entry)
-        self.phase(entry["answers"], entry["play"])
+        self.phase(entry["answers"], play)
         if self.driver.rounds_are_over and self.driver.status is Status.PAUSED:
-            self.phase(self.example["end"], [])
+            self.phase(entry["answers"] if program.match else self.example["end"], [])
 
     def so_far(self) -> dict[str, Any]:
         """Return the example up to here, expecting the table as it stands."""

@@ -10,6 +10,8 @@ from __future__ import annotations
 from typing import overload
 
 from royals_rules.bytecode import registers as R
+from royals_rules.bytecode.program import CounterRow
+from royals_rules.engine.ops.hidden_picks import known_of_pick, knows_pick
 from royals_rules.engine.state import SEATS
 from royals_rules.game.events import Event
 from royals_rules.game.order import in_known_order
@@ -80,24 +82,20 @@ def _view(table: Table, eyes: int) -> View:
         table.running_score(seat, (card for card in cards if _knows(eyes, seen[card])))
         for seat, cards in enumerate(table.scoring_cards(), start=1)
     )
-    counters = {
-        counter: table.row(register) if is_per_player else (registers[register],)
-        for counter, (register, is_per_player) in program.counters.items()
-    }
     picked = tuple(_known_picks(table, seat, eyes) for seat in range(1, program.players + 1))
     characters = (
         next(iter(known), None) if kind == R.NO_KIND else program.kinds[kind].id
-        for kind, known in zip(table.row(R.CHARACTER), picked, strict=True)
+        for kind, known in zip(_of_picks(table, R.CHARACTER, eyes), picked, strict=True)
     )
     return View(
         seat=eyes.bit_length() if eyes.bit_count() == 1 else 0,
         round=registers[R.ROUND],
         lead=registers[R.LEAD] + 1,
         zones=zones,
-        counters=counters,
+        counters={id: _known_counter(table, row, eyes) for id, row in program.counters.items()},
         scores=scores,
         picks=tuple(characters),
-        positions=table.row(R.POSITION),
+        positions=_of_picks(table, R.POSITION, eyes),
         protected=table.seats_in(R.PROTECTED),
         waiting=table.seats_in(R.WAITING),
         eliminated=tuple(not is_alive for is_alive in table.seats_in(R.ALIVE)),
@@ -107,15 +105,55 @@ def _view(table: Table, eyes: int) -> View:
         protected_until=table.optional_row(program.protected_until),
         shifts=table.optional_row(program.shifts),
         postponed=tuple(table.postponed()),
+        counted={
+            id: _counter(table, row, row.first + row.size)
+            for id, row in program.counters.items()
+            if row.is_secret
+        },
+    )
+
+
+def _counter(table: Table, row: CounterRow, first: int) -> tuple[int | str, ...]:
+    """Return a counter's values, from the register `first` on."""
+    numbers = [table.state.regs[first + index] for index in range(row.size)]
+    return tuple(map(table.program.kind_id, numbers) if row.holds_kind else numbers)
+
+
+def _known_counter(table: Table, row: CounterRow, eyes: int) -> tuple[int | str | None, ...]:
+    return tuple(
+        None if row.is_secret and not _knows(eyes, 1 << index) else value
+        for index, value in enumerate(_counter(table, row, row.first))
+    )
+
+
+def _viewers(table: Table, eyes: int) -> list[int]:
+    """Return an audience as the machine numbers its members."""
+    return [seat for seat in range(table.program.players) if eyes >> seat & 1] or [R.NOBODY]
+
+
+def _of_picks(table: Table, row: int, eyes: int) -> tuple[int, ...]:
+    """Return each seat's character or position, but for what hidden picks keep from an audience."""
+    if not table.state.hidden:
+        return table.row(row)
+    return tuple(
+        min(
+            known_of_pick(table.state, table.tables, row, seat, viewer)
+            for viewer in _viewers(table, eyes)
+        )
+        for seat in range(table.program.players)
     )
 
 
 def _known_picks(table: Table, seat: int, eyes: int) -> tuple[str, ...]:
     """Return the characters that a seat has picked this round, if the audience knows them."""
-    program, registers, cards = table.program, table.state.regs, table.picks_of(seat)
-    if registers[R.CHARACTER + seat - 1] != R.NO_KIND:
-        # A revealed card may since have been shuffled away, so its face is not read from it.
-        slots = range(seat - 1, len(cards) * SEATS, SEATS)
-        return tuple(program.kinds[registers[program.slot_kinds + slot]].id for slot in slots)
-    is_known = program.open_picks or _knows(eyes, eyes_of(seat))
-    return tuple(map(table.face, cards)) if is_known else ()
+    program, state, cards = table.program, table.state, table.picks_of(seat)
+    if state.regs[R.CHARACTER + seat - 1] == R.NO_KIND:
+        is_known = program.open_picks or _knows(eyes, eyes_of(seat))
+        return tuple(map(table.face, cards)) if is_known else ()
+    # A revealed card may since have been shuffled away, so its face is not read from it.
+    return tuple(
+        program.kind_id(state.regs[program.slot_kinds + slot])
+        for slot in range(seat - 1, len(cards) * SEATS, SEATS)
+        if not state.hidden
+        or all(knows_pick(state, table.tables, slot, viewer) for viewer in _viewers(table, eyes))
+    )

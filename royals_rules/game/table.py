@@ -8,7 +8,7 @@ from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.program import Program
 from royals_rules.bytecode.signals import Status
 from royals_rules.engine.ops.common import clamp, has
-from royals_rules.engine.state import SEATS, State
+from royals_rules.engine.state import SEATS, RuleTables, State
 from royals_rules.game.view import Decision, Postponed
 
 
@@ -16,6 +16,7 @@ class Table:
     """A game as it stands, as the referee sees it. `Driver` adds the means to move it on."""
 
     program: Program
+    tables: RuleTables
     state: State
     status: Status | None  # why the machine last stopped; None before it has run
     decision: Decision | None  # the open question
@@ -77,7 +78,7 @@ class Table:
 
     def picks_of(self, seat: int) -> list[int]:
         """Return the cards that a seat has picked this round, in the order picked."""
-        slots = range(seat - 1, self.program.picks * SEATS, SEATS)
+        slots = range(seat - 1, self.program.has_picks * self.program.picks * SEATS, SEATS)
         return [self.state.picks[slot] for slot in slots if has(self.state.playing, slot)]
 
     @property
@@ -94,15 +95,17 @@ class Table:
 
     @property
     def rounds_are_over(self) -> bool:
-        """Between rounds: whether no other follows."""
+        """Between rounds: whether no other follows in this game."""
         played = self.state.regs[R.ROUND]
         was_last = played == self.program.rounds or bool(played and self.state.last_round)
         return self.is_over or was_last
 
     @property
     def is_dealing(self) -> bool:
-        """Whether the open question is of a shuffle that begins the game."""
-        return self.state.regs[R.ROUND] == 0 and self.program.sites[self.state.pc].step is None
+        """Whether the open question is of a shuffle that begins the game, or a match's first."""
+        registers, match = self.state.regs, self.program.match
+        has_begun = registers[R.ROUND] or (match and registers[match.game] > 1)
+        return not has_begun and self.program.sites[self.state.pc].step is None
 
     @property
     def winners(self) -> tuple[int, ...]:

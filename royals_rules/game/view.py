@@ -44,10 +44,11 @@ class View:
     seat: int  # 0 if the view is not one seat's
     round: int
     lead: int
-    zones: dict[
-        str, tuple[str | None, ...]
-    ]  # `market`, `p1.hand`, …; top first, if `order.py` allows
-    counters: dict[str, tuple[int, ...]]  # `points` too; a table counter has one number
+    # By `market`, `p1.hand`, …; top first, if `order.py` allows.
+    zones: dict[str, tuple[str | None, ...]]
+    # With `points`, and a match's standings. By seat or by character, or one value for the table.
+    # Another's secret one is None. One that holds a kind has its id, which is empty for none.
+    counters: dict[str, tuple[int | str | None, ...]]
     scores: tuple[int, ...]  # counting known faces
     picks: tuple[str | None, ...]  # this round's characters, as far as they are known
     positions: tuple[int, ...]  # places in the order of turns, or 0
@@ -62,6 +63,8 @@ class View:
     protected_until: tuple[int, ...] = ()  # the last round of a lasting protection, or 0
     shifts: tuple[int, ...] = ()  # what is added to the priority at the next reveal
     postponed: tuple[Postponed, ...] = ()
+    # Each secret counter, as far as everyone has been able to count it.
+    counted: dict[str, tuple[int | str, ...]] = field(default_factory=dict)
 
 
 def postponable(program: Program) -> dict[Postponed, Site]:

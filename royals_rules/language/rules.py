@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from royals_rules.language.expressions.constants import constant
-from royals_rules.language.expressions.tree import Expr
+from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.schema.keys import TARGETED
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.spelling import fold
@@ -51,6 +51,7 @@ class Step:
     place: Place = field(compare=False, repr=False)
     binds: tuple[str, ...] = ()  # the names that it gives to the steps after it
     prompt: Text = field(default_factory=dict)  # the author's wording of its question
+    texts: dict[str, Text] = field(default_factory=dict)  # and of its options, by their labels
 
     @property
     def definition(self) -> Verb:
@@ -70,7 +71,7 @@ class Step:
     @property
     def borrows_action(self) -> bool:
         """Whether it names the character whose action it performs."""
-        return self.args.get(self.definition.character_argument) is not None
+        return isinstance(self.args.get(self.definition.character_argument), Expr)
 
     @property
     def labels(self) -> list[str]:
@@ -112,6 +113,15 @@ class Step:
         hows = [self.args.get("how"), *(pick.how for pick in self.picks())]
         return "choose" in hows or any(isinstance(end, Expr) and end.is_chosen for end in ends)
 
+    @property
+    def conditions(self) -> list[Expr]:
+        """What decides which of its labels are on offer: each `where`, and each first payment."""
+        if not self.definition.always_asks:
+            return []
+        firsts = [steps[0] for steps in self.inner_lists() if steps]
+        payments = [first.args["is_affordable"] for first in firsts if first.definition.pays]
+        return [*filter(None, self.args.get("wheres", ())), *payments]
+
     def inner_lists(self) -> Iterator[Steps]:
         """Yield the lists of steps that it holds, such as a `then` and an `else`."""
         for value in self.args.values():
@@ -152,10 +162,16 @@ class Named:
 
 @dataclass(frozen=True)
 class Counter(Named):
-    """A number that is kept for each player, or for the table."""
+    """A number, or a kind of card, that is kept `per` player, per character or for the table."""
 
     start: Expr
-    per_player: bool
+    per: str
+    is_secret: bool  # only its owner knows it
+    holds: str  # `numbers`, or the class of the card that it names
+
+    @property
+    def per_player(self) -> bool:
+        return self.per == "player"
 
 
 @dataclass(frozen=True)
@@ -197,6 +213,14 @@ class Looks:
 
 
 @dataclass(frozen=True)
+class Sets:
+    """What copies of a card score together: by their number, or for each full set `of` so many."""
+
+    points: tuple[Expr, ...]
+    of: Expr | None
+
+
+@dataclass(frozen=True)
 class CardKind(Named):
     """What score cards and characters have in common."""
 
@@ -204,6 +228,9 @@ class CardKind(Named):
     value: Expr  # a character's is its `hand_value`
     copies: Expr
     tags: tuple[str, ...]
+    stats: dict[str, Expr]
+    sets: Sets | None
+    entry: str = field(compare=False)  # the id that has its `art`: with `values`, kinds share one
     triggers: dict[str, Trigger]  # by their ids on the card
     looks: Looks = field(compare=False, repr=False)
 
@@ -221,6 +248,7 @@ class Character(CardKind):
     """A kind of card that players pick from their hands each round."""
 
     priority: Expr
+    has_priority: bool = field(compare=False)  # whether one was written
     playable: Expr
     must_play: Expr
     action: Steps
@@ -231,6 +259,39 @@ class Action(Named):
     """A named list of steps, which `do` runs."""
 
     steps: Steps
+    text: Text
+    parameters: tuple[Expr, ...] = field(default=(), kw_only=True)  # the names in its `with`
+
+
+@dataclass(frozen=True)
+class Phase(Action):
+    """A further pass round the table, in which each player performs the steps."""
+
+    order: str
+
+
+@dataclass(frozen=True)
+class Majority(Named):
+    """Points at the end for the places in a ranking."""
+
+    of: Expr
+    points: tuple[Expr, ...]
+    fewest: bool
+    ties: str
+    where: Expr
+    text: Text
+
+
+@dataclass(frozen=True)
+class Match:
+    """Several games that count as one."""
+
+    games: Expr
+    until: Expr | None
+    score: Expr | None  # None is the sum of the final scores
+    tiebreak: tuple[Expr, ...]
+    keep: tuple[str, ...]
+    lead: str
 
 
 @dataclass(frozen=True)
@@ -240,7 +301,6 @@ class Trigger(Action):
     when: str
     where: Expr
     once: bool  # it runs for the lead alone, not for each player
-    text: Text
     verbs: tuple[str, ...] = ()  # those that set off a `targeted` trigger; none means all
     card: str = ""  # the kind of card that carries it, whose id and a dot then begin its own
     zone: str = ""  # where a copy of that card must lie
@@ -275,28 +335,37 @@ class Rules:
     score_cards: dict[str, ScoreCard]
     characters: dict[str, Character]
     tags: tuple[str, ...]
+    stats: tuple[str, ...]
     deal: str  # this and the next two are the keys of `hands`
     sets: Expr
     hand_size: Expr
     packet: str  # in a draft, the id of the zone whose cards are passed round
+    box: str  # in a match, the id of any zone for cards that do not come back
+    has_market: bool
     market_size: Expr
     leftovers: str
     pick_count: Expr
     open_picks: bool
+    nobody_picks: bool
+    reveals_on_turn: bool
     order_by: tuple[Expr, ...]  # this and the next two are the keys of `order`
     first: str
     ties: str
     rotates: bool  # the lead passes to the left after each round
     order_text: Text
     turn: Steps
+    turn_text: Text
+    phases: dict[str, Phase]
     actions: dict[str, Action]
     triggers: dict[str, Trigger]
     winner: str
     bonuses: dict[str, Expr]
     bonus_texts: dict[str, Text]  # by the same ids; empty where the author gave none
+    majorities: dict[str, Majority]
     tiebreak: tuple[Expr, ...]
     teams: int | None
     cannot_win: Expr | None
+    match: Match | None
     words: dict[str, Text]
     icons: dict[str, Art] = field(compare=False, repr=False)
     backs: dict[str, Art] = field(compare=False, repr=False)  # by section of cards
@@ -306,7 +375,7 @@ class Rules:
     @property
     def own_zones(self) -> dict[str, Zone]:
         """The zones that the variant declares itself."""
-        built_in = (*BUILT_IN_ZONES, self.packet)
+        built_in = (*BUILT_IN_ZONES, self.packet, self.box)
         return {id: zone for id, zone in self.zones.items() if id not in built_in}
 
     @property
@@ -341,7 +410,32 @@ class Rules:
 
     def has_picks(self, players: int | None) -> bool:
         """Return whether anyone can ever pick a character."""
-        return bool(self.playable(players))
+        return not self.nobody_picks and bool(self.playable(players))
+
+    @property
+    def has_play_steps(self) -> bool:
+        """Whether some step plays a character."""
+        return any(step.definition.plays for step in self.all_steps())
+
+    @property
+    def used_cards_count(self) -> bool:
+        """Whether used characters may matter for more than what they tell of a hand."""
+        has_sets = any(character.sets for character in self.characters.values())
+        return bool(self.characters) and (has_sets or bool(self.majorities) or self.nobody_picks)
+
+    def standing_id(self, word: str) -> str:
+        """Return the id under which a match keeps `wins` or its like. The variant's own ids come first."""
+        while word in self.counters:
+            word += "_"
+        return word
+
+    def reads_secret(self, expr: Expr) -> bool:
+        """Return whether an expression's value may depend on what not everyone knows."""
+        return any(
+            (part.hidden and part.type is not Type.ZONE)
+            or (part.reads_faces and self.zones[part.args[0].name].seen_by != "all")
+            for part in expr.walk()
+        )
 
     def known(self, players: int) -> dict[str, int]:
         """Return the numbers that are known before a game starts, by name."""
@@ -354,6 +448,7 @@ class Rules:
     def step_lists(self) -> Iterator[Steps]:
         """Yield every outermost list of steps."""
         yield self.turn
+        yield from (phase.steps for phase in self.phases.values())
         yield from (character.action for character in self.characters.values())
         yield from (action.steps for action in self.actions.values())
         yield from (trigger.steps for trigger in self.all_triggers.values())
@@ -368,7 +463,10 @@ class Rules:
         for kind in self.kinds.values():
             for text in (kind.text, kind.looks.flavor, kind.looks.description):
                 yield text, kind.place
-        yield from ((trigger.text, trigger.place) for trigger in self.all_triggers.values())
+        for section in (self.all_triggers, self.actions, self.phases, self.majorities):
+            yield from ((rule.text, rule.place) for rule in section.values())
+        yield from ((text, step.place) for step in self.all_steps() for text in step.texts.values())
+        yield self.turn_text, self.places.get("turn_text", self.places[""])
         yield from ((text, self.bonuses[id].place) for id, text in self.bonus_texts.items())
         yield self.order_text, self.places.get("order.text", self.places[""])
 
@@ -382,8 +480,8 @@ class Rules:
         """Every picture, by the keys that lead to it in a file."""
         pictures: dict[tuple[str, ...], Art] = {}
         for section in ("characters", "score_cards"):
-            arts = {id: kind.looks.art for id, kind in getattr(self, section).items()}
-            pictures |= {(section, id, "art"): art for id, art in arts.items() if art}
+            arts = ((kind.entry, kind.looks.art) for kind in getattr(self, section).values())
+            pictures |= {(section, id, "art"): art for id, art in arts if art}
         for section in ("icons", "backs"):
             pictures |= {(section, id): art for id, art in getattr(self, section).items()}
         return pictures

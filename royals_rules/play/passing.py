@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 
-from royals_rules.game.causes import doers
+from royals_rules.game.causes import Doers
 from royals_rules.game.driver import Driver
 from royals_rules.game.secrets import eyes_of, spectator
 from royals_rules.game.view import zone_key
@@ -29,10 +29,8 @@ def _is_reacting(driver: Driver, rules: Rules, seat: int) -> bool:
     decision = driver.decision
     if not decision or decision.seat != seat or len(decision.options) == 1:
         return False
-    return any(
-        doer.seat == seat and doer.trigger and rules.all_triggers[doer.trigger].card
-        for doer in doers(driver.events)[-1:]
-    )
+    doer = Doers(rules, driver.events).current
+    return bool(doer.seat == seat and doer.trigger and rules.all_triggers[doer.trigger].card)
 
 
 def after_last_open_answer(driver: Driver) -> int:
@@ -58,7 +56,7 @@ def _reads_secrets(rules: Rules, exprs: Iterable[object]) -> bool:
 def _shaping(step: Step) -> list[object]:
     """Return the parts of a step that can narrow the options of its questions."""
     narrowing = step.args.values() if step.definition.chooses else step.number_range or ()
-    return [*narrowing, *(pick.where for pick in step.picks())]
+    return [*narrowing, *step.conditions, *(pick.where for pick in step.picks())]
 
 
 def is_forced_in_secret(driver: Driver, rules: Rules) -> bool:
@@ -69,14 +67,18 @@ def is_forced_in_secret(driver: Driver, rules: Rules) -> bool:
     decision, state = driver.decision, driver.state
     assert decision and decision.seat and decision._site
     step = decision._site.step
+    limits = [
+        each for kind in rules.characters.values() for each in (kind.playable, kind.must_play)
+    ]
     if decision.question == "pick":
-        limits = [
-            each for kind in rules.characters.values() for each in (kind.playable, kind.must_play)
-        ]
         earlier_picks = len(driver.picks_of(decision.seat))
         is_narrowed = _reads_secrets(rules, limits) or (decision.sealed and earlier_picks > 0)
     else:
-        earlier_picks, is_narrowed = 0, bool(step) and _reads_secrets(rules, _shaping(step))
+        earlier_picks, is_narrowed = (
+            0,
+            bool(step)
+            and _reads_secrets(rules, [*_shaping(step), *limits * step.definition.plays]),
+        )
     if not decision.zone:
         return is_narrowed
     zone = [*map(zone_key, driver.program.zones)].index(decision.zone)

@@ -9,13 +9,12 @@ from itertools import groupby
 from royals_rules.game.view import View, postponable, zone_key
 from royals_rules.language.schema.keys import EVENTS
 from royals_rules.wording.game_state import TableWords
-from royals_rules.wording.lines import as_text
+from royals_rules.wording.lines import as_text, one_after_another
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.sequence_of_play import ending_rules, special_rules
 from royals_rules.wording.steps import clause
 from royals_rules.wording.words import capitalised
 
-UNLISTED_ZONES = ("played", "used")
 _EVENTS_IN_PLAY = [event for event in EVENTS if event != "game_end"]
 
 
@@ -28,12 +27,24 @@ class PromptWords:
         self.rule_words = RuleWords(self.words, self.program.players)
         self._first_values = {kind.id: kind.value for kind in self.program.kinds}
         self._postponable = postponable(self.program)
+        rules = self.words.rules
+        # A pick is told beside its seat, and what has left a hand that all know needs no list.
+        self.unlisted_zones = {rules.box}
+        if not rules.nobody_picks:
+            is_evident = rules.deal == "identical" and not any(
+                kind.sets for kind in rules.characters.values()
+            )
+            self.unlisted_zones |= {"played", "used"} if is_evident else {"played"}
 
     def heading(self, view: View) -> str:
         """Return the round, and whose view this is."""
         who = self.table_words.seat(view.seat)
         key = "play.heading" if view.round else "prompts.before_rounds"
-        return self.words(key, round=view.round, rounds=self.program.rounds, who=who)
+        heading = self.words(key, round=view.round, rounds=self.program.rounds, who=who)
+        if not self.program.match:
+            return heading
+        [game] = view.counters[self.words.rules.standing_id("game")]
+        return self.words("play.in_match", heading=heading, number=game)
 
     def seat_summary(self, view: View, seat: int) -> str:
         """Return a seat's name with its score, its pick and its counters."""
@@ -50,7 +61,10 @@ class PromptWords:
             for zone in self.program.zones
             if zone.owner == index and zone.scores
         )
-        yield words("play.known_score" if is_partial else "play.score", points=view.scores[index])
+        if self.rule_words.has_scores:
+            yield words(
+                "play.known_score" if is_partial else "play.score", points=view.scores[index]
+            )
         if view.seat not in (0, seat) and (seat - view.seat) % self.program.sides == 0:
             yield words("play.partner")
         if picked := view.picked[index]:
@@ -65,18 +79,33 @@ class PromptWords:
             yield words("play.eliminated")
         if view.lead == seat and (words.rules.rotates or seat != 1):
             yield words("play.lead")
-        for counter_id, counter in words.rules.counters.items():
-            if counter.per_player:
-                yield self._counter(counter_id, view.counters[counter_id][index])
+        for id, row in self.program.counters.items():
+            if row.per == "player" and id != "points":
+                yield self._counter(view, id, index)
 
-    def _counter(self, counter_id: str, value: int) -> str:
-        return self.words("play.counter", name=self.words.counter(counter_id), number=value)
+    def _counter(self, view: View, id: str, index: int, name: str = "") -> str:
+        """Return one value of a counter, after its name or after the one that is given."""
+        value = view.counters[id][index]
+        return self.words(
+            "play.secret_counter" if value is None else "play.counter",
+            name=name or self.words.counter(id),
+            number=self.table_words.counted(view.counted[id][index] if value is None else value),
+        )
 
     def table_counters(self, view: View) -> Iterator[str]:
-        """Yield each counter that belongs to no seat, with its value."""
-        for counter_id, counter in self.words.rules.counters.items():
-            if not counter.per_player:
-                yield capitalised(self._counter(counter_id, view.counters[counter_id][0]))
+        """Yield each counter that belongs to no seat, with its values."""
+        words = self.words
+        for id, counter in words.rules.counters.items():
+            if counter.per == "table":
+                yield capitalised(self._counter(view, id, 0))
+            elif counter.per == "character":
+                counts = words("list.comma").join(
+                    self._counter(view, id, index, words.name(character))
+                    for index, character in enumerate(self.program.characters)
+                )
+                yield capitalised(
+                    words("play.on_characters", name=words.counter(id), counts=counts)
+                )
 
     def holdings(self, view: View, seat: int) -> dict[str, str]:
         """Return, by zone, the cards that a seat holds. Seat 0 is the table."""
@@ -84,7 +113,7 @@ class PromptWords:
             zone.id: self._holding(zone.id, faces, view.values)
             for zone in self.program.zones
             if zone.owner == seat - 1
-            and zone.id not in UNLISTED_ZONES
+            and zone.id not in self.unlisted_zones
             and (faces := view.zones[zone_key(zone)])
         }
 
@@ -131,7 +160,7 @@ class PromptWords:
         if value is None or value == self._first_values[id]:
             return self.rule_words.card_summary(kind)
         worth = self.words("prompts.now_worth", value=value)
-        return f"{worth} {self.rule_words.card_text(kind)}".strip()
+        return one_after_another([worth, self.rule_words.card_text(kind)])
 
     def reminders(self, view: View) -> Iterator[str]:
         """Yield what each card, trigger and named action does, and how the game is scored."""
@@ -139,5 +168,9 @@ class PromptWords:
         for id in [*rules.characters, *rules.score_cards]:
             yield f"{self.words.name(id)}: {self.card_summary(id, view)}"
         wording = self.rule_words
-        for rule in [*special_rules(wording, *_EVENTS_IN_PLAY), *ending_rules(wording)]:
+        for rule in [
+            *special_rules(wording, *_EVENTS_IN_PLAY, *rules.phases),
+            *map(wording.phase_rule, rules.phases.values()),
+            *ending_rules(wording),
+        ]:
             yield as_text(self.words, rule)

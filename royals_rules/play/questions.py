@@ -13,7 +13,14 @@ from royals_rules.play.prompts import PromptWords
 from royals_rules.play.session import Prompt
 from royals_rules.wording.game_state import names_a_card
 from royals_rules.wording.lines import Rule, as_text
-from royals_rules.wording.steps import StepPhrases, clause, described, is_plain, sequence
+from royals_rules.wording.steps import (
+    StepPhrases,
+    action_phrases,
+    clause,
+    described,
+    is_plain,
+    sequence,
+)
 from royals_rules.wording.triggers import trigger_phrases
 
 
@@ -58,7 +65,9 @@ class _Asking:
         wording = self.prompt_words.rule_words
         phrases = wording.to_you if doer.seat == self.view.seat else wording.phrases
         trigger = self.words.rules.all_triggers.get(doer.trigger)
-        return trigger_phrases(phrases, trigger) if trigger else phrases
+        action = self.words.rules.actions.get(doer.action)
+        phrases = trigger_phrases(phrases, trigger) if trigger else phrases
+        return action_phrases(phrases, action) if action else phrases
 
     def _known_names(self) -> dict[str, str]:
         """Return the words for those of the step's names whose meaning is known."""
@@ -75,6 +84,12 @@ class _Asking:
         is_labelled = self.decision.question in ("label", "may")
         return bool(self.step and self.step.definition.seeks_consent and is_labelled)
 
+    @property
+    def _own_wording(self) -> str:
+        """The author's text for the named action that is running, if there is one."""
+        action = self.words.rules.actions.get(self.doer.action)
+        return self.words.styled(action.text) if action else ""
+
     def worded(self) -> WordedQuestion:
         context = tuple(map(self.words.sentence, self._context()))
         if (step := self.step) and not step.definition.polls and not self._is_consent:
@@ -84,19 +99,12 @@ class _Asking:
         listed = () if self.decision.question == "number" else self.decision.options
         return WordedQuestion(context, self._text(), tuple(map(self._choice, listed)))
 
-    def _name(self, doer: Doer) -> str:
-        """Return a player's name, with their character if it is their turn."""
-        who = self.table_words.seat(doer.seat)
-        if not doer.character:
-            return who
-        return self.words("tell.actor", who=who, character=self.words.name(doer.character))
-
     def _context(self) -> Iterator[str]:
         """Yield what is going on, who asks, and what for."""
         words, view, step, cause = self.words, self.view, self.step, self.cause
         if cause.attacker and cause.attack:
             doing = clause(self._phrases_for(cause.attacker), cause.attack)
-            yield words("prompts.attack", who=self._name(cause.attacker), clause=doing)
+            yield words("prompts.attack", who=self.table_words.doer(cause.attacker), clause=doing)
         if self.site and self.site.handler == DRAFT:
             left = view.seat % self.table_words.program.players + 1
             yield words("prompts.draft", who=self.table_words.seat(left))
@@ -105,8 +113,14 @@ class _Asking:
         if step is None:
             return
         yield from self._asker(step)
+        if self._is_consent and self._own_wording:
+            yield self._own_wording
         if step.definition.polls:
-            yield words("prompts.sealed", name=words.counter(step.args["counter"]))
+            counter = step.args["counter"]
+            is_secret = self.table_words.program.counters[counter].is_secret
+            yield words(
+                "prompts.secret_bid" if is_secret else "prompts.sealed", name=words.counter(counter)
+            )
 
     def _asker(self, step: Step) -> Iterator[str]:
         """Yield who or which rule asks, unless it is just the seat's own turn."""
@@ -118,7 +132,7 @@ class _Asking:
         is_the_tables = trigger and trigger.once
         if doer.seat != self.view.seat and not is_the_tables:
             key = "prompts.asked_by_under" if rule else "prompts.asked_by"
-            yield words(key, who=self._name(doer), rule=rule)
+            yield words(key, who=self.table_words.doer(doer), rule=rule)
         elif trigger and trigger.card:
             yield words("prompts.asked_by_card", card=words.name(trigger.card))
         elif trigger:
@@ -212,8 +226,11 @@ class _Asking:
         if names_a_card(question, option):
             return self.prompt_words.card_summary(option, self.view)
         if step and question == "label":
+            own = words.styled(step.texts.get(option, {}))
+            if own or (self._is_consent and self._own_wording):
+                return own
             return words.sentence(self._outcome(step.args["options"][option]))
-        if not (step and self._is_consent):
+        if not (step and self._is_consent) or self._own_wording:
             return ""
         if option == "yes":
             return words.sentence(self._outcome(step.args["steps"]))
@@ -223,8 +240,12 @@ class _Asking:
 
     def _outcome(self, steps: Steps, worded: str = "") -> str:
         """Word some steps, and say who does them if it is not the one who is asked."""
-        doing = worded or sequence(self.phrases, steps)
+        doing = worded or sequence(self.phrases.offered(), steps)
         if self.is_own or not steps:
             return doing
-        key = "prompts.done_by" if is_plain(steps[:1]) else "prompts.done_by_long"
+        key = (
+            "prompts.done_by"
+            if is_plain(steps[:1]) and "\n" not in doing
+            else "prompts.done_by_long"
+        )
         return self.words(key, who=self.table_words.seat(self.doer.seat), steps=doing)

@@ -4,12 +4,8 @@ name:
 description:
   en: Coppers and Silvers give bonuses in sets.
   fa: مس‌ها و نقره‌ها در مجموعه پاداش می‌دهند.
-words:
-  coppers: {en: coppers, fa: مس‌ها}
-  silvers: {en: silvers, fa: نقره‌ها}
 
 extends: classic
-scoring:
-  bonuses:
-    coppers: "count(me.pile, card == copper) * count(me.pile, card == copper)"   # 1, 4, 9, …
-    silvers: "5 * (count(me.pile, card == silver) // 3)"                         # for each three
+score_cards:
+  copper: {sets: [0, 2, 5, 9]}          # for one, two, three, and four or more
+  silver: {sets: {of: 3, points: 5}}    # for each three

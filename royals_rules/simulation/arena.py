@@ -17,7 +17,7 @@ from royals_rules.engine import loader
 from royals_rules.engine.state import BETWEEN_ROUNDS, LOG_SIZE, RuleTables
 from royals_rules.game.driver import Driver
 from royals_rules.simulation.compiled.batch import Match, play_batch
-from royals_rules.simulation.compiled.facts import FACTS, NO_CHOICE, Facts
+from royals_rules.simulation.compiled.facts import CHOICE_TO_PLAY, FACTS, NO_CHOICE, Facts
 from royals_rules.simulation.statistics import Numbers, Trainings
 
 
@@ -37,6 +37,7 @@ class Arm:
         lengths = {
             "seat": program.players,
             "round": program.rounds,
+            "stage": program.stages,
             "kind": len(program.kinds),
             "character": len(program.characters),
             "score_card": program.first_character,
@@ -98,6 +99,7 @@ class Arena:
         self.seating = Seating(lineup, arm.program, seed) if lineup.has_custom else None
         self.driver = Driver(arm.program)
         self.first_answer = np.full(len(arm.program.code), NO_CHOICE, "i")
+        self.first_answer[arm.program.play_choices] = CHOICE_TO_PLAY
         for choice in arm.program.choices:
             self.first_answer[list(choice.addresses)] = choice.first_answer
 

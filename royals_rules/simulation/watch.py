@@ -8,6 +8,7 @@ from functools import partial
 from royals_rules.bots.lineup import Lineup
 from royals_rules.bots.seating import Seating
 from royals_rules.bytecode.program import Program
+from royals_rules.game.causes import ids_of
 from royals_rules.game.driver import Driver
 from royals_rules.language.rules import Rules
 from royals_rules.language.spelling import fold, suggest
@@ -16,7 +17,6 @@ from royals_rules.simulation.job import Job, Sums
 from royals_rules.simulation.runner import Runner
 from royals_rules.support.problems import refuse
 from royals_rules.support.progress import Stage, Task
-from royals_rules.wording.actors import ids_of
 
 _FIRST_SEARCH = 2  # games; most rules do something at once
 _SEARCH_GROWTH = 8

@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from royals_rules.language.rules import CardKind, Character, Rules, ScoreCard, Trigger
+from royals_rules.language.rules import (
+    CardKind,
+    Character,
+    Majority,
+    Rules,
+    ScoreCard,
+    Trigger,
+    walk,
+)
 from royals_rules.wording.lines import CardLine, Rule
 from royals_rules.wording.meaning import expressions_in
 from royals_rules.wording.rules import RuleWords
@@ -23,10 +31,11 @@ _MOST_ON_A_CARD = 100  # steps or lines; far more than fit
 
 
 def _names(part: object, kind: CardKind) -> bool:
-    """Return whether a part of the rules names a kind of card, or one of its tags."""
+    """Return whether a part of the rules names a kind of card, or one of its tags or stats."""
     return any(
         (expr.form, expr.name) == ("kind", kind.id)
         or (expr.form == "tag" and expr.name in kind.tags)
+        or (expr.form == "stat" and expr.name in kind.stats)
         for expr in expressions_in(part)
     )
 
@@ -37,6 +46,19 @@ def rules_naming(rules: Rules, kind: ScoreCard) -> tuple[list[Trigger], list[str
     return triggers, [id for id, bonus in rules.bonuses.items() if _names(bonus, kind)]
 
 
+def majorities_for(rules: Rules, kind: CardKind) -> list[Majority]:
+    """Return the majorities that name a card, or that compare a counter which its rules change."""
+    lists = [trigger.steps for trigger in kind.triggers.values()]
+    lists += [kind.action] if isinstance(kind, Character) else []
+    changed = {step.args.get("counter") for steps in lists for step in walk(steps)}
+    return [
+        majority
+        for majority in rules.majorities.values()
+        if _names(majority.of, kind)
+        or any(part.form == "counter" and part.name in changed for part in majority.of.walk())
+    ]
+
+
 def _on_card(wording: RuleWords, kind: CardKind) -> Iterator[Rule]:
     """Yield a card's own rules, and then what else its holder should know."""
     words, phrases = wording.words, wording.to_you
@@ -45,6 +67,8 @@ def _on_card(wording: RuleWords, kind: CardKind) -> Iterator[Rule]:
         triggers, bonuses = rules_naming(wording.rules, kind)
         yield from map(wording.trigger_rule, filter(wording.can_run, triggers))
         yield from map(wording.bonus_rule, bonuses)
+    if not kind.text:
+        yield from map(wording.majority_rule, majorities_for(wording.rules, kind))
     if isinstance(kind, Character):
         if phrases.known(kind.priority) is None:
             yield Rule(words("print.priority", value=phrases.value(kind.priority)))

@@ -72,7 +72,7 @@ def begins_with(test: Expr, name: str) -> bool:
     while test.form == "not":
         test = test.args[0]
     subject = test.args[0] if test.form in COMPARISONS else test
-    if subject.form in (*PLAYER_FACTS, "counter"):
+    if subject.form in (*PLAYER_FACTS, "counter", "wins"):
         is_a_digit = subject is not test and subject.form in ("protected", "acted")
         return not is_a_digit and is_named(subject.args[0], name)
     return is_named(subject, name)
@@ -100,6 +100,10 @@ def truth(phrases: Parts, test: Expr, holds: bool = True) -> str:
         return _about(phrases, test.args[0], f"{form}.{sense}")
     if _counts_cards(test):
         return _presence(phrases, test, sense)
+    if form == "count" and test.args[0].form == "opponents" and not measure_of(test):
+        return phrases.say(f"truth.opponent_left.{sense}")
+    if form == "has":
+        return _has(phrases, test.args[0], test.args[1], sense)
     if form == "counter":
         return _about(phrases, test.args[0], f"any.{sense}", name=phrases.words.counter(test.name))
     return phrases.say(f"truth.number.{sense}", a=phrases.term(test))
@@ -140,11 +144,24 @@ def _presence(phrases: Parts, count: Expr, sense: str) -> str:
     return _about(phrases, zone.owner, f"holds.{sense}", card=card)
 
 
+def _has(phrases: Parts, zone: Expr, card: Expr, sense: str) -> str:
+    """Word whether a zone has a kind, or a card of the same kind as another."""
+    if card.form == "kind":
+        noun = phrases.say("nouns.==", noun=phrases.noun(None), kind=phrases.words.name(card.name))
+    else:
+        noun = phrases.say("nouns.like", noun=phrases.noun(None), card=phrases.atom(card))
+    if zone.owner and zone.name == "hand":
+        held = phrases.atom(card) if card.type is Type.KIND else phrases.one(noun)
+        return _about(phrases, zone.owner, f"holds.{sense}", card=held)
+    lying = phrases.one(noun) if sense == "is" else noun
+    return phrases.say(f"truth.lies.{sense}", card=lying, zone=phrases.value(zone))
+
+
 def _comparison(phrases: Parts, form: str, left: Expr, right: Expr) -> str:
     """Word a comparison of two numbers, players or kinds."""
     if left.type is not Type.NUMBER:
         sense = "is" if form == "==" else "is_not"
-        are_cards = Type.CARD in (left.type, right.type) and right.form != "kind"
+        are_cards = Type.CARD in (left.type, right.type) and right.form not in ("kind", "none")
         key = "same_kind" if are_cards else "same"
         return _about(phrases, left, f"{key}.{sense}", b=phrases.atom(right))
     if left.form == "round" and form in ("==", "!=") and right.form == "rounds":
@@ -182,6 +199,9 @@ def _against_number(phrases: Parts, form: str, left: Expr, number: int) -> str:
         name = phrases.words.counter(left.name)
         quantity = phrases.say(f"quantity.{form}", number=number)
         return _about(phrases, left.args[0], "has", quantity=quantity, name=name)
+    if left.form == "wins":
+        quantity = phrases.say(f"quantity.{form}", number=number)
+        return _about(phrases, left.args[0], "won", quantity=quantity, count=number)
     if not _counts_cards(left):
         return ""
     return _so_many(phrases, form, number, phrases.noun(measure_of(left), number), left.args[0])

@@ -15,8 +15,9 @@ from royals_rules.language.rules import (
     Text,
     walk,
 )
+from royals_rules.language.verbs.phrasing import Clause
 from royals_rules.support.messages import Message, joined
-from royals_rules.wording.lines import run_on
+from royals_rules.wording.lines import as_list, run_on
 from royals_rules.wording.meaning import Meaning, contrast, meaning
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import clauses, is_plain, sequence
@@ -59,6 +60,12 @@ def _each_step(side: RuleWords, steps: Steps) -> list[str]:
     return [run_on(side.words, clause) for clause in clauses(side.phrases, steps)]
 
 
+def _as_list(side: RuleWords, steps: Steps) -> str:
+    return as_list(
+        side.words, [*clauses(side.to_you, steps)] or [Clause(side.to_you.say("steps.nothing"))]
+    )
+
+
 class Contrasts:
     """Compares parts of two variants' typed rules, and words how they differ in one language."""
 
@@ -82,12 +89,15 @@ class Contrasts:
     def quoting(self, sentence: str, old: object, new: object) -> Message:
         """Return a sentence that cannot show a change, followed by the change as it is written."""
         was, now = contrast(*self.meanings(old, new))
-        return Message("diff.as_written", sentence=sentence, was=was, now=now)
+        key = "diff.as_written_below" if "\n" in sentence else "diff.as_written"
+        return Message(key, sentence=sentence, was=was, now=now)
 
     def restated(self, was: str, now: str, old: object, new: object) -> Message:
         """Return the new sentence of a rule that has changed, with the old one after it."""
         if was == now:
             return self.quoting(now, old, new)
+        if "\n" in was + now:
+            return Message("diff.restated_below", now=now, was=was)
         return Message("diff.restated", now=now, was=was[0].lower() + was[1:])
 
     def steps(self, subject: str, old: Steps, new: Steps) -> Iterator[Message]:
@@ -96,7 +106,7 @@ class Contrasts:
             return
         before, after = _each_step(self.old, old), _each_step(self.new, new)
         if before == after:
-            now = sequence(self.new.phrases, new)
+            now = _as_list(self.new, new)
             yield self.quoting(Message("diff.steps.subtle", subject=subject, now=now), old, new)
             return
         sentence = self.reworded_steps(subject, old, new)
@@ -115,20 +125,28 @@ class Contrasts:
         was, now = ([step.verb for step in steps] for steps in (before, after))
         kept = difflib.SequenceMatcher(a=was, b=now, autojunk=False).get_matching_blocks()
         if any(
-            self.reads_differently(before[run.a + index].prompt, after[run.b + index].prompt)
+            self._is_reworded(before[run.a + index], after[run.b + index])
             for run in kept
             for index in range(run.size)
         ):
             yield Message(key, name=name)
+
+    def _is_reworded(self, old: Step, new: Step) -> bool:
+        """Return whether a step's question, or one of its options, has other words."""
+        return self.reads_differently(old.prompt, new.prompt) or any(
+            self.reads_differently(old.texts.get(label, {}), new.texts.get(label, {}))
+            for label in {*old.labels} & {*new.labels}
+        )
 
     def reworded_steps(self, subject: str, old: Steps, new: Steps) -> Message:
         """Return the shortest sentence that sets apart two lists of steps that read differently."""
         before, after = _each_step(self.old, old), _each_step(self.new, new)
         pairs = enumerate(zip(before, after, strict=False))
         changed = [index for index, (was, now) in pairs if was != now]
-        whole = {"was": sequence(self.old.phrases, old), "now": sequence(self.new.phrases, new)}
         if not all(is_plain((step,)) for step in (*old, *new)):
-            return Message("diff.steps.rewritten", subject=subject, **whole)
+            lists = {"was": _as_list(self.old, old), "now": _as_list(self.new, new)}
+            return Message("diff.steps.rewritten", subject=subject, **lists)
+        whole = {"was": sequence(self.old.phrases, old), "now": sequence(self.new.phrases, new)}
         if len(before) == len(after) and len(changed) == 1:
             index = changed[0]
             if method := _replaced_method(old[index], new[index]):

@@ -34,6 +34,8 @@ _ORDERED_SECTIONS = (
     "triggers",
     "actions",
     "bonuses",
+    "phases",
+    "majorities",
 )
 
 
@@ -123,7 +125,8 @@ class _Differ(Contrasts):
                 copies=new.amount(kind.copies),
             )
         text = new.card_text(kind)
-        return joined([opening, text], "list.space") if text else opening
+        joint = "list.line" if "\n" in text else "list.space"
+        return joined([opening, text.removeprefix("\n")], joint) if text else opening
 
     def character(self, name: str, old: Character, new: Character) -> Iterator[Difference]:
         """Yield the changes to a character's value in hand, its action and when it is playable."""
@@ -156,7 +159,7 @@ class _Differ(Contrasts):
         return Message("diff.line.changed", name=name, text=self.restated(was, now, old, new))
 
     def card_rules(self, old: CardKind, new: CardKind) -> Iterator[Difference]:
-        """Yield the changes to the bonus and the triggers that a card carries."""
+        """Yield the changes to the bonus, stats, sets and triggers that a card carries."""
         if (
             isinstance(old, ScoreCard)
             and isinstance(new, ScoreCard)
@@ -164,6 +167,11 @@ class _Differ(Contrasts):
         ):
             was, now = self.old.card_bonus(old), self.new.card_bonus(new)
             yield Difference(self.card_line(new, was, now, old.bonus, new.bonus), "card", new.id)
+        for key in ("stats", "sets"):
+            parts = getattr(old, key), getattr(new, key)
+            if self.differ(*parts):
+                was, now = getattr(self.old, key)(old), getattr(self.new, key)(new)
+                yield Difference(self.card_line(new, was, now, *parts), _role_of(new), new.id)
         for id, trigger in (old.triggers | new.triggers).items():
             before, after = old.triggers.get(id), new.triggers.get(id)
             if self.differ(before, after):
@@ -180,12 +188,10 @@ class _Differ(Contrasts):
             yield Difference(Message("diff.reordered.on_card", name=_title(self.new, new)))
 
     def wording_of(self, old: Action, new: Action) -> Iterator[Message]:
-        """Yield the changes to the author's own words for a trigger or a named action."""
+        """Yield the changes to the author's own words for a trigger, a phase or a named action."""
         words = self.new.words
-        name = words.name_of(new)
-        if isinstance(old, Trigger) and isinstance(new, Trigger):
-            name = words.trigger_title(new)
-            yield from self.text("diff.text", name, old.text, new.text)
+        name = words.trigger_title(new) if isinstance(new, Trigger) else words.name_of(new)
+        yield from self.text("diff.text", name, old.text, new.text)
         yield from self.prompts("diff.prompt.rule", name, old.steps, new.steps)
 
     def card_face(self, name: str, old: CardKind, new: CardKind) -> Iterator[Message]:
@@ -269,9 +275,13 @@ class _Differ(Contrasts):
         )
 
     def rewordings(self) -> Iterator[Difference]:
-        """Yield the changes to the author's own words for the order of turns and the bonuses."""
+        """Yield the changes to the author's own words for the turns and the scoring."""
         old, new = self.old.rules, self.new.rules
         yield from _about("", "", self.text("diff.order_text", "", old.order_text, new.order_text))
+        yield from _about("", "", self.text("diff.text.turn", "", old.turn_text, new.turn_text))
+        for id in filter(old.majorities.__contains__, new.majorities):
+            texts = old.majorities[id].text, new.majorities[id].text
+            yield from _about("", "", self.text("diff.text", self.new.words.word(id), *texts))
         for id, text in new.bonus_texts.items():
             if id in old.bonuses:
                 name = self.new.words.word(id)
@@ -301,6 +311,10 @@ class _Differ(Contrasts):
             "actions", lambda side, id: side.action(side.rules.actions[id]), "action"
         )
         yield from self.entries("bonuses", RuleWords.bonus)
+        yield from self.entries("phases", lambda side, id: side.phase(side.rules.phases[id]))
+        yield from self.entries(
+            "majorities", lambda side, id: side.majority(side.rules.majorities[id])
+        )
         yield from self.rewordings()
         yield from self.reorderings()
 

@@ -14,7 +14,7 @@ from royals_rules.wording import conditions
 from royals_rules.wording.roles import Roles
 from royals_rules.wording.words import Words
 
-_TRUTHS = (*COMPARISONS, *tree.LOGIC, "tag", "protected", "acted")
+_TRUTHS = (*COMPARISONS, *tree.LOGIC, "tag", "protected", "acted", "has")
 
 
 class _Grip(IntEnum):
@@ -131,8 +131,11 @@ class Phrases(Roles):
             return self.say("value.me_tested" if self.in_condition else "value.me")
         if form == "kind":
             return self.say(f"value.{expr.holds}", name=words.name(expr.name))
-        if form == "value":
-            return self.say("value.value", a=self.atom(expr.args[0]))
+        if form in ("value", "stat", "card_priority", "character_counter"):
+            name = (
+                words.counter(expr.name) if form == "character_counter" else words.word(expr.name)
+            )
+            return self.say(f"value.{form}", name=name, a=self.atom(expr.args[0]))
         whose = self.whose(expr.owner) if expr.owner else ""
         if form == "zone":
             return zone_name(words, expr.name, whose)
@@ -153,6 +156,9 @@ class Phrases(Roles):
         assert measure
         if measure.form in ("value", "score") and conditions.is_named(measure.args[0], member):
             return self.say(f"{member}s.{expr.form}", among=among), _Grip.ATOM
+        if measure.form == "stat" and conditions.is_named(measure.args[0], member):
+            name = self.words.word(measure.name)
+            return self.say(f"cards.{expr.form}_stat", among=among, name=name), _Grip.ATOM
         measured = self.candidate(member).atom(measure)
         return self.say(f"{member}s.{expr.form}_of", among=among, measure=measured), _Grip.OPEN
 
@@ -225,6 +231,8 @@ def zone_name(words: Words, id: str, whose: str = "") -> str:
     """Return what a zone is called. `whose` is the wording of its owner, if it has one."""
     if id == words.rules.packet:
         return words("zones.packet", whose=whose)
+    if id == words.rules.box:
+        return words("zones.box")
     if id in BUILT_IN_ZONES:
         return words(f"zones.{id}", whose=whose)
     return words(

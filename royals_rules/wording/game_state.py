@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from royals_rules.bytecode.program import Program, Zone
+from royals_rules.game.causes import Doer
 from royals_rules.game.driver import Driver
-from royals_rules.game.events import Scored
+from royals_rules.game.events import GameScored, Scored
 from royals_rules.game.secrets import disclose
 from royals_rules.game.view import zone_key
 from royals_rules.wording.expressions import zone_name
@@ -62,6 +63,19 @@ class TableWords:
             names.append(self.words("tell.hidden", count=faces.count(None)))
         return self.words.joined(names) or self.words("tell.none")
 
+    def counted(self, value: int | str) -> str:
+        """Return what a counter holds: a number, or a kind of card."""
+        if isinstance(value, int):
+            return self.words.number(value)
+        return self.card(value) if value else self.words("value.none")
+
+    def doer(self, doer: Doer) -> str:
+        """Return a player's name, with their character if it is acting."""
+        who = self.seat(doer.seat)
+        if not doer.character:
+            return who
+        return self.words("tell.actor", who=who, character=self.words.name(doer.character))
+
     def option(self, question: str, option: str) -> str:
         """Return an answer as it stands in a sentence."""
         words = self.words
@@ -99,15 +113,51 @@ class TableWords:
             names.append(self.words("tell.hidden", count=faces.count(None)))
         return self.words.joined(names)
 
-    def _card_bonuses(self, added: Counter[str], by_kind: bool) -> Iterator[str]:
-        """Yield what the cards' bonuses added: `by_kind`, or in one sum that names no hidden card."""
-        bonuses = {id: added[f"card:{id}"] for id in self.words.rules.score_cards}
-        if by_kind:
-            for id, points in bonuses.items():
-                if points:
-                    yield self.words("tell.part.card_bonus", points=points, name=self.card(id))
-        elif points := sum(bonuses.values()):
-            yield self.words("tell.part.card_bonuses", points=points)
+    def extra_points(self, added: Counter[str], by_kind: bool) -> Iterator[str]:
+        """Yield what was added at the end. Unless `by_kind`, the cards' share names no hidden card."""
+        words, unnamed = self.words, 0
+        for part, points in added.items():
+            sort, _, id = part.partition(":")
+            if sort in ("bonus", "majority"):
+                yield words("tell.part.bonus", points=points, name=words.word(id))
+            elif sort in ("card", "sets") and (by_kind or id in words.rules.characters):
+                yield words(f"tell.part.{sort}_bonus", points=points, name=words.name(id))
+            elif sort in ("card", "sets"):
+                unnamed += points
+        if unnamed:
+            yield words("tell.part.card_bonuses", points=unnamed)
+
+    def total(self, seat: int, score: int, parts: Iterable[str]) -> str:
+        """Return a seat's score as a sentence, with where it came from."""
+        words = self.words
+        listed = words("list.semicolon").join(parts)
+        key = "tell.total" if listed else "tell.bare_total"
+        return words.sentence(words(key, who=self.seat(seat), points=score, parts=listed))
+
+    def game_result(
+        self, number: int, scores: Sequence[GameScored], added: Mapping[int, Counter[str]]
+    ) -> Iterator[str]:
+        """Yield how one game of a match ends. `added` has the parts of each seat's score."""
+        words = self.words
+        is_open = all(zone.seen_by == "all" for zone in words.rules.zones.values() if zone.scores)
+        for each in scores if any(each.score for each in scores) else ():
+            parts = list(self.extra_points(added[each.seat], is_open))
+            known = sum(
+                points for part, points in added[each.seat].items() if not part.startswith("zone:")
+            )
+            if parts and each.score != known:
+                parts.append(words("tell.part.rest", points=each.score - known))
+            yield self.total(each.seat, each.score, parts)
+        winners = [self.seat(each.seat) for each in scores if each.has_won]
+        who = words.joined(winners)
+        yield words.sentence(words("tell.wins_game", who=who, count=len(winners), number=number))
+
+    def _match_parts(self, driver: Driver, seat: int, eyes: int) -> Iterator[str]:
+        """Yield what a seat has achieved in a match."""
+        words, counters = self.words, disclose(driver, eyes).counters
+        for word in ("wins", "match_points"):
+            id = words.rules.standing_id(word)
+            yield words("play.counter", name=words.counter(id), number=counters[id][seat - 1])
 
     def _score_parts(self, driver: Driver, seat: int, eyes: int) -> Iterator[str]:
         """Yield where a seat's final score came from. The points are public; some faces are not."""
@@ -128,26 +178,16 @@ class TableWords:
             knows_all &= not zone.scores or None not in faces
             names = self._scored_cards(faces, values)
             yield words("tell.part.zone", points=points, zone=self.zone(zone, seat), cards=names)
-        yield from self._card_bonuses(added, knows_all)
         if marker := view.counters["points"][seat - 1]:
             yield words("tell.part.marker", points=marker)
-        for bonus in words.rules.bonuses:
-            if points := added[f"bonus:{bonus}"]:
-                yield words("tell.part.bonus", points=points, name=words.word(bonus))
+        yield from self.extra_points(added, knows_all)
 
     def result(self, driver: Driver, eyes: int) -> Iterator[str]:
         """Yield each final score in its parts, and who won."""
         words, scores, winners = self.words, driver.scores, driver.winners
+        parts_of = self._match_parts if self.program.match else self._score_parts
         for seat, score in enumerate(scores, start=1):
-            parts = words("list.semicolon").join(self._score_parts(driver, seat, eyes))
-            yield words.sentence(
-                words(
-                    "tell.total" if parts else "tell.bare_total",
-                    who=self.seat(seat),
-                    points=score,
-                    parts=parts,
-                )
-            )
+            yield self.total(seat, score, parts_of(driver, seat, eyes))
         sides = self.program.sides
         totals = [sum(scores[side::sides]) for side in range(sides)]
         if sides < len(scores):
@@ -156,12 +196,18 @@ class TableWords:
                 yield words.sentence(words("tell.team_total", who=members, points=totals[side]))
         winning_sides = {(seat - 1) % sides for seat in winners}
         key = "shared" if len(winning_sides) > 1 else "team" if len(winners) > 1 else "alone"
-        barred = [event.seat for event in driver.events if event.what == "cannot_win"]
+        barred = [
+            event.seat
+            for event in driver.events
+            if event.what == "cannot_win" and not self.program.match
+        ]
         for seat in barred:
             yield words.sentence(words("tell.cannot_win", who=self.seat(seat)))
         contenders = set(range(sides)) - {(seat - 1) % sides for seat in barred}
         tied_sides = sum(totals[side] == totals[min(winning_sides)] for side in contenders)
-        went_to_tiebreak = words.rules.tiebreak and tied_sides > len(winning_sides)
+        went_to_tiebreak = (words.rules.match or words.rules).tiebreak and tied_sides > len(
+            winning_sides
+        )
         verdict = words(f"tell.wins.{key}", who=words.joined(map(self.seat, winners)))
         yield words.sentence(
             words("tell.by_tiebreak", verdict=verdict) if went_to_tiebreak else verdict

@@ -1,8 +1,8 @@
-"""Lays clauses out: as lines with lists, or run together on one line."""
+"""Lays clauses out: as lines with lists, or run together if they have none."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from royals_rules.language.names import on_one_line
@@ -22,22 +22,30 @@ class CardLine:
     lead_in: str = ""  # a few words that are set in bold before the text
 
 
+def is_flat(clauses: Iterable[Clause]) -> bool:
+    """Return whether none of some clauses leads into a list."""
+    return not any(each.items or (each.sequel and not is_flat([each.sequel])) for each in clauses)
+
+
 def run_on(words: Words, clause: Clause) -> str:
-    """Return a clause on one line, with its list in brackets."""
-    text = clause.text
-    if clause.items:
-        items = run_together(words, clause.items, clause.are_options)
-        text = words("list.run_on", head=text, items=items)
+    """Return a clause on one line, or as finished lines if it has a list."""
+    if not is_flat([clause]):
+        return as_text(words, Rule(clause))
     if clause.sequel:
-        text += words("list.semicolon") + run_on(words, clause.sequel)
-    return text
+        return clause.text + words("list.semicolon") + run_on(words, clause.sequel)
+    return clause.text
 
 
-def run_together(words: Words, clauses: Sequence[Clause], are_options: bool = False) -> str:
-    """Return clauses on one line. A semicolon ends the reach of an "if" in one of them."""
+def as_list(words: Words, clauses: Sequence[Clause]) -> str:
+    """Return clauses as an indented list, to follow a colon."""
+    return "".join(f"\n{_written(line, line.depth)}" for line in listed(words, clauses))
+
+
+def run_together(words: Words, clauses: Sequence[Clause]) -> str:
+    """Return clauses on one line, where a semicolon ends the reach of an "if", or else as a list."""
+    if not is_flat(clauses):
+        return as_list(words, clauses)
     parts = [run_on(words, clause) for clause in clauses]
-    if are_options:
-        return words("steps.or_else").join(parts)
     has_commas = any(words("list.comma") in part for part in parts)
     return words("steps.and_then" if has_commas else "steps.then").join(parts)
 
@@ -48,8 +56,8 @@ def lines_of(words: Words, clause: Clause, depth: int = 0, marker: str = "") -> 
     while not clause.items and clause.sequel:
         sentences.append(words.sentence(clause.text))
         clause = clause.sequel
-    ending = "list.head" if clause.items else "sentence"
-    sentences.append(words(ending, clause=capitalised(clause.text)))
+    head = words("list.head", clause=capitalised(clause.text))
+    sentences.append(head if clause.items else words.sentence(clause.text))
     yield CardLine(" ".join(sentences), depth, marker)
     yield from listed(words, clause.items, depth + 1, clause.are_options)
     if clause.sequel:
@@ -86,20 +94,33 @@ class Rule:
             first, *rest = listed(words, self.body, depth + 1)
         return [replace(first, lead_in=self._lead_in(words)), *rest]
 
-    def on_one_line(self, words: Words) -> str:
-        """Return the rule as running text, without its name."""
+    def briefly(self, words: Words) -> str:
+        """Return the rule without its name: on one line, unless it has lists."""
         if isinstance(self.body, str):
             return on_one_line(self.body)
         steps = (self.body,) if isinstance(self.body, Clause) else self.body
-        return words.sentence(run_together(words, steps))
+        if is_flat(steps):
+            return words.sentence(run_together(words, steps))
+        return (
+            as_text(words, Rule(self.body))
+            if isinstance(self.body, Clause)
+            else as_list(words, steps)
+        )
 
 
 def as_text(words: Words, *rules: Rule) -> str:
     """Return rules as plain text, with line breaks and indents."""
     lines = [line for rule in rules for line in rule.lines(words)]
     least = min((line.depth for line in lines), default=0)
-    return "\n".join(
-        _INDENT * (2 * (line.depth - least) + bool(line.depth and not line.marker))
-        + " ".join(filter(None, (line.marker, line.lead_in, line.text)))
-        for line in lines
-    )
+    return "\n".join(_written(line, line.depth - least) for line in lines)
+
+
+def _written(line: CardLine, depth: int) -> str:
+    indent = _INDENT * (2 * depth + bool(line.depth and not line.marker))
+    return indent + " ".join(filter(None, (line.marker, line.lead_in, line.text)))
+
+
+def one_after_another(texts: Iterable[str]) -> str:
+    """Return texts with a space between them, or a line break beside one that has lists."""
+    parts = list(filter(None, texts))
+    return ("\n" if any("\n" in part for part in parts) else " ").join(parts).replace("\n\n", "\n")

@@ -90,7 +90,7 @@ def written(expr: Expr) -> str:
     if form == "if":
         condition, then, otherwise = operands
         return f"{then} if {condition} else {otherwise}"
-    if form in (*FUNCTIONS, *AGGREGATES):
+    if form in (*FUNCTIONS, *AGGREGATES, "has"):
         return f"{form}({', '.join(map(written, expr.args))})"
     return ".".join([*operands, expr.name or form])
 

@@ -5,18 +5,22 @@ An event with no teller of its own is told by the sentence `tell.<its name>`, wi
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from royals_rules.bytecode.program import DRAFT, Zone
+from royals_rules.bytecode.signals import UNTIL_TURN
 from royals_rules.game import events
+from royals_rules.game.causes import Doer, Doers
 from royals_rules.game.driver import Driver
 from royals_rules.game.secrets import REFEREE
 from royals_rules.language.expressions.tree import Type
-from royals_rules.wording.actors import Actor, Actors
 from royals_rules.wording.game_state import TableWords
 from royals_rules.wording.known_events import OWNED_UP, known_events
+from royals_rules.wording.reasons import Reasons, rule_title
+from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import StepPhrases, sequence
 from royals_rules.wording.words import Words
 
@@ -26,14 +30,16 @@ __all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "narrate"]
 _SHORT_MOVES = {
     ("market", "own pile"): "takes",
     ("deck", "own pile"): "draws",
+    ("reserve", "own hand"): "draws_character",
     ("other pile", "own pile"): "steals",
     ("own pile", "other pile"): "gives",
     ("own pile", "discard"): "discards",
 }
-# Events that get no sentence where they happen. The last two are told with the final scores.
-UNTOLD = ("might_react", "veiled", "scored", "cannot_win")
+# Events that get no sentence where they happen. The last is told with the final scores.
+UNTOLD = ("might_react", "veiled", "restocked", "played", "cannot_win")
 # These are true of a player, and not of the character that is acting.
 _ABOUT_THE_PLAYER = ("eliminated", "leads", "cancelled")
+_ALWAYS_TOLD = ("too_many", "too_deep", "cannot_pay")
 _REASONS_THAT_PROTECTION_EXPLAINS = ("no_player", "no_card", "no_partner", "one_pile")
 
 
@@ -66,22 +72,31 @@ class _Narrator:
 
     def __init__(self, table_words: TableWords, eyes: int) -> None:
         self.table_words, self.words, self.eyes = table_words, table_words.words, eyes
-        self.actors = Actors(table_words)
+        self.doers = Doers(self.words.rules)
+        self.wording = RuleWords(self.words, table_words.program.players)
+        self.phrases = StepPhrases(self.words, players=table_words.program.players)
+        self.reasons = Reasons(self.phrases, table_words.program)
+        self.games, self.phase = 0, ""
+        self.added: dict[int, Counter[str]] = defaultdict(Counter)  # by seat, at a game's end
         self.eliminated: set[int] = set()
         self.previous: events.Event | None = None
         self.cards_to_draft = 0
         self.target = 0  # the seat whose reactions to one step are being told
 
     @property
-    def actor(self) -> Actor:
-        return self.actors.current
+    def actor(self) -> Doer:
+        return self.doers.current
+
+    @property
+    def actor_name(self) -> str:
+        return self.table_words.doer(self.actor)
 
     def tell(self, run: Sequence[events.Event]) -> str | None:
         """Return the sentence for a run of like events, if they need one."""
         first = run[0]
         if not self.actor.attacker and first.what != "entered":
             self.target = 0
-        self.actors.follow(first)
+        self.doers.follow(first)
         teller = TELLERS.get("draft" if first.site.handler == DRAFT else first.what)
         text = teller(self, run) if teller else self.says(first.what, first.seat)
         self.previous = run[-1]
@@ -91,10 +106,10 @@ class _Narrator:
         """Return a sentence about the actor, or about another `seat`."""
         words, actor = self.words, self.actor
         is_actor = seat in (0, actor.seat) and key not in _ABOUT_THE_PLAYER
-        who = actor.name if is_actor else self.table_words.seat(seat or actor.seat)
+        who = self.actor_name if is_actor else self.table_words.seat(seat or actor.seat)
         sentence = words.sentence(words(f"tell.{key}", who=who, **values))
-        if actor.trigger:
-            return words("tell.under_rule", rule=actor.trigger, sentence=sentence)
+        if rule := rule_title(words, actor):
+            return words("tell.under_rule", rule=rule, sentence=sentence)
         return sentence
 
     def zone(self, zone: Zone) -> str:
@@ -103,9 +118,38 @@ class _Narrator:
 
     @_tells("round")
     def round_began(self, run: Sequence[events.RoundBegan]) -> str:
-        [event] = run
+        [event], self.phase = run, ""
         key = "tell.round_led" if self.words.rules.rotates or event.seat != 1 else "tell.round"
         return self.words(key, number=event.number, who=self.table_words.seat(event.seat))
+
+    @_tells("game")
+    def game_began(self, run: Sequence[events.Event]) -> str:
+        self.games += 1
+        self.eliminated.clear()
+        self.table_words.values = {kind.id: kind.value for kind in self.table_words.program.kinds}
+        return self.words("tell.game", number=self.games)
+
+    @_tells("scored")
+    def scored(self, run: Sequence[events.Scored]) -> None:
+        [event] = run
+        self.added[event.seat][event.site.part] += event.points
+
+    @_tells("game_scored")
+    def game_scored(self, run: Sequence[events.GameScored]) -> str:
+        added, self.added = self.added, defaultdict(Counter)
+        return " ".join(self.table_words.game_result(self.games, run, added))
+
+    @_tells("phase")
+    def phase_began(self, run: Sequence[events.TurnBegan]) -> str | None:
+        before, self.phase = self.phase, run[0].site.handler.id
+        name = self.words.name_of(self.words.rules.phases[self.phase], capital=True)
+        return None if before == self.phase else self.words("tell.phase", name=name)
+
+    @_tells("turned_up")
+    def turned_up(self, run: Sequence[events.Shown]) -> str:
+        cards = self.table_words.cards(event.face for event in run)
+        who = self.table_words.seat(run[0].seat)
+        return self.words.sentence(self.words("tell.turned_up", who=who, cards=cards))
 
     @_tells("turn")
     @_tells("turns_over")
@@ -118,11 +162,15 @@ class _Narrator:
     @_tells("entered")
     def entered(self, run: Sequence[events.Entered]) -> str | None:
         [event] = run
-        if event.handler.role == "character" and event.site.step.args["kind"]:
+        if event.handler.role == "character" and event.site.step.borrows_action:
             return self.says("borrows", character=self.table_words.card(event.handler.id))
         if self.actor.attacker and self.target != event.seat:
             self.target = event.seat
-            aim = self.words("tell.targets", who=self.actor.attacker, other=self.actor.name)
+            aim = self.words(
+                "tell.targets",
+                who=self.table_words.doer(self.actor.attacker),
+                other=self.actor_name,
+            )
             return self.words.sentence(aim)
         return None
 
@@ -130,13 +178,13 @@ class _Narrator:
     def postponed(self, run: Sequence[events.Event]) -> str:
         step = run[0].site.step
         [steps] = step.inner_lists()
-        phrases = StepPhrases(self.words, players=self.table_words.program.players)
-        when = self.words(f"next_events.{step.awaited_event}")
-        return self.says("postponed", when=when, steps=sequence(phrases, steps))
+        when = self.phrases.next_moment(step.awaited_event)
+        return self.says("postponed", when=when, steps=sequence(self.phrases, steps))
 
     @_tells("prevented")
     def prevented(self, run: Sequence[events.Event]) -> str:
-        return self.says("prevented", other=self.actor.attacker)
+        assert self.doers.attacker
+        return self.says("prevented", other=self.table_words.doer(self.doers.attacker))
 
     @_tells("draft")
     def drafted(self, run: Sequence[events.Event]) -> str | None:
@@ -168,6 +216,9 @@ class _Narrator:
             source = table_words.zone(first.source, giver)
             return self.says("passes", giver, cards=cards, source=source, other=taker)
         source, target = self.zone(first.source), self.zone(first.target)
+        if first.site.step.definition.plays:
+            is_own_hand = (first.source.id, first.source.owner + 1) == ("hand", self.actor.seat)
+            return self.says("plays" if is_own_hand else "plays_from", cards=cards, source=source)
         if returned := [event.face for event in run if event.source != first.source]:
             others = table_words.cards(returned)
             return self.says("exchanges", cards=cards, source=source, others=others, target=target)
@@ -179,9 +230,9 @@ class _Narrator:
 
     def _end(self, zone: Zone) -> str:
         """Return a zone as `_SHORT_MOVES` names it."""
-        if zone.id != "pile":
+        if zone.owner < 0:
             return zone.id
-        return "own pile" if zone.owner + 1 == self.actor.seat else "other pile"
+        return f"{'own' if zone.owner + 1 == self.actor.seat else 'other'} {zone.id}"
 
     def _dealt(self, run: Sequence[events.Moved]) -> str | None:
         """Tell the moves that the round itself makes."""
@@ -213,8 +264,17 @@ class _Narrator:
         return self.says(key, source=self.zone(event.zone))
 
     @_tells("revealed")
-    def revealed(self, run: Sequence[events.Revealed]) -> str:
+    def revealed(self, run: Sequence[events.Revealed]) -> str | None:
         words = self.words
+        if words.rules.reveals_on_turn:
+            return None  # even the referee waits for each turn
+        if words.rules.nobody_picks:
+            order = words.joined(
+                self.table_words.seat(each.seat) for each in run if not each.loses_turn
+            )
+            return (
+                self.says("order", order=order) if order and not self.wording.goes_round else None
+            )
         order = words("list.comma").join(
             words(
                 "tell.shows_in_vain" if event.loses_turn else "tell.shows",
@@ -229,7 +289,9 @@ class _Narrator:
         return " ".join([self.says("reveal", order=order), *sitting_out])
 
     @_tells("standing")
-    def standings(self, run: Sequence[events.Standing]) -> str:
+    def standings(self, run: Sequence[events.Standing]) -> str | None:
+        if not self.words.rules.score_cards and all(event.score == 0 for event in run):
+            return None
         scores = (
             self.words(
                 "tell.secret_score" if event.score is None else "tell.score",
@@ -241,18 +303,29 @@ class _Narrator:
         return self.says("standings", scores=self.words("list.comma").join(scores))
 
     @_tells("counted")
+    @_tells("counted_secretly")
     def counted(self, run: Sequence[events.Counted]) -> str | None:
-        [event] = run
-        if event.site.step.definition.polls:
-            return None  # the bids have just been told
-        name = self.words.counter(event.counter)
-        if not event.seat:
-            return self.says("table_counter", name=name, number=event.value)
-        if event.site.step.definition.sets_counter:
-            return self.says("is_set", event.seat, name=name, number=event.value)
-        key = "amounts.points" if event.counter == "points" else "amounts.counter"
-        amount = self.words(key, count=abs(event.change), name=name)
-        return self.says("gains" if event.change > 0 else "loses", event.seat, amount=amount)
+        [event], words, table_words = run, self.words, self.table_words
+        verb, name = event.site.step.definition, words.counter(event.counter)
+        if verb.polls:
+            return None  # the bids have just been told, or are to stay secret
+        if event.value is not None and (verb.sets_counter or not event.seat):
+            key = "on_character" if event.character else "is_set" if event.seat else "table_counter"
+            key = f"noted.{key}" if isinstance(event.value, str) else key
+            on = event.character and table_words.card(event.character)
+            return self.says(
+                key, event.seat, name=name, number=table_words.counted(event.value), character=on
+            )
+        if event.change is None or verb.sets_counter:
+            return self.says("counts_secretly", event.seat, name=name)
+        if not event.change:
+            return None
+        unit = "amounts.points" if event.counter == "points" else "amounts.counter"
+        amount = words(unit, count=abs(event.change), name=name)
+        if why := self.reasons.of(event.site.step, self.actor):
+            amount = words("tell.why.amount", amount=amount, why=why)
+        key = "gains" if event.change > 0 else "pays" if verb.pays else "loses"
+        return self.says(key, event.seat, amount=amount)
 
     @_tells("bid")
     def bids_opened(self, run: Sequence[events.BidOpened]) -> str:
@@ -267,7 +340,9 @@ class _Narrator:
     @_tells("protected")
     def protected(self, run: Sequence[events.Protected]) -> str:
         [event] = run
-        key = "protected_until" if event.last_round else "protected"
+        key = {0: "protected", UNTIL_TURN: "protected_until_turn"}.get(
+            event.last_round, "protected_until"
+        )
         return self.says(key, event.seat, number=event.last_round)
 
     @_tells("shifted")
@@ -294,7 +369,7 @@ class _Narrator:
         [event], before = run, self.previous
         did_a_part = before and before.changes_something and before.site.step is event.site.step
         # A trigger often finds nothing to do, but a limit that it meets must be told.
-        is_routine = self.actor.trigger and event.reason != "too_many"
+        is_routine = rule_title(self.words, self.actor) and event.reason not in _ALWAYS_TOLD
         # Cards that are shown to a player who knows them leave no event.
         may_have_shown = event.site.step.args.get("audience")
         if is_routine or ((did_a_part or may_have_shown) and event.reason == "no_card"):
@@ -335,7 +410,7 @@ class _Narrator:
             thing = self.table_words.option(event.question, str(event.option))
             return self.says("answers", event.seat, question=question, thing=thing)
         if event.seat != self.actor.seat:
-            return self.says(f"offered.{event.option}", event.seat, other=self.actor.name)
+            return self.says(f"offered.{event.option}", event.seat, other=self.actor_name)
         if event.option == "no":
             return self.says("declines", event.seat)
         return self.says("accepts", event.seat) if step.definition.seeks_consent else None
@@ -392,7 +467,7 @@ def _run_key(numbered: tuple[int, events.Event]) -> object:
         return event.what, id(step), frozenset(ends) if step and step.definition.exchanges else ends
     if isinstance(event, events.Peeked | events.Shown):
         return event.what, id(step), event.source
-    if isinstance(event, events.Revealed | events.Standing | events.BidOpened):
+    if isinstance(event, events.Revealed | events.Standing | events.BidOpened | events.GameScored):
         return event.what
     return number, id(event)
 
@@ -407,10 +482,14 @@ def narrate(words: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Passa
         numbers, run = zip(*numbered_run, strict=True)
         if text := narrator.tell(run):
             rules = narrator.actor.rules if run[0].changes_something else frozenset()
-            is_heading = isinstance(run[0], events.RoundBegan)
+            is_heading = run[0].what in ("round", "game")
             yield Passage(text, is_heading=is_heading, until=numbers[-1], rules=rules)
     if driver.is_over:
         end = len(driver.events) + 1
-        yield Passage(words("tell.final"), is_heading=True, until=end)
+        yield Passage(
+            words("tell.final_of_match" if driver.program.match else "tell.final"),
+            is_heading=True,
+            until=end,
+        )
         for text in table_words.result(driver, eyes):
             yield Passage(text, is_heading=False, until=end)

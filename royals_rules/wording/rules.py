@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -13,15 +14,18 @@ from royals_rules.language.rules import (
     CardKind,
     Character,
     Counter,
+    Majority,
     Named,
+    Phase,
     ScoreCard,
     Text,
     Trigger,
     Zone,
 )
 from royals_rules.language.verbs.phrasing import Clause
-from royals_rules.wording.lines import Rule
-from royals_rules.wording.steps import StepPhrases, clauses
+from royals_rules.wording.lines import Rule, as_text, one_after_another
+from royals_rules.wording.scoring import describe_majority, describe_match, describe_sets
+from royals_rules.wording.steps import StepPhrases, action_phrases, clauses
 from royals_rules.wording.triggers import trigger_clause
 from royals_rules.wording.words import Words
 
@@ -39,6 +43,7 @@ ASPECTS = (
     "tiebreak",
     "teams",
     "cannot_win",
+    "match",
 )
 
 
@@ -114,9 +119,18 @@ class RuleWords:
         parts: dict[str, dict[str, object]] = {
             "deal": dealt,
             "piles": {"piles": rules.zones["pile"]},
-            "market": {"size": rules.market_size, "refill": self._refill},
+            "market": {
+                "market": rules.has_market,
+                "size": rules.market_size,
+                "refill": self._refill,
+            },
             "leftovers": {"leftovers": rules.leftovers},
-            "picks": {"open": rules.open_picks, "count": rules.pick_count},
+            "picks": {
+                "none": rules.nobody_picks,
+                "open": rules.open_picks,
+                "on_turn": rules.reveals_on_turn,
+                "count": rules.pick_count,
+            },
             "order": {"by": rules.order_by, "first": rules.first},
             "ties": {"ties": rules.ties},
             "lead": {"rotate": rules.rotates},
@@ -124,6 +138,7 @@ class RuleWords:
             "tiebreak": {"tiebreak": rules.tiebreak},
             "teams": {"teams": rules.teams},
             "cannot_win": {"cannot_win": rules.cannot_win},
+            "match": {"match": rules.match},
         }
         return parts[aspect]
 
@@ -136,10 +151,16 @@ class RuleWords:
         """Word the length of the game, as in "3 rounds"."""
         return self._counted("rules.rounds", self.rules.rounds)
 
+    def character_sets(self) -> str:
+        """Word how many sets of characters are shuffled together."""
+        if (sets := self.phrases.known(self.rules.sets)) is not None:
+            return self.words("rules.deal.sets", count=sets)
+        return self.words("rules.deal.sets_that_vary", count=self.amount(self.rules.sets))
+
     def deal(self) -> str:
         """Say how the hands are dealt."""
         return self._counted(
-            f"rules.deal.{self.rules.deal}", self.rules.hand_size, sets=self.amount(self.rules.sets)
+            f"rules.deal.{self.rules.deal}", self.rules.hand_size, sets=self.character_sets()
         )
 
     def piles(self) -> str:
@@ -149,6 +170,8 @@ class RuleWords:
     def market(self) -> str:
         """Say how the market is filled."""
         key = self._refill
+        if not self.rules.has_market:
+            return self.words("rules.market.none")
         if (size := self.phrases.known(self.rules.market_size)) is not None:
             return self.words(f"rules.market.{key}", count=size)
         return self.words(
@@ -172,8 +195,11 @@ class RuleWords:
 
     def picks(self) -> str:
         """Say how characters are picked."""
+        rules = self.rules
+        if rules.nobody_picks:
+            return self.words("rules.picks.none")
         section = "several_picks" if self.has_several_picks else "picks"
-        manner = "open" if self.rules.open_picks else "secret"
+        manner = "open" if rules.open_picks else "on_turn" if rules.reveals_on_turn else "secret"
         return self.words(f"rules.{section}.{manner}", characters=self.played_each_round())
 
     def _order_key(self, key: Expr) -> str:
@@ -200,17 +226,47 @@ class RuleWords:
         """Say how ties in the order of turns are settled."""
         return self.words(f"rules.ties.{self.rules.ties}")
 
+    @property
+    def goes_round(self) -> bool:
+        """Whether turns simply go round the table."""
+        rules = self.rules
+        is_level = all(key.form == "priority" and rules.nobody_picks for key in rules.order_by)
+        is_shifted = any(step.definition.shifts_priority for step in rules.all_steps())
+        return is_level and not is_shifted and rules.ties != "cancel" and not rules.order_text
+
+    def order_and_ties(self) -> str:
+        """Say both at once."""
+        if self.goes_round:
+            return self.words(f"rules.goes_round.{self.rules.ties}")
+        return f"{self.order()} {self.ties()}"
+
     def lead(self) -> str:
         """Say who the lead is."""
         return self.words("rules.lead.rotate" if self.rules.rotates else "rules.lead.fixed")
 
     def turn_rule(self) -> Rule:
         """Say what a player does on their turn."""
-        return Rule(self.to_you.leading("rules.turn", self.rules.turn))
+        own = self._own_words(self.rules.turn_text)
+        return Rule(own or self.to_you.leading("rules.turn", self.rules.turn))
+
+    def phase_rule(self, phase: Phase) -> Rule:
+        """Say in which order a phase goes, and what each player does in it."""
+        words, order = self.words, self.words(f"rules.phase.{phase.order}")
+        own = self._own_words(phase.text)
+        if own or not phase.steps:
+            return Rule(
+                f"{words('rules.phase.alone', order=order)} {own}".strip(), words.name_of(phase)
+            )
+        steps = tuple(clauses(self.to_you, phase.steps))
+        return Rule(Clause(words("rules.phase.steps", order=order), steps), words.name_of(phase))
+
+    def phase(self, phase: Phase) -> str:
+        """Say the same briefly."""
+        return as_text(self.words, self.phase_rule(phase))
 
     def turn(self) -> str:
-        """Say the same on one line."""
-        return self.turn_rule().on_one_line(self.words)
+        """Say the same briefly."""
+        return self.turn_rule().briefly(self.words)
 
     def winner(self) -> str:
         """Say which total wins."""
@@ -238,6 +294,52 @@ class RuleWords:
         key = "rules.cannot_win.team" if self.rules.teams else "rules.cannot_win.player"
         return self.words(key, condition=self.phrases.truth(barred))
 
+    def match(self) -> str:
+        """Say how games make up a match."""
+        return describe_match(self.phrases) if self.rules.match else self.words("rules.match.none")
+
+    def majority_rule(self, majority: Majority) -> Rule:
+        """Say who scores what for a majority."""
+        own = self._own_words(majority.text)
+        return Rule(own or describe_majority(self.phrases, majority), self.words.word(majority.id))
+
+    def majority(self, majority: Majority) -> str:
+        """Say the same briefly."""
+        return as_text(self.words, self.majority_rule(majority))
+
+    def sets(self, kind: CardKind) -> str:
+        """Say what a card's copies score together, or nothing if they do not."""
+        return describe_sets(self.phrases, kind.sets) if kind.sets else ""
+
+    def stats(self, kind: CardKind) -> str:
+        """Return a card's named numbers, or nothing if it has none."""
+        words = self.words
+        named = (
+            words("rules.stat", name=words.word(id), number=self.amount(number))
+            for id, number in kind.stats.items()
+        )
+        return words.sentence(words("list.comma").join(named)) if kind.stats else ""
+
+    @cached_property
+    def has_hand_values(self) -> bool:
+        """Whether any character is worth something in hand."""
+        return any(self.phrases.known(kind.value) != 0 for kind in self.rules.characters.values())
+
+    @cached_property
+    def has_marker(self) -> bool:
+        """Whether points can be gained or lost, apart from the cards."""
+        return any(step.args.get("counter") == "points" for step in self.rules.all_steps())
+
+    @cached_property
+    def has_scores(self) -> bool:
+        """Whether a total can be anything but 0."""
+        rules = self.rules
+        return (
+            any((rules.score_cards, rules.bonuses, rules.majorities, self.has_hand_values))
+            or any(kind.sets for kind in rules.characters.values())
+            or self.has_marker
+        )
+
     def _scores(self, bonus: Expr) -> Clause:
         """Say what is scored at the end, and under which condition."""
         phrases = self.to_you
@@ -256,14 +358,23 @@ class RuleWords:
         return Rule(own or self._scores(self.rules.bonuses[id]), self.words.word(id))
 
     def bonus(self, id: str) -> str:
-        """Say the same on one line."""
+        """Say the same briefly."""
         rule = self.bonus_rule(id)
-        return self.words("rules.bonus", name=rule.name, rule=rule.on_one_line(self.words))
+        return self.words("rules.bonus", name=rule.name, rule=rule.briefly(self.words))
 
     def counter(self, counter: Counter) -> str:
         """Say who keeps a counter, and where it starts."""
-        key = "rules.counter.player" if counter.per_player else "rules.counter.table"
-        return self.words(key, name=self.words.name_of(counter), start=self.amount(counter.start))
+        words = self.words
+        section = "counter" if counter.holds == "numbers" else "note"
+        sentence = words(
+            f"rules.{section}.{counter.per}",
+            name=words.name_of(counter),
+            start=self.amount(counter.start),
+            card=words(
+                f"nouns.{'character' if counter.holds == 'characters' else 'card'}", count=1
+            ),
+        )
+        return f"{sentence} {words('rules.counter.secret')}" if counter.is_secret else sentence
 
     def zone(self, zone: Zone) -> str:
         """Say what a zone holds, and who sees it."""
@@ -278,12 +389,17 @@ class RuleWords:
 
     def action_rule(self, action: Action) -> Rule:
         """Say what a named action does."""
-        name = self.words.name_of(action)
-        return Rule(self.to_you.leading("rules.action", action.steps, name=name))
+        words, phrases, name = self.words, self.to_you, self.words.name_of(action)
+        if own := self._own_words(action.text):
+            return Rule(own, name)
+        phrases = action_phrases(phrases, action)
+        given = words.joined(phrases.names[each.name] for each in action.parameters)
+        key = "rules.action_with" if given else "rules.action"
+        return Rule(phrases.leading(key, action.steps, name=name, given=given))
 
     def action(self, action: Action) -> str:
-        """Say the same on one line."""
-        return self.action_rule(action).on_one_line(self.words)
+        """Say the same briefly."""
+        return self.action_rule(action).briefly(self.words)
 
     def trigger_rule(self, trigger: Trigger) -> Rule:
         """Say when a trigger runs, for whom, and what it does. It is named if `words` names it."""
@@ -292,8 +408,8 @@ class RuleWords:
         return Rule(self._own_words(trigger.text) or trigger_clause(self.to_you, trigger), name)
 
     def trigger(self, trigger: Trigger) -> str:
-        """Say the same on one line."""
-        return self.trigger_rule(trigger).on_one_line(self.words)
+        """Say the same briefly."""
+        return self.trigger_rule(trigger).briefly(self.words)
 
     def can_run(self, trigger: Trigger) -> bool:
         """Return whether a trigger's `where` can be true, so that it is worth telling."""
@@ -310,6 +426,10 @@ class RuleWords:
         """Say what a score card adds to its holder's final score, or nothing if it has no bonus."""
         return self.words.sentence(self._scores(kind.bonus).text) if kind.bonus else ""
 
+    @cached_property
+    def _is_ever_played(self) -> bool:
+        return not self.rules.nobody_picks or self.rules.has_play_steps
+
     def _card_opening(self, kind: CardKind) -> Iterator[str | Clause | tuple[Clause, ...]]:
         """Yield a card's action, when it is played, its bonus and its tags. Some may be empty."""
         words = self.words
@@ -320,13 +440,14 @@ class RuleWords:
         elif isinstance(kind, Character):
             steps = tuple(clauses(self.to_you, kind.action))
             yield steps[0] if len(steps) == 1 else steps
-            if not steps and not kind.triggers:
+            if not (steps or kind.triggers or kind.sets) and self._is_ever_played:
                 yield words("rules.no_action")
             if not self.phrases.known(kind.playable):
                 yield words("rules.playable", condition=self.to_you.truth(kind.playable))
             yield self.must_play(kind)
         elif isinstance(kind, ScoreCard):
             yield self.card_bonus(kind)
+        yield self.sets(kind)
         if kind.tags:
             yield words("rules.tags", tags=words.joined(map(words.word, kind.tags)))
 
@@ -336,14 +457,16 @@ class RuleWords:
         An author's `text` for the card stands for all of them, but for triggers with their own.
         """
         own = self._own_words(kind.text)
+        if kind.stats:
+            yield Rule(self.stats(kind))
         yield from map(Rule, [own] if own else filter(None, self._card_opening(kind)))
         for trigger in kind.triggers.values():
             if (trigger.text or not own) and self.can_run(trigger):
                 yield self.trigger_rule(trigger)
 
     def card_text(self, kind: CardKind) -> str:
-        """Return the same on one line."""
-        return " ".join(rule.on_one_line(self.words) for rule in self.card_rules(kind))
+        """Return the same briefly."""
+        return one_after_another(rule.briefly(self.words) for rule in self.card_rules(kind))
 
     def card_title(self, kind: CardKind) -> str:
         """Return a card's name, with its number of copies unless there is one."""
@@ -353,16 +476,17 @@ class RuleWords:
         return self.words("book.copies_of", name=name, copies=self.amount(kind.copies))
 
     def card_summary(self, kind: CardKind) -> str:
-        """Return a card's numbers and its text, on one line."""
+        """Return a card's numbers and its text."""
         if isinstance(kind, Character):
-            numbers = self.words(
-                "rules.character",
+            key = "character" if kind.has_priority else "in_hand" if self.has_hand_values else ""
+            numbers = key and self.words(
+                f"rules.{key}",
                 priority=self.amount(kind.priority),
                 value=self.amount(kind.value, signed=True),
             )
         else:
             numbers = self.words("rules.score_card", value=self.amount(kind.value))
-        return f"{numbers} {self.card_text(kind)}".strip()
+        return one_after_another([numbers, self.card_text(kind)])
 
     def statements(self) -> dict[str, Statement]:
         """Return every rule, by a key that is the same for that rule in other variants."""
@@ -379,6 +503,8 @@ class RuleWords:
             "zone": (rules.own_zones, self.zone),
             "trigger": (rules.triggers, self.trigger),
             "action": (rules.actions, self.action),
+            "phase": (rules.phases, self.phase),
+            "majority": (rules.majorities, self.majority),
         }
         for section, (things, word) in sections.items():
             for id, thing in things.items():

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.rules import Pick, Step, Steps, walk
+from royals_rules.language.rules import Action, Pick, Step, Steps, Text, walk
 from royals_rules.language.verbs.phrasing import Clause
 from royals_rules.wording.conditions import only_kind
 from royals_rules.wording.expressions import Phrases
@@ -23,6 +24,8 @@ class StepPhrases(Phrases):
     drops_impossible: bool = False  # whether to leave out steps whose condition is never true
     allowance: Iterator[object] | None = None  # if given, each step that is worded uses one up
     prompt: str = ""  # of the step that is being worded
+    texts: Mapping[str, Text] = field(default_factory=dict)  # of its options
+    is_offered: bool = False  # the steps are on offer only to one who can pay for the first
     new_labels: Mapping[str, str] = field(default_factory=dict)  # that it gives, by their names
 
     def label(self, id: str) -> str:
@@ -36,6 +39,18 @@ class StepPhrases(Phrases):
 
     def question(self) -> str:
         return self.prompt if self.quotes_prompts else ""
+
+    def option_text(self, label: str) -> str:
+        return self.words.styled(self.texts.get(label, {})) if self.quotes_prompts else ""
+
+    def offered(self) -> Self:
+        return replace(self, is_offered=True)
+
+    def is_impossible(self, condition: Expr) -> bool:
+        return self.drops_impossible and self.known(condition) == 0
+
+    def next_moment(self, event: str) -> str:
+        return self.words.moment("next_events", event)
 
     def is_singled_out(self, verb: str) -> bool:
         return any(verb in trigger.verbs for trigger in self.words.rules.all_triggers.values())
@@ -61,8 +76,11 @@ class StepPhrases(Phrases):
         """Word a sentence that ends in `{steps}`. Any but one simple step becomes a list."""
         if is_plain(steps):
             return Clause(self.say(key, steps=sequence(self, steps), **values))
+        items = tuple(clauses(self, steps))
+        if len(items) == 1 and items[0].are_options:
+            return replace(items[0], text=self.say(key, steps=items[0].text, **values))
         head = self.say(key, steps="", **values).rstrip(self.say("list.joints"))
-        return Clause(head, tuple(clauses(self, steps)) or (Clause(self.say("steps.nothing")),))
+        return Clause(head, items or (Clause(self.say("steps.nothing")),))
 
     def with_number(self, amount: Expr, word: Callable[[object], str]) -> str:
         """Call `word` with a known amount, or with "N" and then say what N is."""
@@ -98,14 +116,16 @@ def _argument(phrases: StepPhrases, argument: object) -> object:
 def described(phrases: StepPhrases, step: Step) -> Clause:
     """Word one step: by its verb's `describe`, or else by filling in the verb's sentence."""
     if describe := step.definition.describe:
-        worded = describe(replace(phrases, prompt=phrases.words.line(step.prompt)), **step.args)
+        worded = describe(
+            replace(phrases, prompt=phrases.words.line(step.prompt), texts=step.texts), **step.args
+        )
         return worded if isinstance(worded, Clause) else Clause(str(worded))
     values = {name: _argument(phrases, argument) for name, argument in step.args.items()}
     return Clause(phrases.say(f"steps.{step.verb}", **values))
 
 
 def clause(phrases: StepPhrases, step: Step) -> str:
-    """Word one step on one line, apart from the steps around it."""
+    """Word one step, apart from the steps around it."""
     return run_on(phrases.words, described(phrases, step))
 
 
@@ -134,12 +154,13 @@ def _possible(phrases: StepPhrases, steps: Steps) -> Iterator[Step]:
             then, otherwise = step.inner_lists()
             # A step that finds nothing skips only the rest of its own list, so that list stays.
             kept = tuple(_possible(phrases, then if is_true else otherwise))
-            yield from [step] if any(each.binds for each in kept) else kept
+            yield from [step] if any(each.binds or each.definition.pays for each in kept) else kept
 
 
 def clauses(phrases: StepPhrases, steps: Steps) -> Iterator[Clause]:
     """Word each step of a list."""
     steps = tuple(_possible(phrases, steps)) if phrases.drops_impossible else steps
+    is_offered, phrases = phrases.is_offered, replace(phrases, is_offered=False)
     named = Counter(_named_type(step) for step in walk(steps) for _ in step.binds)
     for number, step in enumerate(steps, start=1):
         if phrases.allowance and next(phrases.allowance, None) is None:
@@ -155,6 +176,8 @@ def clauses(phrases: StepPhrases, steps: Steps) -> Iterator[Clause]:
         # It goes without saying that nothing follows from a choice that cannot be made.
         if step.binds and not step.definition.chooses and number < len(steps):
             text = phrases.say("steps.or_skip", clause=text)
+        if step.definition.pays and number < len(steps) and not (is_offered and number == 1):
+            text = phrases.say("steps.or_skip_unpaid", clause=text)
         yield replace(worded, text=text)
         phrases = after
 
@@ -165,7 +188,14 @@ def is_plain(steps: Steps) -> bool:
 
 
 def sequence(phrases: StepPhrases, steps: Steps) -> str:
-    """Word a list of steps on one line."""
+    """Word a list of steps: on one line, unless it has lists inside it."""
     return run_together(phrases.words, list(clauses(phrases, steps))) or phrases.say(
         "steps.nothing"
     )
+
+
+def action_phrases(phrases: StepPhrases, action: Action) -> StepPhrases:
+    """Return phrases that call each of an action's arguments by its name."""
+    for name in (each.name for each in action.parameters):
+        phrases = phrases.alias(name, phrases.say("names.argument", name=phrases.words.word(name)))
+    return phrases

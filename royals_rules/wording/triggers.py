@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Trigger
-from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.language.schema.keys import CARD_EVENTS, OWN_EVENTS, TARGETED
 from royals_rules.language.verbs.phrasing import Clause
 from royals_rules.wording.conditions import is_named, is_simple_card_test, joined_by
 from royals_rules.wording.expressions import zone_name
@@ -21,7 +21,7 @@ def _subject(words: Words, trigger: Trigger) -> str:
     """Return whom a trigger runs for: `each` player, the `lead`, or `you` if it befalls one."""
     if trigger.card:
         return "you" if words.rules.zones[trigger.zone].per_player else "lead"
-    if trigger.when in (*CARD_EVENTS, TARGETED):
+    if trigger.when in (*CARD_EVENTS, TARGETED, *words.rules.phases):
         return "you"
     return "lead" if trigger.once else "each"
 
@@ -50,7 +50,8 @@ def _is_by_another(test: Expr) -> bool:
 def _card_event(phrases: StepPhrases, trigger: Trigger) -> tuple[str, Expr | None]:
     """Word a card's move with what `where` says of the card and the mover, and return the rest."""
     tests = joined_by("and", trigger.where)
-    sort = next(filter(is_simple_card_test, tests), None)
+    is_own = trigger.when in OWN_EVENTS
+    sort = None if is_own else next(filter(is_simple_card_test, tests), None)
     others = [test for test in tests if test is not sort and not _is_by_another(test)]
     if any(map(_is_by_another, tests)):
         mover = "another"
@@ -61,8 +62,10 @@ def _card_event(phrases: StepPhrases, trigger: Trigger) -> tuple[str, Expr | Non
     for test in others:
         rest = replace(trigger.where, args=(rest, test)) if rest else test
     pile = zone_name(phrases.words, "pile", phrases.say("whose.me_tested"))
-    card = phrases.one(phrases.noun(sort))
-    return phrases.say(f"events.{trigger.when}.{mover}", card=card, pile=pile), rest
+    card = phrases.say("names.this") if is_own else phrases.one(phrases.noun(sort))
+    return phrases.say(
+        f"events.{trigger.when.replace('this', 'card')}.{mover}", card=card, pile=pile
+    ), rest
 
 
 def _occasion(phrases: StepPhrases, trigger: Trigger) -> tuple[str, Expr | None]:
@@ -71,7 +74,7 @@ def _occasion(phrases: StepPhrases, trigger: Trigger) -> tuple[str, Expr | None]
     if trigger.when in CARD_EVENTS:
         return _card_event(phrases, trigger)
     if trigger.when != TARGETED:
-        return words(f"events.{trigger.when}"), trigger.where
+        return words.moment("events", trigger.when), trigger.where
     aims = words.joined((_aim(words, verb) for verb in trigger.verbs), "or")
     return words("events.targeted" if aims else "events.targeted_at_all", aims=aims), trigger.where
 
@@ -115,7 +118,7 @@ def trigger_clause(phrases: StepPhrases, trigger: Trigger) -> Clause:
     words, phrases = phrases.words, trigger_phrases(phrases, trigger)
     when, where = _occasion(phrases, trigger)
     where = None if where and phrases.known(where) else where
-    if trigger.card:
+    if trigger.card and trigger.when not in OWN_EVENTS:
         when = words("rules.carried", whereabouts=_whereabouts(words, trigger.zone), when=when)
     if _subject(words, trigger) == "you":
         return _to_you(phrases, trigger, when, where)

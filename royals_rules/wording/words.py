@@ -53,7 +53,9 @@ class Words:
             for name, value in values.items()
         }
         sentence = template(self.language, key, values.get("count"))
-        return _VOICES.sub(r"\1" if to_you else r"\2", sentence).format(**shown)
+        return (
+            _VOICES.sub(r"\1" if to_you else r"\2", sentence).format(**shown).replace(" \n", "\n")
+        )
 
     def number(self, value: int, signed: bool = False) -> str:
         """Write a number in the language's digits. With `signed`, a positive one has a plus."""
@@ -72,7 +74,9 @@ class Words:
         )
 
     def sentence(self, clause: str) -> str:
-        """Return a clause with a capital and a full stop."""
+        """Return a clause with a capital and a full stop. A list or an author's text may bring its own."""
+        if clause.endswith("."):
+            return capitalised(clause)
         return self("sentence", clause=capitalised(clause))
 
     def text(self, text: Text) -> str:
@@ -140,5 +144,19 @@ class Words:
         return names.word_for(self.rules, id, self.language)
 
     def counter(self, id: str) -> str:
-        """Return the name of a counter, which may be `points`."""
-        return self("points") if id == "points" else self.name_of(self.rules.counters[id])
+        """Return the name of a counter, which may be `points` or one of a match's standings."""
+        if id in self.rules.counters:
+            return self.name_of(self.rules.counters[id])
+        return self("points" if id == "points" else f"standings.{id.rstrip('_')}")
+
+    def moment(self, section: str, event: str) -> str:
+        """Return when an event of the round happens, with no word of what the variant lacks."""
+        rules = self.rules
+        if event in rules.phases:
+            return self("events.phase", name=self.name_of(rules.phases[event], capital=True))
+        is_lacking = {
+            "before_market": not rules.has_market,
+            "round_start": rules.nobody_picks,
+            "reveal": rules.nobody_picks or rules.reveals_on_turn,
+        }
+        return self(f"{section}.plain.{event}" if is_lacking.get(event) else f"{section}.{event}")

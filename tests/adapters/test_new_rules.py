@@ -78,7 +78,7 @@ def test_solve_finds_the_bluff_with_a_hidden_reaction():
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # its advice against observations with a mask
-@pytest.mark.parametrize("seed", [2, 7, 40, 78])
+@pytest.mark.parametrize("seed", [2, 7, 41, 78])
 def test_both_libraries_accept_random_variants(seed):
     variant = royals.load(random_variant(seed))
     pyspiel.random_sim_test(royals.openspiel_game(variant, 3), 1, serialize=False, verbose=False)

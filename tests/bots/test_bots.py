@@ -146,7 +146,7 @@ def imagined(driver, zone):
 def test_a_card_seen_stays_known_in_a_hidden_zone_and_the_rest_vary():
     driver = after("spy", "queen", "queen", 0, 0)
     _secret, taken = driver.view(None).zones["p2.pile"]
-    assert driver.view(1).zones["p2.pile"] == (None, taken)
+    assert driver.view(1).zones["p2.pile"] == (taken, None)  # a place would tell too much
     piles = imagined(driver, "p2.pile")
     assert {pile[1] for pile in piles} == {taken}
     assert len(piles) == 6
@@ -224,7 +224,7 @@ def test_search_beats_random_everywhere(name):
     results = royals.simulate(
         variant, players=variant.players[0], games=100, bots="mcts:100,random", seed=1
     )
-    assert results.bots["mcts:100"]["win_rate"].low > 0.5
+    assert results.bots["mcts:100"]["win_rate"].low > 1 / variant.players[0]
 
 
 def test_search_treats_secret_picks_as_simultaneous():

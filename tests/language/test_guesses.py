@@ -70,7 +70,7 @@ GUESSES = {
     step(
         "{choose_player: {as: mark}}, {later: {when: reveal, do: [{gain: mark.score}]}}"
     ): "no earlier names",
-    step("{steal: {counter: coins}}"): "`lose: ",
+    step("{steal: {counter: coins}}"): "`transfer: ",
     step("{act: {character: maid, who: left}}"): "`as: me`",
     step("{pass: deck}"): "`hand`",
     step("{repeat: {do: [draw]}}"): "`until`",

@@ -238,7 +238,7 @@ def test_a_result_of_0_counts_only_if_it_was_worked_out(is_calculated):
     assert said(using(after.getvalue(), "cards.xlsx")) == expected
 
 
-@pytest.mark.parametrize(("rows", "copies"), [(50, 5), (250, 1), (4999, 1)])
+@pytest.mark.parametrize(("rows", "copies"), [(101, 5), (251, 1), (4999, 1)])
 def test_too_many_cards_are_refused_without_a_search_for_the_cause(monkeypatch, rows, copies):
     monkeypatch.setattr(causes._Search, "problems_without", None)
     using("id,value,copies\n" + "".join(f"c{at},1,{copies}\n" for at in range(rows)))

@@ -85,16 +85,24 @@ LIMITS = [
     ("limit-players", 8, lambda n: classic(players=n)),
     ("limit-rounds", 100, lambda n: classic(rounds=f"{n - 6} + players")),
     ("limit-repeat", 100, lambda n: queen_does({"repeat": {"times": n, "do": "draw"}})),
-    ("limit-cards", 256, lambda n: classic(score_cards={"copper": {"copies": n - 22}})),
+    ("limit-cards", 500, lambda n: classic(score_cards={"copper": {"copies": n - 22}})),
     (
         "limit-cards",
-        256,
+        500,
         lambda n: classic(
             hands={"deal": "none", "sets": 1}, characters={"queen": {"copies": n - 4}}
         ),
     ),
-    ("limit-kinds", 64, lambda n: classic(score_cards=many("k", n - 6, {"value": 1}))),
-    ("limit-kinds", 64, lambda n: classic(players=2, characters=many("k", n - 5, {"priority": 1}))),
+    ("limit-kinds", 250, lambda n: classic(score_cards=many("k", n - 6, {"value": 1}))),
+    ("limit-kinds", 250, lambda n: classic(score_cards={"k": {"values": f"7..{n}"}})),
+    ("limit-games", 30, lambda n: classic(match={"games": n})),
+    ("limit-phases", 8, lambda n: classic(phases=many("stage", n, {"turn": ["draw"]}))),
+    ("limit-stats", 32, lambda n: classic(score_cards={"gold": {"stats": many("s", n, 1)}})),
+    (
+        "limit-kinds",
+        250,
+        lambda n: classic(players=2, characters=many("k", n - 5, {"priority": 1, "copies": 0})),
+    ),
     ("limit-counters", 32, lambda n: classic(counters=many("c", n, {}))),
     ("limit-zones", 32, lambda n: classic(players=8, zones=many("z", n, {}))),
     ("limit-tags", 32, lambda n: classic(score_cards={"gold": {"tags": list(many("t", n, 0))}})),

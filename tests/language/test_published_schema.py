@@ -90,7 +90,7 @@ def offered(schema):
 def test_no_choice_is_hidden_behind_an_if():
     ties = SCHEMA["properties"]["order"]["properties"]["ties"]
     assert offered(ties) == ["clockwise", "counterclockwise", "random", "cancel"]
-    assert offered(SCHEMA["properties"]["picks"]) == ["secret", "open"]
+    assert offered(SCHEMA["properties"]["picks"]) == ["secret", "open", "none"]
     for schema in parts(SCHEMA):
         if isinstance(schema, dict) and "description" not in schema.get("if", {"description": 1}):
             assert not offered(schema.get("then", {})) + offered(schema.get("else", {}))

@@ -221,6 +221,16 @@ def test_the_table_shows_several_picks_and_what_lasts():
         assert said in shown
 
 
+def test_an_actions_own_text_explains_the_question_that_it_puts_to_another():
+    shown = screen(
+        "actions: {dare: {text: Whoever dares loses 1., do: [{offer: {do: [{lose: {amount: 1, who: player}}]}}]}}\n"
+        "triggers: {start: {when: setup, once: true, do: [{do: dare}]}}",
+        "\n" * 3,
+    )
+    assert "“Dare” asks you.\nWhoever dares loses 1.\n" in shown
+    assert "1. Yes\n" in shown
+
+
 def test_a_draft_shows_the_packet_and_help_shows_a_cards_own_rule():
     shown = run("play packet_draft --players 3 --bots random --seed 1").stdout
     assert "The table before the first round" in shown

@@ -148,7 +148,7 @@ def test_coins_that_count_and_a_choice_with_names_need_no_yaml(page, server):
     for section, name in (("Counters, such as coins", "Coins"), ("Scoring", "Savings")):
         part = page.locator("details.part").filter(has=page.get_by_text(section, exact=True))
         part.locator("summary").first.click()
-        part.get_by_label("Name of a new one").fill(name)
+        part.get_by_label("Name of a new one").first.fill(name)
         page.keyboard.press("Enter")
         expect(page.locator(".changes")).to_contain_text(name, ignore_case=True)
 

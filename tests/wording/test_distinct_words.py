@@ -25,6 +25,7 @@ from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations
 from royals_rules.language.variant import as_variant, rules_of
+from royals_rules.language.verbs.calling import Argument
 from royals_rules.support.catalogue import languages
 from royals_rules.support.places import Place
 from royals_rules.wording.lines import Rule, as_text
@@ -34,7 +35,7 @@ from royals_rules.wording.steps import clauses, sequence
 from royals_rules.wording.words import Words
 
 PLACE, WORLDS = Place(source_of("", "test")), range(40)
-TESTS = ("condition", "where", "until")  # the arguments that are only true or false
+TESTS = ("condition", "where", "wheres", "until")  # the arguments that are only true or false
 SEED = 14
 SHAPES = [
     *(f"{{}} {sign} {{}}" for sign in "+ - * // % == < >= and or".split()),
@@ -95,6 +96,8 @@ def worth(expr, world, names):
     if form in OPERATIONS:
         result = OPERATIONS[form](*values)
         return result if expr.type is not Type.NUMBER else int(result)
+    if form == "has":
+        return values[1] in values[0]
     if form == "kind":
         return expr.name
     return fact(world, form, expr.name, expr.type, *values)
@@ -119,6 +122,8 @@ def sense(part, knob, aliases=None, is_test=False):
             names = {name: worth(who, world, {}) for name, who in aliases.items()}
             values.append(worth(part, world, names | {"knob": knob}))
         return [*map(bool, values)] if is_test else values
+    if isinstance(part, Argument):
+        part = {part.name: part.value}
     if isinstance(part, Pick):
         part = vars(part)
     if isinstance(part, dict):
@@ -130,6 +135,12 @@ def sense(part, knob, aliases=None, is_test=False):
             else sense(inner, knob, aliases, key in TESTS)
             for key, inner in part.items()
         }
+    if isinstance(part, list):
+        always = [True] * len(WORLDS)  # an option with no `where`
+        return [
+            always if is_test and inner is None else sense(inner, knob, aliases, is_test)
+            for inner in part
+        ]
     if isinstance(part, tuple):
         return [
             (
@@ -228,7 +239,7 @@ def test_different_steps_get_different_words(table):
     read, wordings = table
     grammar, knob = Grammar(SEED), wordings[0].rules.params["knob"]
     lists = [grammar.steps({}, 1) for _ in range(60)]
-    verbs = [verb for verb in VERBS if verb not in ("prevent", "stop")]
+    verbs = [verb for verb in VERBS if verb not in ("prevent", "stop", "fail")]
     lists += [[grammar.step(verb, {}, {}, 1, ("chore",))] for verb in verbs]
     donors = defaultdict(list)
     for steps in lists:

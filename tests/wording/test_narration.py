@@ -136,7 +136,8 @@ def test_a_seat_is_never_told_of_a_card_or_pick_that_it_has_not_seen(source):
         seen |= {
             event.subject
             for event in driver.events
-            if event.what == "moved" and event.target.viewers >> seat - 1 & 1
+            if event.what == "moved"
+            and (event.source.viewers | event.target.viewers) >> seat - 1 & 1
         }
         seen |= {
             event.subject
@@ -145,8 +146,9 @@ def test_a_seat_is_never_told_of_a_card_or_pick_that_it_has_not_seen(source):
         }
         if driver.is_over or (driver.decision.question == "pick" and state.playing):
             told = narration(variant, driver, 1 << seat - 1)
-            # These two name a kind as the rules do, and no card of it.
-            of_cards = [line for line in told if not re.search("will do this|now worth", line)]
+            # These name a kind as the rules do, and no card of it.
+            as_rules = r"will do this|now worth|(gains|loses|pays) [^(]+ \("
+            of_cards = [line for line in told if not re.search(as_rules, line)]
             assert set(re.findall(r"<(\w+)>", " ".join(of_cards))) & cards <= seen
             sealed = re.findall(r"Seat (\d)[^.:]* secretly (?:picks|bids)", "\n".join(told))
             assert set(sealed) <= {str(seat)}

@@ -51,7 +51,7 @@ def helps_within(form):
 
 
 def test_no_explanation_is_stale():
-    helps = {*helps_within(keys.VARIANT), *keys.EVENTS.values()}
+    helps = {*helps_within(keys.VARIANT), *keys.EVENTS.values(), *keys.OWN_EVENTS.values()}
     for verb in VERBS.values():
         helps |= {verb.help, *helps_within(verb.record)}
     assert explanations("fa").keys() - helps == set()

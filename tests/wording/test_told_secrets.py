@@ -51,7 +51,7 @@ def test_bids_are_told_once_when_they_are_opened():
     assert told[-3:] == [
         "Sealed bids: Seat 2 secretly bids 0.",
         "Sealed bids: “How many coins do you bid?” The bids are opened: seat 1 bids 5, seat 2 bids 0.",
-        "Payment: Seat 1 loses 5 coins.",
+        "Payment: Seat 1 loses 5 coins (their bid).",
     ]
 
 

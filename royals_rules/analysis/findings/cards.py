@@ -87,7 +87,7 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         if not fair or sample.value("kept", index) < _RARELY_KEPT:
             continue
         extreme, card = float(wins >= fair), evidence.rules.score_cards[kind.id]
-        has_rules, has_several = bool(card.triggers or card.bonus), copies[index] > 1
+        has_rules, has_several = bool(card.triggers or card.bonus or card.sets), copies[index] > 1
         is_currency = has_several and copies[index] > _CURRENCY * (scoring or copies.total())
         yield Symptom(
             code=DECISIVE_CARD,
@@ -128,19 +128,19 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     looks_ahead = trained_bot(sample.arm) or sample.arm.lineup.searches
     uses = Counter(label for choice in choices for label in choice.labels)
     for choice in choices:
-        if sample.value("asked", choice.first_answer) < _RARELY_ASKED:
-            continue
         role, rule, labels = choice.handler.role, choice.handler.id, len(choice.labels)
         prompt = prompt_of(sample.arm.program, choice)
         for index, label in enumerate(choice.labels, start=choice.first_answer):
-            given = sample.value("answers", index)
+            if sample.value("on_offer", index) < _RARELY_ASKED:
+                continue
+            given = sample.value("chosen", index)
             if_meant = excuse_above(partial(sample.rate, "sure_answers", index), _EVER_MEANT)
             excuse = if_meant if looks_ahead else Excuse.CLEAR
             is_unique = uses[label] == 1 and not choice.is_yes_or_no
             yield Symptom(
                 code="dominant-option",
                 subject=label if is_unique else f"{rule}.{choice.number}.{label}",
-                size_at=rescaled(partial(sample.rate, "answers", index), partial(_neglect, labels)),
+                size_at=rescaled(partial(sample.rate, "chosen", index), partial(_neglect, labels)),
                 threshold=_NEVER_WORTH_GIVING,
                 rank=1.5,
                 facts=Message(

@@ -126,7 +126,7 @@ def _always_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
 def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield, for each character, how near it is to never being played and to always being played."""
     program = sample.arm.program
-    for index, id in enumerate(program.characters):
+    for index, id in enumerate(program.characters if program.plays_characters else ()):
         if sample.measures["played_by"].ratio(index) is not None:
             yield _rarely_played(evidence, sample, index)
             yield _always_played(evidence, sample, index)

@@ -1,4 +1,4 @@
-"""Who is ahead: those who would win if the game ended after the round.
+"""Who is ahead: those who would win if all ended after the round, or a match's game.
 
 A set of sides is a number with a bit for each side.
 """
@@ -33,7 +33,7 @@ def lead_changes(batch: Batch) -> tuple[Any, Any]:
 @ratio(better=MORE, noticeable=NOTICEABLE_SHARE)
 def comeback(batch: Batch) -> tuple[Any, Any]:
     """Measure the wins of those who were not ahead before the last round."""
-    before_last = batch["rounds"].astype(int) - 2
+    before_last = batch["stages"].astype(int) - 2
     ahead = batch["leaders"][np.maximum(before_last, 0), np.arange(batch.games)].astype(int)
     return _won_by(batch, ~ahead) * (before_last >= 0), SHARE
 

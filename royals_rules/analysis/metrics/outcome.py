@@ -16,7 +16,7 @@ def side_totals(batch: Batch) -> Numbers:
     """Return the final totals by side and game, with the sign that makes more better."""
     program = batch.arm.program
     totals = [batch["scores"][side :: program.sides].sum(axis=0) for side in range(program.sides)]
-    return np.array([program.sign * total for total in totals])
+    return np.array([program.result_sign * total for total in totals])
 
 
 @ratio(better=NEITHER, noticeable=0.5, is_share=False)

@@ -14,9 +14,8 @@ def wasted_turns(batch: Batch) -> tuple[Any, Any]:
 
 @ratio(better=LESS, noticeable=NOTICEABLE_SHARE)
 def lost_turns(batch: Batch) -> tuple[Any, Any]:
-    """Measure the turns that were cancelled, out of the characters played."""
-    played = batch["plays"].sum(axis=0)
-    return played - batch["turns"], played
+    """Measure the turns that were cancelled, out of those that were due."""
+    return batch["turns_due"] - batch["turns"], batch["turns_due"]
 
 
 @ratio(better=NEITHER, noticeable=0.2, is_share=False)

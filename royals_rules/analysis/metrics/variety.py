@@ -45,11 +45,15 @@ class CharacterVariety(Metric):
         )
 
     def estimate(self, sums: Joint, alpha: float) -> Estimate:
+        if not sums.means.any():  # nobody ever has a character to play
+            return estimate(None, 0, 1)
         value, gradient = _value_and_gradient(sums.means)
         half_width = max(sums.half_width(gradient, alpha), unseen_rate(sums.games, alpha))
         return estimate(value, max(value - half_width, 0), min(value + half_width, 1))
 
     def difference(self, paired: Joint, alpha: float) -> Estimate:
+        if not (paired.means[: paired.split].any() and paired.means[paired.split :].any()):
+            return estimate(None, -1, 1)
         before, slope_before = _value_and_gradient(paired.means[: paired.split])
         after, slope_after = _value_and_gradient(paired.means[paired.split :])
         change = after - before

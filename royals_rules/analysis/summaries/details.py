@@ -21,6 +21,11 @@ class Profile(NamedTuple):
     figures: VariantFigures
 
 
+def shows_characters(figures: VariantFigures) -> bool:
+    """Return whether any character was played, so that there is something to say of them."""
+    return any(character["play_rate"].value for character in figures["characters"].values())
+
+
 def warning_blocks(findings: Sequence[Finding]) -> list[Block]:
     """Return the warning that the players are in doubt, if there is one."""
     title = Message("trust.title")

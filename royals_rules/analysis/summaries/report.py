@@ -14,6 +14,7 @@ from royals_rules.analysis.summaries.details import (
     card_and_choice_tables,
     first_evening_blocks,
     habit_blocks,
+    shows_characters,
     warning_blocks,
 )
 from royals_rules.analysis.summaries.summary import Summary, notes_on, scope_of
@@ -95,7 +96,7 @@ def _character_table(names: VariantNames, players: int, figures: ReportFigures) 
 
 def _pick_table(names: VariantNames, figures: ReportFigures) -> Block:
     """Return each character's share of the picks in some evenly spaced rounds."""
-    rounds = len(figures["leader_wins"])
+    rounds = max(len(each["pick_rate_by_round"]) for each in figures["characters"].values())
     shown = range(0, rounds, math.ceil(rounds / _MOST_ROUNDS_SHOWN))
     rows = [
         [names.card(id), *(percent(character["pick_rate_by_round"][at].value) for at in shown)]
@@ -141,8 +142,9 @@ def _tables(report: ReportRecord) -> Iterator[Block]:
         yield Block(paragraphs=[best_lines])
     middle = middle_count(report.by_players)
     details = report.by_players[middle]
-    yield _character_table(names, middle, details)
-    yield _pick_table(names, details)
+    if shows_characters(details):
+        yield _character_table(names, middle, details)
+        yield _pick_table(names, details)
     yield from card_and_choice_tables([Profile("", names, details)], middle)
     if details["triggers"] or details["actions"]:
         yield _rule_table(names, middle, details)

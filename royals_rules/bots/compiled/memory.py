@@ -79,7 +79,7 @@ def advantage(state: State, tables: RuleTables, seat: int) -> float:
     mine = total = rivals = 0
     best = -limits.PLAYERS * limits.NUMBER
     for side in range(tables.sides):
-        score = tables.sign * side_total(state, tables, R.SCORE, side)
+        score = tables.result_sign * side_total(state, tables, R.SCORE, side)
         if has(tables.team[side], seat):
             mine = score
         elif tables.team[side] & state.regs[R.ALIVE]:

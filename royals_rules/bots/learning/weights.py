@@ -76,7 +76,7 @@ class Weights:
 
 def counters_of(program: Program) -> list[str]:
     """Return the ids of the counters that have features of their own: all but the points."""
-    return [id for id, (row, _) in program.counters.items() if row != R.POINTS]
+    return [id for id, row in program.counters.items() if row.first != R.POINTS]
 
 
 def _note_usual_hand(features: Features, program: Program) -> None:
@@ -90,6 +90,7 @@ def _note_usual_hand(features: Features, program: Program) -> None:
         features.hand_bit[kind] = 1 << bit
     features.usual_hand = sum(features.hand_bit[kind] for kind in usual)
     features.usual_points = sum(program.registers[program.values + kind] for kind in usual)
+    features.reads_used = program.used_cards_count
 
 
 def _note_zones(features: Features, program: Program) -> None:
@@ -107,18 +108,25 @@ def _note_zones(features: Features, program: Program) -> None:
             features.zones += 1
 
 
+def _note_counters(features: Features, program: Program, scale: Scale) -> None:
+    """Tell the features where each counter lies, and how large it gets."""
+    for index, id in enumerate(counters_of(program)):
+        row = program.counters[id]
+        largest = () if row.holds_kind else scale.largest[row.first : row.first + row.size]
+        features.counter_row[index], features.counter_size[index] = row.first, row.size
+        features.counter_scale[index] = max([*largest, 1])
+        features.is_by_seat[index] = row.per == "player"
+        features.counted_offset[index] = row.size * row.is_secret
+        features.counters += 1
+
+
 def new_features(program: Program, scale: Scale, room: int = MOST_FEATURES) -> Features:
     """Return the memory in which one thread reads a program's games."""
     features = Features()
     features.unit, features.usual_gap = scale.unit, scale.gap
     features.keys, features.sizes = np.zeros(room, "q"), np.zeros(room, "f")
     features.rows = np.zeros(room, "H")
-    counters = [program.counters[id] for id in counters_of(program)]
-    features.counters = len(counters)
-    for index, (row, per_player) in enumerate(counters):
-        seats = program.players if per_player else 1
-        features.counter_row[index], features.counter_seats[index] = row, seats
-        features.counter_scale[index] = max(*scale.largest[row : row + seats], 1)
+    _note_counters(features, program, scale)
     _note_zones(features, program)
     _note_usual_hand(features, program)
     _note_further_rules(features, program)

@@ -139,7 +139,7 @@ analysis_page:
   command: To get this again
 
 chart:
-  axis: {seat: seat, round: round, score: final score}
+  axis: {seat: seat, round: round, score: final score, game: game}
   seats: {title: Wins by seat, caption: The dashed line is a fair share.}
   picks:
     title: Picks by round
@@ -158,3 +158,4 @@ chart:
   front_runner:
     title: Staying ahead
     caption: How often the only player who is ahead after a round goes on to win.
+    in_match: How often the only one who is ahead after each game goes on to win the match.

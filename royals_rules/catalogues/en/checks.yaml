@@ -28,6 +28,8 @@ checks:
     hand_size: a hand's `size`
     copies: "`copies`"
     times: "`times`"
+    set_size: a set's `of`
+    games: "`games`"
   number: "{number:,}"
   number_at_count: "{number:,} with {players} players"
   too_low:
@@ -107,10 +109,10 @@ checks:
       help: "to let the scores decide, spare the best: add `and {test}` to its condition"
     this_gained:
       message: "`card == this` tests the kind, so this runs for every {card!q} in the pile, not just for the one that came"
-      help: "to run it once, move it from the card to the variant's `triggers`: `{trigger}`"
+      help: "to run it for just that copy, write `when: this_gained`"
     this_lost:
       message: a {card!q} that is lost has left the pile, so its own trigger does not run for it
-      help: "move it from the card to the variant's `triggers`: `{trigger}`"
+      help: "write `when: this_lost`"
     card_twice:
       message: both sides mean the same card, as the inner `card` hides the outer one
       help: "name the outer one first, as in `choose_card: {{from: market, as: wanted}}`, and then test `count(me.pile, card == wanted)`"
@@ -136,6 +138,9 @@ checks:
     too_late:
       message: this waits for the next {event!q}, but none can come after it
       help: do it at an earlier moment, or add a round
+    no_failure:
+      message: "this `else` never runs, as {action!q} has no `fail`"
+      help: put a `fail` where the action goes wrong, or remove `else`
   no_effect:
     peek:
       message: "`me` knows these cards already, so this finds nothing"
@@ -155,6 +160,9 @@ checks:
     face_down:
       message: everyone sees {zone!q}, so `face_down` hides nothing
       help: remove it, or move the card between zones that the others do not see
+    market:
+      message: "this uses the market, but the variant has `market: none`"
+      help: "use another zone, as `draw` does; `market: {{size: 0}}` keeps a market that only steps fill"
 
   # ---- What is never used
   unused:
@@ -179,3 +187,6 @@ checks:
     own_action:
       message: inside a character's own action, a bare `act` does nothing
       help: "say whose action, as in `act: left.character`"
+    characters_to_play:
+      message: nobody picks or plays a character, so their actions are never performed
+      help: "add `play` to `turn`, as in `turn: [play]`"

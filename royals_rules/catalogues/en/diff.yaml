@@ -19,6 +19,8 @@ diff:
     own_zones: The zones are listed in a different order.
     actions: The named actions are listed in a different order.
     bonuses: The bonuses are listed in a different order.
+    phases: The phases come in a different order.
+    majorities: The majorities are listed in a different order.
 
   # ---- Cards
   the_character: The {name}
@@ -48,6 +50,9 @@ diff:
   text:
     changed: "{name} has a different printed text."
     dropped: "{name} no longer has its own text, so its printed text is made from the rules."
+    turn:
+      changed: The turn has a different printed text.
+      dropped: The turn no longer has its own text, so its printed text is made from the rules.
   order_text:
     changed: The order of turns has a different printed text.
     dropped: The order of turns no longer has its own text, so its printed text is made from the rules.
@@ -58,14 +63,14 @@ diff:
   # ---- Steps. The subject is a character, or `turn`.
   turn: On their turn, a player
   steps:
-    rewritten: "{subject} now does this: {now} (before: {was})."
-    subtle: "{subject} does this in a different way: {now}."
     changed: "{subject} now {now} (before: {was})."
     instead: "{subject} now {now}, not {was}."
     first: "{subject} now {now}."
     added: "{subject} now also {now}."
     removed: "{subject} no longer {was}."
     nor: ", and no longer "
+    rewritten: "{subject} now does this:{now}\nBefore:{was}"
+    subtle: "{subject} does this in a different way:{now}"
   old_pick:
     random: a random one
     choose: a chosen one
@@ -73,3 +78,6 @@ diff:
     lowest: the lowest
     top: the top one
     newest: the newest
+  # ---- For sentences that end in a list
+  restated_below: "{now}\nBefore: {was}"
+  as_written_below: "{sentence}\nAs written, it is now `{now}`, not `{was}`."

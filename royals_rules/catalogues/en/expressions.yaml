@@ -58,6 +58,7 @@ expression:
     whose: say whose, as in `{whose}.{name}`
     forgotten: "a `later` sees no earlier names; keep a number in a counter, or put a card aside in a zone"
     which_card: say which card's, as in `card.{name}`
+    no_match: "`{name}` is known only in a match, such as `match: {{games: 3}}`"
   out_of_scope:
     card: "`card` means something in a pick's `where`, in `count(zone, …)` and in `card_lost` and `card_gained` triggers; a card calls itself `this`"
     player: "`player` means something in `choose_player`, `for_each`, `offer`, `bid` and `count(everyone, …)`; did you mean `me`?"
@@ -103,6 +104,7 @@ typecheck:
   owner:
     param: a param
     tag: a tag
+    card_fact: a tag, a stat or another fact about a card
   too_many:
     message: a variant has at most {most} {things}, and this has {number:,}
     help: remove some
@@ -112,6 +114,8 @@ typecheck:
     counters: counters
     zones: zones of its own
     tags: tags
+    stats: stats
+    phases: phases
   table_zone_scores:
     message: "{zone!q} belongs to the table, so it has no owner to score for"
     help: "make it `per: player`, or change `scores`"
@@ -149,3 +153,32 @@ typecheck:
   once_for_card_event:
     message: "`once` means the lead alone, but {event!q} runs for the player that it happens to"
     help: remove `once`
+  counter_seen_by:
+    message: "{name!q} is not a player's, so it has no owner to see it"
+    help: "make it `per: player`, or remove `seen_by`"
+  counter_holds:
+    message: "{name!q} is on each character, so it holds a number"
+    help: remove `holds`, or change `per`
+  wrong_class:
+    message: this must name one of the {cards}
+    help: write its id, or `none`
+  argument_differs:
+    message: "{action!q} gets another sort of thing as {name!q} on line {line}"
+    help: give it the same sort in every call, or write a second action
+  bad_values:
+    message: "{text!q} is not a whole number or a range"
+    help: "write one with its lower end first, as in `values: 3..35`"
+  value_and_values:
+    message: "`values` gives each kind its value, so `value` has no use"
+    help: remove one of the two
+  own_event:
+    message: "{event!q} happens only to a score card, as it moves into or out of a pile"
+    help: put this under a score card's `triggers`, or use `card_gained` or `card_lost`
+  own_event_while:
+    message: "{event!q} says where the card is, so `while` has no use"
+    help: remove `while`
+  unknown_kept:
+    message: "{name!q} is not a counter or a zone"
+  open_on_turn:
+    message: open picks are shown as they are made, so they cannot wait for their turn
+    help: "write `open: false`, or remove `reveal`"

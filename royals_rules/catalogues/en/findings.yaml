@@ -33,6 +33,7 @@ fault:
   runaway_leader:
     facts: whoever leads alone after round {round} of {rounds} wins {wins} of the time
     advice: help for those behind, or more points at stake in the later rounds
+    in_match: "whoever leads alone after game {round} of {rounds} wins {wins} of the matches"
   wasted_turns:
     facts: "{share} of turns are wasted, as the action changes nothing"
     advice: giving the {character} something to do when there is nothing to act on
@@ -96,6 +97,7 @@ remedy:
   order_tiebreak: letting the last round's order break ties
   card_value: making it worth {value}
   hand_value: making it worth {value} in hand
+  rotate_match_lead: letting each seat lead a game in turn
 
 # Reasons to doubt the trained players.
 trust:

@@ -7,6 +7,7 @@ number_marks: ".,-%"  # the decimal point, the mark between thousands, minus and
 sentence: "{clause}."
 brackets: "({inner})"
 points: points
+standings: {game: game, wins: games won, match_points: total score}
 list:
   space: " "
   comma: ", "
@@ -19,11 +20,11 @@ list:
   number: "{number}."
   bullet: •
   lead_in: "{name}."
-  run_on: "{head}: ({items})"
+  line: "\n"
 
 # ---- Expressions
 # A key that ends in `_tested` is for conditions.
-whose: {me: "[your|their]", me_tested: "[your|their]", relative: whose, other: "{who}'s"}
+whose: {me: "[your|their]", me_tested: "[your|their]", relative: whose, other: "{who}'s", each: "each player's"}
 names:
   card: the card
   character: the character
@@ -38,12 +39,14 @@ names:
   chosen_player: the chosen player
   chosen_number: the chosen number
   chosen_character: the chosen character
+  that_character: that character
   # Where a role would fit two things, they get letters.
   letters: {thing: A B C D E F G H J K L M, number: X Y Z W V U T S}
   lettered: {player: "player {letter}", card: "card {letter}", kind: "character {letter}", number: "{letter}"}
   quoted: “{name}”
   known_as: "{who} ({name})"
   twin: "{name} ({id})"
+  argument: the {name}
 nouns:
   card: {one: card, other: cards}
   character: character
@@ -56,6 +59,7 @@ nouns:
   worth: "{noun} with a value {amount}"
   one_kind: "{noun} of one kind ({kinds})"
   where: "{noun} (where {condition})"
+  like: "{noun} of the same kind as {card}"
 zones:
   deck: the deck
   market: the market
@@ -68,6 +72,7 @@ zones:
   packet: "{whose} packet"
   table: the {name}
   player: "{whose} {name}"
+  box: the box
 value:
   players: the number of players
   round: the round number
@@ -105,6 +110,15 @@ value:
   if: "{a} if {condition}, otherwise {b}"
   only_if: "{a} if {condition}"
   truth: 1 if {condition}, otherwise 0
+  stat: the {name} of {a}
+  card_priority: the priority of {a}
+  character_counter: the {name} on {a}
+  ahead: the opponent with the best score
+  behind: the opponent with the worst score
+  none: none
+  game: the number of this game
+  wins: "{whose} number of games won"
+  match_points: "{whose} total over all the games"
 cards:
   count: the number of {cards} in {among}
   kinds: the number of different kinds in {among}
@@ -114,6 +128,9 @@ cards:
   total_of: the sum, over each card in {among}, of {measure}
   highest_of: the highest, over each card in {among}, of {measure}
   lowest_of: the lowest, over each card in {among}, of {measure}
+  total_stat: the total {name} in {among}
+  highest_stat: the highest {name} in {among}
+  lowest_stat: the lowest {name} in {among}
 players:
   count: {everyone: "the number of players{filter}", opponents: "the number of opponents{filter}"}
   total: the total score of {among}
@@ -181,6 +198,9 @@ truth:
     has: you have {quantity} {name}
     extreme_score: {lowest: you have the lowest score (ties count), highest: you have the highest score (ties count)}
     cards: you have {quantity} {cards} in {zone}
+    won: {one: "you have won {quantity} game", other: "you have won {quantity} games"}
+  won: {one: "{a} has won {quantity} game", other: "{a} has won {quantity} games"}
+  opponent_left: {is: an opponent is still in the game, is_not: no opponent is left}
 
 # ---- Steps. One that holds other steps ends in `{steps}`, where a list may take its place.
 picks:
@@ -201,10 +221,11 @@ amounts:
   labelled: "{name}"
   per_card: "{amount} for each {card} in {zone}"
   equal_to: "{name} equal to {value}"
+  one_of_own: "{number} of [your|their] {name}"
+  one_of_theirs: "{number} of the {name}"
 steps:
   then: ", then "
   and_then: "; then "
-  or_else: "; or "
   then_by: ", then by "
   called: "{clause} (call it {name})"
   called_player: "{clause} (call them {name})"
@@ -295,6 +316,28 @@ steps:
   revalue:
     kind: "[make|makes] every {kind} worth {worth} from now on"
     like: "[make|makes] every card of the same kind as {kind} worth {worth} from now on"
+  pay: "[pay|pays] {amount}"
+  pay_to: "[pay|pays] {amount} to {who}"
+  or_skip_unpaid: "{clause}, or else [skip|skips] the rest of this list"
+  transfer:
+    take: "[take|takes] {amount} from {giver}"
+    give: "[give|gives] {amount} to {taker}"
+    move: "[move|moves] {amount} from {giver} to {taker}"
+  play: "[play|plays] {pick}"
+  end_round: "[end|ends] the round: nobody else takes a turn in it"
+  fail: this action fails, and ends at once
+  do_by: "[have|has] {who} perform “{name}”"
+  do_with: "{clause}, with {value} as the {name}"
+  if_fails: if it fails, {steps}
+  if_succeeds: unless it fails, {steps}
+  option_if: "{label} (only if {condition})"
+  each_card: each card in {zone}
+  each_character: each kind of character
+  each_card_if: "{cards}, if {condition}"
+  their_own: "{who} {steps}"
+  protect_until_turn:
+    me: "[protect yourself until your|is protected until their] next turn"
+    other: "[protect|protects] {who} until that player's next turn"
 # What a step of each verb does to the player whom it is aimed at, after "targets you to".
 aims:
   quoted: “{verb}”
@@ -314,12 +357,18 @@ aims:
   cancel: cancel a turn
   eliminate: put a player out
   shift_priority: change a priority
+  play: play a card
+  transfer: take or give points or a count
 next_events:
   before_market: before the market is next filled
   round_start: before characters are next picked
   reveal: when characters are next revealed
   round_end: when a round next ends
   game_end: when the game ends
+  plain:  # for a game with no market, or no picks
+    before_market: before the next round
+    round_start: when a round next begins
+    reveal: just before the next round of turns
 events:
   setup: before the first round
   before_market: before the market is filled each round
@@ -338,15 +387,15 @@ events:
     another: when another player moves {card} into {pile}
   targeted: when another player targets you to {aims}
   targeted_at_all: when another player targets you
+  phase: just before your part in “{name}”
+  plain:
+    before_market: before each round
+    round_start: at the start of each round
+    reveal: each round, just before the first turn
 
 # ---- The parts of a variant
 rules:
   rounds: {one: "{count} round", other: "{count} rounds"}
-  deal:
-    identical: Each player takes one full set of characters as their hand.
-    shuffled: "Shuffle the sets of characters together (how many: {sets}), and deal each player a secret hand of {count}; the rest lie face down as the reserve."
-    none: "Nobody is dealt a hand. Shuffle sets of characters (how many: {sets}) into a face-down reserve."
-    draft: "Shuffle the sets of characters together (how many: {sets}), and deal each player a secret packet of {count}; the rest lie face down as the reserve. Everyone at once secretly keeps one card of their packet for their hand, and passes the rest to the left, until all are kept."
   piles:
     all: Each player keeps the score cards they collect face up, in their pile.
     owner: Each player keeps the score cards they collect face down, in a pile that only they may look at.
@@ -355,6 +404,7 @@ rules:
     top_up: {one: "Fill the market from the deck until it has {count} card.", other: "Fill the market from the deck until it has {count} cards."}
     add: {one: "Add {count} card from the deck to the market.", other: "Add {count} cards from the deck to the market."}
     varies: "{sentence} N is {value}."
+    none: There is no market.
   leftovers:
     bottom: Cards left in the market go under the deck.
     shuffle: Cards left in the market are shuffled into the deck.
@@ -364,10 +414,13 @@ rules:
   picks:
     secret: Everyone secretly picks a character from their hand, and all are revealed together.
     open: Clockwise from the lead, each player picks a character from their hand and shows it.
+    on_turn: Everyone secretly picks a character from their hand, and lays it face down. It is turned up when its turn comes.
+    none: Nobody picks a character.
   picked: {one: one character, other: "{count} characters"}
   several_picks:
     secret: Everyone secretly picks {characters} from their hand, and all are revealed together. Each of them gives its player a turn of its own.
     open: Clockwise from the lead, each player picks a character from their hand and shows it, round and round until each has picked {characters}. Each of them gives its player a turn of its own.
+    on_turn: Everyone secretly picks {characters} from their hand, and lays them face down. Each is turned up when its own turn comes.
   order:
     lowest: Players take turns in order of {keys}, lowest first.
     highest: Players take turns in order of {keys}, highest first.
@@ -399,6 +452,8 @@ rules:
   counter:
     player: Each player keeps count of their {name}, starting at {start}.
     table: Keep count of the {name} for the whole table, starting at {start}.
+    character: Keep count of the {name} on each character, starting at {start}.
+    secret: They keep it secret.
   zone:
     player: Each player has a place for {holds} called their {name}, {seen}.
     table: The table has a place for {holds} called the {name}, {seen}.
@@ -433,6 +488,59 @@ rules:
   never_playable: This card cannot be played.
   playable: You may play this card only if {condition}.
   tags: "Marked: {tags}."
+  action_with: to perform “{name}”, given {given}, {steps}
+  note:
+    player: Each player notes one {card} as their {name}, at first {start}.
+    table: Note one {card} as the {name} for the whole table, at first {start}.
+  goes_round:
+    clockwise: Players take their turns clockwise from the lead.
+    counterclockwise: Players take their turns counterclockwise from the lead.
+    random: Players take their turns in a random order.
+  phase:
+    same: in the order of their turns
+    reverse: in the reverse order of their turns
+    clockwise: clockwise from the lead
+    alone: Those who took a turn go again, {order}.
+    steps: those who took a turn go again, {order}. When it is you
+  in_hand: "{value} in hand."
+  stat: "{name} {number}"
+  sets:
+    full: At the end, each set of {size} of these scores {points}.
+    by_number: At the end, {copies} or more of these together score {points}.
+  majority:
+    of: At the end, compare {measure} with the others'.
+    most:
+      one: Whoever has the most scores {points}, but nobody scores for having none.
+      other: From the most down, players score {points}, but nobody scores for having none.
+    fewest: {one: "Whoever has the least scores {points}.", other: "From the least up, players score {points}."}
+    ties:
+      share: Those who tie share the points of the places that they fill, dropping fractions.
+      split: Those who tie share the points of the best place that they fill, dropping fractions.
+      all: Those who tie each score the best place that they fill.
+      none: Those who tie score nothing.
+    where: You take part only if {condition}.
+  match:
+    none: There is just one game.
+    games: {one: "Play {count} game.", other: "Play {count} games, and score each."}
+    until: After each game, any one of you ends the match if {condition}.
+    afresh: Set up afresh for each game, with everyone back in.
+    keep: Set up afresh for each game, with everyone back in, but keep {kept}.
+    kept_counter: the count of {name}
+    lead:
+      fixed: Seat 1 leads every game at first.
+      rotate: The seats take it in turn to lead a new game.
+      winner: A game's winner leads the next; of several, the first clockwise from the lead.
+    score: Your result is {score}, and the highest result wins the match.
+    highest: The highest total over all the games wins the match.
+    lowest: The lowest total over all the games wins the match.
+    at_most: {one: "Play {count} game.", other: "Play up to {count} games, and score each."}
+  deal:
+    identical: Each player takes one full set of characters as their hand.
+    shuffled: "Shuffle {sets}, and deal each player a secret hand of {count}; the rest lie face down as the reserve."
+    none: "Nobody is dealt a hand. Shuffle {sets} into a face-down reserve."
+    draft: "Shuffle {sets}, and deal each player a secret packet of {count}; the rest lie face down as the reserve. Everyone at once secretly keeps one card of their packet for their hand, and passes the rest to the left, until all are kept."
+    sets: {one: one set of characters, other: "{count} sets of characters"}
+    sets_that_vary: "the sets of characters (how many: {count})"
 
 # ---- A game, told. `who` is a seat, or a seat's character.
 bots: {trained: trained, challenger: challenger, random: random, greedy: greedy, mcts: searching, line: fixed-line}
@@ -524,6 +632,8 @@ tell:
     eliminated: the player who would answer is out of the game
     too_late: that player has no turn to lose
     too_many: too much is set for later already
+    cannot_pay: they cannot pay
+    too_deep: too many cards have played one another
   standings: "scores so far: {scores}"
   score: "{who} has {points}"
   secret_score: "{who}'s is hidden"
@@ -536,10 +646,30 @@ tell:
     marker: "{points} on their score marker"
     bonus: "{points} for “{name}”"
     card_bonus: "{points} as the bonus on {name}"
+    sets_bonus: "{points} for sets of {name}"
+    rest: "{points} from cards and the score marker"
     card_bonuses: "{points} as bonuses on their cards"
   team_total: "{who} have {points} together"
   wins: {alone: "{who} wins", team: "{who} win as a team", shared: "{who} share the win"}
   by_tiebreak: "{verdict}, on the tiebreak"
+  plays: "{who} plays {cards}"
+  plays_from: "{who} plays {cards} from {source}"
+  pays: "{who} pays {amount}"
+  order: "the order of play is {order}"
+  turned_up: "{who} turns up {cards}"
+  phase: "{name}:"
+  round_ended: "{who} ends the round"
+  protected_until_turn: "{who} is protected until their next turn"
+  on_character: the {name} on {character} now stands at {number}
+  counts_secretly: "{who} secretly counts their {name} anew"
+  noted:
+    is_set: "{who} now has {number} as their {name}"
+    table_counter: the {name} is now {number}
+  why: {amount: "{amount} ({why})", test: "as {condition}", action: "for “{name}”"}
+  game: Game {number}
+  wins_game: {one: "{who} wins game {number}", other: "{who} win game {number}"}
+  final_of_match: The result of the match
+  draws_character: "{who} draws {cards} from the reserve"
 
 # ---- Playing
 play:
@@ -565,7 +695,7 @@ play:
   lead: lead
   counter: "{name} {number}"
   holding: "{zone}: {cards}"
-  zones: {deck: deck, market: market, discard: discarded, reserve: reserve, pile: pile, hand: hand}
+  zones: {deck: deck, market: market, discard: discarded, reserve: reserve, pile: pile, hand: hand, played: played, used: used}
   ask:
     pick: Which character do you play?
     card: Which card from {zone}?
@@ -579,6 +709,9 @@ play:
     character: Which character do you name?
     label: Which do you choose?
     may: Do you want to?
+  secret_counter: "{name} secret ({number} by what all have seen)"
+  on_characters: "{name}: {counts}"
+  in_match: "{heading} (game {number})"
 files:
   wrote: Wrote {file}.
   kept: "The game so far is in {file}. To go on:"
@@ -592,10 +725,10 @@ book:
   for_players: The game is for {players} players.
   components: What you need
   set_each: One set of characters for each player; a set has all those listed under “The characters”.
-  sets: "Sets of characters (how many: {sets}); a set has all those listed under “The characters”."
   score_cards: The score cards in the table below.
   markers: A score marker for each player, and a score board or a pencil and paper.
   counter_markers: Something to count {name} with.
+  kind_markers: Something to note the {name} with.
   heading: {card: Score card, value: Value, copies: Copies, text: Text, character: Character, priority: Priority, in_hand: In hand at the end, action: Action}
   copies_of: "{name} (×{copies})"
   set_up: Setting up
@@ -673,10 +806,16 @@ book:
       for_each: Steps for each player go clockwise, beginning at the seat of the one whose rule it is. Settle whom they apply to first. Steps that each player does in turn are that player's own.
       repeat: Steps are repeated 100 times at most. An “until” is tested before each time.
       stop: To stop repeating, leave the innermost repetition at once, and go on with what follows it.
+      pay: A price is paid in full or not at all. What begins with a price may be chosen only by one who can pay it.
+      transfer: A player who has less than is to be taken or given hands over what they have.
+      play: A character that is played is laid face up in front of its player, and its action is performed at once.
+      end_round: When a round is ended, the turn under way is finished, and the rules for the end of the round still happen.
+    secret_counters: Keep a secret count behind a screen or on paper. Say aloud what it gains or loses, unless the amount is itself a secret.
+    hidden_picks: To find whose turn is next, call out the priorities in order; whoever has that one turns it up. Picks that get no turn are turned up when the round ends.
+    ahead: The best or worst score is judged by what the acting player knows, who also chooses among equals.
+    each_card: Steps for each card go from the top down, over the cards that lay there at the start.
   scoring: The end of the game
   ends: The game ends after {rounds}, unless a rule ends it sooner.
-  total_without_cards: Each player adds up their score marker, and what each character still in their hand is worth.
-  total: Each player adds up the score cards in their pile, their score marker, and what each character still in their hand is worth.
   zone_counts: The cards in their {name} count too.
   team_tiebreak: A team adds up its players' numbers for that, too.
   card_bonuses: A score card with a bonus adds it once for each copy among the cards that count.
@@ -690,6 +829,18 @@ book:
   worked: A first round, as an example
   worked_goes_on: And so the round goes on.
   worked_intro: "There are {players} players, and we can see all their cards."
+  total:
+    all: Each player adds up {parts}.
+    pile: the score cards in their pile
+    marker: their score marker
+    hand: what each character still in their hand is worth
+  card_sets: Cards that score as sets add that too.
+  character_sets: Played characters count for a set, and those in hand do not.
+  last_standing: The last player in the game wins. If several are left at the end, they share the win.
+  match: The match
+  summary_of_match: "{summary} Several games make a match."
+  sets: "{sets}; a set has all those listed under “The characters”."
+  at_most: at most {rounds}
 
 # ---- Printing
 print:

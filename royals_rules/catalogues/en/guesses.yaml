@@ -44,7 +44,6 @@ guesses:
   redirect: a step cannot be turned on another player; `prevent` it, and aim a step of your own at `actor`
 
   # ---- Other steps
-  moves_cards: "this moves cards, as many as `count` says; move points with `lose: {{amount: 2, who: left}}` and `gain: 2`"
   act_for_another: "name just the character; to have others perform it, put the step in a `for_each` with `as: me`"
 
   # ---- Events
@@ -58,7 +57,6 @@ guesses:
   next_round: use `round_start`; the steps run at the next one
   later_event: "`later` waits only for an event of the round, or `game_end`; set a counter, and test it in a trigger"
   later_rounds: "it waits for the next such event, as in `when: round_start`; to wait longer, put one `later` inside another"
-  protect_until: "say for how many rounds, of which this is the first, as in `rounds: 2`"
   protect_rounds: "write `protect: {{rounds: {number}}}`"
   protect_from: "it stops every step; to stop only some, write a trigger with `when: targeted`, `verbs` and `prevent`"
   priority_counter: "change a priority with `shift_priority: -3`"
@@ -80,3 +78,7 @@ guesses:
   # ---- Winning
   can_win: "say who cannot, as in `cannot_win: count(me.pile) < 3`"
   win: no step wins the game; give enough points with `gain`, and then use `end_game`
+  match_games: "write `match: {{games: {number}}}`"
+  on_turn: "write `picks: {{reveal: on_turn}}`"
+  protect_until: "write `rounds: 2` for this round and the next, or `until: next_turn`"
+  moves_cards: "this moves cards, as many as `count` says; move points with `transfer: {{amount: 2, from: left}}`"

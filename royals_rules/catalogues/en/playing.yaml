@@ -69,6 +69,8 @@ scripted:
   undecided: undecided, as the game is not over
   no_counter: not a counter
   problem: "{message} ({help})"
+  nobody_picks: "{phase}: nobody picks in this game, so leave `play` out; a card that a step plays is an answer"
+  end_of_match: "in a match, the answers for a game's end go with those of its last round"
 
 adapter:
   render_mode: {message: "{mode} is not a mode", help: "use `ansi`, `human` or None"}

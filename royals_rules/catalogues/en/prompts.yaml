@@ -24,6 +24,9 @@ prompts:
     cancel: {player: "Who loses their turn?"}
     eliminate: {player: "Whom do you put out of the game?"}
     choose_player: {player: "Whom do you choose?"}
+    play: {card: "Which card do you play from {zone}?"}
+    pay: {player: "Whom do you pay?"}
+    transfer: {player_from: "Whom do you take from?", player_to: "Who gets it?"}
   accept: Do you accept?
   done_by: "{who} {steps}"
   done_by_long: "{who} does this: {steps}"
@@ -46,3 +49,4 @@ prompts:
   changed_value: "{name} {value} (was {before})"
   now_worth: Now worth {value}.
   waiting: {one: "waiting for {who}: {clause}", other: "waiting for {who}, {count} times: {clause}"}
+  secret_bid: "this bid stays secret: it becomes your “{name}”"

@@ -29,6 +29,8 @@ schema:
     record: a mapping with keys such as {keys}
     empty: left with no value
     either: "{first}, or {second}"
+    count: a number, or a kind of card
+    values: a number, or a range such as `3..35`
   # What was written instead.
   given:
     list: a list
@@ -53,13 +55,16 @@ schema:
     example: an example
     optional_rule: an optional rule
     variant: a variant
+    option: an option
+    action: a named action
+    phase: a phase
+    majority: a majority
   # What each required key means. `missing_key` quotes these.
   required:
     file: The sheet's path, from this file's folder.
     priority: Its place in the order of turns; the lowest acts first.
     when: The event that sets it off.
     do: The steps that it runs.
-    play: Each seat's character; `null` for one who sits out.
     expect: What must be true afterwards.
     changes: The keys that it sets.
   this: this

@@ -115,6 +115,7 @@ studio:
     title_and_description: Name and description
     take_back: Take it back
     not_applied: This change has not been made yet, as the rules would not work.
+    play_a_match: Play a match
   recipes:
     about: Ready-made rules. Click one to see what it would change.
     for_whom: For which character
@@ -150,6 +151,10 @@ studio:
       choices: Choices
       conditions: If, later and again
       flow: The rest
+    as_below: As set below
+    by_number: By how many you have
+    full_sets: For each full set
+    has_any: You have any {name}
 
   verdict:
     heading: Is it any good?

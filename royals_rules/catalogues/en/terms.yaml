@@ -39,6 +39,11 @@ terms:
     for_each: For each player
     repeat: Repeat
     stop: Stop repeating
+    pay: Pay a price
+    transfer: Take points or coins from someone
+    play: Play a character
+    end_round: End the round
+    fail: Fail
   # For a verb whose help speaks of how it is written in a file.
   about_verbs:
     gain: Gain points, or coins if the game has them.
@@ -65,6 +70,10 @@ terms:
     prevent: Stop an attack, in a rule that runs when someone targets you.
     for_each: Do something once for each player, or each opponent.
     stop: End the repeat that this step is in.
+    pay: Pay points or coins. Whoever cannot pay skips the steps after it.
+    transfer: Move points or coins from one player to another.
+    play: Play a character from your hand, and perform its action.
+    fail: End the named action that this step is in.
   about_keys:
     counters: Numbers that change during a game. A card's “Gain points” step can add to one. To have one count at the end, add a bonus under “Scoring”.
     bonuses: Points that each player gets at the end. Name one, and then choose what it is for.
@@ -152,6 +161,22 @@ terms:
     times: How many times
     until: Until
     prompt: Your own question
+    stats: Named numbers, such as a cost
+    values: One kind for each of these values
+    reveal: Revealed
+    turn_text: Your own wording of a turn
+    phases: Further phases of a round
+    match: A match of several games
+    games: Games
+    score: Each player's result
+    keep: What carries over
+    majorities: Points for having the most
+    of: What is compared
+    points: Points
+    fewest: The fewest comes first
+    with: Arguments
+    "on": On which character
+    cards: For each card in
   keys_of:
     order:
       by: Decided by
@@ -169,6 +194,22 @@ terms:
       rounds: For how many rounds
     shift_priority:
       amount: By how much
+    sets:
+      of: Copies in a set
+    character:
+      sets: Copies score together
+    score:
+      sets: Copies score together
+    option:
+      where: Offered only if
+    scoring:
+      sets: Copies of any one score card score together
+    majorities:
+      ties: Those who tie
+    do:
+      by: Performed by
+      then: Unless it fails
+      else: If it fails
   players:
     me: You
     opponent: An opponent of your choice
@@ -176,6 +217,8 @@ terms:
     left: The player on your left
     right: The player on your right
     lead: The lead
+    ahead: The opponent who is ahead
+    behind: The opponent who is behind
   whose:
     me: your
     opponent: an opponent's
@@ -183,6 +226,8 @@ terms:
     left: your left neighbour's
     right: your right neighbour's
     lead: the lead's
+    ahead: the best opponent's
+    behind: the worst opponent's
   zones:
     deck: Deck
     market: Market
@@ -200,6 +245,7 @@ terms:
     character: Your own character
     cannot_win: Everyone can win
     while: As usual
+    score: The sum of their scores
   words:
     any:
       choose: By choice
@@ -209,6 +255,7 @@ terms:
       top: The top one
       newest: The newest
       everyone: Everyone
+      characters: Each kind of character
       opponents: Your opponents
       all: All
       left: To the left
@@ -222,6 +269,15 @@ terms:
       table: One for all
       score_cards: Score cards
       characters: Characters
+      none: None
+      character: One on each character
+      numbers: A number
+      together: All at once
+      on_turn: Each when its turn comes
+      next_turn: The player's next turn
+      same: As the turns went
+      reverse: In reverse
+      clockwise: Clockwise
     first:
       lowest: The lowest number, such as priority 1
       highest: The highest number
@@ -257,6 +313,17 @@ terms:
       card_lost: When you lose a card
       card_gained: When you get a card
       targeted: When someone targets you
+      this_gained: When you get this card
+      this_lost: When you lose this card
+    majority_ties:
+      share: Share the places that they fill
+      split: Share the best of those places
+      all: Each get the best of them
+      none: Get nothing
+    match_lead:
+      fixed: Seat 1 leads every game
+      rotate: Each seat in turn
+      winner: The last winner
   expressions:
     always: Always
     never: Never
@@ -281,3 +348,6 @@ terms:
     most_cards: The most cards
     fewest_cards: The fewest cards
     earliest_turn: The earliest turn in the last round
+    two_wins: Someone has won two games
+    three_wins: Someone has won three games
+    wins: Games won

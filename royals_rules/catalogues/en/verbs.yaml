@@ -3,7 +3,7 @@ verbs:
   # ---- Any step
   unknown:
     message: "{word!q} is not a step"
-    help: the steps are listed in docs/language.md
+    help: the steps are listed in docs/verbs.md
     no_colon: put a colon after the verb, as in {example!q}
     stray_key: line `{word}` up under `{verb}`, with no `-` before it
   crowded:
@@ -79,3 +79,34 @@ verbs:
   not_on_offer:
     message: action {action} is not on offer
     help: use one of {offered}
+  # ---- Prices, calls and loops
+  holds_a_kind:
+    message: "{name!q} holds a kind of card, not a number"
+    help: "give it one with `set`, as in `set: {{counter: {name}, value: none}}`"
+  needs_on:
+    message: "each character has its own {name!q}, and this does not say whose"
+    help: "add `on`, as in `on: me.character`"
+  needless_on:
+    message: "{name!q} is not on a character"
+    help: "remove `on`, or make it `per: character`"
+  not_a_players_counter:
+    message: "{name!q} is not a counter that each player has"
+    help: change it with `gain` and `lose`
+  two_durations:
+    message: "`rounds` and `until` both say how long this lasts"
+    help: remove one of the two
+  not_playable:
+    message: only a character can be played
+    help: "pick it from a zone for characters, such as `me.hand`"
+  cards_and_players:
+    message: "`cards` goes through cards, and `among` through players"
+    help: remove one, or put one `for_each` inside another
+  unknown_argument:
+    message: "{action!q} has no argument {name!q}"
+    help: "list it in the action, as in `with: [{name}]`"
+  missing_argument:
+    message: "{action!q} needs a value for {name!q}"
+    help: "write `do: {{action: {action}, with: {{{name}: …}}}}`"
+  nothing_to_fail:
+    message: "`fail` ends a named action, and here there is none"
+    help: put these steps under `actions`, and run them with `do`; `stop` ends a `repeat`

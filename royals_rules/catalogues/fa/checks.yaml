@@ -24,6 +24,8 @@ checks:
     hand_size: اندازهٔ دست (`size`)
     copies: "`copies`"
     times: "`times`"
+    set_size: "`of` در `sets`"
+    games: "`games`"
   number: "{number:,}"
   number_at_count: "{number:,} (با {players} بازیکن)"
   too_low:
@@ -97,10 +99,10 @@ checks:
       help: "برای آنکه امتیازها تعیین‌کننده باشند، بهترین بازیکن را نگه دارید: `and {test}` را به شرطش بیفزایید"
     this_gained:
       message: "`card == this` نوع کارت را می‌سنجد، پس این قانون برای هر {card!q} در دسته اجرا می‌شود، نه فقط برای آن که تازه آمده"
-      help: "برای آنکه یک بار اجرا شود، آن را از کارت به `triggers` خود گونه ببرید: `{trigger}`"
+      help: "برای اینکه فقط برای همان نسخه اجرا شود، بنویسید `when: this_gained`"
     this_lost:
       message: کارت {card!q} وقتی از دست می‌رود دیگر در دسته نیست، پس قانون خودش برایش اجرا نمی‌شود
-      help: "آن را از کارت به `triggers` خود گونه ببرید: `{trigger}`"
+      help: "بنویسید `when: this_lost`"
     card_twice:
       message: هر دو طرف یک کارت‌اند، چون `card` درونی `card` بیرونی را می‌پوشاند
       help: "نخست بیرونی را نام‌گذاری کنید، مانند `choose_card: {{from: market, as: wanted}}`، و سپس `count(me.pile, card == wanted)` را بسنجید"
@@ -126,6 +128,9 @@ checks:
     too_late:
       message: این گام منتظر {event!q} بعدی می‌ماند، ولی پس از آن دیگر چنین رویدادی پیش نمی‌آید
       help: آن را زودتر انجام دهید، یا یک دور بیفزایید
+    no_failure:
+      message: "این `else` هرگز اجرا نمی‌شود، چون {action!q} هیچ `fail` ندارد"
+      help: جایی که اقدام ناکام می‌ماند `fail` بگذارید، یا `else` را بردارید
   no_effect:
     peek:
       message: "`me` این کارت‌ها را از پیش می‌شناسد، پس این گام چیزی پیدا نمی‌کند"
@@ -145,6 +150,9 @@ checks:
     face_down:
       message: همه {zone!q} را می‌بینند، پس `face_down` چیزی را پنهان نمی‌کند
       help: آن را بردارید، یا کارت را میان جاهایی جابه‌جا کنید که دیگران نمی‌بینند
+    market:
+      message: "این از بازار استفاده می‌کند، اما قانون‌ها `market: none` دارند"
+      help: "جای دیگری را به کار ببرید، مثل `draw`؛ با `market: {{size: 0}}` بازاری می‌ماند که فقط کارها آن را پر می‌کنند"
   unused:
     param:
       message: پارامتر {id!q} هیچ‌جا به کار نرفته است
@@ -167,3 +175,6 @@ checks:
     own_action:
       message: درون اقدام خود شخصیت، `act` به‌تنهایی کاری نمی‌کند
       help: "بگویید اقدام چه کسی، مانند `act: left.character`"
+    characters_to_play:
+      message: کسی شخصیتی انتخاب یا بازی نمی‌کند، پس اقدام‌هایشان هرگز انجام نمی‌شود
+      help: "`play` را به `turn` بیفزایید، مثل `turn: [play]`"

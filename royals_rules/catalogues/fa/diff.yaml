@@ -18,6 +18,8 @@ diff:
     own_zones: جاهای کارت به ترتیب دیگری فهرست شده‌اند.
     actions: اقدام‌های نام‌دار به ترتیب دیگری فهرست شده‌اند.
     bonuses: پاداش‌ها به ترتیب دیگری فهرست شده‌اند.
+    phases: مرحله‌ها به ترتیب دیگری می‌آیند.
+    majorities: برتری‌ها به ترتیب دیگری فهرست شده‌اند.
 
   the_character: "{name}"
   new_character: "شخصیت تازه: {name} (اولویت {priority}، ارزش در دست {value})."
@@ -46,6 +48,9 @@ diff:
   text:
     changed: متن چاپی {name} عوض شده است.
     dropped: "{name} دیگر متن خودش را ندارد، پس متن چاپی‌اش از روی قانون‌ها ساخته می‌شود."
+    turn:
+      changed: متن چاپی نوبت عوض شده است.
+      dropped: نوبت دیگر متن خودش را ندارد، پس متن چاپی‌اش از روی قانون‌ها ساخته می‌شود.
   order_text:
     changed: متن چاپی ترتیب نوبت‌ها عوض شده است.
     dropped: ترتیب نوبت‌ها دیگر متن خودش را ندارد، پس متن چاپی‌اش از روی قانون‌ها ساخته می‌شود.
@@ -55,14 +60,14 @@ diff:
 
   turn: هر بازیکن در نوبت خود
   steps:
-    rewritten: "{subject} اکنون چنین می‌کند: {now} (پیش‌تر: {was})."
-    subtle: "{subject} این کار را به شیوهٔ دیگری می‌کند: {now}."
     changed: "{subject} اکنون {now} (پیش‌تر: {was})."
     instead: "{subject} اکنون {now} (به‌جای «{was}»)."
     first: "{subject} اکنون {now}."
     added: "{subject} اکنون افزون بر کار پیشین، {now}."
     removed: "{subject} دیگر چنین نمی‌کند: {was}."
     nor: "؛ "
+    rewritten: "{subject} اکنون چنین می‌کند:{now}\nپیش‌تر:{was}"
+    subtle: "{subject} این کار را به شیوهٔ دیگری می‌کند:{now}"
   old_pick:
     random: کارت تصادفی
     choose: کارت دلخواه
@@ -70,3 +75,5 @@ diff:
     lowest: کم‌ارزش‌ترین کارت
     top: کارت رویی
     newest: تازه‌ترین کارت
+  restated_below: "{now}\nپیش‌تر: {was}"
+  as_written_below: "{sentence}\nدر متن قانون اکنون \u2066`{now}`\u2069 آمده است، نه \u2066`{was}`\u2069."

@@ -56,6 +56,7 @@ expression:
     whose: بگویید مال چه کسی، مانند `{whose}.{name}`
     forgotten: "`later` نام‌های پیشین را نمی‌بیند؛ عدد را در شمارنده‌ای نگه دارید، یا کارت را در جایی کنار بگذارید"
     which_card: بگویید مال کدام کارت، مانند `card.{name}`
+    no_match: "`{name}` فقط در یک مسابقه معنا دارد، مثل `match: {{games: 3}}`"
   out_of_scope:
     card: "`card` در `where` هنگام انتخاب کارت، در `count(zone, …)` و در قانون‌های ویژهٔ `card_lost` و `card_gained` معنا دارد؛ هر کارت خودش را `this` می‌نامد"
     player: "`player` در `choose_player`، `for_each`، `offer`، `bid` و `count(everyone, …)` معنا دارد؛ منظورتان `me` بود؟"
@@ -100,6 +101,7 @@ typecheck:
   owner:
     param: یک پارامتر
     tag: یک نشان
+    card_fact: یک نشان، یک ویژگی یا دانستهٔ دیگری دربارهٔ کارت
   too_many:
     message: هر گونه حداکثر {most} {things} دارد، و این یکی {number:,} تا دارد
     help: چند تا را حذف کنید
@@ -109,6 +111,8 @@ typecheck:
     counters: شمارنده
     zones: جای کارتِ افزوده
     tags: نشان
+    stats: ویژگی
+    phases: مرحله
   table_zone_scores:
     message: "{zone!q} مال میز است، پس صاحبی ندارد که امتیازش را بگیرد"
     help: "آن را `per: player` کنید، یا `scores` را تغییر دهید"
@@ -146,3 +150,32 @@ typecheck:
   once_for_card_event:
     message: "`once` یعنی فقط سردست، ولی {event!q} برای بازیکنی اجرا می‌شود که رویداد برایش پیش آمده است"
     help: "`once` را بردارید"
+  counter_seen_by:
+    message: "{name!q} مال بازیکن نیست، پس صاحبی ندارد که آن را ببیند"
+    help: "آن را `per: player` کنید، یا `seen_by` را بردارید"
+  counter_holds:
+    message: "{name!q} روی هر شخصیت است، پس عدد نگه می‌دارد"
+    help: "`holds` را بردارید، یا `per` را تغییر دهید"
+  wrong_class:
+    message: اینجا باید یکی از {cards} نام برده شود
+    help: شناسه‌اش را بنویسید، یا `none`
+  argument_differs:
+    message: "{action!q} در خط {line} چیزی از گونه‌ای دیگر را برای {name!q} می‌گیرد"
+    help: در همهٔ فراخوانی‌ها از یک گونه بدهید، یا اقدام دومی بنویسید
+  bad_values:
+    message: "{text!q} عدد صحیح یا بازه نیست"
+    help: "سرِ کوچک‌تر را نخست بنویسید، مثل `values: 3..35`"
+  value_and_values:
+    message: "`values` ارزش هر نوع را می‌دهد، پس `value` کاربردی ندارد"
+    help: یکی از این دو را بردارید
+  own_event:
+    message: "{event!q} فقط برای کارت امتیاز رخ می‌دهد، وقتی به اندوخته می‌آید یا از آن می‌رود"
+    help: این را زیر `triggers` یک کارت امتیاز بگذارید، یا `card_gained` یا `card_lost` را به کار ببرید
+  own_event_while:
+    message: "{event!q} جای کارت را می‌گوید، پس `while` کاربردی ندارد"
+    help: "`while` را بردارید"
+  unknown_kept:
+    message: "{name!q} شمارنده یا جای کارت نیست"
+  open_on_turn:
+    message: انتخاب‌های آشکار همان وقت رو می‌شوند، پس نمی‌توانند تا نوبتشان پنهان بمانند
+    help: "بنویسید `open: false`، یا `reveal` را بردارید"

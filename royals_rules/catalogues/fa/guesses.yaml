@@ -37,7 +37,6 @@ guesses:
   show_to: "فقط `me` پنهانی نگاه می‌کند؛ برای نشان دادن کارت به بازیکن دیگر بنویسید `show: {{to: left}}`"
   bare_prevent: فقط بنویسید `prevent`؛ `verbs` در همان قانون ویژه می‌گوید جلوی کدام گام‌ها گرفته شود
   redirect: نمی‌شود گامی را به سوی بازیکن دیگری برگرداند؛ با `prevent` جلویش را بگیرید و با گامی از خودتان `actor` را نشانه بگیرید
-  moves_cards: "این گام کارت جابه‌جا می‌کند، به تعدادی که `count` می‌گوید؛ امتیاز را با `lose: {{amount: 2, who: left}}` و `gain: 2` جابه‌جا کنید"
   act_for_another: "فقط شخصیت را نام ببرید؛ برای آنکه دیگران اقدامش را انجام دهند، گام را درون یک `for_each` با `as: me` بگذارید"
   robbed: "برای لحظهٔ پیش از آن `targeted` را با `verbs: [steal]` به کار ببرید، و برای لحظهٔ پس از آن `card_lost` را"
   played: از `reveal` استفاده کنید، یا گام‌ها را در `action` شخصیت بگذارید
@@ -47,7 +46,6 @@ guesses:
   next_round: از `round_start` استفاده کنید؛ گام‌ها در آغاز دور بعد اجرا می‌شوند
   later_event: "`later` فقط منتظر یکی از رویدادهای دور یا `game_end` می‌ماند؛ شمارنده‌ای را مقدار بدهید و آن را در یک قانون ویژه بسنجید"
   later_rounds: "این گام تا نخستین بارِ آن رویداد صبر می‌کند، مانند `when: round_start`؛ برای صبر بیشتر، یک `later` را درون دیگری بگذارید"
-  protect_until: "بگویید برای چند دور، با احتساب همین دور، مانند `rounds: 2`"
   protect_rounds: "بنویسید `protect: {{rounds: {number}}}`"
   protect_from: "امان جلوی همهٔ گام‌ها را می‌گیرد؛ برای گرفتن جلوی برخی از آن‌ها، قانون ویژه‌ای با `when: targeted`، `verbs` و `prevent` بنویسید"
   priority_counter: "اولویت را با `shift_priority: -3` تغییر دهید"
@@ -65,3 +63,7 @@ guesses:
   hand_size: "بنویسید `hands: {{deal: shuffled, size: {number}}}`"
   can_win: "بگویید چه کسی نمی‌تواند ببرد، مانند `cannot_win: count(me.pile) < 3`"
   win: هیچ گامی بازی را نمی‌برد؛ با `gain` امتیاز کافی بدهید و سپس `end_game` را به کار ببرید
+  match_games: "بنویسید `match: {{games: {number}}}`"
+  on_turn: "بنویسید `picks: {{reveal: on_turn}}`"
+  protect_until: "برای این دور و دور بعد بنویسید `rounds: 2`، یا `until: next_turn`"
+  moves_cards: "این کارت جابه‌جا می‌کند، به تعدادی که `count` بگوید؛ امتیاز را با `transfer: {{amount: 2, from: left}}` جابه‌جا کنید"

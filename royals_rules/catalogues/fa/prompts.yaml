@@ -21,6 +21,9 @@ prompts:
     cancel: {player: نوبت چه کسی را می‌سوزانید؟}
     eliminate: {player: چه کسی را از بازی بیرون می‌کنید؟}
     choose_player: {player: چه کسی را انتخاب می‌کنید؟}
+    play: {card: "کدام کارت را از {zone} بازی می‌کنید؟"}
+    pay: {player: "به چه کسی می‌پردازید؟"}
+    transfer: {player_from: "از چه کسی می‌گیرید؟", player_to: "به چه کسی برسد؟"}
   accept: می‌پذیرید؟
   done_by: "{who} {steps}"
   done_by_long: "{who} چنین می‌کند: {steps}"
@@ -43,3 +46,4 @@ prompts:
   changed_value: "{name} {value} (پیش‌تر {before})"
   now_worth: ارزش کنونی {value}.
   waiting: {one: "در انتظار برای {who}: {clause}", other: "در انتظار برای {who}، {count} بار: {clause}"}
+  secret_bid: "این پیشنهاد پنهان می‌ماند و «{name}» شما می‌شود"

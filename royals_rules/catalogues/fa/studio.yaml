@@ -114,6 +114,7 @@ studio:
     title_and_description: نام و توضیح
     take_back: پس گرفتن آن
     not_applied: این تغییر هنوز انجام نشده است، چون قانون‌ها با آن کار نمی‌کنند.
+    play_a_match: مسابقه برگزار شود
   recipes:
     about: قانون‌های آماده. روی یکی بزنید تا ببینید چه چیزی را عوض می‌کند.
     for_whom: برای کدام شخصیت
@@ -149,6 +150,10 @@ studio:
       choices: انتخاب‌ها
       conditions: اگر، بعداً و دوباره
       flow: بقیه
+    as_below: چنان‌که در زیر آمده
+    by_number: بر پایهٔ تعداد
+    full_sets: برای هر جور کامل
+    has_any: "{name} دارید"
 
   verdict:
     heading: خوب از آب درآمد؟

@@ -2,7 +2,7 @@
 verbs:
   unknown:
     message: گامی به نام {word!q} وجود ندارد
-    help: فهرست گام‌ها در `docs/language.md` آمده است
+    help: فهرست گام‌ها در `docs/verbs.md` آمده است
     no_colon: پس از فعل دونقطه بگذارید، مانند {example!q}
     stray_key: "`{word}` را درست زیر `{verb}` بنویسید و پیش از آن `-` نگذارید"
   crowded:
@@ -70,3 +70,33 @@ verbs:
   not_on_offer:
     message: حرکت {action} میان گزینه‌ها نیست
     help: "یکی از این‌ها را به کار ببرید: \u2068{offered}\u2069"
+  holds_a_kind:
+    message: "{name!q} یک نوع کارت نگه می‌دارد، نه عدد"
+    help: "با `set` به آن مقدار بدهید، مثل `set: {{counter: {name}, value: none}}`"
+  needs_on:
+    message: "هر شخصیت {name!q} خودش را دارد و اینجا گفته نشده مال کدام"
+    help: "`on` را بیفزایید، مثل `on: me.character`"
+  needless_on:
+    message: "{name!q} روی شخصیت نیست"
+    help: "`on` را بردارید، یا آن را `per: character` کنید"
+  not_a_players_counter:
+    message: "{name!q} شمارنده‌ای نیست که هر بازیکن داشته باشد"
+    help: آن را با `gain` و `lose` تغییر دهید
+  two_durations:
+    message: "`rounds` و `until` هر دو مدت آن را می‌گویند"
+    help: یکی از این دو را بردارید
+  not_playable:
+    message: فقط شخصیت را می‌توان بازی کرد
+    help: "آن را از جایی برای شخصیت‌ها بردارید، مثل `me.hand`"
+  cards_and_players:
+    message: "`cards` روی کارت‌ها می‌گردد و `among` روی بازیکنان"
+    help: یکی را بردارید، یا یک `for_each` را درون دیگری بگذارید
+  unknown_argument:
+    message: "{action!q} ورودی‌ای به نام {name!q} ندارد"
+    help: "آن را در خود اقدام بیاورید، مثل `with: [{name}]`"
+  missing_argument:
+    message: "{action!q} مقداری برای {name!q} می‌خواهد"
+    help: "بنویسید `do: {{action: {action}, with: {{{name}: …}}}}`"
+  nothing_to_fail:
+    message: "`fail` یک اقدام نام‌دار را پایان می‌دهد و اینجا چنین اقدامی نیست"
+    help: این کارها را زیر `actions` بگذارید و با `do` اجرا کنید؛ `stop` یک `repeat` را پایان می‌دهد

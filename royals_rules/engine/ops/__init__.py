@@ -2,10 +2,14 @@
 
 from royals_rules.engine.ops import (
     card_rules,
+    counting,
     flow,
+    hidden_picks,
     lasting,
+    matches,
     moving,
     numbers,
+    phases,
     picking,
     players,
     polls,
@@ -20,10 +24,14 @@ from royals_rules.engine.ops import (
 
 __all__ = [
     "card_rules",
+    "counting",
     "flow",
+    "hidden_picks",
     "lasting",
+    "matches",
     "moving",
     "numbers",
+    "phases",
     "picking",
     "players",
     "polls",

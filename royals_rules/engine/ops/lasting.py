@@ -2,7 +2,7 @@
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.bytecode.signals import Reason, Signal
+from royals_rules.bytecode.signals import UNTIL_TURN, Reason, Signal
 from royals_rules.engine.ops.common import clamp, give_up, has, kind_value, log, tell
 from royals_rules.engine.ops.players import protect
 from royals_rules.engine.ops.registry import performs
@@ -64,6 +64,7 @@ def protect_for(state: State, tables: RuleTables, next_pc: int, seat: int, round
         return protect(state, tables, next_pc, seat)
     state.regs[tables.protected_until + seat] = last
     state.regs[R.PROTECTED] |= 1 << seat
+    state.protected_for_round |= 1 << seat
     if state.listening:
         log(state, Signal.PROTECTED, seat, 0, last, 0)
     return next_pc
@@ -73,7 +74,17 @@ def protect_for(state: State, tables: RuleTables, next_pc: int, seat: int, round
 def keep_protected(state: State, tables: RuleTables, next_pc: int) -> int:
     for seat in range(tables.players):
         lasts = state.regs[tables.protected_until + seat] > state.regs[R.ROUND]
-        state.regs[R.PROTECTED] |= lasts << seat
+        state.protected_for_round |= lasts << seat
+    state.regs[R.PROTECTED] |= state.protected_for_round
+    return next_pc
+
+
+@performs(Op.PROTECT_UNTIL_TURN)
+def protect_until_turn(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    if state.listening and not has(state.protected_until_turn, seat):
+        log(state, Signal.PROTECTED, seat, 0, UNTIL_TURN, 0)
+    state.protected_until_turn |= 1 << seat
+    state.regs[R.PROTECTED] |= 1 << seat
     return next_pc
 
 

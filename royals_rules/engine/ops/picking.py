@@ -3,7 +3,7 @@
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Question, Reason
-from royals_rules.engine.native.jit import inline
+from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import ASKING, decide, give_up, has, kind_value, knows
 from royals_rules.engine.ops.recalling import recall_card
 from royals_rules.engine.ops.registry import performs
@@ -12,6 +12,7 @@ from royals_rules.support import limits
 
 _BARRED = 1
 _PICKED = 2
+_KIND_BITS = 64
 
 
 @inline
@@ -167,18 +168,30 @@ def random_card(
     return next_pc
 
 
+@compiled
+def _is_on_offer(state: State, count: int, kind: int) -> bool:
+    """Return whether one of the first `count` options is a card of a kind."""
+    index = 0
+    while index < count and state.kind[state.options[index]] != kind:
+        index += 1
+    return index < count
+
+
 @inline
-def offer_kinds(state: State, zone: int, chooser: int, sifted: int) -> int:
+def offer_kinds(state: State, tables: RuleTables, zone: int, chooser: int, sifted: int) -> int:
     """Offer the topmost card of each kind the chooser knows, then UNSEEN. Returns how many."""
     count = offered = unseen = 0
     card = state.below[zone]
     while card != zone:
         if _is_open(state, card, sifted):
             if has(state.seen[card], chooser):
-                kind = state.kind[card] % limits.KINDS
+                bit = state.kind[card] % _KIND_BITS
+                is_repeat = offered >> bit & 1
+                if tables.kinds > _KIND_BITS and is_repeat:  # another kind may share that bit
+                    is_repeat = int(_is_on_offer(state, count, state.kind[card]))
                 state.options[count] = card
-                count += 1 - (offered >> kind & 1)
-                offered |= 1 << kind
+                count += 1 - is_repeat
+                offered |= 1 << bit
             else:
                 unseen = 1
         card = state.below[card]
@@ -220,7 +233,7 @@ def choose_card(
     known: int,
     none: int,
 ) -> int:
-    count = offer_kinds(state, zone, asker, sifted)
+    count = offer_kinds(state, tables, zone, asker, sifted)
     if count == 0:
         return give_up(state, Reason.NO_CARD, none)
     lean = 0

@@ -7,12 +7,10 @@ from royals_rules.engine.native.jit import inline
 from royals_rules.engine.native.primitives import lowest_bit
 from royals_rules.engine.ops.common import (
     STOPPED,
-    clamp,
     first_from,
     give_up,
     has,
     is_empty,
-    log,
     neighbour_of,
     tell,
 )
@@ -176,24 +174,9 @@ def prevent(state: State, tables: RuleTables, next_pc: int, prevented: int, me: 
     return next_pc
 
 
-@performs(Op.SET)
-def set_counter(
-    state: State, tables: RuleTables, next_pc: int, row: int, seat: int, value: int
-) -> int:
-    before = state.regs[row + seat]
-    state.regs[row + seat] = value
-    if state.listening and value != before:
-        log(state, Signal.COUNTED, seat, row, value - before, value)
-    return next_pc
-
-
-@performs(Op.GAIN)
-def gain(state: State, tables: RuleTables, next_pc: int, row: int, seat: int, amount: int) -> int:
-    return set_counter(state, tables, next_pc, row, seat, clamp(state.regs[row + seat] + amount))
-
-
 @performs(Op.PROTECT)
 def protect(state: State, tables: RuleTables, next_pc: int, seat: int) -> int:
+    state.protected_for_round |= 1 << seat
     if not has(state.regs[R.PROTECTED], seat):
         state.regs[R.PROTECTED] |= 1 << seat
         tell(state, Signal.PROTECTED, seat, 0)

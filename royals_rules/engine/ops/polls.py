@@ -9,7 +9,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question, Signal
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.ops.common import ASKING, decide, first_from, has, log, slots_of
-from royals_rules.engine.ops.players import set_counter
+from royals_rules.engine.ops.counting import count_secretly, set_counter
 from royals_rules.engine.ops.questions import offer_numbers
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.state import NO_ANSWER, SEATS, RuleTables, State
@@ -73,4 +73,15 @@ def unseal(state: State, tables: RuleTables, next_pc: int, row: int) -> int:
             log(state, Signal.BID, seat, row, state.bids[seat], 0)
     for seat in range(tables.players):
         set_counter(state, tables, next_pc, row, seat, state.bids[seat] * has(state.polled, seat))
+    return next_pc
+
+
+@performs(Op.KEEP_BIDS)
+def keep_bids(state: State, tables: RuleTables, next_pc: int, row: int) -> int:
+    for seat in range(tables.players):
+        has_bid = (state.polled & state.regs[R.ALIVE]) >> seat & 1
+        count_secretly(
+            state, tables, next_pc, row, seat, state.bids[seat] * has_bid, 1, 1 - has_bid
+        )
+        state.bids[seat] = 0
     return next_pc

@@ -11,14 +11,22 @@ from royals_rules.support import limits
 
 
 @inline
-def _settle(state: State, next_pc: int, result: int, asker: int, question: int, count: int) -> int:
+def _settle(
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
+    result: int,
+    asker: int,
+    question: int,
+    count: int,
+) -> int:
     """Ask for one of the options, and put it in the register `result`."""
     answer = decide(state, asker, question, count)
     if answer == NO_ANSWER:
         return ASKING
     state.regs[result] = state.options[answer]
     if state.recalls:
-        recall_answer(state, asker, question, answer, count)
+        recall_answer(state, asker, question, answer, 0 if tables.hides_ranges else count)
     return next_pc
 
 
@@ -49,7 +57,9 @@ def choose_player(
 ) -> int:
     if group == 0:
         return give_up(state, Reason.NO_PLAYER, none)
-    return _settle(state, next_pc, seat, asker, Question.PLAYER, offer_seats(state, group, 0))
+    return _settle(
+        state, tables, next_pc, seat, asker, Question.PLAYER, offer_seats(state, group, 0)
+    )
 
 
 @performs(Op.CHOOSE_NUMBER)
@@ -66,7 +76,7 @@ def choose_number(
 ) -> int:
     if low > high:
         return give_up(state, Reason.NO_OPTION, none)
-    return _settle(state, next_pc, result, asker, question, offer_numbers(state, low, high))
+    return _settle(state, tables, next_pc, result, asker, question, offer_numbers(state, low, high))
 
 
 @performs(Op.CHOOSE_KIND)
@@ -80,4 +90,25 @@ def choose_kind(
             count += 1
     if count == 0:
         return give_up(state, Reason.NO_OPTION, none)
-    return _settle(state, next_pc, result, asker, Question.CHARACTER, count)
+    return _settle(state, tables, next_pc, result, asker, Question.CHARACTER, count)
+
+
+@performs(Op.CHOOSE_LABEL)
+def choose_label(
+    state: State,
+    tables: RuleTables,
+    next_pc: int,
+    result: int,
+    offered: int,
+    last: int,
+    asker: int,
+    question: int,
+    none: int,
+) -> int:
+    count = 0
+    for label in range(last + 1):
+        state.options[count] = label
+        count += state.regs[offered + label] != 0
+    if count == 0:
+        return give_up(state, Reason.NO_OPTION, none)
+    return _settle(state, tables, next_pc, result, asker, question, count)

@@ -19,11 +19,12 @@ def _keep(state: State, asker: int, question: int, answer: int, extra: int) -> N
 
 @compiled
 def recall_answer(state: State, asker: int, question: int, index: int, count: int) -> None:
-    """Keep an answer that everyone heard: option `index` of `count`."""
+    """Keep an answer that everyone heard: option `index` of `count`, which is 0 if it is secret."""
     if state.unaware:
         return
     answer = state.options[index]
-    _keep(state, asker, question, answer, max(abs(state.options[0]), abs(state.options[count - 1])))
+    widest = max(abs(state.options[0]), abs(state.options[count - 1])) if count else 0
+    _keep(state, asker, question, answer, widest)
     if asker < SEATS and question != Question.PLAYER:
         state.last_word[asker] = state.pc << WORD_BITS | answer & (1 << WORD_BITS) - 1
 

@@ -15,6 +15,7 @@ from royals_rules.engine.ops.common import (
     size_of,
     tell,
 )
+from royals_rules.engine.ops.hidden_picks import hide_picks
 from royals_rules.engine.ops.picking import offer_kinds
 from royals_rules.engine.ops.polls import call_next, poll
 from royals_rules.engine.ops.registry import performs
@@ -44,13 +45,11 @@ def next_round(state: State, tables: RuleTables, next_pc: int, body: int, done: 
     state.regs[R.ACTED] = 0
     state.regs[R.WAITING] = state.regs[R.ALIVE]
     poll(state, tables, next_pc, tables.everyone)
-    state.playing = state.recalled = state.to_act = state.lead_fell = 0
+    state.playing = state.recalled = state.to_act = state.begun = state.lead_fell = 0
     for seat in range(SEATS):
         state.regs[R.CHARACTER + seat] = R.NO_KIND
         state.regs[R.PRIORITY + seat] = 0
         state.regs[R.POSITION + seat] = 0
-    for slot in range(R.SLOTS):
-        state.history[finished * R.SLOTS + slot] = R.NO_KIND
     tell(state, Signal.ROUND, state.regs[R.LEAD], finished + 1)
     return body
 
@@ -68,7 +67,7 @@ def fill_market(state: State, tables: RuleTables, next_pc: int, size: int, accum
 def pick(state: State, tables: RuleTables, next_pc: int, sifted: int) -> int:
     while state.asked != R.NOBODY or (not sifted and call_next(state, state.regs[R.LEAD])):
         seat = slot = state.asked
-        count = offer_kinds(state, tables.hands + seat, seat, sifted)
+        count = offer_kinds(state, tables, tables.hands + seat, seat, sifted)
         if count:
             answer = decide(state, seat, Question.PICK, count)
             if answer == NO_ANSWER:
@@ -91,7 +90,8 @@ def pick(state: State, tables: RuleTables, next_pc: int, sifted: int) -> int:
 def reveal(state: State, tables: RuleTables, next_pc: int) -> int:
     left = state.playing
     state.regs[R.WAITING] &= left
-    row = (state.regs[R.ROUND] - 1) * R.SLOTS
+    if tables.hidden_order:
+        hide_picks(state, tables)
     while left:
         slot = lowest_bit(left)
         left &= left - 1
@@ -100,9 +100,30 @@ def reveal(state: State, tables: RuleTables, next_pc: int) -> int:
         move(state, card, tables.played + (slot & (SEATS - 1)), R.NOBODY)
         state.regs[tables.slot_kinds + slot] = kind
         state.regs[tables.slot_priorities + slot] = tables.priority[kind]
-        state.history[row + slot] = kind
+        state.times_played[kind * SEATS + (slot & (SEATS - 1))] += 1
     if tables.picks > 1:
         focus_first_picks(state, tables)
+    if tables.hidden_order:
+        state.unaware = tables.everyone  # of the ties, until the order is fixed
+    return next_pc
+
+
+@performs(Op.ALL_PLAY)
+def all_play(state: State, tables: RuleTables, next_pc: int) -> int:
+    state.playing = state.regs[R.ALIVE]
+    return next_pc
+
+
+@performs(Op.PLAY)
+def play(state: State, tables: RuleTables, next_pc: int, card: int, me: int) -> int:
+    kind = state.kind[card]
+    state.seen[card] = tables.everyone
+    move(state, card, tables.played + me, me)
+    state.regs[R.CHARACTER + me] = kind
+    if state.in_turn and state.order[state.turn - 1] % SEATS == me:
+        state.regs[tables.slot_kinds + state.order[state.turn - 1]] = kind
+    state.times_played[kind * SEATS + me] += 1
+    tell(state, Signal.PLAYED, me, kind)
     return next_pc
 
 
@@ -113,7 +134,7 @@ def clear_table(state: State, tables: RuleTables, next_pc: int, leftovers: int, 
             move(state, state.below[tables.played + seat], tables.used + seat, R.NOBODY)
     while leftovers != R.MARKET and not is_empty(state, R.MARKET):
         move(state, state.below[R.MARKET], leftovers, R.NOBODY)
-    state.regs[R.PROTECTED] = 0
+    state.regs[R.PROTECTED], state.protected_for_round = state.protected_until_turn, 0
     if rotate and (tables.uncorrected or not state.lead_fell):
         state.regs[R.LEAD] = first_from(state.regs[R.ALIVE], (state.regs[R.LEAD] + 1) % SEATS)
     return next_pc

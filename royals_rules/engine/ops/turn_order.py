@@ -6,6 +6,7 @@ from royals_rules.bytecode.signals import Question, Signal, Ties
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.primitives import bit_count, lowest_bit
 from royals_rules.engine.ops.common import ASKING, PAUSED, decide, has, log, slots_of, tell
+from royals_rules.engine.ops.hidden_picks import turn_up
 from royals_rules.engine.ops.questions import offer_seats
 from royals_rules.engine.ops.registry import performs
 from royals_rules.engine.ops.several_turns import begin_next_turn, lose_first_turns, turns_to_come
@@ -63,6 +64,15 @@ def _log_order(state: State, tables: RuleTables) -> None:
         log(state, Signal.REVEALED, slot % SEATS, kind, priority, is_lost)
 
 
+@compiled
+def _tell_ties(state: State, tables: RuleTables, tied: int) -> None:
+    """End the secret ordering of hidden picks. All that is told of it is who has lost a turn."""
+    state.unaware = 0
+    for seat in range(tables.players):
+        for _ in range(bit_count(tied & slots_of(1 << seat))):
+            tell(state, Signal.CANCELLED, seat, 0)
+
+
 @inline
 def _rank_ties(state: State, lead: int, direction: int) -> None:
     """Put in `state.options` what splits each slot's ties: its seat from the lead, then its pick."""
@@ -118,6 +128,8 @@ def order(state: State, tables: RuleTables, next_pc: int, keys: int, sign: int, 
         state.regs[R.WAITING] &= state.to_act
     if state.listening:
         _log_order(state, tables)
+    if tables.hidden_order:
+        _tell_ties(state, tables, state.playing & ~state.to_act if ties == Ties.CANCEL else 0)
     return next_pc
 
 
@@ -146,8 +158,15 @@ def next_turn(state: State, tables: RuleTables, next_pc: int, me: int, body: int
     if not state.in_turn:
         tell(state, Signal.TURNS_OVER, R.NOBODY, 0)
         return done
-    seat = state.order[state.turn - 1] & (SEATS - 1)
+    slot = state.order[state.turn - 1]
+    seat = slot & (SEATS - 1)
     state.regs[me] = seat
     state.regs[R.ACTED] |= 1 << seat
+    state.begun |= 1 << slot
+    if state.hidden:
+        turn_up(state, tables, slot)
+    if has(state.protected_until_turn, seat):
+        state.protected_until_turn &= ~(1 << seat)
+        state.regs[R.PROTECTED] = state.protected_until_turn | state.protected_for_round
     tell(state, Signal.TURN, seat, state.regs[R.CHARACTER + seat])
     return body

@@ -27,7 +27,7 @@ class _Ranges:
 
     def __init__(self, rules: Rules, players: int, moment: str, revalued: list[Expr]) -> None:
         self.rules, self.players = rules, players
-        self.revealed = moment not in _BEFORE_REVEAL
+        self.revealed = moment not in _BEFORE_REVEAL or rules.has_play_steps
         rounds = rules.fixed(rules.rounds, players)
         self.known = rules.known(players) | {"rounds": rounds}
         first = 0 if moment in ("any", "setup", *CARD_EVENTS, TARGETED) else 1
@@ -39,6 +39,8 @@ class _Ranges:
             "acted": (0, int(self.revealed and moment != "reveal")),
             "protected": (0, 1),
             "tag": (0, 1),
+            "has": (0, 1),
+            "game": (1, rules.fixed(rules.match.games, players) if rules.match else 1),
             "kinds": (0, limits.KINDS),
         }
         self.narrowed: dict[Expr, Range] = {}
@@ -76,6 +78,8 @@ class _Ranges:
         """Return the range of something that is read from the game, not worked out."""
         if expr.form == "count":
             return 0, self.players if expr.args[0].type is Type.GROUP else limits.CARDS
+        if expr.form == "has" and expr.args[1].holds not in ("", expr.args[0].holds):
+            return 0, 0
         if expr.form == "value" and expr.args[0].holds:
             return self.values[expr.args[0].holds]
         return self.by_form.get(expr.form, _ANY)
@@ -84,6 +88,8 @@ class _Ranges:
         """Return the range of `left == right`, for players, cards or kinds."""
         if left.type is Type.PLAYER:
             return int(left == right), 1
+        if "none" in (left.form, right.form):
+            return 0, 1
         if (left.holds and right.holds and left.holds != right.holds) or (
             not self.revealed and "character" in (left.form, right.form)
         ):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from royals_rules.language.checks.registry import advice_check
-from royals_rules.language.expressions.tree import AGGREGATES, Expr, Type
+from royals_rules.language.expressions.tree import CARD_FACTS, Expr, Type
 from royals_rules.language.rules import Rules
 from royals_rules.support.problems import Problem, make_problem
 
@@ -19,9 +19,11 @@ def _veils_hands(rules: Rules) -> bool:
 
 def _reads_hidden(part: Expr, veils_hands: bool) -> bool:
     """Return whether this part of an expression depends on a face that may be hidden."""
-    if veils_hands and part.form in AGGREGATES and part.args[0].name == "hand":
-        return part.form == "kinds" or len(part.args) > 1
-    if part.form in ("value", "tag", "==", "!=", "kinds"):
+    if veils_hands and part.reads_faces and part.args[0].name == "hand":
+        return True
+    if part.form in ("counter", "character", "priority", "position"):
+        return part.hidden and part.args[0].form != "me"
+    if part.form in (*CARD_FACTS, "==", "!=", "kinds", "has"):
         return any(arg.hidden and arg.type in (Type.CARD, Type.ZONE) for arg in part.args)
     return part.form == "score" and part.hidden
 

@@ -7,7 +7,7 @@ from royals_rules.language.checks import reach
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.rules import Rules, Step, Trigger
+from royals_rules.language.rules import Rules, Step, Trigger, walk
 from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
 from royals_rules.language.spelling import listing
 from royals_rules.support.places import Place
@@ -82,7 +82,7 @@ class _Whereabouts:
             return "never_there"
         if zone == "played" and trigger.when in _NOTHING_PLAYED and not self.steps_fill_played:
             return "not_played"
-        if trigger.when == "setup":
+        if trigger.when == "setup" and not (self.rules.match and zone in self.rules.match.keep):
             is_there = zone in reach.zones_reached(self.rules, kind, self.at_setup)
             return None if is_there else "not_there_yet"
         return None
@@ -153,3 +153,22 @@ def steps_have_effect(rules: Rules) -> Iterator[Problem]:
             yield _no_effect(step.place, "shift")
         if step.definition.polls and ("counter", step.args["counter"]) not in read:
             yield _no_effect(step.place, "bid", counter=step.args["counter"])
+
+
+@advice_check
+def the_market_is_there(rules: Rules) -> Iterator[Problem]:
+    """Warn of each use of a market that the variant has done away with."""
+    if rules.has_market:
+        return
+    for reading in rules.readings:
+        if any(part.form == "zone" and part.name == "market" for part in reading.expr.walk()):
+            yield _no_effect(reading.place, "market")
+
+
+@advice_check
+def failures_can_happen(rules: Rules) -> Iterator[Problem]:
+    """Warn of a call whose `else` waits for a failure that its action does not have."""
+    for step in rules.all_steps():
+        if (id := step.called_action) and step.args.get("otherwise"):
+            if not any(each.definition.fails for each in walk(rules.actions[id].steps)):
+                yield _never_runs(step.place, "no_failure", action=id)

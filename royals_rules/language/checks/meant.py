@@ -6,7 +6,7 @@ from typing import Any
 from royals_rules.language.checks.registry import advice_check
 from royals_rules.language.expressions.tree import AGGREGATES, Expr, Type
 from royals_rules.language.rules import Rules, Steps, Trigger, walk
-from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.language.schema.keys import CARD_EVENTS, PILE_EVENTS, TARGETED
 from royals_rules.support.places import Place
 from royals_rules.support.problems import Problem, make_problem
 
@@ -87,15 +87,14 @@ def _tests_of_card(trigger: Trigger, *names: str) -> Iterator[Expr]:
 def this_card_moves(rules: Rules) -> Iterator[Problem]:
     """Warn of a card's trigger that is meant for the move of that very copy."""
     for trigger in rules.all_triggers.values():
-        if trigger.when not in CARD_EVENTS or trigger.zone != "pile":
+        if trigger.when not in PILE_EVENTS or trigger.zone != "pile":
             continue
         is_alone, is_loss = _most_copies(rules, trigger) == 1, trigger.when == "card_lost"
         if is_alone and not is_loss:
             continue
-        meant = f"{{when: {trigger.when}, where: card == {trigger.card}, do: […]}}"
         for test in _tests_of_card(trigger, "this", *[trigger.card] * is_alone):
             key = "this_lost" if is_loss else "this_gained"
-            yield _warning(test.place, "same-kind", key, card=trigger.card, trigger=meant)
+            yield _warning(test.place, "same-kind", key, card=trigger.card)
 
 
 @advice_check

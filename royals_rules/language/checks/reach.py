@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from royals_rules.language.rules import CardKind, Rules, ScoreCard, Step
 
-TURN = "turn"  # the moment of the steps in `turn`; every other moment is an event
+TURN = "turn"  # the moment of the turns and the phases; every other moment is an event
 
 
 def walk_at_once(steps: Iterable[Step]) -> Iterator[Step]:
@@ -18,8 +18,11 @@ def walk_at_once(steps: Iterable[Step]) -> Iterator[Step]:
 def steps_by_moment(rules: Rules) -> dict[str, list[Step]]:
     """Return the steps that can run at each moment, with those of the actions that they run."""
     reached: dict[str, list[Step]] = {}
-    waiting = [(TURN, rules.turn)]
-    waiting += [(trigger.when, trigger.steps) for trigger in rules.all_triggers.values()]
+    waiting = [(TURN, rules.turn), *((TURN, phase.steps) for phase in rules.phases.values())]
+    waiting += [
+        (TURN if trigger.when in rules.phases else trigger.when, trigger.steps)
+        for trigger in rules.all_triggers.values()
+    ]
     seen: set[tuple[str, int]] = set()
     while waiting:
         moment, steps = waiting.pop()
@@ -62,13 +65,17 @@ def routes_of(steps: Iterable[Step], holds: str) -> set[Route]:
             routes |= {(sources[0], sources[1]), (sources[1], sources[0])}
         elif picks and "to" in step.args:
             routes.add((sources[0], step.args["to"].name))
+        elif picks and step.definition.plays:
+            routes.add((sources[0], "played"))
     return routes
 
 
 def routes_of_rounds(rules: Rules) -> set[Route]:
     """Return the ways in which cards move in every round, with no step."""
     leftovers = {"bottom": "deck", "shuffle": "deck", "discard": "discard"}.get(rules.leftovers)
-    routes: set[Route] = {("hand", "played"), ("played", "used"), ("deck", "market")}
+    routes: set[Route] = {("played", "used"), ("deck", "market")}
+    if not rules.nobody_picks:
+        routes.add(("hand", "played"))
     return routes | {("market", leftovers or "market")}
 
 

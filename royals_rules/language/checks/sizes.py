@@ -80,6 +80,10 @@ def numbers_in_range(rules: Rules, players: int) -> Iterator[Problem]:
         yield from within(rules.hand_size, "hand_size", high=limits.CARDS, code="limit-cards")
     for kind in [*rules.score_cards.values(), *rules.characters.values()]:
         yield from within(kind.copies, "copies")
+        if kind.sets and kind.sets.of:
+            yield from within(kind.sets.of, "set_size", low=1)
+    if rules.match:
+        yield from within(rules.match.games, "games", low=1, high=limits.GAMES, code="limit-games")
     for step in rules.all_steps():
         yield from _step_in_range(rules, players, step)
 
@@ -118,7 +122,7 @@ def characters_suffice(rules: Rules, players: int) -> Iterator[Problem]:
     """Refuse a game with no characters, or with too few for the deal."""
     sets, size = rules.character_sets(players), rules.fixed(rules.hand_size, players)
     total = sets * sum(_copies(rules, players, kind) for kind in rules.characters.values())
-    if total == 0 and sets >= 0:
+    if total == 0 and sets >= 0 and not rules.nobody_picks:
         place = rules.places.get("characters", rules.places[""])
         help = None if rules.characters else Message("checks.no_characters.none_declared")
         yield make_problem(place, "too-few-characters", "checks.no_characters", help=help)

@@ -76,7 +76,10 @@ def _reaction_copies(rules: Rules) -> dict[str, int]:
 
 def _written_lists(rules: Rules) -> Iterator[_Written]:
     """Yield each outermost list of steps that is compiled."""
-    for steps in filter(None, [rules.turn, *(kind.action for kind in rules.characters.values())]):
+    phases = (phase.steps for phase in rules.phases.values())
+    for steps in filter(
+        None, [rules.turn, *phases, *(kind.action for kind in rules.characters.values())]
+    ):
         yield _Written(steps[0].place, steps)
     copies = _reaction_copies(rules)
     for id, trigger in rules.all_triggers.items():

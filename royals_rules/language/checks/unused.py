@@ -18,7 +18,7 @@ def _unused(place: Place, what: str, **parameters: str) -> Problem:
 def everything_is_used(rules: Rules) -> Iterator[Problem]:
     """Warn of each param, counter and zone that no rule mentions."""
     mentioned = {
-        (part.form.removeprefix("table_"), part.name)
+        (part.form.rpartition("_")[2], part.name)
         for reading in rules.readings
         for part in reading.expr.walk()
     }
@@ -46,8 +46,14 @@ def actions_are_run(rules: Rules) -> Iterator[Problem]:
         if id not in called:
             yield _unused(action.place, "action", id=id)
     have_actions = any(character.action for character in rules.characters.values())
-    if have_actions and not any(step.performs_character for step in steps):
-        yield _unused(rules.places["turn"], "characters")
+    can_act = (
+        step
+        for step in steps
+        if step.borrows_action or step.definition.plays or not rules.nobody_picks
+    )
+    if have_actions and not any(step.performs_character for step in can_act):
+        place = rules.places.get("turn") or rules.places["picks"]
+        yield _unused(place, "characters_to_play" if rules.nobody_picks else "characters")
 
 
 @advice_check
@@ -62,5 +68,5 @@ def hand_keys_apply(rules: Rules) -> Iterator[Problem]:
 def own_action_is_not_repeated(rules: Rules) -> Iterator[Problem]:
     """Warn of a character's action that tries to perform itself."""
     for step in walk_at_once(step for kind in rules.characters.values() for step in kind.action):
-        if step.performs_character and not step.borrows_action:
+        if step.performs_character and not step.borrows_action and not step.definition.plays:
             yield _unused(step.place, "own_action")

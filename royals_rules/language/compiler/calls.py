@@ -6,30 +6,34 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import Handler
 from royals_rules.language.compiler.assembler import Label, Register, ZoneAt
 from royals_rules.language.compiler.routine import Acting, Routine
-from royals_rules.language.compiler.triggers import player_event
+from royals_rules.language.compiler.triggers import moved_card_event, player_event
 from royals_rules.language.compiler.unit import NO_QUEUE, Callee, Unit
 from royals_rules.language.compiler.values import negation
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Trigger
-from royals_rules.language.schema.keys import CARD_EVENTS, TARGETED
+from royals_rules.language.schema.keys import PILE_EVENTS, TARGETED
 
 _CARD_TRIGGERS = "cards"  # their bank
 _REACTIONS = "reactions"  # the bank of the `targeted` triggers
 
 
-def perform_action(routine: Routine, acting: Acting, kind: Register, card: Register) -> None:
+def perform_action(
+    routine: Routine, acting: Acting, kind: Register, card: Register, is_played: bool = False
+) -> None:
     """Emit a call of the action of the character in `kind`. `card` is its card, if one was named."""
-    unit = routine.unit
+    unit, plays = routine.unit, routine.plays + is_played
     # One action can be running inside another, so each depth has its own copy and its own bank.
-    bank = f"action {acting.name} {routine.in_card_trigger}"
+    bank = f"action {acting.name} {routine.in_card_trigger} {plays}"
     if bank not in unit.callees:
-        unit.callees[bank] = _write_actions(unit, bank, acting, routine.in_card_trigger)
+        unit.callees[bank] = _write_actions(unit, bank, acting, routine.in_card_trigger, plays)
     callee = unit.callees[bank]
     routine.emit(Op.ACT, callee.link, callee.me, routine.me, kind, card, callee.start)
     routine.most_steps += routine.repeats * callee.most_steps
 
 
-def _write_actions(unit: Unit, bank: str, acting: Acting, in_card_trigger: bool) -> Callee:
+def _write_actions(
+    unit: Unit, bank: str, acting: Acting, in_card_trigger: bool, plays: int
+) -> Callee:
     """Write every character's action, behind a table with one jump for each character."""
     table, most_steps = Label(), 0
     jumps = Routine(unit, bank, Handler("game", "actions"))
@@ -38,7 +42,7 @@ def _write_actions(unit: Unit, bank: str, acting: Acting, in_card_trigger: bool)
         start = Label() if character.action else table
         jumps.emit(Op.JUMP, start)
         if character.action:
-            action = Routine(unit, bank, Handler("character", id), acting, in_card_trigger)
+            action = Routine(unit, bank, Handler("character", id), acting, in_card_trigger, plays)
             action.mark(start)
             action.steps(character.action)
             action.emit(Op.END_ACT, action.link)
@@ -72,10 +76,11 @@ def _write_card_triggers(unit: Unit) -> Callee:
     routine.names = {"card": card, "actor": routine.me}
     routine.mark(start)
     with routine.consenting(None), routine.loop(Op.NEXT_MOVE, unit.move_queue, card, *owners):
-        for event, owner in zip(CARD_EVENTS, owners, strict=True):
+        for (event, own_event), owner in zip(PILE_EVENTS.items(), owners, strict=True):
             is_a_player = routine.compute(Op.LESS, routine.referee, owner)
             with routine.only_if(is_a_player), routine.scoped(me=owner):
                 player_event(routine, unit.triggers(event))
+                moved_card_event(routine, unit.triggers(own_event), card)
     routine.emit(Op.RETURN, routine.link)
     return Callee(start=start, link=routine.link, me=routine.me, most_steps=routine.most_steps)
 

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.program import DRAFT, Handler, Program, Site
+from royals_rules.bytecode.signals import PhaseOrder
 from royals_rules.language.compiler.assembler import Instruction, Label, fixed
+from royals_rules.language.compiler.match import MatchWriter
 from royals_rules.language.compiler.picks import pick_and_order
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.scoring import score_game
-from royals_rules.language.compiler.triggers import round_event
+from royals_rules.language.compiler.triggers import player_event, round_event
 from royals_rules.language.compiler.unit import NO_QUEUE, Unit
 from royals_rules.language.compiler.values import value
-from royals_rules.language.rules import Rules
+from royals_rules.language.rules import Phase, Rules
 from royals_rules.language.schema.keys import CARD_EVENTS
 from royals_rules.support import limits
 
@@ -34,23 +40,36 @@ def _draft(routine: Routine, size: int) -> None:
             routine.emit(Op.PASS, packets, True, NO_QUEUE)
 
 
+def _unless_carried_over(routine: Routine, zone: str) -> AbstractContextManager[None]:
+    """Skip the body in the later games of a match that keeps a zone."""
+    if not (routine.rules.match and zone in routine.rules.match.keep):
+        return nullcontext()
+    return routine.only_if(
+        routine.compute(Op.EQUAL, routine.standings["game"], routine.constant(1))
+    )
+
+
 def _setup(routine: Routine) -> None:
     """Emit the opening shuffles, the deal and the `setup` event."""
     layout = routine.unit.layout
     filled = {card.zone for card in layout.cards}
     for number, zone in enumerate(layout.zones):
         if not zone.viewers and number in filled:
-            routine.emit(Op.SHUFFLE, (routine.constant(number), routine.constant(0)), False)
+            with _unless_carried_over(routine, zone.id):
+                routine.emit(Op.SHUFFLE, (routine.constant(number), routine.constant(0)), False)
     size = routine.rules.fixed(routine.rules.hand_size, routine.unit.players)
-    if routine.rules.deal == "shuffled":
-        routine.emit(Op.DEAL, size, routine.unit.zone("hand"))
-    elif routine.rules.deal == "draft":
-        _draft(routine, size)
+    with _unless_carried_over(routine, "hand"):
+        if routine.rules.deal == "shuffled":
+            routine.emit(Op.DEAL, size, routine.unit.zone("hand"))
+        elif routine.rules.deal == "draft":
+            _draft(routine, size)
     round_event(routine, "setup")
 
 
 def _market(routine: Routine) -> None:
     """Emit the filling of the market."""
+    if not routine.rules.has_market:
+        return
     with routine.scoped(me=fixed(R.LEAD)):
         routine.emit(
             Op.FILL_MARKET,
@@ -59,20 +78,50 @@ def _market(routine: Routine) -> None:
         )
 
 
-def _round(routine: Routine) -> None:
-    """Emit one round, from the market to the clearing of the table."""
-    rules = routine.rules
-    round_event(routine, "before_market")
-    _market(routine)
-    round_event(routine, "round_start")
-    pick_and_order(routine)
-    round_event(routine, "reveal")
+def _turns(routine: Routine) -> None:
+    """Emit each player's turn."""
     with (
         routine.loop(Op.NEXT_TURN, routine.me, times=routine.unit.players * routine.unit.picks),
         routine.scoped(site=Site(Handler("game", "turn"))),
     ):
-        routine.steps(rules.turn)
-    round_event(routine, "round_end")
+        routine.steps(routine.rules.turn)
+
+
+def _phase(routine: Routine, phase: Phase) -> None:
+    """Emit a further pass over the players who took a turn."""
+    unit, order = routine.unit, PhaseOrder[phase.order.upper()]
+    with routine.scoped(site=Site(Handler("phase", phase.id), phase.place)):
+        routine.emit(Op.BEGIN_PHASE)
+        with routine.loop(Op.NEXT_IN_PHASE, routine.me, order, times=unit.players * unit.picks):
+            player_event(routine, unit.triggers(phase.id))
+            with routine.only_if(routine.is_in_game(routine.me)):
+                routine.steps(phase.steps)
+
+
+def _turn_up_picks(routine: Routine) -> None:
+    if routine.rules.reveals_on_turn:
+        routine.emit(Op.TURN_UP_PICKS)
+
+
+def _phases_of_a_round(rules: Rules) -> list[Callable[[Routine], None]]:
+    """Return what writes each part of a round, in order."""
+    return [
+        partial(round_event, event="before_market"),
+        _market,
+        partial(round_event, event="round_start"),
+        pick_and_order,
+        partial(round_event, event="reveal"),
+        _turns,
+        *(partial(_phase, phase=phase) for phase in rules.phases.values()),
+        _turn_up_picks,
+        partial(round_event, event="round_end"),
+        _clear_table,
+    ]
+
+
+def _clear_table(routine: Routine) -> None:
+    """Emit the clearing of the played characters and of the market."""
+    rules = routine.rules
     leftovers = {"bottom": R.DECK, "shuffle": R.DECK, "discard": R.DISCARD}.get(
         rules.leftovers, R.MARKET
     )
@@ -96,11 +145,9 @@ def _opening_registers(unit: Unit) -> list[int]:
     registers[values] = [kind.value for kind in unit.layout.kinds]
     registers[R.ALIVE] = unit.layout.everyone
     registers[R.CHARACTER : R.CHARACTER + limits.PLAYERS] = [R.NO_KIND] * limits.PLAYERS
-    for id, counter in unit.rules.counters.items():
-        for seat in range(unit.players if counter.per_player else 1):
-            registers[unit.counters[id].index + seat] = unit.rules.fixed(
-                counter.start, unit.players
-            )
+    for id, row in unit.counter_rows.items():
+        numbers = unit.first_values(id)
+        registers[row.first : row.first + len(numbers)] = numbers
     return registers
 
 
@@ -112,16 +159,19 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
     still asked, and finished the triggers of a card.
     """
     unit, scoring = Unit(rules, players, uncorrected), Label()
-    sign = 1 if rules.winner == "highest" else -1
+    match = MatchWriter(unit, rules.match) if rules.match else None
     routine = Routine(unit, "game", Handler("game", "round"))
-    _setup(routine)
-    with routine.loop(Op.NEXT_ROUND, times=unit.rounds):
-        _round(routine)
-    round_event(routine, "game_end")
+    with match.each_game(routine) if match else nullcontext():
+        _setup(routine)
+        with routine.loop(Op.NEXT_ROUND, times=unit.rounds):
+            for write in _phases_of_a_round(rules):
+                write(routine)
+        round_event(routine, "game_end")
     routine.mark(scoring)
     # Scoring may interrupt a game, so it has registers of its own.
     scorer = Routine(unit, "scoring", Handler("game", "scoring"))
-    score_game(scorer, sign)
+    (match.score if match else score_game)(scorer)
+    scorer.emit(Op.HALT)
     routine.code += unit.assembler.sections.pop()
     linked = unit.assembler.link(count_steps=routine.most_steps > limits.STEPS_PER_GAME)
     instructions = [
@@ -130,14 +180,15 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         for item in section
         if isinstance(item, Instruction)
     ]
-    names_cards = any(pick.name for step in rules.all_steps() for pick in step.picks()) or any(
-        trigger.card or trigger.when in CARD_EVENTS for trigger in rules.all_triggers.values()
-    )
+    names_cards = any(
+        step.args.get("cards") or any(pick.name for pick in step.picks())
+        for step in rules.all_steps()
+    ) or any(trigger.card or trigger.when in CARD_EVENTS for trigger in rules.all_triggers.values())
     return Program(
         players=players,
         sides=min(rules.teams or players, players),
         rounds=unit.rounds,
-        sign=sign,
+        sign=unit.sign,
         picks=unit.picks,
         open_picks=rules.open_picks,
         code=linked.code,
@@ -146,10 +197,7 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         scoring=linked.addresses[scoring],
         registers=_opening_registers(unit),
         live_registers=unit.assembler.live_registers,
-        counters={
-            id: (row.index, id == "points" or rules.counters[id].per_player)
-            for id, row in unit.counters.items()
-        },
+        counters=unit.counter_rows,
         kinds=unit.layout.kinds,
         first_character=len(rules.score_cards),
         zones=unit.layout.zones,
@@ -157,7 +205,9 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         handlers=list(unit.handlers),
         most_steps=routine.most_steps,
         marks_cards=any(item.op in (Op.SIFT, Op.MARK) for item in instructions),
-        shuffles_in_play=any(
+        shuffles_in_play=bool(match)
+        or rules.reveals_on_turn
+        or any(
             item.op is Op.VEIL or (item.op is Op.SHUFFLE and item.operands[1])
             for item in instructions
         ),
@@ -169,4 +219,14 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         shifts=unit.shifts.index if unit.shifts else 0,
         postponed={event: agenda.queue.index for event, agenda in unit.agendas.items()},
         uncorrected=uncorrected,
+        has_picks=not rules.nobody_picks,
+        used_cards_count=rules.used_cards_count,
+        hidden_order=rules.reveals_on_turn * (1 if rules.first == "lowest" else -1),
+        hides_ranges=any(
+            rules.reads_secret(end)
+            for step in rules.all_steps()
+            for end in (step.number_range if step.definition.chooses else None) or ()
+        ),
+        stats=unit.layout.stats,
+        match=match.for_engine if match else None,
     )

@@ -17,6 +17,11 @@ class Layout:
         self.everyone = (1 << players) - 1
         self.kinds = [self._kind(kind) for kind in rules.kinds.values()]
         self.kind_number = {kind.id: number for number, kind in enumerate(self.kinds)}
+        self.stats = tuple(
+            rules.fixed(kind.stats[stat], players) if stat in kind.stats else 0
+            for stat in rules.stats
+            for kind in rules.kinds.values()
+        )
         self.zones: list[Zone] = []
         self.zone_number: dict[str, int] = {}
         for zone in rules.zones.values():

@@ -10,6 +10,7 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Ties
 from royals_rules.language.compiler.assembler import Register, ZoneAt, fixed
 from royals_rules.language.compiler.routine import Routine
+from royals_rules.language.compiler.unit import Unit
 from royals_rules.language.compiler.values import negation, value
 from royals_rules.language.expressions.constants import is_fixed
 from royals_rules.language.expressions.tree import Expr
@@ -19,9 +20,12 @@ from royals_rules.support import limits
 def pick_and_order(routine: Routine) -> None:
     """Emit the picks, their reveal and the sorting of the turns."""
     with routine.scoped():
-        _picks(routine)
-        routine.emit(Op.REVEAL)
-        _priorities(routine)
+        if routine.rules.nobody_picks:
+            routine.emit(Op.ALL_PLAY)
+        else:
+            _picks(routine)
+            routine.emit(Op.REVEAL)
+            _priorities(routine)
         if routine.unit.shifts:
             routine.emit(Op.APPLY_SHIFTS)
         _order(routine)
@@ -29,26 +33,35 @@ def pick_and_order(routine: Routine) -> None:
 
 def _picks(routine: Routine) -> None:
     """Emit the picking of characters: all of a player's at once, or if open, one at a time."""
-    unit, kinds = routine.unit, routine.rules.characters.values()
-    is_free = all(unit.constant(k.playable) and unit.constant(k.must_play) == 0 for k in kinds)
+    unit = routine.unit
     passes = unit.picks if routine.rules.open_picks else 1
     for number in range(passes):
         # A round begins with the poll for its picks, so a new one is rarely needed.
         if number or unit.has_polls:
             routine.emit(Op.POLL, routine.living())
-        if is_free and unit.picks == 1:
+        if unit.picks == 1 and not limits_play(unit):
             routine.emit(Op.PICK, False)
             return
         with routine.loop(Op.NEXT_ASKED, routine.me, fixed(R.LEAD)):
             for _ in range(unit.picks // passes):
-                _sift_hand(routine, (unit.zone("hand"), routine.me))
+                hand = unit.zone("hand"), routine.me
+                routine.emit(Op.SIFT, hand, routine.referee, False)
+                bar_unplayable(routine, hand)
+                if unit.picks > 1:
+                    routine.emit(Op.BAR_PICKED, routine.me)
+                bar_all_but_urgent(routine, hand)
                 routine.emit(Op.PICK, True)
 
 
-def _sift_hand(routine: Routine, hand: ZoneAt) -> None:
-    """Emit the barring of the characters that `me` may not pick now."""
+def limits_play(unit: Unit) -> bool:
+    """Return whether `playable` or `must_play` can ever bar a character."""
+    kinds = unit.rules.characters.values()
+    return not all(unit.constant(k.playable) and unit.constant(k.must_play) == 0 for k in kinds)
+
+
+def bar_unplayable(routine: Routine, hand: ZoneAt) -> None:
+    """Emit the barring of the characters that `me` may not play now."""
     unit, kinds = routine.unit, routine.rules.characters.values()
-    routine.emit(Op.SIFT, hand, routine.referee, False)
     for kind in kinds:
         if unit.constant(kind.playable):
             continue
@@ -60,8 +73,11 @@ def _sift_hand(routine: Routine, hand: ZoneAt) -> None:
             face = routine.compute(Op.KIND_OF, card, routine.me)
             same = routine.compute(Op.SAME_KIND, face, unit.kind(kind.id))
             routine.emit(Op.BAR, card, negation(routine, same), routine.me)
-    if unit.picks > 1:
-        routine.emit(Op.BAR_PICKED, routine.me)
+
+
+def bar_all_but_urgent(routine: Routine, hand: ZoneAt) -> None:
+    """Emit the barring of the others, if `me` holds a character that must be played."""
+    unit, kinds = routine.unit, routine.rules.characters.values()
     if any(unit.constant(kind.must_play) != 0 for kind in kinds):
         with routine.scoped():
             urgent = routine.temp(len(kinds))

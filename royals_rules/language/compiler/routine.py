@@ -11,6 +11,7 @@ from typing import Any
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import NOTICED, Op
 from royals_rules.bytecode.program import Handler, Site
+from royals_rules.bytecode.signals import Signal
 from royals_rules.language.compiler.assembler import (
     Instruction,
     Label,
@@ -53,9 +54,11 @@ class Routine:
         handler: Handler,
         acting: Acting = Acting.OUTSIDE,
         in_card_trigger: bool = False,
+        plays: int = 0,
     ) -> None:
         self.unit, self.rules, self.bank = unit, unit.rules, bank
         self.acting, self.in_card_trigger = acting, in_card_trigger
+        self.plays = plays  # how many `play` steps it is inside
         self.site = Site(handler)
         self.code: list[Instruction | Label] = []
         unit.assembler.sections.append(self.code)
@@ -68,6 +71,8 @@ class Routine:
         self.hidden_card: HiddenCard | None = None
         self.prevented: Register | None = None  # in a `targeted` trigger: where `prevent` says so
         self.stopped: Label | None = None  # in a `repeat`: where `stop` goes
+        self.failed: Label | None = None  # in a named action: where `fail` goes
+        self.standings = unit.standings  # scoring has its own, with the game under way counted in
         self.referee = self.constant(R.NOBODY)  # as a viewer, sees every card
         self.most_steps = 0  # that one run of the routine can take
         self.repeats = 1  # how often the code now being written can run in one run
@@ -205,6 +210,13 @@ class Routine:
         yield
         self.emit(Op.COPY, willing, before)
 
+    @contextmanager
+    def as_their_own(self, seat: Register) -> Iterator[None]:
+        """Make the body another player's own steps. The caller suspends consent, and owns up."""
+        with self.scoped(me=seat, hidden_card=None):
+            self.emit(Op.NOTIFY, Signal.PERFORMS, seat)
+            yield
+
     def switch(self, index: Register, cases: int) -> Iterator[int]:
         """Yield each number below `cases`. What is written meanwhile runs if `index` holds it."""
         starts, end = [Label() for _ in range(cases)], Label()
@@ -226,13 +238,14 @@ class Routine:
         return self.compute(Op.MEMBER, self.living(), seat)
 
     def steps(self, steps: Steps) -> None:
-        """Write a list of steps. If one that binds a name finds nothing, the rest are skipped."""
+        """Write a list of steps. If one fails to bind a name or to pay, the rest are skipped."""
         end = Label()
         with self.scoped(names=dict(self.names)):
             for step in steps:
                 results, after = {name: self.temp() for name in step.binds}, Label()
                 site = Site(self.site.handler, step.place, step)
-                with self.scoped(results=results, nothing=end if results else after, site=site):
+                nothing = end if results or step.definition.pays else after
+                with self.scoped(results=results, nothing=nothing, site=site):
                     self.most_steps += self.repeats
                     self.emit(Op.STEP)
                     step.definition.emit(self, **step.args)

@@ -9,15 +9,25 @@ from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Find, Reason
 from royals_rules.language.compiler.assembler import FIXED, Label, Register, ZoneAt
 from royals_rules.language.compiler.calls import Aim, reactions
+from royals_rules.language.compiler.picks import bar_all_but_urgent, bar_unplayable, limits_play
 from royals_rules.language.compiler.routine import Routine
-from royals_rules.language.compiler.values import value, zone_at
+from royals_rules.language.compiler.values import keep_best, value, zone_at
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 
 
-def candidates(routine: Routine, who: Expr) -> Register:
-    """Return the group that `opponent` or `anyone` may be chosen from."""
-    return routine.compute(Op.REACHABLE, routine.me, (who.owner or who).form == "opponent")
+def candidates(routine: Routine, who: Expr, among: Op = Op.REACHABLE) -> Register:
+    """Return the group that `opponent` or its like may be chosen from."""
+    word = who.owner or who
+    group = routine.compute(among, routine.me, word.form != "anyone")
+    if word.form in ("ahead", "behind"):
+        player = Expr("bound", Type.PLAYER, word.place, "player")
+        score = Expr("score", Type.NUMBER, word.place, "score", args=(player,))
+        is_highest = (word.form == "ahead") == (routine.rules.winner == "highest")
+        ranked = routine.compute(Op.PLAYERS, routine.me, True)
+        keep_best(routine, ranked, score, 1 if is_highest else -1, routine.me)
+        routine.emit(Op.INTERSECT, group, ranked)
+    return group
 
 
 def choose_among(routine: Routine, group: Register, part: str) -> Register:
@@ -56,8 +66,7 @@ def player(
 def addressee(routine: Routine, who: Expr, part: str) -> Register:
     """Return the seat of a player who is only asked or told something, and so may be protected."""
     if who.is_chosen:
-        group = routine.compute(Op.PLAYERS, routine.me, who.form == "opponent")
-        return choose_among(routine, group, part)
+        return choose_among(routine, candidates(routine, who, Op.PLAYERS), part)
     return routine.me if who.form == "me" else routine.compute(Op.COPY, value(routine, who))
 
 
@@ -209,6 +218,7 @@ class Picker:
     part: str = "card"
     peeking: bool = False
     marked: bool = False  # a picked card may stay in the zone, and must not be picked again
+    plays: bool = False  # only a character that `me` may play now can be picked
 
     def __post_init__(self) -> None:
         self.asker, self.viewer = chooser(
@@ -232,6 +242,13 @@ class Picker:
             routine.emit(Op.COPY, card, value(routine, pick.card))
             return
         sifted = sift(routine, pick, zone, self.viewer, self.peeking, self.marked)
+        if self.plays and limits_play(routine.unit):
+            if not sifted:
+                routine.emit(Op.SIFT, zone, routine.referee, False)
+            sifted = True
+            bar_unplayable(routine, zone)
+            if pick.origin.name == "hand" and zone[1] == routine.me:
+                bar_all_but_urgent(routine, zone)
         if pick.how == "choose":
             known = Label()
             routine.emit(

@@ -40,6 +40,26 @@ def player_event(routine: Routine, triggers: list[Trigger]) -> None:
     routine.mark(end)
 
 
+def moved_card_event(routine: Routine, triggers: list[Trigger], card: Register) -> None:
+    """Emit the triggers that one card has for entering, or leaving, the pile of `me`."""
+    steps = walk(step for trigger in triggers for step in trigger.steps)
+    if routine.rules.zones["pile"].seen_by == "owner" and any(step.may_ask for step in steps):
+        routine.emit(Op.NOTIFY, Signal.MIGHT_REACT, routine.me)
+    for trigger in triggers:
+        with (
+            routine.scoped(site=Site(Handler("trigger", trigger.id), trigger.place)),
+            routine.naming("this", card),
+        ):
+            face = routine.compute(Op.KIND_OF, card, routine.referee)
+            with (
+                routine.only_if(routine.compute(Op.EQUAL, face, routine.unit.kind(trigger.card))),
+                routine.only_if(routine.is_in_game(routine.me)),
+                routine.only_if(value(routine, trigger.where)),
+                _card_handler(routine, trigger, card),
+            ):
+                routine.steps(trigger.steps)
+
+
 def _leave_if_prevented(routine: Routine, end: Label) -> None:
     if routine.prevented:
         routine.emit(Op.UNLESS, negation(routine, routine.prevented), end)

@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from royals_rules.bytecode import registers as R
-from royals_rules.bytecode.program import Handler
+from royals_rules.bytecode.program import CounterRow, Handler
 from royals_rules.language.compiler.assembler import FIXED, Assembler, Label, Register, fixed
 from royals_rules.language.compiler.layout import Layout
 from royals_rules.language.expressions.constants import constant
-from royals_rules.language.expressions.tree import Expr
+from royals_rules.language.expressions.tree import STANDINGS, Expr
 from royals_rules.language.rules import Rules, Step, Trigger, walk
 from royals_rules.language.schema.keys import CARD_EVENTS
 from royals_rules.support import limits
 
 NO_QUEUE = fixed(0)  # in place of the queue of moves, where no card trigger can run
+_USUAL_CARDS = 256
 _QUEUE_ENTRY = 3  # registers: the card, and the owners of the piles that it left and entered
 
 
@@ -49,7 +50,10 @@ class Unit:
         self.layout, self.assembler = Layout(rules, players), Assembler()
         self.rounds = rules.fixed(rules.rounds, players)
         self._known = rules.known(players) | {"rounds": self.rounds}
+        self.sign = 1 if rules.winner == "highest" else -1
         self.picks = rules.picks_per_round(players)
+        # The count for `all`. Its least value is in programs whose hash seeds their trainings.
+        self.most_cards = limits.CARDS if len(self.layout.cards) > _USUAL_CARDS else _USUAL_CARDS
         self.slots = limits.PLAYERS * (self.picks - 1) + players  # the length of a row by slot
         steps = list(rules.all_steps())
         self.has_protection = any(step.definition.protects for step in steps)
@@ -59,9 +63,7 @@ class Unit:
         self.has_polls = any(step.definition.polls for step in steps)
         self.has_consent = any(step.definition.seeks_consent for step in steps)
         self._all_triggers = rules.all_triggers
-        self.counters = {"points": fixed(R.POINTS)}
-        for id, counter in rules.counters.items():
-            self.counters[id] = self.assembler.reserve(FIXED, players if counter.per_player else 1)
+        self._reserve_counters()
         groups = (
             ("character", rules.characters),
             ("trigger", self._all_triggers),
@@ -77,6 +79,37 @@ class Unit:
         self._reserve_rows(steps)
         self.agendas = self._agendas()
         self.reactions = rules.reactions()
+
+    def _reserve_counters(self) -> None:
+        """Reserve a row for each counter, and for each standing of a match."""
+        rules = self.rules
+        sizes = {"player": self.players, "table": 1, "character": len(rules.characters)}
+        self.counters = {"points": fixed(R.POINTS)}
+        self.counter_rows = {"points": CounterRow(R.POINTS, self.players, "player")}
+
+        def reserve(
+            id: str, per: str, is_secret: bool = False, holds_kind: bool = False
+        ) -> Register:
+            self.counters[id] = first = self.assembler.reserve(FIXED, sizes[per] * (1 + is_secret))
+            self.counter_rows[id] = CounterRow(first.index, sizes[per], per, is_secret, holds_kind)
+            return first
+
+        for id, counter in rules.counters.items():
+            reserve(id, counter.per, counter.is_secret, counter.holds != "numbers")
+        self.standings: dict[str, Register] = {
+            word: reserve(rules.standing_id(word), "table" if word == "game" else "player")
+            for word in (STANDINGS if rules.match else ())
+        }
+
+    def first_values(self, id: str) -> list[int]:
+        """Return what the registers of a counter hold at the start."""
+        row, counter = self.counter_rows[id], self.rules.counters.get(id)
+        if counter and row.holds_kind:
+            is_kind = counter.start.form == "kind"
+            start = self.layout.kind_number[counter.start.name] if is_kind else R.NO_KIND
+        else:
+            start = self.rules.fixed(counter.start, self.players) if counter else 0
+        return [start] * row.size * (1 + row.is_secret)
 
     def _reserve_rows(self, steps: list[Step]) -> None:
         """Reserve the rows that only some variants need. `Program` has their numbers."""
@@ -99,6 +132,7 @@ class Unit:
         ]
         written += [(Handler("trigger", id), each.steps) for id, each in self._all_triggers.items()]
         written += [(Handler("action", id), each.steps) for id, each in rules.actions.items()]
+        written += [(Handler("phase", id), each.steps) for id, each in rules.phases.items()]
         for handler, steps in written:
             for step in walk(steps):
                 if not (event := step.awaited_event):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial, reduce
+from typing import assert_never
+
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.language.compiler.assembler import Label, Register, ZoneAt, fixed
 from royals_rules.language.compiler.routine import Routine
-from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.support import limits
 
@@ -19,42 +21,125 @@ _BINARY_OPS = {
     "min": Op.MIN,
     "max": Op.MAX,
 }
-# The facts of a player that have a register for each seat, and those that have a bit for each.
+# The facts of a player that have a register for each seat.
 _FACT_ROWS = {
     "points": R.POINTS,
     "character": R.CHARACTER,
     "priority": R.PRIORITY,
     "position": R.POSITION,
 }
-_FACT_GROUPS = {"protected": R.PROTECTED, "acted": R.ACTED}
-_GLOBALS = {"round": R.ROUND, "lead": R.LEAD}
 
 
 def value(routine: Routine, expr: Expr, viewer: Register | None = None) -> Register:
     """Emit an expression, and return the register that holds its value."""
-    viewer = viewer or routine.referee
-    form = expr.form
-    if (known := routine.unit.constant(expr)) is not None:
+    viewer, unit = viewer or routine.referee, routine.unit
+    if (known := unit.constant(expr)) is not None:
         return routine.constant(known)
-    if form in tree.AGGREGATES:
-        return _aggregate(routine, expr, viewer)
-    if form in ("==", "!=") and expr.args[0].type in (Type.CARD, Type.KIND):
-        same = routine.compute(Op.SAME_KIND, *(kind_of(routine, arg, viewer) for arg in expr.args))
-        return same if form == "==" else negation(routine, same)
-    if form == "value":
-        return routine.compute(Op.VALUE_OF, kind_of(routine, expr.args[0], viewer))
-    if form == "tag":
-        return routine.compute(
-            Op.HAS_TAG, kind_of(routine, expr.args[0], viewer), routine.rules.tags.index(expr.name)
-        )
-    if form == "if":
-        return _conditional(routine, expr, viewer)
-    if not expr.args:
-        return _name(routine, expr)
-    args = [value(routine, arg, viewer) for arg in expr.args]
-    if form in tree.PLAYER_FACTS or form == "counter":
-        return _player_fact(routine, expr, args[0], viewer)
-    return _operation(routine, form, args)
+
+    def operand(index: int = 0) -> Register:
+        return value(routine, expr.args[index], viewer)
+
+    def operands() -> list[Register]:
+        return [value(routine, arg, viewer) for arg in expr.args]
+
+    def face(index: int = 0) -> Register:
+        return kind_of(routine, expr.args[index], viewer)
+
+    match form := expr.form:
+        case "me":
+            return routine.me
+        case "bound":
+            return routine.names[expr.name]
+        case "kind":
+            return unit.kind(expr.name)
+        case "table_counter":
+            return unit.counters[expr.name]
+        case "round":
+            return fixed(R.ROUND)
+        case "lead":
+            return fixed(R.LEAD)
+        case "left" | "right":
+            return routine.compute(Op.NEIGHBOUR, routine.me, form == "left")
+        case "value":
+            return routine.compute(Op.VALUE_OF, face())
+        case "tag":
+            return routine.compute(Op.HAS_TAG, face(), routine.rules.tags.index(expr.name))
+        case "stat":
+            return routine.compute(Op.STAT_OF, face(), routine.rules.stats.index(expr.name))
+        case "card_priority":
+            return routine.compute(Op.PRIORITY_OF, face())
+        case "character_counter":
+            return routine.compute(Op.COUNTER_ON, unit.counters[expr.name], face())
+        case "has":
+            return routine.compute(
+                Op.HOLDS, zone_at(routine, expr.args[0], viewer), face(1), viewer
+            )
+        case "none":
+            return routine.constant(R.NO_KIND)
+        case "game":
+            return routine.standings[form]
+        case "wins" | "match_points":
+            return routine.compute(Op.LOAD, routine.standings[form], operand())
+        case "counter":
+            return counter_value(routine, expr.name, operand(), viewer)
+        case "character" | "priority" | "position" if routine.rules.reveals_on_turn:
+            return routine.compute(Op.OF_PICK, fixed(_FACT_ROWS[form]), operand(), viewer)
+        case "points" | "character" | "priority" | "position":
+            return routine.compute(Op.LOAD, fixed(_FACT_ROWS[form]), operand())
+        case "protected":
+            return routine.compute(Op.MEMBER, fixed(R.PROTECTED), operand())
+        case "acted":
+            return routine.compute(Op.MEMBER, fixed(R.ACTED), operand())
+        case "seat":
+            return routine.compute(Op.ADD, operand(), routine.constant(1))
+        case "score":
+            return running_score(routine, operand(), viewer)
+        case "count" | "total" | "highest" | "lowest" | "kinds":
+            return _aggregate(routine, expr, viewer)
+        case "if":
+            return _conditional(routine, expr, viewer)
+        case "+" | "-" | "*" | "//" | "%" | "min" | "max":
+            return reduce(partial(routine.compute, _BINARY_OPS[form]), operands())
+        case "negate" | "abs":
+            number = operand()
+            negated = routine.compute(Op.SUBTRACT, routine.constant(0), number)
+            return negated if form == "negate" else routine.compute(Op.MAX, number, negated)
+        case "not":
+            return negation(routine, operand())
+        case "and" | "or":
+            falsehoods = [negation(routine, each) for each in operands()]
+            return negation(
+                routine, routine.compute(Op.MAX if form == "and" else Op.MIN, *falsehoods)
+            )
+        case "==" | "!=":
+            if expr.args[0].type in (Type.CARD, Type.KIND):
+                asks_for_none = any(arg.form == "none" for arg in expr.args)
+                same = routine.compute(
+                    Op.EQUAL if asks_for_none else Op.SAME_KIND, face(0), face(1)
+                )
+            else:
+                same = routine.compute(Op.EQUAL, *operands())
+            return same if form == "==" else negation(routine, same)
+        case "<" | ">=" | ">" | "<=":
+            less = routine.compute(Op.LESS, *operands()[:: 1 if form in ("<", ">=") else -1])
+            return less if form in ("<", ">") else negation(routine, less)
+        case "number" | "param" | "players" | "rounds":
+            raise ValueError(f"`{form}` is a constant")
+        case (
+            "zone" | "everyone" | "opponents" | "opponent" | "anyone" | "ahead" | "behind" | "owner"
+        ):
+            raise ValueError(f"`{form}` is compiled by the step or the aggregate that has it")
+        case _:
+            assert_never(form)
+
+
+def counter_value(routine: Routine, id: str, seat: Register, viewer: Register) -> Register:
+    """Emit a player's counter. Another's secret one is read as far as `viewer` could count it."""
+    if routine.unit.counter_rows[id].is_secret and viewer != routine.referee:
+        is_anothers = negation(routine, routine.compute(Op.EQUAL, seat, viewer))
+        offset = routine.compute(Op.MULTIPLY, is_anothers, routine.constant(routine.unit.players))
+        seat = routine.compute(Op.ADD, seat, offset)
+    return routine.compute(Op.LOAD, routine.unit.counters[id], seat)
 
 
 def zone_at(routine: Routine, zone: Expr, viewer: Register | None = None) -> ZoneAt:
@@ -93,19 +178,25 @@ def keep_as_me(routine: Routine, group: Register, where: Expr) -> None:
         routine.emit(Op.KEEP, group, seat, value(routine, where))
 
 
-def _name(routine: Routine, expr: Expr) -> Register:
-    """Return the register of an expression that has no parts."""
-    if expr.form == "me":
-        return routine.me
-    if expr.form == "bound":
-        return routine.names[expr.name]
-    if expr.form == "kind":
-        return routine.unit.kind(expr.name)
-    if expr.form == "table_counter":
-        return routine.unit.counters[expr.name]
-    if expr.form in ("left", "right"):
-        return routine.compute(Op.NEIGHBOUR, routine.me, expr.form == "left")
-    return fixed(_GLOBALS[expr.form])
+def keep_best(
+    routine: Routine, group: Register, measure: Expr, sign: int, viewer: Register
+) -> None:
+    """Narrow `group` to those whose measure is highest (`sign` 1) or lowest (-1)."""
+    best, amounts = (
+        routine.compute(Op.COPY, routine.constant(-sign * limits.NUMBER)),
+        routine.temp(routine.unit.players),
+    )
+    with routine.each_player(group) as seat, routine.naming("player", seat):
+        amount = value(routine, measure, viewer)
+        routine.emit(Op.STORE, amounts, seat, amount)
+        routine.emit(Op.MAX if sign > 0 else Op.MIN, best, best, amount)
+    with routine.each_player(group) as seat:
+        routine.emit(
+            Op.KEEP,
+            group,
+            seat,
+            routine.compute(Op.EQUAL, best, routine.compute(Op.LOAD, amounts, seat)),
+        )
 
 
 def _conditional(routine: Routine, expr: Expr, viewer: Register) -> Register:
@@ -120,40 +211,8 @@ def _conditional(routine: Routine, expr: Expr, viewer: Register) -> Register:
     return result
 
 
-def _operation(routine: Routine, form: str, args: list[Register]) -> Register:
-    """Emit arithmetic, logic or a comparison on numbers that are already in registers."""
-    first, last = args[0], args[-1]
-    if form in _BINARY_OPS:
-        for arg in args[1:]:
-            first = routine.compute(_BINARY_OPS[form], first, arg)
-        return first
-    if form in ("negate", "abs"):
-        negated = routine.compute(Op.SUBTRACT, routine.constant(0), first)
-        return negated if form == "negate" else routine.compute(Op.MAX, first, negated)
-    if form == "not":
-        return negation(routine, first)
-    if form in ("and", "or"):
-        is_false = routine.compute(
-            Op.MAX if form == "and" else Op.MIN, negation(routine, first), negation(routine, last)
-        )
-        return negation(routine, is_false)
-    if form in ("==", "!="):
-        result = routine.compute(Op.EQUAL, first, last)
-    else:
-        result = routine.compute(Op.LESS, *(args if form in ("<", ">=") else reversed(args)))
-    return negation(routine, result) if form in ("!=", "<=", ">=") else result
-
-
-def _player_fact(routine: Routine, expr: Expr, seat: Register, viewer: Register) -> Register:
-    """Emit something that is known of one player, such as their score."""
-    if expr.form == "counter":
-        return routine.compute(Op.LOAD, routine.unit.counters[expr.name], seat)
-    if expr.form in _FACT_ROWS:
-        return routine.compute(Op.LOAD, fixed(_FACT_ROWS[expr.form]), seat)
-    if expr.form in _FACT_GROUPS:
-        return routine.compute(Op.MEMBER, fixed(_FACT_GROUPS[expr.form]), seat)
-    if expr.form == "seat":
-        return routine.compute(Op.ADD, seat, routine.constant(1))
+def running_score(routine: Routine, seat: Register, viewer: Register) -> Register:
+    """Emit a player's points, with the values of their cards that score."""
     score = routine.compute(Op.LOAD, fixed(R.POINTS), seat)
     for zone in routine.rules.zones.values():
         if zone.scores:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.syntax import Syntax
-from royals_rules.language.expressions.tree import Expr, Type, literal
+from royals_rules.language.expressions.tree import Expr, ExprForm, Type, literal
 from royals_rules.language.spelling import listing, subject_of, suggest, whole_number
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
@@ -50,12 +50,13 @@ class _Signature:
     examples: tuple[str, ...]
 
 
-_SIGNATURES = {
+_SIGNATURES: dict[str, _Signature] = {
     **{
         name: _Signature(fewest=1, most=2, examples=(f"{name}(me.pile, card.value)",))
         for name in tree.AGGREGATES
     },
     "kinds": _Signature(fewest=1, most=1, examples=("kinds(me.pile)",)),
+    "has": _Signature(fewest=2, most=2, examples=("has(me.hand, queen)",)),
     "min": _Signature(
         fewest=2, most=limits.EXPRESSION_NODES, examples=("min(a, b)", "lowest(me.pile)")
     ),
@@ -76,7 +77,7 @@ class Vocabulary:
 
     names: dict[str, Expr] = field(default_factory=dict)
     player_facts: dict[str, Expr] = field(default_factory=dict)
-    tags: list[str] = field(default_factory=list)
+    card_facts: dict[str, Expr] = field(default_factory=dict)
 
 
 def _conversion(given: Type, wanted: Type) -> Message | None:
@@ -115,7 +116,7 @@ def _require(operands: tuple[Expr, ...], wanted: Type) -> None:
         raise mismatch(operand, wanted)
 
 
-def _operation(form: str, operands: tuple[Expr, ...], place: Place) -> Expr:
+def _operation(form: ExprForm, operands: tuple[Expr, ...], place: Place) -> Expr:
     """Return an operator applied to its operands, if their types allow it."""
     if form in ("==", "!="):
         both_cards = all(operand.type in _CARDLIKE for operand in operands)
@@ -166,7 +167,7 @@ class Resolver:
             return self.fact(syntax, self.resolve(syntax.parts[0]))
         if form == "call":
             return self.call(syntax)
-        return _operation(form, tuple(map(self.resolve, syntax.parts)), place)
+        return _operation(tree.FORMS[form], tuple(map(self.resolve, syntax.parts)), place)
 
     def name(self, syntax: Syntax) -> Expr:
         """Return what a word means on its own."""
@@ -188,7 +189,9 @@ class Resolver:
         if word in self.vocabulary.player_facts:
             whose = "player" if "player" in self.scope else "me"
             return Message("expression.unknown_name.whose", name=word, whose=whose)
-        if word in self.vocabulary.tags or word == "value":
+        if word in tree.STANDINGS:
+            return Message("expression.unknown_name.no_match", name=word)
+        if word in self.vocabulary.card_facts:
             return Message("expression.unknown_name.which_card", name=word)
         if word == "owner" and "this" in self.scope:
             return Message("expression.holder_is_me")
@@ -206,9 +209,8 @@ class Resolver:
         word, place = syntax.text, syntax.place
         if subject.type is Type.PLAYER and word in self.vocabulary.player_facts:
             return replace(self.vocabulary.player_facts[word], place=place, args=(subject,))
-        if subject.type in _CARDLIKE and (word == "value" or word in self.vocabulary.tags):
-            form = "value" if word == "value" else "tag"
-            return Expr(form, Type.NUMBER, place, word, args=(subject,))
+        if subject.type in _CARDLIKE and word in self.vocabulary.card_facts:
+            return replace(self.vocabulary.card_facts[word], place=place, args=(subject,))
         help = self.help_for_fact(word, subject.type)
         raise refuse(
             place,
@@ -224,9 +226,11 @@ class Resolver:
         if subject_type is Type.CARD and word in ("owner", "holder") and "this" in self.scope:
             return Message("expression.holder_is_me")
         if subject_type in _CARDLIKE:
-            return suggest(word, ["value", *self.vocabulary.tags])
+            return suggest(word, self.vocabulary.card_facts)
         if subject_type is not Type.PLAYER:
             return _conversion(subject_type, Type.NUMBER)
+        if word in tree.STANDINGS and word not in self.vocabulary.names:
+            return Message("expression.unknown_name.no_match", name=word)
         if word in ("left", "right"):
             return Message("expression.unknown_fact.neighbour", name=word)
         if word not in self.vocabulary.names:
@@ -249,12 +253,17 @@ class Resolver:
             raise refuse(place, "bad-expression", key, name=word, examples=examples)
         if word in tree.FUNCTIONS:
             values = tuple(self.typed(part, Type.NUMBER) for part in parts)
-            return Expr(word, Type.NUMBER, place, args=values)
+            return Expr(tree.FORMS[word], Type.NUMBER, place, args=values)
+        if word == "has":
+            zone, card = self.typed(parts[0], Type.ZONE), self.resolve(parts[1])
+            if card.type not in _CARDLIKE:
+                raise mismatch(card, Type.KIND)
+            return Expr("has", Type.NUMBER, place, args=(zone, card))
         return self.aggregate(syntax)
 
     def aggregate(self, syntax: Syntax) -> Expr:
         """Return a `count`, a `total` or their like: the members, and what is measured of each."""
-        word, place = syntax.text, syntax.place
+        word, place = tree.FORMS[syntax.text], syntax.place
         if self.aggregate_depth == limits.AGGREGATE_DEPTH:
             raise refuse(
                 place,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.keys import BONUS, PICKS, SHORT_PICKS
+from royals_rules.language.schema.keys import ACTION, BONUS, PICKS, SHORT_PICKS
 from royals_rules.language.spelling import fold, suggest
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, make_problem
@@ -16,6 +16,8 @@ def written_out(node: Node, path: tuple[str, ...]) -> Node:
     is_bonus = in_rules[:-1] == ("scoring", "bonuses")
     if is_bonus and not node.faulty and not isinstance(node.value, dict | None):
         return BONUS.read(node.holding({"value": replace(node, key_text="value")}), [])
+    if in_rules[:-1] == ("actions",) and isinstance(node.value, list) and not node.faulty:
+        return ACTION.mapping.read(node.holding({"do": replace(node, key_text="do")}), [])
     word = fold(node.value) if isinstance(node.value, str) else None
     if in_rules != ("picks",) or word not in SHORT_PICKS:
         return node

@@ -12,9 +12,10 @@ from royals_rules.language.schema.containers import MapOf
 from royals_rules.language.spelling import fold
 
 Path = tuple[str, ...]
-_RULES_ON_A_CARD = ("action", "playable", "must_play", "bonus", "tags")
+_RULES_ON_A_CARD = ("action", "playable", "must_play", "bonus", "sets", "tags")
 _NUMBERS_ON_A_CARD = ("value", "priority", "hand_value")
-_WORDING = ("text", "prompt")
+_TEXTS = ("text", "turn_text")
+_WORDING = (*_TEXTS, "prompt")
 
 
 def _at(node: Node, path: Path) -> Node | None:
@@ -26,11 +27,12 @@ def _at(node: Node, path: Path) -> Node | None:
 
 
 def _with_texts(rules: Node, above: Path = ()) -> Iterator[Path]:
-    """Yield the path of each part that has a `text`."""
+    """Yield the path of each text of a rule."""
     for key, node in rules.entries().items():
-        if "text" in node.entries() and not isinstance(node.form, MapOf):  # where it is an id
+        if key in _TEXTS and not isinstance(rules.form, MapOf):  # where it is an id
             yield (*above, key)
-        yield from _with_texts(node, (*above, key))
+        else:
+            yield from _with_texts(node, (*above, key))
 
 
 def _words(value: object) -> set[str]:
@@ -54,7 +56,11 @@ class _Rules:
         self.actions, self.params = self.section("actions"), self.section("params")
         self.general = [
             (rule, _words(rule))
-            for section in (self.section("triggers"), self.section("scoring", "bonuses"))
+            for section in (
+                self.section("triggers"),
+                self.section("scoring", "bonuses"),
+                self.section("scoring", "majorities"),
+            )
             for rule in section.values()
         ]
 
@@ -82,6 +88,8 @@ class _Rules:
             return {}
         if path[-2:-1] in (("characters",), ("score_cards",)):
             rule = self.of_card(part, path, numbers)
+        elif path[-1:] in ((), ("changes",)):
+            rule = _spelling(part.plain().get("turn", ["act"]))
         elif path[-1] == "order":
             keys = part.plain()
             rule = _spelling([keys.get("by", ["me.priority"]), keys.get("first", "lowest")])
@@ -127,11 +135,12 @@ def without_stale_texts(before: Node, after: Node) -> Node:
     if not (paths := list(_with_texts(before))):
         return after
     sides = _Rules(before), _Rules(after)
-    for path in paths:
+    for *above, key in paths:
+        path = tuple(above)
         old_part, new_part = _at(before, path), _at(after, path)
-        if not old_part or not new_part or "text" not in new_part.entries():
+        if not old_part or not new_part or key not in new_part.entries():
             continue
-        old, new = old_part.value["text"], new_part.value["text"]
+        old, new = old_part.value[key], new_part.value[key]
         text = fold(str(old.plain()))
         numbers = _numbers_told(text, old_part, new_part)
         if sides[0].described(path, text, numbers) == sides[1].described(path, text, numbers):
@@ -143,5 +152,5 @@ def without_stale_texts(before: Node, after: Node) -> Node:
             if (each.place, each.value) not in inherited
         }
         if new.entries() or (new.place, new.value) in inherited:
-            after = _replaced(after, (*path, "text"), new.holding(fresh) if fresh else None)
+            after = _replaced(after, (*path, key), new.holding(fresh) if fresh else None)
     return after

@@ -196,6 +196,13 @@ class Choice(Form):
         )
 
 
+class OpenChoice(Choice):
+    """One of a few words, or an id that the variant declares. The type checker knows which."""
+
+    def schema(self, partial: bool) -> Schema:
+        return {"type": "string"}
+
+
 class Id(Form):
     """A name that expressions can use."""
 

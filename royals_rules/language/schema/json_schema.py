@@ -7,7 +7,7 @@ from typing import Any
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import MapOf
 from royals_rules.language.schema.forms import Schema
-from royals_rules.language.schema.keys import CHANGES, FORMAT, VARIANT
+from royals_rules.language.schema.keys import CHANGES, CHARACTER, FORMAT, VARIANT, needs_priorities
 from royals_rules.language.schema.step_form import step_schema
 from royals_rules.language.spelling import closest
 from royals_rules.support.messages import Message
@@ -51,6 +51,12 @@ def apply_schema(document: Node, problems: list[Problem], *, partial: bool) -> N
             if node.value[part].form is None:
                 break
             node, parent = node.value[part], node
+        if (
+            error.validator == "required"
+            and node.form is CHARACTER
+            and not needs_priorities(document)
+        ):
+            continue
         if not node.faulty and not inside_fault:
             problem = node.form.helped(node.form.complaint(node), node)
             problems.append(_or_misspelt(problem, node, parent))

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import (
     TEXT,
     Either,
-    ItemOrList,
     Key,
     ListOf,
     MapOf,
     Record,
 )
+from royals_rules.language.schema.example_keys import EXAMPLE, PLAYER_COUNT
 from royals_rules.language.schema.forms import (
     ID,
     NUMBER,
@@ -18,11 +19,12 @@ from royals_rules.language.schema.forms import (
     Flag,
     Formula,
     FreeText,
+    OpenChoice,
     Whole,
     Word,
 )
 from royals_rules.language.schema.guesses import A_LIST, A_NUMBER, ANYTHING, SOMEONES, Guess
-from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.step_form import OWN_WORDING, STEPS, StepsOrRecord
 from royals_rules.support import limits
 from royals_rules.support.messages import Message
 
@@ -38,7 +40,13 @@ EVENTS = {
     "card_gained": "After a step has moved `card` into `me`'s pile; `actor` did it.",
     "targeted": "Before a step of another player, `actor`, does to `me` what protection would stop.",
 }
-CARD_EVENTS = ("card_lost", "card_gained")
+# Each event of a pile, with that of the card which moves. Only a score card has the second.
+PILE_EVENTS = {"card_lost": "this_lost", "card_gained": "this_gained"}
+OWN_EVENTS = {
+    "this_lost": "After a step has moved this very copy out of `me`'s pile; `actor` did it.",
+    "this_gained": "After a step has moved this very copy into `me`'s pile; `actor` did it.",
+}
+CARD_EVENTS = (*PILE_EVENTS, *OWN_EVENTS)
 TARGETED = "targeted"
 LATER_EVENTS = ("before_market", "round_start", "reveal", "round_end", "game_end")
 
@@ -66,26 +74,39 @@ _ABILITY = "ability|abilities|effects?|power"
 
 FIXED = Formula(Message("schema.wanted.fixed"))
 _NAME = Key("name", TEXT, "The name shown to players.")
-_TEXT = Key("text", TEXT, "Your own wording, shown in place of the sentences made from the steps.")
 _COPIES = Key("copies", FIXED, "How many there are.", default=1)
 _TAGS = Key("tags", ListOf(ID), "Labels that expressions test, as in `card.cursed`.", default=[])
 _PER = Key(
     "per", Choice("player", "table"), "One for each player, or one for all.", default="player"
 )
-_PLAYER_COUNT = Whole(limits.MIN_PLAYERS, limits.PLAYERS, "limit-players").guessing(
-    Guess("1|solo", "solo")
-)
-
 PLAYER_RANGE = Record(
     "`players`",
-    Key("min", _PLAYER_COUNT, "The fewest players.", default=2),
-    Key("max", _PLAYER_COUNT, "The most players.", default=6),
+    Key("min", PLAYER_COUNT, "The fewest players.", default=2),
+    Key("max", PLAYER_COUNT, "The most players.", default=6),
 )
 COUNTER = Record(
     Message("schema.record.counter"),
     _NAME,
     Key("start", FIXED, "Its value at the start.", default=0),
-    _PER,
+    Key(
+        "per",
+        Choice("player", "table", "character"),
+        "One for each player, one for all, or one for each kind of character.",
+        default="player",
+    ),
+    Key(
+        "seen_by",
+        Choice("all", "owner"),
+        "Who knows its value.",
+        default="all",
+        synonyms=("secret", "hidden"),
+    ),
+    Key(
+        "holds",
+        Choice("numbers", "characters", "score_cards"),
+        "A number, or else one kind of card or `none`.",
+        default="numbers",
+    ),
 )
 ZONE = Record(
     Message("schema.record.zone"),
@@ -97,7 +118,7 @@ ZONE = Record(
 )
 _WHEN = Key(
     "when",
-    Choice(*EVENTS).guessing(*WRONG_EVENTS, *_WRONG_TRIGGER_EVENTS),
+    OpenChoice(*EVENTS).guessing(*WRONG_EVENTS, *_WRONG_TRIGGER_EVENTS),
     Message("schema.required.when"),
     required=True,
     synonyms=("on", "event", "at"),
@@ -126,7 +147,7 @@ _OPTIONAL = Guess("optional|may|prompt", "optional_trigger")
 _UNNAMED_TRIGGERS = Guess(A_LIST, "trigger_list")
 CARD_TRIGGER = Record(
     Message("schema.record.trigger"),
-    _WHEN,
+    replace(_WHEN, form=OpenChoice(*EVENTS, *OWN_EVENTS).guessing(*_WHEN.form.guesses)),
     _DO,
     _WHERE,
     Key(
@@ -140,7 +161,7 @@ CARD_TRIGGER = Record(
         synonyms=("zone", "in", "from", "while_in"),
     ),
     _VERBS,
-    _TEXT,
+    OWN_WORDING,
     wrong_keys=(_OPTIONAL, Guess("once|uses|limit|once_per_[a-z]+", "card_once")),
 )
 _CARD_TRIGGERS = Key(
@@ -148,6 +169,19 @@ _CARD_TRIGGERS = Key(
     MapOf(CARD_TRIGGER).guessing(_UNNAMED_TRIGGERS),
     "Its own rules, which run for each copy. `this` names the copy.",
     default={},
+)
+_STATS = Key(
+    "stats", MapOf(FIXED), "Named numbers, which expressions read as in `card.cost`.", default={}
+)
+FULL_SETS = Record(
+    "`sets`",
+    Key("of", FIXED, "How many copies make a set.", required=True, synonyms=("size", "count")),
+    Key("points", FIXED, "What each full set scores.", required=True, synonyms=("value",)),
+)
+_SETS = Key(
+    "sets",
+    Either(FULL_SETS, ListOf(FIXED)),
+    "What 1, 2, 3… copies score together at the end; the last number holds for any more.",
 )
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 PICTURE = FreeText(Message("schema.wanted.picture"))
@@ -178,8 +212,15 @@ SCORE_CARD = Record(
     ),
     _COPIES,
     _NAME,
-    _TEXT,
+    OWN_WORDING,
     _TAGS,
+    _STATS,
+    _SETS,
+    Key(
+        "values",
+        ListOf(Word(Message("schema.wanted.values"))),
+        "In place of `value`: one kind for each of these, with its value after its id.",
+    ),
     Key("start", ID, "The table zone that it starts in.", default="deck"),
     Key(
         "bonus",
@@ -201,9 +242,11 @@ CHARACTER = Record(
     Key("hand_value", NUMBER, "What it scores if it is still in hand at the end.", default=0),
     Key("action", STEPS, "What it does when its player performs `act`.", default=[]),
     _NAME,
-    _TEXT,
+    OWN_WORDING,
     replace(_COPIES, help="How many there are in one set."),
     _TAGS,
+    _STATS,
+    _SETS,
     Key("playable", NUMBER, "It may be picked only while this is true.", default=1),
     Key(
         "must_play",
@@ -231,6 +274,12 @@ PICKS = Record(
         "Whether they are picked face up, one card at a time from the lead, and not all at once.",
         default=False,
         synonyms=("face_up", "public"),
+    ),
+    Key(
+        "reveal",
+        Choice("together", "on_turn"),
+        "Whether secret picks are shown all at once, or each as its turn begins.",
+        default="together",
     ),
     wrong_keys=(
         Guess("secret|hidden|sealed|face_down", "secret_picks"),
@@ -297,13 +346,33 @@ TRIGGER = Record(
         default=False,
     ),
     _VERBS,
-    _TEXT,
+    OWN_WORDING,
     wrong_keys=(_OPTIONAL, Guess("while|card", "while_off_card")),
 )
 BONUS = Record(
     Message("schema.record.bonus"),
     Key("value", NUMBER, "The points that it adds.", required=True, synonyms=("amount", "points")),
     Key("text", TEXT, "Your own wording, shown in place of the sentence made from `value`."),
+)
+MAJORITY = Record(
+    Message("schema.record.majority"),
+    Key("of", NUMBER, "What is compared, as in `count(me.pile)`.", required=True),
+    Key("points", ListOf(FIXED), "For the most, the second most, and so on.", required=True),
+    Key(
+        "fewest",
+        Flag(),
+        "Whether the least comes first. Only then does 0 score.",
+        default=False,
+        synonyms=("least", "lowest"),
+    ),
+    Key(
+        "ties",
+        Choice("share", "split", "all", "none"),
+        "Those who tie share all the places that they fill, share the best of them, each get it, or get nothing.",
+        default="share",
+    ),
+    Key("where", NUMBER, "Only those for whom this is true take part.", default=1),
+    Key("text", TEXT, "Your own wording, shown in place of the sentences made from these keys."),
 )
 SCORING = Record(
     "`scoring`",
@@ -312,6 +381,17 @@ SCORING = Record(
         "bonuses",
         MapOf(Either(BONUS, NUMBER)),
         "Points added to each player's total at the end. An expression alone is short for its `value`.",
+        default={},
+    ),
+    Key(
+        "sets",
+        _SETS.form,
+        "What the copies of each score card score together, unless it has `sets` of its own.",
+    ),
+    Key(
+        "majorities",
+        MapOf(MAJORITY),
+        "Points at the end for having the most, or the least, of something.",
         default={},
     ),
     Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", default=[]),
@@ -325,70 +405,48 @@ SCORING = Record(
     wrong_keys=(Guess("can_win|must_have|requires?|qualify", "can_win"),),
 )
 
-_CARDS = ListOf(Word(Message("schema.wanted.card")))
-_ANSWERS = ListOf(Word(Message("schema.wanted.answer")))
-_SEATS = ListOf(Word(Message("schema.wanted.seat")))
-_RULES = ListOf(FreeText(Message("schema.wanted.rule")))
-EXPECT = Record(
-    "`expect`",
+ACTION = StepsOrRecord(
+    Message("schema.record.action"),
     Key(
-        "scores",
-        ListOf(Whole()),
-        "By seat, with teams too: the final scores, or `P.score` if the game is not over.",
-    ),
-    Key("piles", ListOf(_CARDS), "By seat, in any order."),
-    Key("hands", ListOf(_CARDS), "By seat, in any order."),
-    Key("market", _CARDS, "In any order."),
-    Key(
-        "zones",
-        MapOf(_CARDS, keys="title"),
-        "The cards of any zone, such as `p1.vault` or `discard`, in any order.",
-    ),
-    Key("counters", MapOf(ListOf(Whole())), "A number, or a list by seat."),
-    Key("winners", _SEATS, "Every player who shares the win."),
-)
-EXAMPLE_ROUND = Record(
-    Message("schema.record.round"),
-    Key(
-        "play",
-        ListOf(ItemOrList(Word(Message("schema.wanted.character"), nullable=True))),
-        Message("schema.required.play"),
-        required=True,
-    ),
-    Key(
-        "answers",
-        _ANSWERS,
-        "One for each choice and each random pick, even a forced one.",
+        "with",
+        ListOf(ID),
+        "The names of its arguments: players, cards, kinds or numbers.",
         default=[],
     ),
+    OWN_WORDING,
 )
-EXAMPLE = Record(
-    Message("schema.record.example"),
-    Key("players", _PLAYER_COUNT, "How many play; if left out, the length of the first `play`."),
-    Key("rounds", ListOf(EXAMPLE_ROUND), "The rounds to play.", default=[]),
-    Key("expect", EXPECT, Message("schema.required.expect"), required=True),
+PHASE = Record(
+    Message("schema.record.phase"),
+    Key("turn", STEPS, "What each player does in it.", default=[], synonyms=("do", "steps")),
     Key(
-        "deck", _CARDS, "The top of the deck; the other cards follow in declared order.", default=[]
+        "order",
+        Choice("same", "reverse", "clockwise"),
+        "That of the turns, its reverse, or clockwise from the lead.",
+        default="same",
     ),
-    Key("stacks", MapOf(_CARDS), "The same, for any table zone.", default={}),
-    Key("setup", _ANSWERS, "The answers for a draft, and then for the `setup` event.", default=[]),
-    Key("end", _ANSWERS, "The answers for the `game_end` event.", default=[]),
-    Key(
-        "shuffles",
-        ListOf(_CARDS),
-        "How each shuffle of two or more cards in play comes out, top first; without it, shuffles keep the order.",
-        default=[],
-    ),
-    Key("ties", _SEATS, "Who wins each random tie; without it, ties go clockwise.", default=[]),
-    Key("with", _RULES, "Optional rules to switch on.", default=[]),
-    Key("without", _RULES, "Optional rules to switch off.", default=[]),
-    Key(
-        "set",
-        ListOf(FreeText(Message("schema.wanted.override"))),
-        "Values to change, as `--set` does.",
-        default=[],
-    ),
+    _NAME,
+    OWN_WORDING,
 )
+MATCH = Record(
+    "`match`",
+    Key("games", FIXED, "How many games it has, at most.", required=True),
+    Key("until", NUMBER, "It ends after a game if this is true of anyone."),
+    Key(
+        "score",
+        NUMBER,
+        "Each player's result, of which the highest wins. If left out, the sum of their final scores.",
+    ),
+    Key(
+        "tiebreak", ListOf(NUMBER), "Splits equal results, item by item, higher first.", default=[]
+    ),
+    Key("keep", ListOf(ID), "The counters and zones that carry over.", default=[]),
+    Key(
+        "lead",
+        Choice("fixed", "rotate", "winner"),
+        "Who leads each game: seat 1, each seat in turn, or the last winner.",
+        default="fixed",
+    ),
+).guessing(Guess(A_NUMBER, "match_games"))
 
 _RULE_KEYS = (
     Key("rounds", FIXED, "How many rounds a game has.", default=3),
@@ -396,7 +454,7 @@ _RULE_KEYS = (
         "characters", MapOf(CHARACTER), "The cards that players pick from their hands.", default={}
     ),
     Key("score_cards", MapOf(SCORE_CARD), "The cards that players collect.", default={}),
-    Key("players", Either(PLAYER_RANGE, ListOf(_PLAYER_COUNT)), "How many may play.", default={}),
+    Key("players", Either(PLAYER_RANGE, ListOf(PLAYER_COUNT)), "How many may play.", default={}),
     Key(
         "params",
         MapOf(Whole()),
@@ -406,24 +464,27 @@ _RULE_KEYS = (
     Key("counters", MapOf(COUNTER), "Numbers that change in play, such as coins.", default={}),
     Key("zones", MapOf(ZONE), "More places for cards.", default={}),
     Key("hands", HANDS, "How the characters are dealt.", default={}),
-    Key("market", MARKET, "The cards turned up each round.", default={}),
+    Key("market", Either(MARKET, Choice("none")), "The cards turned up each round.", default={}),
     Key("piles", Choice("open", "hidden"), "Whether only its owner sees a pile.", default="open"),
     Key(
         "picks",
         Either(
             PICKS,
-            Choice(*SHORT_PICKS).guessing(
+            Choice(*SHORT_PICKS, "none").guessing(
                 Guess(A_NUMBER, "pick_count"),
                 Guess("hidden|sealed|face_down|simultaneous", means="secret"),
                 Guess("draft", "draft"),
+                Guess("on_turn|in_turn", "on_turn"),
             ),
         ),
-        "How characters are picked. `secret` and `open` are short for a value of `open`.",
+        "How characters are picked. `secret` and `open` are short for a value of `open`; with `none`, nobody picks.",
         default="secret",
     ),
     Key("order", ORDER, "Who acts when.", default={}),
     Key("turn", STEPS, "What each player does on their turn.", default=["act"]),
-    Key("actions", MapOf(STEPS), "Named lists of steps, run with `do`.", default={}),
+    Key("turn_text", TEXT, "Your own wording, shown in place of the sentences made from `turn`."),
+    Key("phases", MapOf(PHASE), "Further passes round the table, after the turns.", default={}),
+    Key("actions", MapOf(ACTION), "Named lists of steps, run with `do`.", default={}),
     Key(
         "triggers",
         MapOf(TRIGGER).guessing(_UNNAMED_TRIGGERS),
@@ -431,10 +492,11 @@ _RULE_KEYS = (
         default={},
     ),
     Key("scoring", SCORING, "Who wins.", default={}),
+    Key("match", MATCH, "Several games that count as one."),
     Key(
         "words",
         MapOf(TEXT),
-        "The name shown for a tag, param, bonus, trigger, action or label.",
+        "The name shown for a tag, stat, param, bonus, majority, trigger, action, argument or label.",
         default={},
     ),
     Key("icons", MapOf(PICTURE), "Small pictures, which a text shows as `{icon:ID}`.", default={}),
@@ -520,3 +582,12 @@ VARIANT = Record(
     ),
     wrong_keys=_WRONG_RULE_KEYS,
 )
+
+
+def needs_priorities(document: Node) -> bool:
+    """Return whether characters are picked, and then put in order by their priorities."""
+    top = VARIANT.filled(document)
+    by_priority = any(
+        "priority" in str(key.value) for key in ORDER.filled(top["order"])["by"].items()
+    )
+    return top["picks"].value != "none" and by_priority

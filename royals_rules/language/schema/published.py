@@ -16,11 +16,12 @@ from royals_rules.language.schema.forms import (
     Form,
     Formula,
     Id,
+    OpenChoice,
     Schema,
     Whole,
 )
 from royals_rules.language.schema.keys import CHANGES, FORMAT, VARIANT
-from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.step_form import STEPS, StepsOrRecord
 from royals_rules.language.schema.verb import PROMPT, VERBS
 from royals_rules.language.spelling import INVISIBLE
 
@@ -119,6 +120,8 @@ def _schema_of(form: Form, partial: bool) -> Schema:
     if form is STEPS:
         return _STEPS
     match form:
+        case StepsOrRecord():
+            return {"anyOf": [_STEPS, _record(form.mapping, partial)]}
         case Either():
             return _any_of(_schema_of(form.other, partial), _schema_of(form.mapping, partial))
         case ListOf():
@@ -135,6 +138,8 @@ def _schema_of(form: Form, partial: bool) -> Schema:
             return _whole(form)
         case Flag():
             return _flag(form)
+        case OpenChoice():
+            return _any_of({"enum": list(form.words)}, _spelt(_ID, form.wanted))
         case Choice():
             return _any_of(form.schema(partial), _spelt(_PADDED, form.wanted))
         case Id():

@@ -6,8 +6,8 @@ from collections.abc import Container
 from itertools import pairwise
 
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.containers import Key, ListOf
-from royals_rules.language.schema.forms import Form, Schema
+from royals_rules.language.schema.containers import TEXT, Either, Key, ListOf, Record
+from royals_rules.language.schema.forms import NUMBER, Form, Schema
 from royals_rules.language.schema.guesses import Guess, guessed_help
 from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 from royals_rules.language.spelling import closest, fold, listing, suggest, typing_slip
@@ -217,3 +217,37 @@ STEPS = _Steps(StepForm())
 def steps_key(name: str, help: str, required: bool = True) -> Key:
     """Return a key that holds a list of steps."""
     return Key(name, STEPS, help, required=required)
+
+
+class StepsOrRecord(Either):
+    """A list of steps, or a record that has them under `do`.
+
+    One step may be written without its list, so a mapping may be either. It is the record if it has
+    a key that only the record has, or if its `do` holds steps and calls no action.
+    """
+
+    mapping: Record
+
+    def __init__(self, what: str, *keys: Key) -> None:
+        super().__init__(Record(what, steps_key("do", Message("schema.required.do")), *keys), STEPS)
+
+    def read(self, node: Node, problems: list[Problem]) -> Node:
+        given = node.entries()
+        has_own_key = bool(given.keys() & self.mapping.keys.keys() - {"do"})
+        inner = given["do"].value if "do" in given else ""
+        holds_steps = isinstance(inner, list) or (
+            isinstance(inner, dict) and "action" not in inner and any(key in VERBS for key in inner)
+        )
+        has_other_verb = any(key in VERBS for key in given.keys() - {"do"})
+        is_record = (has_own_key or holds_steps) and not has_other_verb
+        return (self.mapping if is_record else STEPS).read(node, problems)
+
+
+OWN_WORDING = Key(
+    "text", TEXT, "Your own wording, shown in place of the sentences made from the steps."
+)
+OPTION = StepsOrRecord(
+    Message("schema.record.option"),
+    Key("where", NUMBER, "It is offered only while this is true.", synonyms=("condition",)),
+    OWN_WORDING,
+)

@@ -68,12 +68,16 @@ class Verb:
     always_asks_me: bool = False  # so a `by` or a `who` is a mistake
     chooses: Type | None = None  # all that it does is to name a thing of this type
     eliminates: bool = False
+    ends_game: bool = False
     exchanges: bool = False  # the cards of its two picks change places
+    fails: bool = False  # it ends the named action that it is in
     finds_only_unseen: bool = False  # it passes over the cards that `me` knows
     for_each_player: bool = False  # its steps run once for each player `among` some
     may_move_lead: bool = False
     only_looks: bool = False  # the cards that it picks stay where they are
     passes: bool = False  # every player moves cards to a neighbour
+    pays: bool = False  # if `me` cannot, the rest of its list is skipped
+    plays: bool = False  # the card that it picks becomes the character of `me`
     polls: bool = False  # several players answer it at once
     protects: bool = False
     revalues: bool = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -22,6 +23,9 @@ from royals_rules.support.problems import Problem, make_problem, refuse
 
 OWN_TYPES = Meaning("own_types")  # of a column whose cells become tags
 _GUESSED_BESIDE_IDS = ("copies", "value")
+# These head designers' own columns too, so their cells must show that they are meant as ours.
+_COMMON_WORDS = (Meaning("sets"), Meaning("stats"), Meaning("values"))
+_LIST_OR_RANGE = re.compile(r"^[\[{]|\d\s*\.\.|^null$")
 _OTHER_SECTION_WORDS = {"score": "score_card", "شخصیت": "character", "کارت_امتیاز": "score_card"}
 
 
@@ -61,6 +65,9 @@ def section_named(text: str) -> str | None:
 def _guess(table: Table, heading: Entry, stated: set[Meaning]) -> Meaning | None:
     """Return what a column holds by its heading. `stated` is what others are known to hold."""
     meaning = likely_meaning(heading.text)
+    if meaning in _COMMON_WORDS:
+        texts = table.texts_under(heading)
+        return meaning if texts and all(map(_LIST_OR_RANGE.search, texts)) else None
     if Meaning("id") in stated:
         if ours := our_meaning(heading.text):
             return ours

@@ -35,12 +35,13 @@ _OURS = {key: key for key in READABLE if key != "description"} | {
 }
 _OURS_IN_LANGUAGE = re.compile(r"(\w+?)_([a-z]{2}(?:_[a-z]{2,4})?)")
 _COMMON_IN_LANGUAGE = re.compile(r"(\w+)_(en|fa)")
+_STAT = re.compile(r"(?i)stats?\s*[._:]\s*([^\W\d]\w*)")
 _LONGEST_HEADING = 200
 _ID_RANK = 1000  # above that of any header with no `id`
 
 
 class Meaning(NamedTuple):
-    """The key that a column holds, and the language if it holds a text in one."""
+    """The key that a column holds, and within it the language of a text or the name of a stat."""
 
     key: str
     language: str = ""
@@ -68,6 +69,8 @@ def _look_up(word: str, keys: dict[str, str], in_language: re.Pattern[str]) -> M
 
 def our_meaning(heading: str) -> Meaning | None:
     """Return what a heading means if it is one of ours, such as `value` or `name_fa`."""
+    if stat := _STAT.fullmatch(fold(heading).strip()):
+        return Meaning("stats", stat[1])
     return _look_up(heading_key(heading), _OURS, _OURS_IN_LANGUAGE)
 
 

@@ -59,6 +59,9 @@ def _table(document: dict[str, Any]) -> list[list[Value]]:
         for id, card in document.get(section, {}).items():
             cells: dict[str, Value] = {"id": id, "type": type}
             for key, value in card.items():
+                if key == "stats":
+                    cells |= {f"stats.{stat}": _as_yaml(each) for stat, each in value.items()}
+                    continue
                 is_literal = key in LITERAL
                 cells.update(_text_cells(key, value) if is_literal else [(key, _as_yaml(value))])
             cards.append(cells)

@@ -5,15 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from royals_rules.language.expressions.constants import is_fixed
 from royals_rules.language.expressions.resolver import Resolver, UnknownNameError, bound, mismatch
 from royals_rules.language.expressions.syntax import parse
 from royals_rules.language.expressions.tree import CHOSEN, Expr, Type, literal
 from royals_rules.language.ids import RESERVED
 from royals_rules.language.reading.nodes import Node
-from royals_rules.language.rules import Reading, Step, Steps
+from royals_rules.language.rules import Reading, Step, Steps, Text
 from royals_rules.language.schema.verb import PROMPT, VERBS
+from royals_rules.language.spelling import subject_of
 from royals_rules.language.typecheck.declarations import Declarations, reserved, text_of
 from royals_rules.support import limits
+from royals_rules.support.messages import Message
 from royals_rules.support.places import Place
 from royals_rules.support.problems import VariantError, make_problem, refuse
 
@@ -32,6 +35,7 @@ class Context:
     scope: dict[str, Expr] = field(default_factory=dict)  # the bound names
     depth: int = 0  # how many lists of steps are open
     in_repeat: bool = False
+    in_action: bool = False
     forgotten: frozenset[str] = frozenset()  # the names around a `later`, which it does not see
 
     def at(self, moment: str) -> Context:
@@ -41,7 +45,9 @@ class Context:
     def afresh(self, moment: str) -> Context:
         """Return this context at another moment, with none of its names."""
         forgotten = self.forgotten | set(self.scope)
-        return replace(self, moment=moment, scope={}, in_repeat=False, forgotten=forgotten)
+        return replace(
+            self, moment=moment, scope={}, in_repeat=False, in_action=False, forgotten=forgotten
+        )
 
     def seeing(self, *names: Expr) -> Context:
         """Return this context with more bound names."""
@@ -94,6 +100,35 @@ class Context:
             self.report(error)
         return literal(1, node.place)
 
+    def new_name(self, name: str, type: Type, place: Place, like: Expr | None = None) -> Expr:
+        """Return a name for a value, and report it if it is taken."""
+        declared = self.declared
+        if name in RESERVED and name != _OWN_WORDS.get(type):
+            declared.problems.append(reserved(name, place))
+        elif owner := declared.owner_of(name):
+            declared.problems.append(
+                make_problem(place, "name-clash", "typecheck.name_taken", name=name, owner=owner)
+            )
+        return bound(name, type, place, like)
+
+    def fixed(self, node: Node) -> Expr:
+        """Return a number that must be settled before play."""
+        expr = self.number(node)
+        if is_fixed(expr):
+            return expr
+        subject = subject_of(node.key_text)
+        problem = make_problem(node.place, "not-fixed", "typecheck.not_fixed", subject=subject)
+        self.declared.problems.append(node.form.helped(problem, node))
+        return literal(1, node.place)
+
+    def kind(self, node: Node, holds: str) -> Expr:
+        """Return a kind of card of one class, a card that stands for its kind, or `none`."""
+        expr = self.expression(node, Type.KIND, Type.CARD)
+        if expr.holds not in ("", holds):
+            cards = Message(f"verbs.classes.{holds}")
+            raise refuse(node.place, "type-mismatch", "typecheck.wrong_class", cards=cards)
+        return expr
+
     def steps(self, node: Node | None) -> Steps:
         """Return a list's sound steps, and report the others."""
         context, steps = replace(self, depth=self.depth + 1), []
@@ -133,7 +168,7 @@ class Context:
         typed_arguments = verb.read(arguments)
         binds = tuple(name.name for name in arguments.bound)
         prompt = text_of(arguments.nodes.get(PROMPT.name))
-        return Step(word, typed_arguments, place, binds, prompt), arguments.bound
+        return Step(word, typed_arguments, place, binds, prompt, arguments.texts), arguments.bound
 
 
 def _may_bind(node: Node) -> bool:
@@ -151,6 +186,7 @@ class Arguments:
     given: Node  # just what was written
     place: Place
     bound: list[Expr] = field(default_factory=list)  # the names for the steps that follow
+    texts: dict[str, Text] = field(default_factory=dict)  # the author's, for its options
 
     def require_sound(self) -> None:
         """Pass over a step whose fault has been reported already."""
@@ -190,14 +226,7 @@ class Arguments:
     def new_name(self, type: Type, like: Expr | None = None) -> Expr:
         """Return the name in `as`, and report it if it is taken."""
         name, place = self.word("as"), self.nodes["as"].place
-        declared = self.context.declared
-        if name in RESERVED and name != _OWN_WORDS.get(type):
-            declared.problems.append(reserved(name, place))
-        elif owner := declared.owner_of(name):
-            declared.problems.append(
-                make_problem(place, "name-clash", "typecheck.name_taken", name=name, owner=owner)
-            )
-        return bound(name, type, place, like)
+        return self.context.new_name(name, type, place, like)
 
     def bind(self, type: Type, like: Expr | None = None) -> str:
         """Let the steps that follow use the name in `as`, if there is one."""

@@ -9,6 +9,7 @@ from royals_rules.language.expressions.tree import Type
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.rules import Trigger
 from royals_rules.language.schema import keys
+from royals_rules.language.schema.forms import Choice
 from royals_rules.language.schema.verb import VERBS
 from royals_rules.language.spelling import listing, suggest
 from royals_rules.language.typecheck.arguments import Context
@@ -69,14 +70,29 @@ def _verbs(context: Context, given: dict[str, Node]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(item.value for item in items))
 
 
+def _is_event(context: Context, node: Node) -> bool:
+    """Return whether a `when` names an event that its trigger can have, and report it if not."""
+    known = Choice(*node.form.words, *context.declared.phases)
+    if node.value in known.words:
+        return True
+    if node.value in keys.OWN_EVENTS:
+        problem = make_problem(node.place, "unknown-value", "typecheck.own_event", event=node.value)
+    else:
+        problem = node.form.helped(known.complaint(node), node)
+    context.declared.problems.append(problem)
+    return False
+
+
 def _trigger(context: Context, id: str, node: Node, given: dict[str, Node]) -> Trigger:
     """Return a trigger with the keys that both kinds have."""
+    if "when" in given and not _is_event(context, given["when"]):
+        del given["when"]
     if "when" in given:
         when = given["when"].value
         context = _at_event(context, when, node.label)
     else:
         # With no sound `when`, allow all that any event allows, to raise no false alarm.
-        when = keys.CARD_EVENTS[0]
+        when = "card_lost"
         context = _at_event(context, when, node.label).at(keys.TARGETED)
     return Trigger(
         id=id,
@@ -95,7 +111,8 @@ def variant_trigger(context: Context, id: str, node: Node) -> Trigger:
     """Return one entry of the variant's `triggers`."""
     given = keys.TRIGGER.filled(node)
     once = given["once"]
-    if once.value and "when" in given and given["when"].value in (*keys.CARD_EVENTS, keys.TARGETED):
+    for_one_player = (*keys.PILE_EVENTS, keys.TARGETED, *context.declared.phases)
+    if once.value and "when" in given and given["when"].value in for_one_player:
         context.declared.problems.append(
             make_problem(
                 once.label,
@@ -112,7 +129,9 @@ def _zone(context: Context, holds: str, node: Node | None) -> str:
     if node is None:
         return _USUAL_ZONES[holds]
     declared = context.declared
-    zones = {id: zone for id, zone in declared.zones.items() if id != declared.packet}
+    zones = {
+        id: zone for id, zone in declared.zones.items() if id not in (declared.packet, declared.box)
+    }
     fitting = [id for id, zone in zones.items() if zone.holds == holds]
     if node.value in fitting:
         return str(node.value)
@@ -140,5 +159,11 @@ def card_triggers(context: Context, card: str, holds: str, section: Node) -> dic
     for id, node in section.entries().items():
         given = keys.CARD_TRIGGER.filled(node)
         trigger = _trigger(seeing_this(context, holds, node.label), f"{card}.{id}", node, given)
+        if trigger.when in keys.OWN_EVENTS and (holds == "characters" or "while" in given):
+            key = "own_event" if holds == "characters" else "own_event_while"
+            place = given.get("while", given["when"]).place
+            context.declared.problems.append(
+                make_problem(place, "conflicting-keys", f"typecheck.{key}", event=trigger.when)
+            )
         triggers[id] = replace(trigger, card=card, zone=_zone(context, holds, given.get("while")))
     return triggers

@@ -2,80 +2,147 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.bytecode.signals import Question
+from royals_rules.bytecode.signals import Question, Reason
 from royals_rules.language.compiler import targets
 from royals_rules.language.compiler.assembler import Label, Register
 from royals_rules.language.compiler.routine import Routine
-from royals_rules.language.compiler.values import keep_where, value
+from royals_rules.language.compiler.values import keep_where, negation, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
 from royals_rules.language.schema.containers import Key, MapOf
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, Choice
 from royals_rules.language.schema.guesses import A_LIST, SOMEONES, Guess
-from royals_rules.language.schema.step_form import STEPS, steps_key
+from royals_rules.language.schema.step_form import OPTION, steps_key
 from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
+from royals_rules.language.typecheck.declarations import text_of
+from royals_rules.language.verbs.counters import is_each_players, read_counter
 from royals_rules.language.verbs.phrasing import Clause, Phrasing
-from royals_rules.language.verbs.players import read_counter_id
 from royals_rules.support import limits
 from royals_rules.support.problems import refuse
 
 _OPTIONS = Key(
     "options",
-    MapOf(STEPS).guessing(Guess(A_LIST, "option_list")),
+    MapOf(OPTION).guessing(Guess(A_LIST, "option_list")),
     "Each label, with its steps.",
     required=True,
     synonyms=("choices", "one_of"),
 )
 _YES_OR_NO = ("yes", "no")
+Wheres = Sequence[Expr | None]  # by option: while it is on offer
 
 
 def _ask_label(
-    routine: Routine, asker: Register, question: Question, labels: tuple[str, ...]
+    routine: Routine,
+    asker: Register,
+    question: Question,
+    labels: tuple[str, ...],
+    offered: Register | None = None,
 ) -> Register:
-    """Emit a question, and return the register that gets the index of the label chosen."""
+    """Emit a question, and return the register that gets the index of the label chosen.
+
+    `offered` is a row with a flag for each label, if not all are always on offer.
+    """
     answer, low, high = routine.temp(), routine.constant(0), routine.constant(len(labels) - 1)
     with routine.scoped(site=replace(routine.site, labels=labels)):
-        routine.emit(Op.CHOOSE_NUMBER, answer, low, high, asker, question, routine.nothing)
+        op = Op.CHOOSE_LABEL if offered else Op.CHOOSE_NUMBER
+        routine.emit(op, answer, offered or low, high, asker, question, routine.nothing)
     return answer
 
 
+def _price_test(steps: Steps) -> Expr | None:
+    """Return whether `me` can afford the payment that some steps begin with, if there is one."""
+    return steps[0].args["is_affordable"] if steps and steps[0].definition.pays else None
+
+
+def _offered(
+    routine: Routine, asker: Register, bodies: list[Steps], wheres: Wheres
+) -> Register | None:
+    """Emit a flag for each option that says whether it is on offer, unless all always are."""
+    tests = [list(filter(None, each)) for each in zip_longest(wheres, map(_price_test, bodies))]
+    if not any(tests):
+        return None
+    flags = routine.temp(len(bodies))
+    for index, own_tests in enumerate(tests):
+        routine.emit(Op.COPY, flags + index, routine.constant(1))
+        for test in own_tests:
+            with routine.scoped(), routine.only_if(negation(routine, value(routine, test, asker))):
+                routine.emit(Op.COPY, flags + index, routine.constant(0))
+    return flags
+
+
 def _branch(
-    routine: Routine, question: Question, options: dict[str, Steps], asker: Register | None = None
+    routine: Routine,
+    question: Question,
+    options: dict[str, Steps],
+    wheres: Wheres = (),
+    asker: Register | None = None,
 ) -> None:
     """Emit a question to `me` or to another `asker`, and each option's steps."""
-    answer = _ask_label(routine, asker or routine.me, question, tuple(options))
-    bodies = list(options.values())
+    bodies, seat = list(options.values()), asker or routine.me
+    answer = _ask_label(
+        routine, seat, question, tuple(options), _offered(routine, seat, bodies, wheres)
+    )
     with routine.consenting(asker) if asker else nullcontext():
         for case in routine.switch(answer, len(bodies)):
             routine.steps(bodies[case])
 
 
+def _may(routine: Routine, steps: Steps) -> None:
+    """Emit a yes or no. One who cannot pay is not asked, unless that would tell a secret."""
+    test = _price_test(steps)
+    if test and not routine.rules.reads_secret(test):
+        routine.emit(Op.REQUIRE, value(routine, test), Reason.CANNOT_PAY, routine.nothing)
+    _branch(routine, Question.MAY, {"yes": steps, "no": ()})
+
+
 def _read_options(arguments: Arguments, *names: Expr) -> dict[str, Any]:
-    """Read each label's steps, which may use `names`."""
+    """Read each label's steps and any `where`, which may use `names`."""
     options, context = arguments.nodes["options"].entries(), arguments.context.seeing(*names)
     if not 1 <= len(options) <= limits.NUMBER_OPTIONS:
         raise refuse(
             arguments.place, "limit-options", "verbs.label_count", most=limits.NUMBER_OPTIONS
         )
-    return {"options": {label: context.steps(node) for label, node in options.items()}}
+    steps, wheres = {}, []
+    for label, node in options.items():
+        given = OPTION.mapping.filled(node) if isinstance(node.value, dict) else {"do": node}
+        where = given.get("where")
+        wheres.append(where and context.number(where, condition=True, by_chooser=True))
+        steps[label] = context.steps(given.get("do"))
+        if "text" in given:
+            arguments.texts[label] = text_of(given["text"])
+    return {"options": steps} | ({"wheres": wheres} if any(wheres) else {})
 
 
-def _describe_options(phrasing: Phrasing, head: str, options: dict[str, Steps]) -> Clause:
+def _describe_option(phrasing: Phrasing, label: str, steps: Steps, where: Expr | None) -> Clause:
+    name = phrasing.label(label)
+    if where and not phrasing.known(where):
+        name = phrasing.say("steps.option_if", label=name, condition=phrasing.truth(where))
+    if own := phrasing.option_text(label):
+        return Clause(phrasing.say("steps.option", label=name, steps=own))
+    return phrasing.offered().leading("steps.option", steps, label=name)
+
+
+def _describe_options(
+    phrasing: Phrasing, head: str, options: dict[str, Steps], wheres: Wheres
+) -> Clause:
     items = (
-        phrasing.leading("steps.option", steps, label=phrasing.label(label))
-        for label, steps in options.items()
+        _describe_option(phrasing, label, options[label], where)
+        for label, where in zip_longest(options, wheres, fillvalue=None)
+        if label and not (where and phrasing.is_impossible(where))
     )
     return Clause(head, tuple(items), are_options=True)
 
 
-def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps]) -> Clause:
-    return _describe_options(phrasing, phrasing.say("steps.one_of"), options)
+def _describe_one_of(phrasing: Phrasing, options: dict[str, Steps], wheres: Wheres = ()) -> Clause:
+    return _describe_options(phrasing, phrasing.say("steps.one_of"), options, wheres)
 
 
 define(
@@ -85,7 +152,7 @@ define(
         example="one_of: {safe: [{gain: 1}], bold: [draw]}",
         keys=(_OPTIONS,),
         read=_read_options,
-        emit=lambda routine, options: _branch(routine, Question.LABEL, options),
+        emit=lambda routine, **args: _branch(routine, Question.LABEL, **args),
         describe=_describe_one_of,
         short="options",
         long=False,
@@ -102,8 +169,8 @@ define(
         example="may: [steal]",
         keys=(steps_key("steps", "What may be done."),),
         read=lambda arguments: {"steps": arguments.steps("steps")},
-        emit=lambda routine, steps: _branch(routine, Question.MAY, {"yes": steps, "no": ()}),
-        describe=lambda phrasing, steps: phrasing.leading("steps.may", steps),
+        emit=_may,
+        describe=lambda phrasing, steps: phrasing.offered().leading("steps.may", steps),
         short="steps",
         wrong_keys=(Guess("else|otherwise", "may_else"), Guess("secret|hidden", "public_answer")),
         long=False,
@@ -121,25 +188,29 @@ def _read_ask(arguments: Arguments) -> dict[str, Any]:
     return {"who": who, "name": names[0].name if names else "", **_read_options(arguments, *names)}
 
 
-def _ask(routine: Routine, who: Expr, name: str, options: dict[str, Steps]) -> None:
+def _ask(
+    routine: Routine, who: Expr, name: str, options: dict[str, Steps], wheres: Wheres = ()
+) -> None:
     """Emit a question to one player, who may be a protected one."""
     asker = targets.addressee(routine, who, "who")
     targets.require_askable(routine, asker)
     with routine.naming(name, asker):
-        _branch(routine, Question.LABEL, options, asker)
+        _branch(routine, Question.LABEL, options, wheres, asker)
 
 
-def _describe_ask(phrasing: Phrasing, who: Expr, name: str, options: dict[str, Steps]) -> Clause:
+def _describe_ask(
+    phrasing: Phrasing, who: Expr, name: str, options: dict[str, Steps], wheres: Wheres = ()
+) -> Clause:
     """Word a question to one player. Asking oneself is a plain choice."""
     if who.form == "me" and not name:
-        return _describe_one_of(phrasing, options)
+        return _describe_one_of(phrasing, options, wheres)
     asked = phrasing.atom(who)
     if name and who.form in ("left", "right", "bound"):  # these cannot change meanwhile
         phrasing = phrasing.alias(name, asked)
     elif name:
         phrasing = phrasing.calling(name, "player")
         asked = phrasing.introduced(asked, name)
-    return _describe_options(phrasing, phrasing.say("steps.ask", who=asked), options)
+    return _describe_options(phrasing, phrasing.say("steps.ask", who=asked), options, wheres)
 
 
 define(
@@ -236,12 +307,12 @@ define(
 
 def _read_bid(arguments: Arguments) -> dict[str, Any]:
     """Read the counter that takes the bids, who bids, and each bidder's range."""
-    counter, is_per_player = read_counter_id(arguments, "into")
-    if not is_per_player:
-        raise arguments.refuse("into", "type-mismatch", "verbs.bid_into_table", name=counter)
+    counter = read_counter(arguments, "into")
+    if not is_each_players(counter):
+        raise arguments.refuse("into", "type-mismatch", "verbs.bid_into_table", name=counter.name)
     bidder = arguments.candidate("player", Type.PLAYER)
     return {
-        "counter": counter,
+        "counter": counter.name,
         "low": arguments.number("min", bidder, by_chooser=True),
         "high": arguments.number("max", bidder, by_chooser=True),
         "among": arguments.word("among"),
@@ -258,7 +329,8 @@ def _bid(
     routine.emit(Op.POLL, group)
     with routine.loop(Op.NEXT_ASKED, seat, routine.me), routine.naming("player", seat):
         routine.emit(Op.SEAL_NUMBER, value(routine, low, seat), value(routine, high, seat))
-    routine.emit(Op.UNSEAL, routine.unit.counters[counter])
+    is_secret = routine.unit.counter_rows[counter].is_secret
+    routine.emit(Op.KEEP_BIDS if is_secret else Op.UNSEAL, routine.unit.counters[counter])
 
 
 def _describe_bid(

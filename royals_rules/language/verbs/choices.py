@@ -8,10 +8,9 @@ from typing import Any
 from royals_rules.bytecode.opcodes import Op
 from royals_rules.bytecode.signals import Question
 from royals_rules.language.compiler import targets
-from royals_rules.language.compiler.assembler import Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.targets import Picker
-from royals_rules.language.compiler.values import keep_where, value
+from royals_rules.language.compiler.values import keep_best, keep_where, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
 from royals_rules.language.schema.containers import Key
@@ -21,7 +20,6 @@ from royals_rules.language.schema.verb import Verb, define
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import BY, pick_keys, read_chooser, read_pick
-from royals_rules.support import limits
 
 _AS = Key("as", ID, "A name for it, for the steps that follow.", required=True)
 _ASKING = (
@@ -59,27 +57,6 @@ def _read_player(arguments: Arguments) -> dict[str, Any]:
     return {"among": arguments.word("among"), **tests, **_read_asking(arguments, Type.PLAYER)}
 
 
-def _keep_best(
-    routine: Routine, group: Register, measure: Expr, sign: int, viewer: Register
-) -> None:
-    """Narrow `group` to those whose measure is highest (`sign` 1) or lowest (-1)."""
-    best, amounts = (
-        routine.compute(Op.COPY, routine.constant(-sign * limits.NUMBER)),
-        routine.temp(routine.unit.players),
-    )
-    with routine.each_player(group) as seat, routine.naming("player", seat):
-        amount = value(routine, measure, viewer)
-        routine.emit(Op.STORE, amounts, seat, amount)
-        routine.emit(Op.MAX if sign > 0 else Op.MIN, best, best, amount)
-    with routine.each_player(group) as seat:
-        routine.emit(
-            Op.KEEP,
-            group,
-            seat,
-            routine.compute(Op.EQUAL, best, routine.compute(Op.LOAD, amounts, seat)),
-        )
-
-
 def _choose_player(
     routine: Routine,
     among: str,
@@ -96,7 +73,7 @@ def _choose_player(
     keep_where(routine, group, "player", where, viewer)
     for measure, sign in ((most, 1), (least, -1)):
         if measure:
-            _keep_best(routine, group, measure, sign, viewer)
+            keep_best(routine, group, measure, sign, viewer)
     routine.emit(Op.CHOOSE_PLAYER, routine.result(name), group, asker, routine.nothing)
 
 

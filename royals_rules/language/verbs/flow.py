@@ -7,22 +7,24 @@ from typing import Any
 
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.opcodes import Op
-from royals_rules.bytecode.program import Handler
+from royals_rules.bytecode.signals import Reason
 from royals_rules.language.compiler import calls, targets
 from royals_rules.language.compiler.assembler import Label, Register, fixed
 from royals_rules.language.compiler.routine import Acting, Routine
+from royals_rules.language.compiler.targets import Picker
 from royals_rules.language.compiler.values import kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.rules import Steps
+from royals_rules.language.rules import Pick, Steps
 from royals_rules.language.schema.containers import Key
-from royals_rules.language.schema.forms import ID, NUMBER, Formula
-from royals_rules.language.schema.guesses import A_LIST, Guess
+from royals_rules.language.schema.forms import NUMBER, Formula
+from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.keys import TARGETED
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
-from royals_rules.language.spelling import suggest
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Clause, Phrasing
+from royals_rules.language.verbs.picks import pick_keys, read_pick
+from royals_rules.support import limits
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import refuse
 
@@ -41,8 +43,14 @@ def _choose_performer(routine: Routine, kind: Expr) -> Register:
     """Emit the choice of a player whose character has an action, and return that character."""
     group = targets.candidates(routine, kind)
     with routine.each_player(group) as seat:
-        played = routine.compute(Op.LOAD, fixed(R.CHARACTER), seat)
-        has_action = routine.compute(Op.COPY, routine.constant(0))
+        if routine.rules.reveals_on_turn:
+            played = routine.compute(Op.OF_PICK, fixed(R.CHARACTER), seat, routine.me)
+            has_action = routine.compute(
+                Op.EQUAL, played, routine.constant(R.NO_KIND)
+            )  # it may have
+        else:
+            played = routine.compute(Op.LOAD, fixed(R.CHARACTER), seat)
+            has_action = routine.compute(Op.COPY, routine.constant(0))
         for id, character in routine.rules.characters.items():
             if character.action:
                 is_this_one = routine.compute(Op.EQUAL, played, routine.unit.kind(id))
@@ -96,6 +104,66 @@ define(
 )
 
 
+def _read_play(arguments: Arguments) -> dict[str, Any]:
+    """Read the pick of a character."""
+    pick = read_pick(arguments)
+    if pick.origin.holds != "characters":
+        raise arguments.refuse(
+            "card" if pick.card else "from", "type-mismatch", "verbs.not_playable"
+        )
+    arguments.bound[:] = [replace(name, hidden=False) for name in arguments.bound]
+    return {"pick": pick}
+
+
+def _require_playable(routine: Routine, kind: Register) -> None:
+    """Give the step up if `me` may not play a kind of character now."""
+    for id, character in routine.rules.characters.items():
+        if not routine.unit.constant(character.playable):
+            with (
+                routine.scoped(),
+                routine.only_if(routine.compute(Op.EQUAL, kind, routine.unit.kind(id))),
+            ):
+                is_playable = value(routine, character.playable, routine.me)
+                routine.emit(Op.REQUIRE, is_playable, Reason.NO_CARD, routine.nothing)
+
+
+def _play(routine: Routine, pick: Pick) -> None:
+    """Emit the choice of a character, its move, and the call of its action."""
+    if routine.plays == limits.PLAY_DEPTH:
+        routine.emit(Op.REQUIRE, routine.constant(0), Reason.TOO_DEEP, routine.nothing)
+        return
+    aim, source = calls.Aim(routine), targets.end_of(routine, pick.origin)
+    if source.group:
+        targets.keep_offering(routine, source, pick)
+    source.settle(routine, "from")
+    if source.may_be_a_players:
+        aim.at(source.zone)
+    card = routine.result(pick.name)
+    Picker(routine, pick, source, plays=True).one(
+        card, source.zone, routine.nothing, routine.nothing
+    )
+    kind = routine.compute(Op.KIND_OF, card, routine.referee)
+    _require_playable(routine, kind)
+    routine.emit(Op.PLAY, card, routine.me)
+    calls.perform_action(routine, Acting.OWN_ACTION, kind, card, is_played=True)
+
+
+define(
+    Verb(
+        name="play",
+        help="Play a character, as `playable` and `must_play` allow: it goes face up to `me.played`, becomes `me.character`, and its action runs.",
+        example="play",
+        keys=pick_keys("me.hand"),
+        read=_read_play,
+        emit=_play,
+        aims=True,
+        asks=True,
+        plays=True,
+        character_argument="pick",
+    )
+)
+
+
 def _if(routine: Routine, condition: Expr, then: Steps, otherwise: Steps) -> None:
     """Emit a test and its two branches."""
     end = Label()
@@ -138,52 +206,23 @@ define(
 )
 
 
-def _read_do(arguments: Arguments) -> dict[str, Any]:
-    """Read the id of a named action, which must be declared."""
-    id, actions = arguments.word("action"), arguments.context.declared.actions
-    if id not in actions:
-        help = suggest(id, actions, Message("verbs.unknown_action.help"))
-        raise arguments.refuse("action", "unknown-name", "verbs.unknown_action", help=help, name=id)
-    return {"action": id}
-
-
-def _do(routine: Routine, action: str) -> None:
-    """Emit the named action's steps in place."""
-    with routine.handler(Handler("action", action)):
-        routine.steps(routine.rules.actions[action].steps)
-
-
-def _describe_do(phrasing: Phrasing, action: str) -> str:
-    return phrasing.say("steps.do", name=phrasing.action_name(action))
-
-
-define(
-    Verb(
-        name="do",
-        help="Run a named action, which sees none of its caller's names.",
-        example="do: my_action",
-        keys=(
-            Key(
-                "action",
-                ID.guessing(Guess(A_LIST, "do_list")),
-                "Its id under `actions`.",
-                required=True,
-            ),
-        ),
-        read=_read_do,
-        emit=_do,
-        describe=_describe_do,
-        short="action",
-        long=False,
-        action_argument="action",
-    )
-)
 define(
     Verb(
         name="end_game",
+        ends_game=True,
         help="Make this round the last.",
         example="end_game",
         emit=lambda routine: routine.emit(Op.END_GAME),
+    )
+)
+
+
+define(
+    Verb(
+        name="end_round",
+        help="Let nobody else take a turn in this round, phases included.",
+        example="end_round",
+        emit=lambda routine: routine.emit(Op.END_ROUND),
     )
 )
 

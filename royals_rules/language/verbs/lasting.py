@@ -40,7 +40,7 @@ def _later(routine: Routine, when: str, steps: Steps) -> None:
 
 
 def _describe_later(phrasing: Phrasing, when: str, steps: Steps) -> Clause:
-    return phrasing.leading("steps.later", steps, when=phrasing.say(f"next_events.{when}"))
+    return phrasing.leading("steps.later", steps, when=phrasing.next_moment(when))
 
 
 define(

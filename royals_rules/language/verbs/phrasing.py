@@ -68,6 +68,18 @@ class Phrasing(Protocol):
     def question(self) -> str:
         """Return the step's `prompt`, or nothing if it has none or authors' words are not wanted."""
 
+    def option_text(self, label: str) -> str:
+        """Return the author's own words for one of the step's options, if they are wanted."""
+
+    def offered(self) -> Self:
+        """Return a phrasing for steps that are on offer only to one who can pay for the first."""
+
+    def is_impossible(self, condition: Expr) -> bool:
+        """Return whether what needs this condition is to be left out, as it is never true."""
+
+    def next_moment(self, event: str) -> str:
+        """Word the next time that an event of the round happens."""
+
     def is_singled_out(self, verb: str) -> bool:
         """Return whether some trigger reacts to this verb, and not to every other."""
 

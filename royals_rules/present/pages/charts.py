@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.names import answer_name, title_of
 from royals_rules.analysis.records import ComparisonRecord, Status
-from royals_rules.analysis.summaries.details import Profile
+from royals_rules.analysis.summaries.details import Profile, shows_characters
 from royals_rules.present.pages.plotting import (
     Bar,
     DifferenceRow,
@@ -79,9 +79,11 @@ def _front_runner_chart(profiles: Sequence[Profile], fair_share: float, language
         for profile in profiles
         for round, rate in enumerate(profile.figures["leader_wins"], start=1)
     ]
-    axis = Message("chart.axis.round")
+    is_match = any(profile.names.rules.match for profile in profiles)
+    axis = Message("chart.axis.game" if is_match else "chart.axis.round")
     spec = plot_rates(points, language, axis=axis, mark="line", fair_share=fair_share)
-    return Chart(Message("chart.front_runner.title"), Message("chart.front_runner.caption"), spec)
+    caption = Message("chart.front_runner.in_match" if is_match else "chart.front_runner.caption")
+    return Chart(Message("chart.front_runner.title"), caption, spec)
 
 
 def _card_charts(profiles: Sequence[Profile], fair_share: float, language: str) -> Iterator[Chart]:
@@ -123,8 +125,14 @@ def profile_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart
     ]
     yield _seat_chart(profiles, fair_share, language)
     for profile in profiles:
-        yield _pick_chart(profile, all_characters, language)
-    yield _score_chart(profiles, language)
+        if shows_characters(profile.figures):
+            yield _pick_chart(profile, all_characters, language)
+    if any(
+        seat["score"].high or seat["score"].low
+        for profile in profiles
+        for seat in profile.figures["seats"]
+    ):
+        yield _score_chart(profiles, language)
     yield _front_runner_chart(profiles, fair_share, language)
     yield from _card_charts(profiles, fair_share, language)
     yield from _choice_charts(profiles, language)

@@ -34,10 +34,13 @@ def _of_expressions(rules: Rules) -> dict[str, bool]:
     """Return, by its key, whether each rule on working out a number can apply."""
     parts = [part for reading in rules.readings for part in reading.expr.walk()]
     forms, fewest = {part.form for part in parts}, rules.players[0]
+    has_secrets = any(counter.is_secret for counter in rules.counters.values())
     order = [*rules.order_by, *(kind.priority for kind in rules.characters.values())]
     return {
         "score": "score" in forms,
-        "public_counters": bool(rules.counters),
+        "public_counters": bool(rules.counters) and not has_secrets,
+        "secret_counters": has_secrets,
+        "ahead": bool(forms & {"ahead", "behind"}),
         "fixed_order": not all(is_fixed(key) or key.form == "priority" for key in order),
         "no_character": any(
             part.form in ("character", "priority", "position")
@@ -68,7 +71,7 @@ def _of_steps(rules: Rules, steps: list[Step]) -> dict[str, bool]:
     polls = any(verb.polls for verb in verbs)
     has_reactions = any(trigger.when == TARGETED for trigger in rules.all_triggers.values())
     return {
-        "own_pile": bool(picks),
+        "own_pile": bool(picks and rules.score_cards),
         "useful_choice": any(end.is_chosen for end in ends),
         "skipped": any(step.binds and step.definition.chooses for step in steps),
         "random": any(pick.how == "random" for pick in picks),
@@ -90,6 +93,7 @@ def _of_steps(rules: Rules, steps: list[Step]) -> dict[str, bool]:
         "asked_though_protected": protects and (seeks_consent or polls),
         "consent": protects and seeks_consent,
         "consent_and_reactions": has_reactions and seeks_consent,
+        "each_card": any(step.args.get("cards") for step in steps),
         "bid": polls,
         "later": any(step.awaited_event for step in steps),
         "shift": any(verb.shifts_priority for verb in verbs),
@@ -111,6 +115,7 @@ def _of_picks(wording: RuleWords) -> dict[str, bool]:
     is_limited = must_play or not all(wording.phrases.known(kind.playable) for kind in characters)
     return {
         "must_play": must_play,
+        "hidden_picks": rules.reveals_on_turn,
         "short_hand": several,
         "each_pick": several and is_limited,
         "own_ties": several and rules.ties != "cancel",
@@ -156,6 +161,7 @@ def built_in_rules(wording: RuleWords) -> Iterator[str]:
         **{
             f"of_verb.{step.verb}": f"book.details.of_verb.{step.verb}" in wording.words.templates
             for step in steps
+            if not step.args.get("cards")
         },
         **_of_triggers(rules),
         **_of_expressions(rules),

@@ -16,7 +16,13 @@ from royals_rules.present.printing.pictures import Illustration, Pictures
 from royals_rules.present.printing.reference import split_over_cards
 from royals_rules.present.printing.rows import within_reason
 from royals_rules.present.printing.sizes import Size
-from royals_rules.wording.card_text import CardLine, card_lines, reference_topics, rules_naming
+from royals_rules.wording.card_text import (
+    CardLine,
+    card_lines,
+    majorities_for,
+    reference_topics,
+    rules_naming,
+)
 from royals_rules.wording.expressions import zone_name
 from royals_rules.wording.meaning import Meaning, meaning
 from royals_rules.wording.rules import RuleWords
@@ -74,6 +80,10 @@ def _meaning(wording: RuleWords, *parts: object) -> Meaning:
     return meaning(parts, wording.rules.known(wording.phrases.players or 0))
 
 
+def _numbers_and_sets(wording: RuleWords, kind: CardKind) -> list[object]:
+    return [kind.stats, kind.sets, majorities_for(wording.rules, kind)]
+
+
 def _plain_face(wording: RuleWords, kind: CardKind, size: Size, back: Back, colour: str) -> Face:
     """Return a face with what any card has. `colour` is used unless it has one of its own."""
     words = wording.words
@@ -103,7 +113,11 @@ def _score_face(wording: RuleWords, kind: ScoreCard, size: Size) -> Face:
     face = _plain_face(wording, kind, size, back, colour)
     triggers, bonuses = rules_naming(wording.rules, kind)
     triggers += kind.triggers.values()
-    scoring = [kind.bonus, *(wording.rules.bonuses[id] for id in bonuses)]
+    scoring = [
+        kind.bonus,
+        *_numbers_and_sets(wording, kind),
+        *(wording.rules.bonuses[id] for id in bonuses),
+    ]
     return replace(
         face,
         number=words.number(value) if value or not face.lines else "",
@@ -117,13 +131,17 @@ def _character_face(wording: RuleWords, kind: Character, size: Size) -> Face:
     words = wording.words
     priority, value = wording.phrases.known(kind.priority), wording.phrases.known(kind.value)
     back = Back("character", words("print.character_back"), "character")
+    # Cards with no priority would all look alike, so their ids pick their colours and emblems.
+    shade = (priority or 0) if kind.has_priority else zlib.crc32(kind.id.encode())
+    number = "*" if priority is None else words.number(priority)
+    in_hand = words(
+        "print.in_hand", value="*" if value is None else words.number(value, signed=True)
+    )
     return replace(
-        _plain_face(wording, kind, size, back, colours.character_colour(priority or 0)),
-        number="*" if priority is None else words.number(priority),
-        footer=words(
-            "print.in_hand", value="*" if value is None else words.number(value, signed=True)
-        ),
-        shade=priority or 0,
+        _plain_face(wording, kind, size, back, colours.character_colour(shade)),
+        number=number if kind.has_priority else "",
+        footer=in_hand if wording.has_hand_values else "",
+        shade=shade,
         rules=_meaning(
             wording,
             kind.priority,
@@ -132,6 +150,7 @@ def _character_face(wording: RuleWords, kind: Character, size: Size) -> Face:
             kind.playable,
             kind.must_play,
             kind.action,
+            *_numbers_and_sets(wording, kind),
             [*kind.triggers.values()],
         ),
     )
@@ -146,13 +165,17 @@ def _reference_faces(wording: RuleWords, size: Size) -> Iterator[Face]:
     at_setup = [each for each in rules.triggers.values() if each not in triggers]
     meanings = {
         "set-up": _meaning(wording, at_setup),
-        "round": _meaning(wording, rules.turn, in_round, *map(wording.parts_of, round_aspects)),
+        "round": _meaning(
+            wording, rules.turn, rules.phases, in_round, *map(wording.parts_of, round_aspects)
+        ),
         "scoring": _meaning(
             wording,
             [each for each in triggers if each not in in_round],
             rules.actions,
             rules.rounds,
             rules.bonuses,
+            rules.majorities,
+            rules.match,
             rules.tiebreak,
             rules.cannot_win,
         ),
@@ -227,10 +250,15 @@ def faces(words: Words, players: int, size: Size, pictures: Pictures) -> Counter
 def markers(words: Words, players: int) -> Counter[Marker]:
     """Return the markers for points and counters, and one for the lead if it can move."""
     rules, needed = words.rules, Counter[Marker]()
-    for id in ["points", *rules.counters]:
-        is_each_players = id == "points" or rules.counters[id].per_player
-        seats = range(1, players + 1) if is_each_players else [0]
-        needed.update(Marker(id, words.counter(id), seat) for seat in seats)
-    if rules.rotates or any(step.definition.may_move_lead for step in rules.all_steps()):
+    kept = {"points": "player"} if RuleWords(words).has_scores else {}
+    for id, per in (kept | {id: counter.per for id, counter in rules.counters.items()}).items():
+        seats = {
+            "player": range(1, players + 1),
+            "table": [0],
+            "character": [0] * len(rules.characters),
+        }
+        needed.update(Marker(id, words.counter(id), seat) for seat in seats[per])
+    passes_on = rules.rotates or (rules.match and rules.match.lead != "fixed")
+    if passes_on or any(step.definition.may_move_lead for step in rules.all_steps()):
         needed[Marker("lead", words("play.lead"))] += 1
     return needed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.rules import CardKind
@@ -19,15 +19,16 @@ from royals_rules.present.printing.built_in_rules import built_in_rules
 from royals_rules.present.printing.worked_round import worked_round
 from royals_rules.support.blocks import Block
 from royals_rules.support.problems import VariantError
-from royals_rules.wording.lines import Rule, as_text
+from royals_rules.wording.lines import Rule, as_text, one_after_another
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.sequence_of_play import (
     ending_rules,
     round_rules,
     set_up_rules,
     special_rules,
+    who_wins,
 )
-from royals_rules.wording.words import Words
+from royals_rules.wording.words import Words, capitalised
 
 
 def _items(words: Words, rules: Iterable[Rule]) -> list[str]:
@@ -42,19 +43,29 @@ def _card_text(wording: RuleWords, kind: CardKind) -> str:
     )
 
 
+def _table(title: str, headings: list[str], rows: Sequence[tuple[str, ...]]) -> Block:
+    """Return a table without its empty columns."""
+    kept = [index for index in range(len(headings)) if any(row[index] for row in rows)]
+    rows = [tuple(row[index] for index in kept) for row in rows]
+    return Block(title, headings=[headings[index] for index in kept], rows=rows)
+
+
 def _components(wording: RuleWords) -> Iterator[Block]:
     """Yield the list of what is in the box, and the table of score cards."""
     words, rules = wording.words, wording.rules
     sets = (
         words("book.set_each")
         if rules.deal == "identical"
-        else words("book.sets", sets=wording.amount(rules.sets))
+        else capitalised(words("book.sets", sets=wording.character_sets()))
     )
-    items = [sets]
+    items = [sets] if rules.characters else []
     if rules.score_cards:
         items.append(words("book.score_cards"))
-    items.append(words("book.markers"))
-    items += [words("book.counter_markers", name=words.counter(id)) for id in rules.counters]
+    if wording.has_scores:
+        items.append(words("book.markers"))
+    for id, counter in rules.counters.items():
+        key = "book.counter_markers" if counter.holds == "numbers" else "book.kind_markers"
+        items.append(words(key, name=words.counter(id)))
     yield Block(words("book.components"), items=items)
     rows = [
         (
@@ -67,10 +78,7 @@ def _components(wording: RuleWords) -> Iterator[Block]:
         if wording.phrases.known(kind.copies) != 0
     ]
     headings = [words(f"book.heading.{key}") for key in ("card", "value", "copies", "text")]
-    if any(text for *_, text in rows):
-        yield Block(headings=headings, rows=rows)
-    else:
-        yield Block(headings=headings[:-1], rows=[row[:-1] for row in rows])
+    yield _table("", headings, rows)
 
 
 def _characters(wording: RuleWords) -> Block:
@@ -85,8 +93,8 @@ def _characters(wording: RuleWords) -> Block:
     rows = [
         (
             wording.card_title(kind),
-            wording.amount(kind.priority),
-            wording.amount(kind.value, signed=True),
+            wording.amount(kind.priority) if kind.has_priority else "",
+            wording.amount(kind.value, signed=True) if wording.has_hand_values else "",
             _card_text(wording, kind),
         )
         for kind in kinds
@@ -94,7 +102,7 @@ def _characters(wording: RuleWords) -> Block:
     headings = [
         words(f"book.heading.{key}") for key in ("character", "priority", "in_hand", "action")
     ]
-    return Block(words("book.characters"), headings=headings, rows=rows)
+    return _table(words("book.characters"), headings, rows)
 
 
 def _switching(current: RuleWords, switched: RuleWords) -> Iterator[str]:
@@ -131,7 +139,7 @@ def _optional_rules(variant: Variant, words: Words, players: int | None) -> Iter
             words(
                 "book.rule_on" if is_on else "book.rule_off",
                 name=name,
-                text=" ".join(filter(None, sentences)),
+                text=one_after_another(sentences),
             )
         )
     if items:
@@ -148,15 +156,21 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
     players = None if players is None else player_count(variant, players)
     wording = RuleWords(words, players)
     counts = wording.player_counts() if players is None else words.number(players)
+    may_end_sooner = any(
+        step.definition.eliminates or step.definition.ends_game for step in words.rules.all_steps()
+    )
+    summary = words(
+        "book.summary" if words.rules.has_picks(players) else "book.summary_without_picks",
+        players=counts,
+        rounds=words("book.at_most", rounds=wording.rounds())
+        if may_end_sooner
+        else wording.rounds(),
+        characters=wording.played_each_round(),
+        winner=who_wins(wording),
+    )
     opening = [
         words.text(words.rules.description),
-        words(
-            "book.summary" if words.rules.has_picks(players) else "book.summary_without_picks",
-            players=counts,
-            rounds=wording.rounds(),
-            characters=wording.played_each_round(),
-            winner=wording.winner(),
-        ),
+        words("book.summary_of_match", summary=summary) if words.rules.match else summary,
         stamp(variant, words),
     ]
     special = special_rules(wording)
@@ -169,7 +183,7 @@ def rulebook(variant: Variant, words: Words, players: int | None) -> list[Block]
             items=_items(words, round_rules(wording)),
             numbered=True,
         ),
-        _characters(wording),
+        *([_characters(wording)] if words.rules.characters else []),
     ]
     if special:
         blocks.append(Block(words("book.special"), items=_items(words, special)))

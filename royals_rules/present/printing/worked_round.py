@@ -61,7 +61,7 @@ def _first_rounds(program: Program) -> Iterator[_FirstRound]:
 def _interest(game: _FirstRound) -> tuple[bool, int]:
     """Return how much a round teaches: more for variety, less for steps that do nothing."""
     events = game.events
-    shown = {event.subject for event in events if event.what == "revealed"}
+    shown = {event.subject for event in events if event.what in ("revealed", "played")}
     effects = {event.site.handler for event in events if event.changes_something}
     idle = sum(event.what == "nothing" for event in events)
     return game.is_whole, len(shown) + len(effects) - idle

@@ -24,11 +24,16 @@ def _show_rules(screen: Screen, wording: RuleWords) -> None:
     rows = [
         ("hands", wording.deal()),
         ("piles", wording.piles()),
-        ("market", f"{wording.market()} {wording.leftovers()}"),
+        (
+            "market",
+            f"{wording.market()} {wording.leftovers()}" if rules.has_market else wording.market(),
+        ),
         ("picks", wording.picks()),
-        ("order", f"{wording.order()} {wording.ties()} {wording.lead()}"),
+        ("order", f"{wording.order_and_ties()} {wording.lead()}"),
         ("turn", wording.turn()),
+        *((f"phases.{id}", wording.phase(phase)) for id, phase in rules.phases.items()),
         ("scoring", " ".join(scoring)),
+        *([("match", wording.match())] if rules.match else []),
         *([("scoring.cannot_win", wording.cannot_win())] if rules.cannot_win else []),
         *((f"params.{id}", str(value)) for id, value in rules.params.items()),
         *((f"counters.{id}", wording.counter(counter)) for id, counter in rules.counters.items()),
@@ -36,6 +41,10 @@ def _show_rules(screen: Screen, wording: RuleWords) -> None:
         *((f"triggers.{id}", wording.trigger(trigger)) for id, trigger in rules.triggers.items()),
         *((f"actions.{id}", wording.action(action)) for id, action in rules.actions.items()),
         *((f"scoring.bonuses.{id}", wording.bonus(id)) for id in rules.bonuses),
+        *(
+            (f"scoring.majorities.{id}", wording.majority(each))
+            for id, each in rules.majorities.items()
+        ),
     ]
     screen.table(_headings("key", "rule"), rows)
 
@@ -45,7 +54,7 @@ def _show_characters(screen: Screen, wording: RuleWords) -> None:
         (
             wording.words.name(id),
             id,
-            wording.amount(kind.priority),
+            wording.amount(kind.priority) if kind.has_priority else "",
             wording.amount(kind.value, signed=True),
             wording.amount(kind.copies),
             wording.card_text(kind),
@@ -94,7 +103,8 @@ def show_overview(screen: Screen, variant: Variant, players: int | None) -> None
     if rules.description:
         screen.paragraph(words.text(rules.description))
     _show_rules(screen, wording)
-    _show_characters(screen, wording)
+    if rules.characters:
+        _show_characters(screen, wording)
     if rules.score_cards:
         _show_score_cards(screen, wording)
     if layers_of(variant).optional:

@@ -13,7 +13,7 @@ from royals_rules.bytecode.signals import Status
 from royals_rules.engine.machine import advance, deal_game, restart, score_table
 from royals_rules.engine.native.jit import compiled, entry, inline
 from royals_rules.engine.native.structs import Link, Scalar, Struct
-from royals_rules.engine.state import ASK, RANDOM, RuleTables, State
+from royals_rules.engine.state import ASK, RANDOM, SEATS, RuleTables, State
 from royals_rules.engine.streams import blend
 from royals_rules.simulation.compiled.choices import record_answer, record_holdings
 from royals_rules.simulation.compiled.facts import (
@@ -53,6 +53,8 @@ def _start(match: Match, tables: RuleTables, facts: Facts, number: int) -> None:
     state = match.game
     restart(state, match.opening, tables)
     deal_game(state, tables, match.seed, number)
+    for at in range(tables.first_character * SEATS, tables.kinds * SEATS):
+        state.times_played[at] = 0
     if match.other_luck:
         for stream in range(R.DEALER):
             state.streams[stream] = blend(state.streams[R.DEALER], stream)

@@ -7,7 +7,7 @@ from royals_rules.bytecode.signals import Question
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import has
 from royals_rules.engine.state import SEATS, RuleTables, State
-from royals_rules.simulation.compiled.facts import NO_CHOICE, SHARE, Facts
+from royals_rules.simulation.compiled.facts import SHARE, Facts
 
 _SOURCE, _TARGET = (Op.CHOOSE_CARD.offset(operand) for operand in ("zone", "bound_for"))
 
@@ -23,8 +23,10 @@ def _owner_of_operand(state: State, tables: RuleTables, offset: int) -> int:
 def record_answer(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     """Count the answer that has just been given, if it is a label or takes a score card."""
     first_answer = facts.first_answer[state.pc]
-    if first_answer != NO_CHOICE:
-        at = (first_answer + state.answer) * facts.games + game
+    if first_answer >= 0:
+        for option in range(state.option_count):
+            facts.on_offer[(first_answer + state.options[option]) * facts.games + game] += 1
+        at = (first_answer + state.options[state.answer]) * facts.games + game
         facts.answers[at] += 1
         facts.sure_answers[at] += not state.is_unsure
     elif state.question == Question.CARD:

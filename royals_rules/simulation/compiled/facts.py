@@ -21,7 +21,7 @@ from royals_rules.engine.state import (
 from royals_rules.support import limits
 
 SHARE = 840  # a whole win; it divides by any number of sides, so that sums are exact
-NO_CHOICE = -1
+NO_CHOICE, CHOICE_TO_PLAY = -1, -2
 _EFFECTS = sum(1 << signal for signal in Signal if signal.is_effect)
 _HAS_WORKED = -1  # in place of a count of effects
 _OFFERED, _PLAYED = 1, 2
@@ -49,12 +49,13 @@ class Facts(Struct):
     plays = Fact("character", needs_log=False)
     play_shares = Fact("character", needs_log=False)  # the shares of those who played it
 
-    rounds = Fact()
+    stages = Fact()  # rounds played, or games of a match
     decisions = Fact()  # questions with more than one option
     options = Fact()  # that those questions had
+    turns_due = Fact()
     turns = Fact()
     wasted_turns = Fact()
-    leaders = Fact("round")  # a bit for each side that would win if the game ended there
+    leaders = Fact("stage")  # a bit for each side that would win if the game ended there
     round_plays = Fact("round", "character")
     holders = Fact("character")  # players who were ever offered it
     users = Fact("character")  # players who ever played it
@@ -69,9 +70,10 @@ class Facts(Struct):
     top_holders = Fact("score_card")  # sides that ended with the most of it, unless all did
     top_shares = Fact("score_card")
     answers = Fact("answer")  # times that a labelled choice was answered so
+    on_offer = Fact("answer")  # times that it could have been
     sure_answers = Fact("answer")  # those of them that the bot was not unsure of
 
-    first_answer = Span[int]("i")  # by address: where a choice's answers begin, or NO_CHOICE
+    first_answer = Span[int]("i")  # by address: where a choice's answers begin, if it has any
     awaits_answer = Scalar[int]()  # whether a question has been counted, but not yet its answer
     held = Fixed[int]("H", limits.KINDS * SEATS)  # scratch, by kind of score card and seat
 
@@ -85,6 +87,7 @@ class Facts(Struct):
     effects_before_turn = Scalar[int]()
     action_was_idle = Scalar[int]()
     values = Fixed[int]("i", KINDS)  # by kind; those of the game itself may have moved on since
+    first_values = Fixed[int]("i", KINDS)
     dealings = Fixed[int]("B", SEATS * limits.KINDS)  # by seat and character: offered or played
 
 
@@ -97,7 +100,7 @@ def begin_log(facts: Facts, state: State, tables: RuleTables) -> None:
     facts.effects = facts.depth = 0
     facts.turn_seat = R.NOBODY
     for kind in range(tables.kinds):
-        facts.values[kind] = kind_value(state, tables, kind)
+        facts.values[kind] = facts.first_values[kind] = kind_value(state, tables, kind)
 
 
 @compiled
@@ -109,24 +112,23 @@ def record_result(facts: Facts, state: State, tables: RuleTables, game: int) -> 
         won = share * has(state.regs[R.WINNERS], seat)
         facts.scores[seat * facts.games + game] = state.regs[R.SCORE + seat]
         facts.shares[seat * facts.games + game] = won
-        for round in range(state.regs[R.ROUND]):
-            for pick in range(tables.picks):
-                kind = state.history[round * R.SLOTS + pick * SEATS + seat]
-                if kind != R.NO_KIND:
-                    at = (kind - tables.first_character) * facts.games + game
-                    facts.plays[at] += 1
-                    facts.play_shares[at] += won
+    winners = state.regs[R.WINNERS]
+    for kind in range(tables.first_character, tables.kinds):
+        plays = winning_plays = 0
+        for seat in range(SEATS):  # a fixed count, which is unrolled
+            plays += state.times_played[kind * SEATS + seat]
+            winning_plays += state.times_played[kind * SEATS + seat] * (winners >> seat & 1)
+        at = (kind - tables.first_character) * facts.games + game
+        facts.plays[at], facts.play_shares[at] = plays, winning_plays * share
 
 
 @compiled
 def record_standing(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     """Note who would win if the game ended now."""
-    round = state.regs[R.ROUND]
-    if round:
-        facts.rounds[game] = round
-        facts.leaders[(round - 1) * facts.games + game] = state.regs[R.WINNERS] & (
-            (1 << tables.sides) - 1
-        )
+    if state.regs[R.ROUND]:
+        facts.stages[game] = stage = state.regs[tables.game if tables.game else R.ROUND]
+        sides = state.regs[R.WINNERS] & ((1 << tables.sides) - 1)
+        facts.leaders[(stage - 1) * facts.games + game] = sides
 
 
 @compiled
@@ -135,10 +137,11 @@ def record_question(facts: Facts, state: State, tables: RuleTables, game: int) -
     facts.awaits_answer = 1
     facts.decisions[game] += 1
     facts.options[game] += state.option_count
-    if state.question == Question.PICK:
+    if state.question == Question.PICK or facts.first_answer[state.pc] == CHOICE_TO_PLAY:
         for option in range(state.option_count):
-            character = state.kind[state.options[option]] - tables.first_character
-            facts.dealings[state.asker * limits.KINDS + character] |= _OFFERED
+            if state.options[option] != R.UNSEEN:
+                character = state.kind[state.options[option]] - tables.first_character
+                facts.dealings[state.asker * limits.KINDS + character] |= _OFFERED
 
 
 @compiled
@@ -180,10 +183,19 @@ def _score_change(facts: Facts, state: State, tables: RuleTables, at: int) -> in
     return detail if is_points and state.log[at + SEAT] == seat else 0
 
 
+@inline
+def _count_play(facts: Facts, state: State, tables: RuleTables, at: int, game: int) -> None:
+    """Count the character that a log entry reveals or plays, if it has one."""
+    character = state.log[at + SUBJECT] - tables.first_character
+    if character >= 0:
+        row = max(state.regs[R.ROUND] - 1, 0) * (tables.kinds - tables.first_character)
+        facts.round_plays[(row + character) * facts.games + game] += 1
+        facts.dealings[state.log[at + SEAT] * limits.KINDS + character] |= _PLAYED
+
+
 @compiled
 def read_log(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
     """Add the log's entries to the facts, and empty it."""
-    characters = tables.kinds - tables.first_character
     for at in range(0, state.logged, ENTRY):
         signal, subject = state.log[at + SIGNAL], state.log[at + SUBJECT]
         if signal == Signal.PREVENTED:
@@ -195,7 +207,7 @@ def read_log(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
                 facts.values[subject] = state.log[at + DETAIL]
             if signal == Signal.MOVED:
                 facts.moved[subject * facts.games + game] += 1
-            if facts.turn_seat != R.NOBODY:
+            if facts.turn_seat != R.NOBODY and facts.turn_character >= 0:
                 facts.gained[facts.turn_character * facts.games + game] += _score_change(
                     facts, state, tables, at
                 )
@@ -219,9 +231,14 @@ def read_log(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
         elif signal == Signal.TURNS_OVER:
             _end_turn(facts, game)
         elif signal == Signal.REVEALED:
-            character = subject - tables.first_character
-            facts.round_plays[
-                ((state.regs[R.ROUND] - 1) * characters + character) * facts.games + game
-            ] += 1
-            facts.dealings[state.log[at + SEAT] * limits.KINDS + character] |= _PLAYED
+            facts.turns_due[game] += 1
+            _count_play(facts, state, tables, at, game)
+        elif signal == Signal.PLAYED:
+            _count_play(facts, state, tables, at, game)
+            if state.log[at + SEAT] == facts.turn_seat:
+                facts.turn_character = subject - tables.first_character
+        elif signal == Signal.GAME:
+            record_dealings(facts, tables, game)
+            for kind in range(tables.kinds):
+                facts.values[kind] = facts.first_values[kind]
     state.logged = 0

@@ -44,7 +44,8 @@ class CardForm:
         self._editing = Editing(project)
         self._taken = ids_in_use(self._editing.variant)
         self._section = self._editing.wanted.setdefault(SECTIONS[kind], {})
-        self._card: dict[str, Any] = self._section[id] if id else self._new_card()
+        # A kind that `values` made has no entry until it is changed.
+        self._card: dict[str, Any] = self._section.setdefault(id, {}) if id else self._new_card()
         self._picture: DrawnCard | None = None  # the last that could be drawn
         self._fields = Fields(Choices(lambda: self._editing.variant, self._card))
         self._changed()
@@ -70,7 +71,15 @@ class CardForm:
         if self._kind == "score":
             return {"name": name, "value": 4, "copies": 2}
         rules, players = rules_of(self._editing.variant), self._project.players
-        last = max(rules.fixed(each.priority, players) for each in rules.characters.values())
+        last = (
+            max(rules.fixed(each.priority, players) for each in rules.characters.values())
+            if rules.characters
+            else 0
+        )
+        if not any(each.has_priority for each in rules.characters.values()) and (
+            rules.nobody_picks or rules.characters
+        ):
+            return {"name": name}
         return {"name": name, "priority": last + 1, "hand_value": 1}
 
     def _changed(self) -> None:
@@ -114,7 +123,9 @@ class CardForm:
             self._redraw_looks()
             self._draw_keys(("description", "flavor"))
         rest = tuple(name for name in _RECORDS[self._kind].keys if name not in (*first, *_LOOKS))
-        in_use = any(self._card.get(name) for name in ("text", "triggers", "bonus"))
+        in_use = any(
+            self._card.get(name) for name in ("text", "triggers", "bonus", "stats", "sets")
+        )
         folded(say("form.more_options"), partial(self._draw_keys, rest), is_open=in_use)
 
     def _put(self, name: str, value: str | None, redraws: bool = False) -> None:
@@ -190,6 +201,10 @@ class CardForm:
     def _remove(self) -> None:
         # A refusal must leave the form as it was.
         removal = Editing(self._project)
-        removal.wanted[SECTIONS[self._kind]].pop(self._id, None)
+        section = removal.wanted[SECTIONS[self._kind]]
+        if rules_of(removal.variant).kinds[self._id].entry == self._id:
+            section.pop(self._id, None)
+        else:
+            section[self._id] = {"copies": 0}
         removal.apply()
         self._window.close()

@@ -8,7 +8,9 @@ from typing import Any
 from royals_rules.language.expressions.tree import Type
 from royals_rules.language.rules import Rules
 from royals_rules.language.schema.containers import Key, Record
-from royals_rules.language.schema.forms import PLAYER, ZONE, Choice, Form, Id
+from royals_rules.language.schema.forms import PLAYER, ZONE, Choice, Form, Id, OpenChoice
+from royals_rules.language.schema.keys import MAJORITY, MATCH
+from royals_rules.language.schema.step_form import OPTION
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.variant import Variant, rules_of
 from royals_rules.studio.widgets.words import language, say, term
@@ -17,7 +19,7 @@ from royals_rules.wording.words import Words, capitalised
 
 Options = dict[Any, str]  # each value, with its label
 
-_PLAYERS = ("me", "opponent", "anyone", "left", "right", "lead")
+_PLAYERS = ("me", "opponent", "anyone", "ahead", "behind", "left", "right", "lead")
 # Each expression, with its key under `terms.expressions`.
 _CONDITIONS = {
     "round == 1": "first_round",
@@ -32,8 +34,11 @@ _CARD_TESTS = {"card.value < 0": "costly", "card.value > 0": "gainful", "card.va
 _PLAYER_TESTS = {"player.score > me.score": "ahead", "player.score < me.score": "behind"}
 _PLAYER_MEASURES = {"player.score": "score", "count(player.pile)": "cards"}
 _BONUSES = {"count(me.pile)": "per_card", "kinds(me.pile)": "per_kind"}
+_OF_A_MATCH = {
+    "until": {"me.wins >= 2": "two_wins", "me.wins >= 3": "three_wins"},
+    "score": {"me.wins": "wins"},
+}
 _BY_KEY: dict[str, dict[Any, str]] = {
-    "if": _CONDITIONS,
     "until": _CONDITIONS,
     "cannot_win": _CONDITIONS,
     "playable": {1: "always"} | _CONDITIONS,
@@ -108,7 +113,11 @@ class Choices:
         words, zones = self._words, self._rules.zones
         owners = {id: term(f"whose.{id}") for id in _PLAYERS}
         owners |= {name: say("form.whose", name=name) for name in self._named(Type.PLAYER)}
-        options = {id: zone_name(words, id) for id, zone in zones.items() if not zone.per_player}
+        options = {
+            id: zone_name(words, id)
+            for id, zone in zones.items()
+            if not zone.per_player and id != self._rules.box
+        }
         for id in (id for id, zone in zones.items() if zone.per_player):
             # Each further zone, with each owner, would make the menu too long to read.
             shown = owners if id == "pile" else list(owners)[:2]
@@ -120,17 +129,22 @@ class Choices:
         rules, words = self._rules, self._words
         if key.name in ("counter", "into"):
             return {id: capitalised(words.counter(id)) for id in ("points", *rules.counters)}
+        if key.name == "keep":
+            zones = (id for id in rules.zones if id not in (rules.packet, rules.box))
+            kept = {id: capitalised(words.counter(id)) for id in (*rules.counters, "points")}
+            return kept | {
+                id: term(f"zones.{id}") or words.name_of(rules.zones[id], capital=True)
+                for id in zones
+            }
         if key.name == "action":
             return {id: words.name_of(each, capital=True) for id, each in rules.actions.items()}
         if key.name == "verbs":
             return {name: verb_title(verb) for name, verb in VERBS.items() if verb.aims}
         if key.name in ("zone", "while", "start"):
-            zones = [
-                each for each in rules.zones.values() if each.per_player != (key.name == "start")
-            ]
             return {
-                zone.id: term(f"zones.{zone.id}") or words.name_of(zone, capital=True)
-                for zone in zones
+                id: term(f"zones.{id}") or words.name_of(zone, capital=True)
+                for id, zone in rules.zones.items()
+                if zone.per_player != (key.name == "start") and id != rules.box
             }
         return {}
 
@@ -141,23 +155,63 @@ class Choices:
             return _labelled(_CARD_TESTS) | kinds
         if "among" in record.keys:
             return _labelled(_PLAYER_TESTS)
-        return _labelled({1: "always"} | _CONDITIONS) if "when" in record.keys else {}
+        if record is OPTION.mapping:
+            return self._conditions()
+        return _labelled({1: "always"}) | self._conditions() if "when" in record.keys else {}
+
+    def _own_counters(self) -> Options:
+        """Return the name of each number that every player keeps, by its expression."""
+        counters = self._rules.counters.items()
+        return {
+            f"me.{id}": self._words.counter(id)
+            for id, each in counters
+            if each.per_player and each.holds == "numbers"
+        }
+
+    def _conditions(self) -> Options:
+        counted = {
+            f"{mine} > 0": say("form.has_any", name=name)
+            for mine, name in self._own_counters().items()
+        }
+        return _labelled(_CONDITIONS) | counted
 
     def _bonuses(self) -> Options:
         """Return what a player may score at the end: each of their counters, and their cards."""
-        words, counters = self._words, self._rules.counters
-        own = (id for id, counter in counters.items() if counter.per_player)
-        scored = {f"me.{id}": say("form.per_count", name=words.counter(id)) for id in own}
+        scored = {
+            mine: say("form.per_count", name=name) for mine, name in self._own_counters().items()
+        }
         return scored | _labelled(_BONUSES)
 
     def of(self, key: Key, form: Form, record: Record) -> Options:
         """Return the options for a key of a record, or for an item of it that has this form."""
         rules, words = self._rules, self._words
         if isinstance(form, Choice):
+            phases = rules.phases if isinstance(form, OpenChoice) else {}
+            context = (
+                "majority_ties"
+                if record is MAJORITY
+                else f"match_{key.name}"
+                if record is MATCH
+                else key.name
+            )
             return {
-                word: term(f"words.{key.name}.{word}", f"words.any.{word}") or readable(word)
+                word: term(f"words.{context}.{word}", f"words.any.{word}") or readable(word)
                 for word in form.words
-            }
+            } | {id: words.name_of(phase, capital=True) for id, phase in phases.items()}
+        if record is MATCH and key.name in _OF_A_MATCH:
+            return _labelled(_OF_A_MATCH[key.name])
+        if record is MAJORITY and key.name == "of":
+            counted = {mine: capitalised(name) for mine, name in self._own_counters().items()}
+            return (
+                _labelled({"count(me.pile)": "cards"})
+                | counted
+                | {f"count(me.pile, card == {id})": words.name(id) for id in rules.score_cards}
+            )
+        if key.name == "if":
+            return self._conditions()
+        if key.name == "on":
+            mine = {"me.character": term("unset.character")}
+            return mine | {id: words.name(id) for id in rules.characters} | self._named(Type.KIND)
         if form.is_like(PLAYER):
             return self._players()
         if form.is_like(ZONE):

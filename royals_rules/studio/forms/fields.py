@@ -10,6 +10,8 @@ from typing import Any
 from royals_rules.language.rules import in_language
 from royals_rules.language.schema.containers import TEXT, Either, Key, ListOf, MapOf, Record
 from royals_rules.language.schema.forms import Choice, Flag, Form, Whole
+from royals_rules.language.schema.keys import FULL_SETS, MAJORITY
+from royals_rules.language.schema.step_form import STEPS, StepsOrRecord
 from royals_rules.language.spelling import whole_number
 from royals_rules.studio.forms.choices import Choices, Options, readable
 from royals_rules.studio.forms.field import Field, blank
@@ -30,9 +32,23 @@ from royals_rules.wording.explanations import explained
 
 _OTHER = object()  # the option that leads to a box for typing
 _LONGEST_IN_A_COLUMN = 32  # characters of a menu's options
-_LONG_TEXTS = ("text", "flavor", "description")
+_LONG_TEXTS = ("text", "turn_text", "flavor", "description")
 # Keys that most designers never need. They are folded away, unless they are in use.
-_RARE_KEYS = ("where", "by", "card", "as", "face_down", "prompt", "least", "text", "verbs", "while")
+_RARE_KEYS = (
+    "where",
+    "by",
+    "card",
+    "as",
+    "face_down",
+    "prompt",
+    "least",
+    "text",
+    "verbs",
+    "while",
+    "on",
+    "with",
+    "cards",
+)
 _NEVER_NUMBERS = ("where", "card")  # expressions that there is no sense in counting up
 
 
@@ -82,6 +98,18 @@ class Fields:
         form = field.form
         if form is TEXT:
             self._text(field)
+        elif isinstance(form, StepsOrRecord):
+            with tag("fieldset", "group"):
+                tag("legend", text=field.label)
+                self.steps_with_keys(field)
+        elif (
+            isinstance(form, Either)
+            and isinstance(form.mapping, Record)
+            and isinstance(form.other, Choice)
+        ):
+            self._word_or_record(field, form.other, form.mapping)
+        elif isinstance(form, Either) and form.mapping is FULL_SETS:
+            self._sets(field, form)
         elif isinstance(form, Either):
             inner = form.mapping if isinstance(field.shown, dict) else form.other
             self.draw(replace(field, form=inner, value=field.shown))
@@ -114,6 +142,71 @@ class Fields:
             Items(self, field, form.item)
         else:
             self.draw(field)
+
+    def steps_with_keys(self, field: Field) -> None:
+        """Draw a list of steps, with the other keys of its record folded away unless they are in use."""
+        assert isinstance(field.form, StepsOrRecord)
+        record = field.form.mapping
+        values = dict(field.value) if isinstance(field.value, dict) else {"do": field.value or []}
+
+        def changed() -> None:
+            field.put(dict(values) if len(values) > 1 else values["do"])
+
+        def put_steps(steps: Any) -> None:
+            values["do"] = steps or []
+            changed()
+
+        Items(self, replace(field, form=STEPS, value=values["do"], put=put_steps), STEPS)
+        others = partial(
+            self.of_record,
+            record,
+            values,
+            changed,
+            [name for name in record.keys if name != "do"],
+            "option",
+        )
+        folded(say("form.more_options"), others, is_open=len(values) > 1)
+
+    def _either(
+        self, field: Field, options: Options, chosen: Any, draw: Callable[[Any, Any], None]
+    ) -> None:
+        """Draw a menu of the shapes that a value may have, and then `draw` the one that is chosen.
+
+        It gets the option, and the value that it last had.
+        """
+        state, values = {"chosen": chosen}, {chosen: field.shown}
+
+        def choose(option: Any) -> None:
+            state["chosen"] = option
+            field.put(values.get(option, option if isinstance(option, str) else None))
+            redraw()
+
+        with tag("fieldset", "group"):
+            tag("legend", text=field.label)
+            menu(options, chosen, choose, aria_label=field.label, data_key=field.key.name)
+            redraw = Redrawn(lambda: draw(state["chosen"], values.get(state["chosen"])))
+            redraw()
+
+    def _word_or_record(self, field: Field, words: Choice, record: Record) -> None:
+        """Draw a key such as `market`, which is a word such as `none`, or else has keys."""
+
+        def draw(option: Any, value: Any) -> None:
+            if option is _OTHER:
+                self.inside(replace(field, form=record, value=value or {}))
+
+        options = self._choices.of(field.key, words, field.record) | {_OTHER: say("form.as_below")}
+        self._either(field, options, field.shown if isinstance(field.shown, str) else _OTHER, draw)
+
+    def _sets(self, field: Field, form: Either) -> None:
+        """Draw what copies score together, by their number or for each full set."""
+
+        def draw(shape: Any, value: Any) -> None:
+            self.inside(replace(field, form=shape, value=value))
+
+        options = {form.other: say("form.by_number"), form.mapping: say("form.full_sets")}
+        self._either(
+            field, options, form.mapping if isinstance(field.shown, dict) else form.other, draw
+        )
 
     def _text(self, field: Field) -> None:
         """A text in several languages changes only in that of the page."""
@@ -200,8 +293,11 @@ class Fields:
 
     def _is_rare(self, key: Key, record: Record) -> bool:
         has_no_choice = list(self._choices.of(key, key.form, record)) == [key.default]
-        return key.name in _RARE_KEYS or has_no_choice
+        is_of_a_call = "action" in record.keys and key.name in ("then", "else")
+        return key.name in _RARE_KEYS or is_of_a_call or has_no_choice
 
     def first_option(self, field: Field, form: Form) -> Any:
         """Return what a new item of a list starts as."""
+        if form is MAJORITY:
+            return {"of": "count(me.pile)", "points": [3]}
         return next(iter(self._choices.of(field.key, form, field.record)), blank(form))

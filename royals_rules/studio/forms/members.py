@@ -11,7 +11,7 @@ from typing import Any
 from royals_rules.language.ids import new_id
 from royals_rules.language.schema.containers import Record
 from royals_rules.language.schema.forms import Form
-from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.step_form import OPTION, STEPS
 from royals_rules.studio.forms.choices import readable, verb_title
 from royals_rules.studio.forms.field import Drawer, Field, blank
 from royals_rules.studio.forms.steps import first_draft, spelt_out
@@ -182,5 +182,7 @@ class Labels:
                     remove = partial(self._remove, index)
                     button(say("form.remove"), remove, "delete_outline", "bare")
                 put = partial(self._set_steps, index)
-                Items(self._fields, replace(self._field, form=STEPS, value=steps, put=put), STEPS)
+                self._fields.steps_with_keys(
+                    replace(self._field, form=OPTION, value=steps, put=put)
+                )
         button(say("form.add_option"), self._add, "add", "quiet")

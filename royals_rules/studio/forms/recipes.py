@@ -33,7 +33,7 @@ def _open(project: Project, recipe: Recipe) -> None:
     editing = Editing(project)
     words = Words(rules_of(editing.variant), language())
     characters = {id: words.name(id) for id in words.rules.characters}
-    first = recipe.character if recipe.character in characters else next(iter(characters))
+    first = recipe.character if recipe.character in characters else next(iter(characters), "")
 
     def give_to(character: str) -> None:
         editing.wanted = with_recipe(document_of(editing.variant), recipe, character, language())
@@ -46,7 +46,7 @@ def _open(project: Project, recipe: Recipe) -> None:
     give_to(first)
     with dialog(in_language(recipe.name, language())) as window:
         with tag("div", "body"):
-            if recipe.character:
+            if recipe.character and characters:
                 with labelled(say("recipes.for_whom")):
                     menu(characters, first, give_to)
             live(partial(editing.preview, language()), _draw_proposal, role="status")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from royals_rules.language.rules import in_language
@@ -15,7 +16,7 @@ from royals_rules.studio.model.editing import Editing, carry_out
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Rewriter
 from royals_rules.studio.widgets.inputs import folded, switch
-from royals_rules.studio.widgets.live import each_tick, live
+from royals_rules.studio.widgets.live import Redrawn, each_tick, live
 from royals_rules.studio.widgets.notices import problem_list
 from royals_rules.studio.widgets.tags import button, tag, with_code
 from royals_rules.studio.widgets.words import language, say, term
@@ -23,6 +24,7 @@ from royals_rules.support.problems import Problem, VariantError
 from royals_rules.wording.explanations import explained
 
 _FIRST_KEYS = ("rounds", "piles", "market", "order", "params")
+_USUAL_GAMES = 3
 _TITLE_KEYS = ("name", "description")
 # The cards have forms of their own, and the rest is about the file and not the game.
 _LEFT_OUT = (
@@ -99,11 +101,35 @@ class RulesForm:
         key, wanted = VARIANT.keys[name], self._editing.wanted
 
         def put(value: object) -> None:
-            wanted[name] = {} if value is None else value
+            if value is None and key.default != {}:
+                wanted.pop(name, None)
+            else:
+                wanted[name] = {} if value is None else value
             self._changed()
 
         with_code(term(f"about_keys.{name}") or explained(key.help, language()), "small")
+        if name == "match":
+            self._draw_match(
+                fields, Field(key, key.form, VARIANT, term("keys.match"), wanted.get(name), put)
+            )
+            return
         fields.inside(Field(key, key.form, VARIANT, term(f"keys.{name}"), wanted.get(name), put))
+
+    def _draw_match(self, fields: Fields, field: Field) -> None:
+        """Draw a switch for playing a match, and its keys while that is on."""
+        wanted = self._editing.wanted
+
+        def flip(is_on: bool) -> None:
+            field.put({"games": _USUAL_GAMES} if is_on else None)
+            redraw()
+
+        def draw_keys() -> None:
+            if "match" in wanted:
+                fields.inside(replace(field, value=wanted["match"]))
+
+        switch(say("rules.play_a_match"), "match" in wanted, flip, data_key="match")
+        redraw = Redrawn(draw_keys)
+        redraw()
 
     def _draw(self) -> None:
         wanted = self._editing.wanted

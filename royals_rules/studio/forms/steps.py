@@ -10,7 +10,7 @@ import yaml
 
 from royals_rules.language.schema.containers import Key, MapOf
 from royals_rules.language.schema.forms import ZONE, Form
-from royals_rules.language.schema.step_form import STEPS
+from royals_rules.language.schema.step_form import OPTION, STEPS
 from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 
 Keys = dict[str, Any]
@@ -48,7 +48,7 @@ def written(verb: Verb, keys: Keys) -> Any:
 
 def holds_options(form: Form) -> bool:
     """Return whether a step's key has labels for a player to choose from, each with its steps."""
-    return isinstance(form, MapOf) and form.item is STEPS
+    return isinstance(form, MapOf) and form.item is OPTION
 
 
 def first_draft(verb: Verb, labels: Sequence[str]) -> Any:

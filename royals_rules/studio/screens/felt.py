@@ -9,7 +9,7 @@ from itertools import groupby
 
 from royals_rules.bytecode.program import Zone
 from royals_rules.game.view import Decision, View, zone_key
-from royals_rules.play.prompts import UNLISTED_ZONES, PromptWords
+from royals_rules.play.prompts import PromptWords
 from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.widgets.cards import card_frame, card_picture
 from royals_rules.studio.widgets.tags import icon, tag
@@ -95,8 +95,11 @@ class Felt:
         key = zone_key(zone)
         faces = self.view.zones[key]
         is_asked = bool(self.offer and self.offer.decision.zone == key)
-        is_always_shown = zone.id in ("market", "pile")
-        if not is_asked and (zone.id in UNLISTED_ZONES or not (faces or is_always_shown)):
+        rules = self.wording.words.rules
+        is_always_shown = {"market": rules.has_market, "pile": bool(rules.score_cards)}.get(zone.id)
+        if not is_asked and (
+            zone.id in self.wording.unlisted_zones or not (faces or is_always_shown)
+        ):
             return
         title = self.wording.zone_title(zone.id)
         with tag("div", f"zone {_size_class(zone)}", role="group", aria_label=title):

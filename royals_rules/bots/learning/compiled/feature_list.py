@@ -11,6 +11,7 @@ DEPTH_READ = 4  # of a table zone that nobody sees into
 WIDEST_GAP = 20  # in units; wider ones share an exact value
 MOST_QUEUES = 8  # there is one for each event that `later` steps wait for
 MOST_USUAL_KINDS = 62  # of character, for `Features.usual_hand` to have a bit for each
+_MOST_COUNTERS = limits.COUNTERS + 3  # with those of a match
 _PER_OPTION = 7  # the most features that an option has
 MOST_OPTIONS = limits.CARDS + 1
 MOST_FURTHER_FEATURES = (
@@ -20,7 +21,8 @@ MOST_FEATURES = (
     2 * limits.CARDS
     + SEATS * MOST_USUAL_KINDS
     + (DEPTH_READ + 1) * (limits.ZONES + 2)
-    + SEATS * (2 * limits.COUNTERS + 8)
+    + SEATS * (2 * _MOST_COUNTERS + 8)
+    + 2 * limits.COUNTERS * limits.KINDS
     + 2 * RECALLED
     + _PER_OPTION * MOST_OPTIONS
     + MOST_FURTHER_FEATURES
@@ -34,9 +36,11 @@ class Features(Struct):
     unit = Scalar[int]("q")  # of scores, as `Scale` has it
     usual_gap = Scalar[float]("d")
     counters = Scalar[int]()  # how many, `points` aside
-    counter_row = Fixed[int]("i", limits.COUNTERS)
-    counter_seats = Fixed[int]("i", limits.COUNTERS)  # 1 for a counter of the table
-    counter_scale = Fixed[int]("i", limits.COUNTERS)  # the largest size seen in random games
+    counter_row = Fixed[int]("i", _MOST_COUNTERS)
+    counter_size = Fixed[int]("i", _MOST_COUNTERS)  # how many values it has
+    counter_scale = Fixed[int]("i", _MOST_COUNTERS)  # the largest size seen in random games
+    is_by_seat = Fixed[int]("B", _MOST_COUNTERS)
+    counted_offset = Fixed[int]("i", _MOST_COUNTERS)  # from a secret value to the others' count
     zones = Scalar[int]()  # how many are read card by card
     zone = Fixed[int]("i", ZONES)  # the numbers of those
     zone_key = Fixed[int]("q", ZONES * SEATS)  # by zone and asker: a card's key, but for its kind
@@ -44,6 +48,7 @@ class Features(Struct):
     stack = Fixed[int]("i", ZONES)
     usual_hand = Scalar[int]("q")  # a bit for each kind of character that every hand has at first
     usual_points = Scalar[int]("q")  # what those are worth
+    reads_used = Scalar[int]()  # whether used characters are read even beside a known hand
     hand_bit = Fixed[int]("q", KINDS)  # by kind: its bit there, or else one that is not there
 
     # For rules that only some variants have.

@@ -27,6 +27,7 @@ from royals_rules.bytecode.signals import Question
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.primitives import lowest_bit
 from royals_rules.engine.ops.common import has, kind_value
+from royals_rules.engine.ops.hidden_picks import known_of_pick
 from royals_rules.engine.ops.recalling import WORD_BITS
 from royals_rules.engine.state import RECALLED, SEATS, RuleTables, State
 from royals_rules.support import limits
@@ -85,7 +86,9 @@ def _read_unusual_hand(
         card = state.below[card]
     features.lacking = lacking
     # What has left a hand says nothing more, if that hand is known.
-    return count if is_known else _read_zone(features, count, state, tables, tables.used + seat)
+    if is_known and not features.reads_used:
+        return count
+    return _read_zone(features, count, state, tables, tables.used + seat)
 
 
 @inline
@@ -98,7 +101,7 @@ def _read_hand(features: Features, count: int, state: State, tables: RuleTables,
         unusual |= features.hand_bit[state.kind[card]] & lacking
         seen &= state.seen[card]
         card = state.below[card]
-    if unusual or not has(seen, state.asker):
+    if unusual or features.reads_used or not has(seen, state.asker):
         count = _read_unusual_hand(features, count, state, tables, seat)
         lacking = features.lacking
     place, points = place_of(state, tables, seat), features.usual_points
@@ -141,7 +144,7 @@ def _side_score(features: Features, tables: RuleTables, seat: int) -> int:
 @inline
 def _known_character(state: State, tables: RuleTables, seat: int) -> int:
     """Return the kind that a seat plays this round, or NO_KIND if the asker cannot tell."""
-    kind = state.regs[R.CHARACTER + seat]
+    kind = known_of_pick(state, tables, R.CHARACTER, seat, state.asker)
     if kind == R.NO_KIND and tables.open_picks and has(state.playing, seat):
         return state.kind[state.picks[seat]]
     return kind
@@ -174,12 +177,12 @@ def _read_players(features: Features, count: int, state: State, tables: RuleTabl
 
 @compiled
 def _read_counters(features: Features, count: int, state: State, tables: RuleTables) -> int:
-    """Add every counter of every player, and of the table."""
+    """Add every counter. Another's secret one is read as far as the asker could count it."""
     for index in range(features.counters):
-        scale, seats = features.counter_scale[index], features.counter_seats[index]
-        for seat in range(seats):
-            value = state.regs[features.counter_row[index] + seat]
-            place = place_of(state, tables, seat) if seats > 1 else 0
+        scale, row = features.counter_scale[index], features.counter_row[index]
+        for at in range(features.counter_size[index]):
+            place = place_of(state, tables, at) if features.is_by_seat[index] else at
+            value = state.regs[row + at + (features.counted_offset[index] if place else 0)]
             steps = value if scale <= _COUNTER_STEPS else value * _COUNTER_STEPS // scale
             count = add(features, count, K.COUNTER, index, place, bounded(steps, _LARGEST_EXACT))
             if value:

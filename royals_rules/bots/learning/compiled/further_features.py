@@ -19,6 +19,7 @@ from royals_rules.bots.learning.compiled.keys import UNSEEN_KIND
 from royals_rules.bytecode import registers as R
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.ops.common import has, kind_value
+from royals_rules.engine.ops.hidden_picks import known_of_pick, knows_pick
 from royals_rules.engine.ops.several_turns import turns_to_come
 from royals_rules.engine.state import SEATS, RuleTables, State
 
@@ -74,9 +75,9 @@ def _read_picks(features: Features, count: int, state: State, tables: RuleTables
                 break
             if is_revealed:
                 turn = _TO_COME if has(to_come, slot) else _BEGUN_OR_LOST
-                count = add(
-                    features, count, K.PICKED, turn, place, state.regs[tables.slot_kinds + slot]
-                )
+                is_known = knows_pick(state, tables, slot, state.asker)
+                kind = state.regs[tables.slot_kinds + slot] if is_known else UNSEEN_KIND
+                count = add(features, count, K.PICKED, turn, place, kind)
             elif tables.open_picks or seat == state.asker:
                 count = add(
                     features, count, K.PICKED, _UNREVEALED, place, state.kind[state.picks[slot]]
@@ -96,9 +97,8 @@ def _read_actor(
     count = add(features, count, K.ACTOR, address, K.ACTORS_SEAT, place_of(state, tables, actor))
     gap = size_of_points(features, tables, features.score[actor] - features.score[state.asker])
     count = add_sized(features, count, K.ACTOR, address, K.ACTORS_GAP, gap)
-    count = add(
-        features, count, K.ACTOR, address, K.ACTORS_CHARACTER, state.regs[R.CHARACTER + actor]
-    )
+    character = known_of_pick(state, tables, R.CHARACTER, actor, state.asker)
+    count = add(features, count, K.ACTOR, address, K.ACTORS_CHARACTER, character)
     for zone in range(R.PILES, tables.zones):
         card = state.below[zone]
         while tables.owner[zone] == actor and card != zone:

@@ -20,7 +20,7 @@ class TrainedPlayer(Struct):
     network = Link(Network)
     features = Link(Features)
     activations = Link(Activations)
-    line = Fixed[int]("b", SETTINGS)  # by pick of a game: the kind that it must be, or NO_KIND
+    line = Fixed[int]("h", SETTINGS)  # by pick of a game: the kind that it must be, or NO_KIND
 
 
 @inline

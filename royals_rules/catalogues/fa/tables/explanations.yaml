@@ -86,8 +86,6 @@
   کارت‌هایی که کسی برنداشته زیر دسته می‌روند، با آن بُر می‌خورند، دور انداخته می‌شوند، می‌مانند، یا می‌مانند و به تعداد `size` به آن‌ها افزوده می‌شود.
 "Whether only its owner sees a pile.":
   آیا اندوخته را فقط صاحبش می‌بیند.
-"How characters are picked. `secret` and `open` are short for a value of `open`.":
-  شیوهٔ انتخاب شخصیت‌ها. `secret` و `open` شکل کوتاهِ مقدار دادن به `open` هستند.
 "How many characters each player picks in a round.":
   هر بازیکن در هر دور چند شخصیت انتخاب می‌کند.
 "Whether they are picked face up, one card at a time from the lead, and not all at once.":
@@ -128,7 +126,7 @@
   تعداد تیم‌ها؛ جایگاه‌هایی که همین‌قدر با هم فاصله دارند هم‌تیمی‌اند.
 "Players for whom this is true cannot win, unless it is true of all.":
   بازیکنانی که این شرط برایشان برقرار است نمی‌توانند ببرند، مگر آنکه برای همه برقرار باشد.
-"The name shown for a tag, param, bonus, trigger, action or label.":
+"The name shown for a tag, stat, param, bonus, majority, trigger, action, argument or label.":
   نامی که برای یک نشان، پارامتر، پاداش، قانون ویژه، اقدام یا گزینه نشان داده می‌شود.
 "The version of this language.":
   نسخهٔ این زبان.
@@ -158,8 +156,6 @@
   به هر ترتیبی.
 "The cards of any zone, such as `p1.vault` or `discard`, in any order.":
   کارت‌های هر جایی، مانند `p1.vault` یا `discard`، به هر ترتیبی.
-"A number, or a list by seat.":
-  یک عدد، یا فهرستی به ترتیب جایگاه.
 "Every player who shares the win.":
   همهٔ بازیکنانی که در برد شریک‌اند.
 "The top of the deck; the other cards follow in declared order.":
@@ -354,8 +350,6 @@
   گام‌هایی که اگر شرط برقرار باشد اجرا می‌شوند.
 "The steps to run if not.":
   گام‌هایی که اگر شرط برقرار نباشد اجرا می‌شوند.
-"Run a named action, which sees none of its caller's names.":
-  اقدام نام‌داری را انجام دهید؛ آن اقدام نام‌های گام‌های بیرونش را نمی‌بیند.
 "Its id under `actions`.":
   شناسهٔ آن زیر `actions`.
 "Make this round the last.":
@@ -376,12 +370,6 @@
   یک شناسه، یا کارتی که نام گرفته است.
 "Its new value.":
   ارزش تازهٔ آن.
-"Run steps once for each player, clockwise from `me`.":
-  گام‌ها را از `me` و ساعت‌گرد، برای هر بازیکن یک بار انجام دهید.
-"Which players.":
-  کدام بازیکنان.
-"Only those for whom this is true; it is tested for all first.":
-  فقط کسانی که این شرط برایشان برقرار است؛ شرط نخست برای همه سنجیده می‌شود.
 "The name for each, inside `where` and `do`. With `me`, the steps are each player's own.":
   نام هر بازیکن، درون `where` و `do`. با `me`، گام‌ها را خودِ هر بازیکن انجام می‌دهد.
 "Run steps several times. It needs `times`, `until` or a `stop`.":
@@ -399,3 +387,113 @@
 "The picture on the back of each score card.": تصویر پشت هر کارت امتیاز.
 "Small pictures, which a text shows as `{icon:ID}`.": "تصویرهای کوچکی که با `{icon:ID}` در متن نشان داده می‌شوند."
 "Pictures for the backs of the cards.": تصویرهای پشت کارت‌ها.
+"A number, or else one kind of card or `none`.":
+  "یک عدد، یا یک نوع کارت، یا `none`."
+"A value for each of its arguments.":
+  "یک مقدار برای هر یک از ورودی‌هایش."
+"After a step has moved this very copy into `me`'s pile; `actor` did it.":
+  "پس از آنکه گامی همین نسخه را به اندوختهٔ `me` برد؛ `actor` این کار را کرده است."
+"After a step has moved this very copy out of `me`'s pile; `actor` did it.":
+  "پس از آنکه گامی همین نسخه را از اندوختهٔ `me` بیرون برد؛ `actor` این کار را کرده است."
+"Each player's result, of which the highest wins. If left out, the sum of their final scores.":
+  "نتیجهٔ هر بازیکن، که بالاترینش می‌برد. اگر نوشته نشود، جمع امتیازهای پایانی اوست."
+"Each seat's character; `null` for one who sits out. Leave it out if nobody picks.":
+  "شخصیت هر صندلی؛ `null` برای کسی که کنار می‌نشیند. اگر کسی انتخاب نمی‌کند آن را ننویسید."
+"End the named action that it is in, at once. Its caller's `else` runs in place of `then`.":
+  "اقدام نام‌داری را که در آن است بی‌درنگ پایان دهید. `else` گامِ فراخواننده به‌جای `then` اجرا می‌شود."
+"For a counter that each character has: whose.":
+  "برای شمارنده‌ای که هر شخصیت دارد: از آنِ کدام شخصیت."
+"For the most, the second most, and so on.":
+  "برای بیشترین، دومین، و همین‌طور تا آخر."
+"Further passes round the table, after the turns.":
+  "گردش‌های دیگر دور میز، پس از نوبت‌ها."
+"How characters are picked. `secret` and `open` are short for a value of `open`; with `none`, nobody picks.":
+  "شیوهٔ انتخاب شخصیت‌ها. `secret` و `open` کوتاه‌شدهٔ مقداری برای `open` هستند؛ با `none` کسی انتخاب نمی‌کند."
+"How many copies make a set.":
+  "چند نسخه یک جور کامل می‌سازد."
+"How many games it has, at most.":
+  "حداکثر چند بازی دارد."
+"How much.":
+  "چه اندازه."
+"In place of `value`: one kind for each of these, with its value after its id.":
+  "به‌جای `value`: یک نوع برای هر یک از این‌ها، که ارزشش پس از شناسه‌اش می‌آید."
+"In place of players: each card that lies here now, top first, as `card`.":
+  "به‌جای بازیکنان: هر کارتی که اکنون اینجاست، از بالا، با نام `card`."
+"In place of that: until the player's next turn begins.":
+  "به‌جای آن: تا آغاز نوبت بعدی بازیکن."
+"It ends after a game if this is true of anyone.":
+  "اگر پس از یک بازی این دربارهٔ کسی درست باشد، پایان می‌یابد."
+"It is offered only while this is true.":
+  "فقط تا وقتی که این درست است پیشنهاد می‌شود."
+"Let nobody else take a turn in this round, phases included.":
+  "در این دور دیگر کسی نوبت نگیرد، حتی در مرحله‌ها."
+"Move an amount from one player's counter to another's, or as much of it as there is.":
+  "مقداری را از شمارندهٔ یک بازیکن به شمارندهٔ دیگری ببرید، یا هر چه از آن هست."
+"Named numbers, which expressions read as in `card.cost`.":
+  "عددهای نام‌دار، که عبارت‌ها آن‌ها را مانند `card.cost` می‌خوانند."
+"One for each player, one for all, or one for each kind of character.":
+  "یکی برای هر بازیکن، یکی برای همه، یا یکی برای هر نوع شخصیت."
+"One value for all, or a list by seat or by character. `none` is no kind.":
+  "یک مقدار برای همه، یا فهرستی به ترتیب صندلی یا شخصیت. `none` یعنی هیچ نوعی."
+"Only those for whom this is true take part.":
+  "فقط کسانی که این درباره‌شان درست است شرکت می‌کنند."
+"Only those for whom this is true. Players are all tested first, and cards one by one.":
+  "فقط آن‌هایی که این درباره‌شان درست است. بازیکنان همه از پیش آزموده می‌شوند، و کارت‌ها یکی‌یکی."
+"Pay a price. If you have less, nothing is paid and the rest of the list is skipped.":
+  "بهایی بپردازید. اگر کمتر دارید چیزی پرداخت نمی‌شود و بقیهٔ فهرست اجرا نمی‌شود."
+"Play a character, as `playable` and `must_play` allow: it goes face up to `me.played`, becomes `me.character`, and its action runs.":
+  "شخصیتی را تا جایی که `playable` و `must_play` اجازه می‌دهند بازی کنید: رو به بالا به `me.played` می‌رود، `me.character` می‌شود، و اقدامش اجرا می‌شود."
+"Points at the end for having the most, or the least, of something.":
+  "امتیاز پایانی برای داشتن بیشترین یا کمترینِ چیزی."
+"Run a named action, which sees only the names that `with` gives it.":
+  "اقدام نام‌داری را اجرا کنید، که فقط نام‌هایی را می‌بیند که `with` به آن می‌دهد."
+"Run steps once for each player, clockwise from `me`, or for each card of a zone.":
+  "گام‌ها را یک بار برای هر بازیکن، ساعت‌گرد از `me`، یا برای هر کارتِ یک ناحیه اجرا کنید."
+"Several games that count as one.":
+  "چند بازی که یکی به حساب می‌آیند."
+"Splits equal results, item by item, higher first.":
+  "نتیجه‌های برابر را مورد به مورد جدا می‌کند؛ بالاتر جلوتر است."
+"That of the turns, its reverse, or clockwise from the lead.":
+  "همان ترتیب نوبت‌ها، وارونهٔ آن، یا ساعت‌گرد از سردست."
+"The counters and zones that carry over.":
+  "شمارنده‌ها و ناحیه‌هایی که به بازی بعد می‌رسند."
+"The names of its arguments: players, cards, kinds or numbers.":
+  "نام ورودی‌هایش: بازیکن، کارت، نوع کارت یا عدد."
+"The player who gets it, if anyone does.":
+  "بازیکنی که آن را می‌گیرد، اگر کسی بگیرد."
+"The player who gets it.":
+  "بازیکنی که آن را می‌گیرد."
+"The player who loses it.":
+  "بازیکنی که آن را از دست می‌دهد."
+"The player who performs it, and is `me` inside it.":
+  "بازیکنی که آن را انجام می‌دهد و درون آن `me` است."
+"The steps to run if it does.":
+  "گام‌هایی که اگر ناکام بماند اجرا می‌شوند."
+"The steps to run unless it fails.":
+  "گام‌هایی که اجرا می‌شوند، مگر آنکه ناکام بماند."
+"Those who tie share all the places that they fill, share the best of them, each get it, or get nothing.":
+  "برابرها همهٔ رتبه‌هایی را که پر می‌کنند تقسیم می‌کنند، یا بهترینشان را، یا هر کدام آن را می‌گیرند، یا هیچ نمی‌گیرند."
+"What 1, 2, 3… copies score together at the end; the last number holds for any more.":
+  "امتیاز پایانیِ ۱، ۲، ۳… نسخه با هم؛ عدد آخر برای بیشتر از آن هم هست."
+"What each full set scores.":
+  "امتیاز هر جور کامل."
+"What each player does in it.":
+  "کاری که هر بازیکن در آن می‌کند."
+"What is compared, as in `count(me.pile)`.":
+  "آنچه مقایسه می‌شود، مانند `count(me.pile)`."
+"Whether secret picks are shown all at once, or each as its turn begins.":
+  "اینکه انتخاب‌های پنهانی یک‌جا رو شوند یا هر کدام در آغاز نوبتش."
+"Whether the least comes first. Only then does 0 score.":
+  "اینکه کمترین اول باشد. فقط در این صورت صفر امتیاز می‌گیرد."
+"Who knows its value.":
+  "چه کسی مقدارش را می‌داند."
+"Who leads each game: seat 1, each seat in turn, or the last winner.":
+  "سردست هر بازی: صندلی ۱، هر صندلی به نوبت، یا آخرین برنده."
+"Your own wording, shown in place of the sentences made from `turn`.":
+  "متن خودتان، که به‌جای جمله‌های ساخته‌شده از `turn` نشان داده می‌شود."
+"Your own wording, shown in place of the sentences made from these keys.":
+  "متن خودتان، که به‌جای جمله‌های ساخته‌شده از این کلیدها نشان داده می‌شود."
+"Which players, or else each kind of character, as `card`.":
+  "کدام بازیکنان؛ یا هر نوع شخصیت، با نام `card`."
+"What the copies of each score card score together, unless it has `sets` of its own.":
+  "امتیاز نسخه‌های هر کارت امتیاز با هم، مگر آنکه `sets` خودش را داشته باشد."

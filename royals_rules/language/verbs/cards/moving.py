@@ -26,7 +26,6 @@ from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import pick_keys, read_pick
-from royals_rules.support import limits
 from royals_rules.support.messages import Message
 
 _COUNT = Key(
@@ -132,7 +131,9 @@ def _move(
 ) -> None:
     """Emit a move of `count` cards. With no `to`, `me` peeks at them or an `audience` sees them."""
     known_count = routine.unit.constant(count) if count else None
-    remaining = routine.constant(limits.CARDS) if count is None else value(routine, count)
+    remaining = (
+        routine.constant(routine.unit.most_cards) if count is None else value(routine, count)
+    )
     if count and (known_count is None or known_count <= 0):
         routine.emit(
             Op.REQUIRE,
@@ -177,7 +178,9 @@ def _move(
         if pick.name:
             routine.emit(Op.COPY, last_card, card)
         routine.mark(missed)
-    calls.run_card_triggers(routine, queue, min(max(known_count or limits.CARDS, 0), limits.CARDS))
+    calls.run_card_triggers(
+        routine, queue, min(max(known_count or routine.unit.most_cards, 0), routine.unit.most_cards)
+    )
     if pick.name:
         routine.emit(Op.UNLESS, last_card, routine.nothing)
 

@@ -21,7 +21,6 @@ from royals_rules.language.typecheck.arguments import Arguments
 from royals_rules.language.verbs.cards.moving import FACE_DOWN, describe_facing, require_same_class
 from royals_rules.language.verbs.phrasing import Phrasing
 from royals_rules.language.verbs.picks import pick_keys, read_pick
-from royals_rules.support import limits
 from royals_rules.support.messages import Message
 
 _SIDE = Record(Message("schema.record.swap_side"), *pick_keys("anyone.pile"))
@@ -93,7 +92,7 @@ def _swap(routine: Routine, first: Pick, second: Pick, whole: bool, face_down: b
         routine.emit(Op.EXCHANGE_ALL, ends[0].zone, ends[1].zone, routine.me, queue)
     else:
         routine.emit(Op.EXCHANGE, *cards, routine.me, queue)
-    calls.run_card_triggers(routine, queue, limits.CARDS if whole else 2)
+    calls.run_card_triggers(routine, queue, routine.unit.most_cards if whole else 2)
 
 
 def _describe_exchange(phrasing: Phrasing, first: Pick, second: Pick, whole: bool) -> str:
@@ -185,7 +184,7 @@ def _read_pass(arguments: Arguments) -> dict[str, Any]:
 def _pass(routine: Routine, pick: Pick, to: Expr) -> None:
     queue = calls.move_queue(routine, pick.origin)
     routine.emit(Op.PASS, routine.unit.zone(to.name), to.args[0].form == "left", queue)
-    calls.run_card_triggers(routine, queue, limits.CARDS)
+    calls.run_card_triggers(routine, queue, routine.unit.most_cards)
 
 
 def _describe_pass(phrasing: Phrasing, pick: Pick, to: Expr) -> str:
