@@ -103,3 +103,25 @@ def test_tune_does_not_take_an_id_for_a_verb():
     assert parameters_of(variant, {"params.shift_priority": (1, 3)})[0].now == 2
     with pytest.raises(royals.VariantError, match="has no `amount`"):
         parameters_of(variant, {"params.shift_priority.amount": (1, 3)})
+
+
+def test_a_rule_for_another_number_of_players_is_not_a_dead_rule():
+    def dead_rules(where):
+        source = small_game([{"gain": 1}], players=[2, 3])
+        source["triggers"]["extra"] = {"when": "setup", "where": where, "do": [{"gain": 1}]}
+        return list(findings(report(source), "rule-never-fires"))
+
+    assert dead_rules("players == 3") == []
+    assert dead_rules("me.score > 9") == ["extra"]
+
+
+def test_a_runaway_leader_is_judged_by_how_long_games_last():
+    def runaway(step):
+        end = {"when": "round_end", "once": True, "where": "round == 3", "do": ["end_game"]}
+        roll = {"choose_number": {"as": "roll", "max": 99, "pick": "random"}}
+        source = small_game(rounds=9, picks="none", turn=[roll, step], triggers={"end": end})
+        return list(findings(report(source), "runaway-leader").values())
+
+    assert runaway({"gain": "roll"}) == []
+    [message] = runaway({"gain": "roll if round == 1 else 0"})
+    assert "after round 1 of 3 wins 100%" in message

@@ -25,6 +25,7 @@ from royals_rules.analysis.names import rule_name
 from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.sample import Sample
 from royals_rules.bytecode.program import Handler
+from royals_rules.language.expressions.constants import constant
 from royals_rules.language.schema.keys import TARGETED
 from royals_rules.simulation.figures import counted_games, percent
 from royals_rules.support.messages import Message
@@ -82,7 +83,9 @@ def _seat_remedies(evidence: Evidence, worst_seat: int) -> Iterator[Remedy]:
     rules, sign = evidence.rules, evidence.main.arm.program.sign
     if any(part.form == "seat" for key in rules.tiebreak for part in key.walk()):
         yield Remedy(Message("remedy.no_seat_tiebreak"), Patch({"scoring.tiebreak": []}))
-    if rules.ties in ("clockwise", "counterclockwise"):
+    if rules.match and rules.match.lead == "fixed":
+        yield Remedy(Message("remedy.rotate_match_lead"), Patch({"match.lead": "rotate"}))
+    if rules.ties in ("clockwise", "counterclockwise") and not rules.nobody_picks:
         yield Remedy(Message("remedy.draw_lots"), Patch({"order.ties": "random"}))
     if not rules.rotates:
         yield Remedy(Message("remedy.rotate_lead"), Patch({"order.lead": "rotate"}))
@@ -144,7 +147,7 @@ def many_ties(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield the share of games that end in a shared win."""
     shared = sample.metric("shared_wins")
     remedies = []
-    if not evidence.rules.tiebreak:
+    if not evidence.rules.tiebreak and not evidence.rules.match:
         remedies = [
             Remedy(Message(f"remedy.{name}_tiebreak"), Patch({"scoring.tiebreak": [key]}))
             for name, key in (("best_card", "highest(me.pile)"), ("order", "-me.position"))
@@ -164,11 +167,12 @@ def many_ties(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
 
 @finder
 def runaway_leader(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
-    """Yield how often whoever is ahead after a third of the rounds goes on to win."""
+    """Yield how often whoever is ahead after a third of the rounds, or of a match, goes on to win."""
     program = sample.arm.program
-    if program.rounds <= 1:
+    usual_length = round(sample.value("stages"))  # `rounds` may be only a limit
+    if usual_length <= 1:
         return
-    early_round, fair = max(program.rounds // 3, 1), 1 / program.sides
+    early_round, fair = max(usual_length // 3, 1), 1 / program.sides
     wins = sample.rate("leader_wins", early_round - 1)
     if wins.value is None:
         return
@@ -182,9 +186,9 @@ def runaway_leader(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         ),
         rank=1.3,
         facts=Message(
-            "fault.runaway_leader.facts",
+            "fault.runaway_leader.in_match" if program.match else "fault.runaway_leader.facts",
             round=early_round,
-            rounds=program.rounds,
+            rounds=usual_length,
             wins=percent(wins.value),
         ),
         advice=Message("fault.runaway_leader.advice"),
@@ -247,8 +251,22 @@ def _is_on_absent_card(evidence: Evidence, handler: Handler) -> bool:
     return bool(card) and not rules.fixed(rules.kinds[card].copies, evidence.players)
 
 
+def _is_for_other_counts(evidence: Evidence, handler: Handler) -> bool:
+    """Return whether a handler is a trigger whose `where` keeps it for other numbers of players."""
+    rules = evidence.rules
+    if handler.role != "trigger":
+        return False
+    where = rules.all_triggers[handler.id].where
+    ruled_out = {count for count in rules.players if constant(where, rules.known(count)) == 0}
+    return evidence.players in ruled_out and len(ruled_out) < len(rules.players)
+
+
 def _excuse_for_idleness(evidence: Evidence, index: int, handler: Handler) -> Excuse:
-    if _is_only_declined(evidence, index, handler) or _is_on_absent_card(evidence, handler):
+    if (
+        _is_only_declined(evidence, index, handler)
+        or _is_on_absent_card(evidence, handler)
+        or _is_for_other_counts(evidence, handler)
+    ):
         return Excuse.CLEAR
     worked = evidence.main.value("worked", index)
     if worked > 1 - _NEVER_FIRES.large_from:
