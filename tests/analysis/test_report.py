@@ -109,7 +109,7 @@ def test_a_symmetric_game_has_no_seat_bias():
 
 def test_a_rule_that_fires_at_one_number_of_players_is_not_dead():
     source = FAIR | {
-        "triggers": {"trio": {"when": "setup", "where": "players == 3", "do": ["draw"]}}
+        "triggers": {"trio": {"when": "setup", "where": "me.seat == 3", "do": ["draw"]}}
     }
     assert ("rule-never-fires", "trio") in findings(source, players=2, games=100)
     assert ("rule-never-fires", "trio") not in findings(source, players=[2, 3], games=100)
