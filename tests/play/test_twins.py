@@ -53,6 +53,11 @@ def where(game):
     return decision and not decision._is_unnoticed and (decision.seat, game.state.pc)
 
 
+def is_seen_in_stack(event):
+    """Whether seat 1 sees a card that stays in a stack on the table, and so sees where it lies."""
+    return event.what in ("shown", "peeked") and event.source.owner < 0 and event.witnesses & 1
+
+
 def compare_twins(variant, random):
     """Play twins for as long as seat 1 is told the same. Return how often they differed in secret."""
     rules, program = (
@@ -66,7 +71,10 @@ def compare_twins(variant, random):
         game.resume()
 
     def told(game, since):
-        return disclose(game.events[since:], eyes_of(1))
+        events = game.events[since:]
+        return disclose(events, eyes_of(1)), [
+            each.slot for each in events if is_seen_in_stack(each)
+        ]
 
     for _ in range(250):
         if not where(one) or where(one) != where(other):
