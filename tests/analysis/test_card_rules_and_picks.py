@@ -125,3 +125,10 @@ def test_a_runaway_leader_is_judged_by_how_long_games_last():
     assert runaway({"gain": "roll"}) == []
     [message] = runaway({"gain": "roll if round == 1 else 0"})
     assert "after round 1 of 3 wins 100%" in message
+
+
+def test_the_winner_of_a_game_that_ends_early_is_no_runaway_leader():
+    roll = {"choose_number": {"as": "roll", "max": 9, "pick": "random"}}
+    fall = {"if": "roll == 0", "then": [{"eliminate": {"who": "me"}}]}
+    source = small_game(rounds=30, picks="none", turn=[roll, fall], triggers={})
+    assert not findings(report(source), "runaway-leader")

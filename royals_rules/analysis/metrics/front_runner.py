@@ -39,7 +39,12 @@ def comeback(batch: Batch) -> tuple[Any, Any]:
 
 
 def leader_wins(batch: Batch) -> tuple[Any, Any]:
-    """Measure, by round, how often the only side ahead after it goes on to win."""
+    """Measure, by round, how often the only side ahead after it goes on to win.
+
+    A game does not count for a round that ended it early, as nothing was left to play.
+    """
     ahead = batch["leaders"].astype(int)
-    is_sole = np.bitwise_count(ahead) == 1
+    stage = np.arange(1, len(ahead) + 1)[:, None]
+    ended_early = (stage == batch["stages"]) & (stage < len(ahead))
+    is_sole = (np.bitwise_count(ahead) == 1) & ~ended_early
     return _won_by(batch, ahead) * is_sole, SHARE * is_sole
