@@ -78,6 +78,7 @@ class WeightCache:
         going_on = [run for run in missing if run.start]
         for wave in filter(None, (from_nothing, going_on)):
             assignments = [(run, self._start_of(run)) for run in wave]
+            report(0)  # before any thread has begun
             for run, weights in self._executor(assignments, report):
                 self._learnt[name_of(run)] = weights
                 store.save(name_of(run), weights)
