@@ -259,18 +259,21 @@ def _pay(
     _hand_over(routine, counter, routine.me, seat, value(routine, amount), amount)
 
 
+def _handed_over(phrasing: Phrasing, amount: Expr, counter: str, key_for_one: str) -> str:
+    """Word an amount that changes hands: "2 coins", or "1 of your coins" for want of a singular."""
+    if not _has_no_singular(phrasing, amount, counter):
+        return phrasing.amount_of(amount, counter)
+    return phrasing.say(
+        key_for_one, number=phrasing.atom(amount), name=phrasing.counter_name(counter)
+    )
+
+
 def _describe_pay(
     phrasing: Phrasing, amount: Expr, counter: str, taker: Expr | None, is_affordable: Expr
 ) -> str:
-    if _has_no_singular(phrasing, amount, counter):
-        price = phrasing.say(
-            "amounts.one_of_own", number=phrasing.atom(amount), name=phrasing.counter_name(counter)
-        )
-    else:
-        price = phrasing.amount_of(amount, counter)
     return phrasing.say(
         "steps.pay_to" if taker else "steps.pay",
-        amount=price,
+        amount=_handed_over(phrasing, amount, counter, "amounts.one_of_own"),
         who=phrasing.atom(taker) if taker else "",
     )
 
@@ -336,17 +339,9 @@ def _describe_transfer(
     phrasing: Phrasing, amount: Expr, counter: str, giver: Expr, taker: Expr
 ) -> str:
     key = "take" if taker.form == "me" else "give" if giver.form == "me" else "move"
-    if _has_no_singular(phrasing, amount, counter):
-        moved = phrasing.say(
-            "amounts.one_of_theirs",
-            number=phrasing.atom(amount),
-            name=phrasing.counter_name(counter),
-        )
-    else:
-        moved = phrasing.amount_of(amount, counter)
     return phrasing.say(
         f"steps.transfer.{key}",
-        amount=moved,
+        amount=_handed_over(phrasing, amount, counter, "amounts.one_of_theirs"),
         giver=phrasing.atom(giver),
         taker=phrasing.atom(taker),
     )
