@@ -12,7 +12,7 @@ ASKERS = SEATS + 2  # the seats, chance and the dealer
 ZONES = 5 + SEATS * (5 + limits.ZONES)  # the table's five; each seat's four, packet and custom ones
 NODES = ZONES + 2 * limits.CARDS  # zones, then score cards and characters
 KINDS = 2 * limits.KINDS  # of score cards and of characters
-NODE_BYTES = 8  # an address can be scaled by this for nothing
+NODE_BYTES = 8  # at any other size, following a list of cards is slower
 
 # Policies: who answers an asker's questions.
 ASK_ALWAYS = 0  # the outside, even when there is one option
@@ -53,7 +53,7 @@ class State(Struct):
     logged = Scalar[int]()  # how many numbers of the log are in use
     log = Span[int]("i")
     options = Fixed[int]("i", limits.CARDS + 1)  # cards, seats, numbers or kinds, by the question
-    times_played = Fixed[int]("i", KINDS * SEATS)  # by kind and seat; whoever reads it clears it
+    times_played = Fixed[int]("i", KINDS * SEATS)  # by kind and seat; a batch clears it
 
     # Answers that were given, for players who take them into account. A copy leaves these too.
     recalls = Scalar[int]()  # whether instructions note answers here
@@ -100,7 +100,7 @@ class State(Struct):
     picks = Fixed[int]("H", SLOTS)  # by slot: the card picked, for those that are `playing`
     bids = Fixed[int]("i", SEATS)  # by seat: its sealed number in the latest poll
 
-    # By node, interleaved so that all about one card lies together.
+    # By node. The first four are interleaved; `seen` does not fit in NODE_BYTES.
     below = Fixed[int]("H", NODES, stride=NODE_BYTES)  # the next card down, or a zone's top card
     above = Fixed[int]("H", NODES, stride=NODE_BYTES, column=2)  # or its bottom card
     zone = Fixed[int]("H", NODES, stride=NODE_BYTES, column=4)  # where a card lies
