@@ -242,6 +242,10 @@ class StepsOrRecord(Either):
         is_record = (has_own_key or holds_steps) and not has_other_verb
         return (self.mapping if is_record else STEPS).read(node, problems)
 
+    def as_record(self, node: Node) -> dict[str, Node]:
+        """Return the keys of a value that has been read. A list of steps is its `do`."""
+        return self.mapping.filled(node) if isinstance(node.value, dict) else {"do": node}
+
 
 OWN_WORDING = Key(
     "text", TEXT, "Your own wording, shown in place of the sentences made from the steps."

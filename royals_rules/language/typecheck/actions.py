@@ -24,7 +24,7 @@ def _widened(known: Expr | None, given: Expr) -> Expr:
 
 def _action(context: Context, id: str, node: Node, types: dict[str, Expr]) -> Action:
     """Return an action. One that has arguments and no call has no types, so its steps stay unread."""
-    given = ACTION.mapping.filled(node) if isinstance(node.value, dict) else {"do": node}
+    given = ACTION.as_record(node)
     places = context.declared.parameters[id]
     names = tuple(
         context.new_name(name, like.type, places[name], like) for name, like in types.items()

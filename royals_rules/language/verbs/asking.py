@@ -112,7 +112,7 @@ def _read_options(arguments: Arguments, *names: Expr) -> dict[str, Any]:
         )
     steps, wheres = {}, []
     for label, node in options.items():
-        given = OPTION.mapping.filled(node) if isinstance(node.value, dict) else {"do": node}
+        given = OPTION.as_record(node)
         where = given.get("where")
         wheres.append(where and context.number(where, condition=True, by_chooser=True))
         steps[label] = context.steps(given.get("do"))
