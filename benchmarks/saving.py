@@ -12,7 +12,7 @@ from royals_rules.game.record import Record
 from royals_rules.play.session import Session
 
 REPEATS = 3
-Measure = Callable[[royals.Variant, Path], float]
+Statistic = Callable[[royals.Variant, Path], float]
 
 
 def game_of(rounds: int) -> royals.Variant:
@@ -57,7 +57,7 @@ def autosaving(variant: royals.Variant, file: Path) -> float:
     return spent
 
 
-def row(name: str, measure: Measure, file: Path) -> None:
+def row(name: str, measure: Statistic, file: Path) -> None:
     """Print the ratio of the best times for a game and for one ten times as long."""
     short, long = (
         min(measure(variant, file) for _ in range(REPEATS)) for variant in map(game_of, (10, 100))

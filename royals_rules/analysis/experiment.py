@@ -221,5 +221,5 @@ def _gather_together(
     metrics: Sequence[Metric], also: GatherTogether | None, *batches: Batch
 ) -> Totals:
     return Totals(
-        also(*batches).measures if also else {}, gather_metrics(metrics, *batches).metrics
+        also(*batches).statistics if also else {}, gather_metrics(metrics, *batches).metrics
     )

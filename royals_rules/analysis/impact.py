@@ -66,11 +66,11 @@ def gather_replay(a: Batch, a_with_other_luck: Batch) -> Totals:
 
 def impact_figures(impact: Totals, replay: Totals | None) -> ImpactFigures:
     """Return the figures of what those two gathered."""
-    by_change = impact.measures["each_in_play"]
+    by_change = impact.statistics["each_in_play"]
     return ImpactFigures(
-        in_play=impact.measures["in_play"].rate(),
-        winner_changed=impact.measures["winner_changed"].rate(),
-        winner_changed_by_replay=replay.measures["winner_changed"].rate()
+        in_play=impact.statistics["in_play"].rate(),
+        winner_changed=impact.statistics["winner_changed"].rate(),
+        winner_changed_by_replay=replay.statistics["winner_changed"].rate()
         if replay
         else Estimate(None, 0, 1),
         changes_in_play=[by_change.rate(index) for index in range(len(by_change))],

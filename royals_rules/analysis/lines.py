@@ -89,8 +89,8 @@ def _extensions(line: Picks, random_play: Sample) -> Iterator[Picks]:
     """Yield the line with each character that random players could play next."""
     program = random_play.arm.program
     characters, round = program.characters, len(line) // program.picks
-    plays = random_play.measures["picks"].sums[0]
-    users = random_play.measures["played_by"].sums[0]
+    plays = random_play.statistics["picks"].sums[0]
+    users = random_play.statistics["played_by"].sums[0]
     for index, id in enumerate(characters):
         is_playable_now = random_play.value("round_picks", round * len(characters) + index)
         can_be_repeated = plays[index] > users[index]

@@ -24,7 +24,7 @@ from royals_rules.bytecode.program import Handler
 from royals_rules.simulation import results
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.compiled.facts import SHARE
-from royals_rules.simulation.job import Measure, Sums, moments, take_measures
+from royals_rules.simulation.job import Statistic, Sums, moments, take_statistics
 from royals_rules.simulation.statistics import ALPHA, Estimate, Moments
 
 NO_BINS = range(0)
@@ -37,12 +37,14 @@ _SPREAD = 3  # standard deviations that the bins cover on each side
 class Totals:
     """What some games add up to."""
 
-    measures: dict[str, Moments] = field(default_factory=dict)  # for tables, charts and findings
+    statistics: dict[str, Moments] = field(default_factory=dict)  # for tables, charts and findings
     metrics: Sums = field(default_factory=dict)  # what each metric gathered, by its name
 
     def __add__(self, other: Totals) -> Totals:
         return Totals(
-            measures={name: sums + other.measures[name] for name, sums in self.measures.items()},
+            statistics={
+                name: sums + other.statistics[name] for name, sums in self.statistics.items()
+            },
             metrics={name: sums + other.metrics[name] for name, sums in self.metrics.items()},
         )
 
@@ -64,8 +66,8 @@ def _times_asked(batch: Batch) -> Any:
     return asked
 
 
-_MEASURES: dict[str, Measure] = {
-    **results.TABLE_MEASURES,
+_STATISTICS: dict[str, Statistic] = {
+    **results.TABLE_STATISTICS,
     "round_picks": _round_picks,
     "leader_wins": leader_wins,
     "stages": lambda batch: (batch["stages"], 1),
@@ -110,27 +112,27 @@ def gather_wins(batch: Batch) -> Totals:
 
 def gather_scores(batch: Batch) -> Totals:
     """Gather only what `score_bins` needs."""
-    return Totals(measures={"seat_scores": moments(_MEASURES["seat_scores"], batch)})
+    return Totals(statistics={"seat_scores": moments(_STATISTICS["seat_scores"], batch)})
 
 
 def gather_all(bins: range, batch: Batch) -> Totals:
-    """Gather every measure, and the metrics of the main run.
+    """Gather every statistic, and the metrics of the main run.
 
     `bins` has the lowest score of each bin; scores outside them count in the end ones.
     """
-    measures = take_measures(_MEASURES, batch)
+    statistics = take_statistics(_STATISTICS, batch)
     if bins:
         bin_of_score = np.clip((batch["scores"] - bins.start) // bins.step, 0, len(bins) - 1)
         counts = (bin_of_score == np.arange(len(bins))[:, None, None]).sum(axis=1)
-        measures["spread"] = moments(lambda batch: (counts, batch.arm.program.players), batch)
-    return Totals(measures, gather_metrics(metrics_of(RunKind.MAIN), batch).metrics)
+        statistics["spread"] = moments(lambda batch: (counts, batch.arm.program.players), batch)
+    return Totals(statistics, gather_metrics(metrics_of(RunKind.MAIN), batch).metrics)
 
 
 def score_bins(pilots: Iterable[Sample]) -> range:
     """Return bins that hold nearly all the scores of these short runs."""
     ends = []
     for pilot in pilots:
-        scores = pilot.measures["seat_scores"]
+        scores = pilot.statistics["seat_scores"]
         mean = scores.sums[0].mean() / scores.games
         deviation = math.sqrt(max(scores.products[0, 0].mean() / scores.games - mean**2, 0))
         ends += [math.floor(mean - _SPREAD * deviation), math.ceil(mean + _SPREAD * deviation)]
@@ -163,9 +165,9 @@ class Sample:
         return ", ".join(self.arm.lineup.names)
 
     @property
-    def measures(self) -> dict[str, Moments]:
-        """The sums of each measure, by its name."""
-        return self.totals.measures
+    def statistics(self) -> dict[str, Moments]:
+        """The sums of each statistic, by its name."""
+        return self.totals.statistics
 
     def metric(self, name: str, alpha: float = ALPHA) -> Estimate:
         """Return the estimate of one metric."""
@@ -175,13 +177,13 @@ class Sample:
         """Return the estimate of each metric that was gathered."""
         return {name: self.metric(name) for name in METRICS if name in self.totals.metrics}
 
-    def rate(self, measure: str, index: int = 0, alpha: float = ALPHA) -> Estimate:
-        """Return a measure that is a share. `index` picks the seat, character, round or handler."""
-        return self.measures[measure].rate(index, alpha)
+    def rate(self, statistic: str, index: int = 0, alpha: float = ALPHA) -> Estimate:
+        """Return a statistic that is a share. `index` picks the seat, character, round or handler."""
+        return self.statistics[statistic].rate(index, alpha)
 
-    def value(self, measure: str, index: int = 0) -> float:
-        """Return a measure without its interval, or 0 if there was nothing to measure."""
-        return self.measures[measure].ratio(index) or 0.0
+    def value(self, statistic: str, index: int = 0) -> float:
+        """Return a statistic without its interval, or 0 if there was nothing to statistic."""
+        return self.statistics[statistic].ratio(index) or 0.0
 
     def handlers(self, *roles: str) -> list[tuple[int, Handler]]:
         """Return the handlers that have these roles, each after its index."""
@@ -189,14 +191,14 @@ class Sample:
         return [(index, handler) for index, handler in handlers if handler.role in roles]
 
     def _characters(self) -> dict[str, CharacterDetails]:
-        characters = results.character_figures(self.arm, self.measures)
+        characters = results.character_figures(self.arm, self.statistics)
         details: dict[str, CharacterDetails] = {}
         for index, (id, figures) in enumerate(characters.items()):
-            in_each_round = range(index, len(self.measures["round_picks"]), len(characters))
+            in_each_round = range(index, len(self.statistics["round_picks"]), len(characters))
             details[id] = {
                 **figures,
                 "play_rate": self.rate("played_by", index),
-                "points_gained": self.measures["gained"].mean(index),
+                "points_gained": self.statistics["gained"].mean(index),
                 "idle_rate": self.rate("idle", index),
                 "pick_rate_by_round": [self.rate("round_picks", at) for at in in_each_round],
             }
@@ -205,7 +207,7 @@ class Sample:
     def _rules(self, role: str) -> dict[str, RuleFigures]:
         return {
             handler.id: RuleFigures(
-                per_game=self.measures["runs"].mean(index),
+                per_game=self.statistics["runs"].mean(index),
                 share_of_games=self.rate("ran", index),
                 idle_rate=self.rate("idle", index),
             )
@@ -232,7 +234,7 @@ class Sample:
                 rule=choice.handler.id,
                 number=choice.number,
                 question="may" if choice.is_yes_or_no else "label",
-                per_game=self.measures["asked"].mean(choice.first_answer),
+                per_game=self.statistics["asked"].mean(choice.first_answer),
                 answers={
                     label: self.rate("answers", index)
                     for index, label in enumerate(choice.labels, start=choice.first_answer)
@@ -247,8 +249,8 @@ class Sample:
         program = self.arm.program
         return VariantFigures(
             sides=program.sides,
-            truncated=results.games_cut_short(self.measures),
-            seats=results.seat_figures(self.measures),
+            truncated=results.games_cut_short(self.statistics),
+            seats=results.seat_figures(self.statistics),
             characters=self._characters(),
             score_cards=self._score_cards(),
             choices=self._choices(),

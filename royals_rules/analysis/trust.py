@@ -74,12 +74,12 @@ def _different_habits(names: VariantNames, main: Sample) -> Iterator[Message]:
     if main.games < _GAMES_TO_SHOW_A_HABIT * main.arm.lineup.trainings:
         return
     for seat in range(program.sides):
-        wins = main.measures["seat_wins"].ratios_by_training(seat) or [0.0]
+        wins = main.statistics["seat_wins"].ratios_by_training(seat) or [0.0]
         if pstdev(wins) > _SEAT_WINS_SPREAD:
             ends = {"least": percent(min(wins)), "most": percent(max(wins))}
             yield Message("trust.seat_habits", seat=seat + 1, **ends)
     for index, id in enumerate(program.characters):
-        rates = main.measures["played_by"].ratios_by_training(index) or [0.0]
+        rates = main.statistics["played_by"].ratios_by_training(index) or [0.0]
         if pstdev(rates) > _PLAY_RATE_SPREAD:
             ends = {"least": percent(min(rates)), "most": percent(max(rates))}
             yield Message("trust.character_habits", character=names.card(id), **ends)

@@ -12,8 +12,8 @@ from royals_rules.engine import loader
 from royals_rules.simulation.arena import Arena, Arm, Batch
 from royals_rules.simulation.statistics import Moments
 
-# A measure gives a numerator and a denominator, each by figure and game.
-Measure = Callable[[Batch], tuple[Any, Any]]
+# A statistic gives a numerator and a denominator, each by figure and game.
+Statistic = Callable[[Batch], tuple[Any, Any]]
 Sums = dict[str, Any]  # `Moments`, or anything else that can be added
 
 BatchRange = tuple[int, int]  # the number of the first game, and how many
@@ -61,17 +61,17 @@ class Part:
         }
 
 
-def moments(measure: Measure, *batches: Batch) -> Moments:
-    """Return a measure's sums. With two batches they are paired, game by game."""
-    columns = [(column, batch.trainings) for batch in batches for column in measure(batch)]
+def moments(statistic: Statistic, *batches: Batch) -> Moments:
+    """Return a statistic's sums. With two batches they are paired, game by game."""
+    columns = [(column, batch.trainings) for batch in batches for column in statistic(batch)]
     return Moments.of(
         [column for column, _ in columns], batches[0].games, [sets for _, sets in columns]
     )
 
 
-def take_measures(measures: dict[str, Measure], batch: Batch) -> Sums:
-    """Return each measure's sums, by its name."""
-    return {name: moments(measure, batch) for name, measure in measures.items()}
+def take_statistics(statistics: dict[str, Statistic], batch: Batch) -> Sums:
+    """Return each statistic's sums, by its name."""
+    return {name: moments(statistic, batch) for name, statistic in statistics.items()}
 
 
 class BatchPlayer:

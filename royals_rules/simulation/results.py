@@ -11,7 +11,7 @@ import numpy as np
 from royals_rules.simulation.arena import Arm, Batch
 from royals_rules.simulation.compiled.facts import SHARE
 from royals_rules.simulation.figures import INTERVALS, counted_games, interval, number
-from royals_rules.simulation.job import Measure, Part, Sums, take_measures
+from royals_rules.simulation.job import Part, Statistic, Sums, take_statistics
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support import limits
 from royals_rules.support.blocks import Block, Shown
@@ -65,15 +65,15 @@ def shared_wins(batch: Batch) -> tuple[Any, Any]:
 
 
 # What `report` and `compare` measure too.
-TABLE_MEASURES: dict[str, Measure] = {
+TABLE_STATISTICS: dict[str, Statistic] = {
     "seat_wins": lambda batch: (batch["shares"], SHARE),
     "seat_scores": lambda batch: (batch["scores"], 1),
     "picks": lambda batch: (batch["plays"], batch["plays"].sum(axis=0)),
     "character_wins": lambda batch: (batch["play_shares"], batch["plays"] * SHARE),
     "cut_short": lambda batch: (batch["cut_short"], 1),
 }
-_MEASURES: dict[str, Measure] = {
-    **TABLE_MEASURES,
+_STATISTICS: dict[str, Statistic] = {
+    **TABLE_STATISTICS,
     "bot_wins": _bot_wins,
     "bot_scores": lambda batch: _by_bot(batch, "scores"),
     "shared_wins": shared_wins,
@@ -82,7 +82,7 @@ _MEASURES: dict[str, Measure] = {
 
 def summarise(batch: Batch) -> Sums:
     """Return the sums that `results_of` needs from one batch."""
-    return take_measures(_MEASURES, batch)
+    return take_statistics(_STATISTICS, batch)
 
 
 def seat_figures(sums: Sums) -> list[SeatFigures]:

@@ -127,7 +127,7 @@ def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield, for each character, how near it is to never being played and to always being played."""
     program = sample.arm.program
     for index, id in enumerate(program.characters if program.plays_characters else ()):
-        if sample.measures["played_by"].ratio(index) is not None:
+        if sample.statistics["played_by"].ratio(index) is not None:
             yield _rarely_played(evidence, sample, index)
             yield _always_played(evidence, sample, index)
         elif any(program.kinds[card.kind].id == id for card in program.cards):

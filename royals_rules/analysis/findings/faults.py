@@ -199,7 +199,7 @@ def runaway_leader(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
 def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield the share of turns that change nothing, and the share that are cancelled."""
     characters = sample.arm.program.characters
-    idle_turns = sample.measures["idle"].sums[0, : len(characters)]
+    idle_turns = sample.statistics["idle"].sums[0, : len(characters)]
     if idle_turns.any():  # with no actions at all, an empty turn is just a lost contest
         wasted = sample.metric("wasted_turns")
         idlest = evidence.names.card(characters[idle_turns.argmax()])

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any
 
 from royals_rules.simulation.arena import Batch
-from royals_rules.simulation.job import Measure, moments
+from royals_rules.simulation.job import Statistic, moments
 from royals_rules.simulation.statistics import Estimate, Moments
 from royals_rules.support.messages import Message
 
@@ -63,12 +63,12 @@ class Metric:
 
 @dataclass(frozen=True, kw_only=True)
 class Ratio(Metric):
-    """A metric whose `measure` gives each game's numerator and denominator."""
+    """A metric whose `statistic` gives each game's numerator and denominator."""
 
-    measure: Measure
+    statistic: Statistic
 
     def gather(self, *batches: Batch) -> Moments:
-        return moments(self.measure, *batches)
+        return moments(self.statistic, *batches)
 
     def estimate(self, sums: Moments, alpha: float) -> Estimate:
         return sums.rate(alpha=alpha) if self.is_share else sums.mean(alpha=alpha)
@@ -85,16 +85,22 @@ def define(metric: Metric) -> None:
     METRICS[metric.name] = metric
 
 
-def ratio(*, better: int, noticeable: float, is_share: bool = True) -> Callable[[Measure], Measure]:
+def ratio(
+    *, better: int, noticeable: float, is_share: bool = True
+) -> Callable[[Statistic], Statistic]:
     """Return a decorator that defines a metric, named after the function that measures it."""
 
-    def register(measure: Measure) -> Measure:
-        name = measure.__name__
+    def register(statistic: Statistic) -> Statistic:
+        name = statistic.__name__
         define(
             Ratio(
-                name=name, measure=measure, better=better, noticeable=noticeable, is_share=is_share
+                name=name,
+                statistic=statistic,
+                better=better,
+                noticeable=noticeable,
+                is_share=is_share,
             )
         )
-        return measure
+        return statistic
 
     return register

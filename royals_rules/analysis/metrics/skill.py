@@ -34,5 +34,5 @@ class Edge(Ratio):
 
 
 define(
-    Edge(name="skill", better=MORE, noticeable=NOTICEABLE_SHARE, run=RunKind.SKILL, measure=edge)
+    Edge(name="skill", better=MORE, noticeable=NOTICEABLE_SHARE, run=RunKind.SKILL, statistic=edge)
 )

@@ -74,7 +74,7 @@ def play_rate(character: str) -> Metric:
     """Return the metric of how often a character is played."""
     return Ratio(
         name=f"{PLAY_RATE}.{character}",
-        measure=partial(_played_by, character),
+        statistic=partial(_played_by, character),
         better=NEITHER,
         noticeable=NOTICEABLE_SHARE,
     )

@@ -32,7 +32,7 @@ _CONDITIONS = {
 }
 _CARD_TESTS = {"card.value < 0": "costly", "card.value > 0": "gainful", "card.value >= 3": "rich"}
 _PLAYER_TESTS = {"player.score > me.score": "ahead", "player.score < me.score": "behind"}
-_PLAYER_MEASURES = {"player.score": "score", "count(player.pile)": "cards"}
+_PLAYER_STATISTICS = {"player.score": "score", "count(player.pile)": "cards"}
 _BONUSES = {"count(me.pile)": "per_card", "kinds(me.pile)": "per_kind"}
 _OF_A_MATCH = {
     "until": {"me.wins >= 2": "two_wins", "me.wins >= 3": "three_wins"},
@@ -43,8 +43,8 @@ _BY_KEY: dict[str, dict[Any, str]] = {
     "cannot_win": _CONDITIONS,
     "playable": {1: "always"} | _CONDITIONS,
     "must_play": {0: "never"} | _CONDITIONS,
-    "most": _PLAYER_MEASURES,
-    "least": _PLAYER_MEASURES,
+    "most": _PLAYER_STATISTICS,
+    "least": _PLAYER_STATISTICS,
     "by": {"me.priority": "priority", "me.score": "score", "count(me.pile)": "cards"},
     "tiebreak": {
         "highest(me.pile)": "best_card",
