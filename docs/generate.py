@@ -95,6 +95,8 @@ def variant_keys() -> Iterator[str]:
         ("A majority", keys.MAJORITY),
         ("`sets`", keys.FULL_SETS),
         ("A bonus", keys.BONUS),
+        ("A measure", keys.MEASURE),
+        ("An aim", keys.AIM),
         ("`backs`", keys.BACKS),
         ("A sheet", keys.SHEET),
         ("An optional rule", keys.OPTIONAL_RULE),

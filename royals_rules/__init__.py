@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from royals_rules.adapters import openspiel_game, pettingzoo_env
     from royals_rules.adapters.solve import solve
     from royals_rules.analysis.compare import compare
+    from royals_rules.analysis.improving.improve import improve
     from royals_rules.analysis.report import report
     from royals_rules.analysis.tuning.tune import tune
     from royals_rules.api.card_sheets import print_cards
@@ -38,6 +39,7 @@ __all__ = [
     "VariantError",
     "compare",
     "diff",
+    "improve",
     "load",
     "openspiel_game",
     "pettingzoo_env",
@@ -67,6 +69,7 @@ _HOMES = {
     "VariantError": "support.problems",
     "compare": "analysis.compare",
     "diff": "api.differences",
+    "improve": "analysis.improving.improve",
     "load": "language.variant",
     "openspiel_game": "adapters",
     "pettingzoo_env": "adapters",

@@ -13,7 +13,6 @@ from royals_rules.language.variant import Variant, program_of
 from royals_rules.simulation.arena import Arm
 
 _BRIEF_SHARE = 1 / 6  # of the usual games of training
-_SCREENING_TRAININGS = 2
 
 
 def arm_of(variant: Variant, players: int, bots: Bots, trainings: int | None = None) -> Arm:
@@ -61,8 +60,8 @@ def among_random_players(arm: Arm) -> Arm:
     return Arm(arm.program, replace(arm.lineup, slots=(arm.lineup.slots[0], *random)))
 
 
-def for_screening(arm: Arm, base: Program, most_trainings: int | None = None) -> Arm:
-    """Return the arm with a few sets of the players of other rules, who briefly adapt to its own.
+def for_screening(arm: Arm, base: Program) -> Arm:
+    """Return the arm with one set of the players of other rules, who briefly adapt to its own.
 
     That is enough to choose among changes, but not to prove one.
     """
@@ -74,5 +73,4 @@ def for_screening(arm: Arm, base: Program, most_trainings: int | None = None) ->
         return replace(slot, setup=replace(slot.setup, config=replace(config, warm_start=base)))
 
     lineup = replace(arm.lineup, slots=tuple(map(warm_started, arm.lineup.slots)))
-    trainings = min(most_trainings or _SCREENING_TRAININGS, _SCREENING_TRAININGS)
-    return with_trainings(replace(arm, lineup=lineup), range(trainings))
+    return with_trainings(replace(arm, lineup=lineup), range(1))

@@ -62,6 +62,9 @@ class RunSize:
     least: int  # unless that is more than half of those
 
 
+SCREENING_SIZE = RunSize(share=0.125, least=1000)
+
+
 @dataclass(frozen=True)
 class Budget:
     """The looks that an experiment may take."""

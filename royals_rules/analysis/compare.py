@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,6 +11,7 @@ from royals_rules.analysis.budget import RunSize, grown_trainings
 from royals_rules.analysis.counts import Players, counts_to_compare
 from royals_rules.analysis.experiment import NEWCOMER, Experiment, Options
 from royals_rules.analysis.findings.changes import Change
+from royals_rules.analysis.findings.evidence import aim_results
 from royals_rules.analysis.findings.first_evening import comparison_notes
 from royals_rules.analysis.findings.verdicts import Doubt, Weighing
 from royals_rules.analysis.habits import how_to_play
@@ -20,11 +21,14 @@ from royals_rules.analysis.impact import (
     impact_figures,
     shifts_the_deal,
 )
+from royals_rules.analysis.leaving_out import omissions, weigh_each
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.patch import with_measures_of
 from royals_rules.analysis.plans import PlannedRun
 from royals_rules.analysis.records import (
     ComparisonFigures,
     ComparisonRecord,
+    LeftOut,
     MetricChange,
     NewcomerChanges,
     OverallVerdict,
@@ -34,7 +38,7 @@ from royals_rules.analysis.report import Reporter
 from royals_rules.analysis.sample import gather_scores
 from royals_rules.analysis.summaries.comparison import LABEL_A, LABEL_B, comparison_summary
 from royals_rules.analysis.trust import Tested, shaky_verdict, trust_figures
-from royals_rules.analysis.weighing import alpha_of, metric_changes, weigh, weighing_of
+from royals_rules.analysis.weighing import alpha_of, changes_in, weigh, weighing_of
 from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
 from royals_rules.language.variant import Variant, arguments_of, as_variant, rules_of
@@ -77,22 +81,26 @@ def _tested(experiment: Experiment) -> dict[str, Tested]:
     return {side: each._replace(label=label) for side, label, each in sides if each}
 
 
-def _by_metric(changes: Sequence[Change], players: int) -> dict[str, MetricChange]:
+def _by_name(
+    changes: Sequence[Change], players: int, names: Iterable[str] = METRICS
+) -> dict[str, MetricChange]:
     own = {change.metric.name: change for change in changes if change.players == players}
-    return {name: own[name].figures for name in METRICS if name in own}
+    return {name: own[name].figures for name in names if name in own}
 
 
 class _Comparer:
     """Plays a comparison's runs, and can give a result of those finished at any moment."""
 
     def __init__(
-        self, runner: Runner, a: Variant, b: Variant, players: Players, options: Options
+        self, runner: Runner, a: Variant, b: Variant, players: Players, options: Options, each: bool
     ) -> None:
-        self.runner, self.a, self.b, self.options = runner, a, b, options
+        self.runner, self.a, self.b, self.options = runner, with_measures_of(a, b), b, options
         self.counts, only_b = counts_to_compare(a, b, players)
+        self.to_leave_out = omissions(a, b, self.counts) if each else []
+        self.left_out: list[LeftOut] | None = [] if each else None
         self.reporter = Reporter(runner, b, only_b, options)
         self.changes = differences(rules_of(a), rules_of(b))
-        self.arguments = ["compare", arguments_of(a)[0], *arguments_of(b)]
+        self.arguments = ["compare", arguments_of(a)[0], *arguments_of(b), *["--each"] * each]
         self.experiments: list[Experiment] = []
         self.is_weighed = self.finished = False
 
@@ -102,7 +110,7 @@ class _Comparer:
         offer = partial(task.offer, self.result)
         all_of = [Experiment([self.a, self.b], count, self.options, task) for count in self.counts]
         self.experiments = all_of
-        with task.portion(len(all_of) / (len(all_of) + len(only_b))):
+        with task.portion(len(all_of) / (len(all_of) * (1 + len(self.to_leave_out)) + len(only_b))):
             weigh(
                 self.runner,
                 all_of,
@@ -116,6 +124,13 @@ class _Comparer:
                 after_each=offer,
             )
         self.is_weighed = True
+        if self.left_out is not None:
+            with task.portion_of_rest(1 / (1 + bool(only_b))):
+                for weighed in weigh_each(
+                    self.runner, self.b, self.to_leave_out, self.counts, self.options
+                ):
+                    self.left_out.append(weighed)
+                    offer()
         if only_b:
             self.reporter.play(after_each=offer)
         self.finished = True
@@ -130,7 +145,7 @@ class _Comparer:
             first_evening = NewcomerChanges(
                 bots=NEWCOMER,
                 games=runs["newcomers"].samples[0].games,
-                metrics=_by_metric(of_newcomers, players),
+                metrics=_by_name(of_newcomers, players),
             )
         return {
             "games": in_a.games,
@@ -139,7 +154,8 @@ class _Comparer:
                 runs["main"].together, runs["replay"].together if "replay" in runs else None
             ),
             "deal_shifted": shifts_the_deal(self.a, self.b, players, self.options.seed),
-            "metrics": _by_metric(weighing.changes, players),
+            "metrics": _by_name(weighing.changes, players),
+            "measures": _by_name(weighing.changes, players, rules_of(self.b).measures),
             "a": in_a.figures(),
             "b": in_b.figures(),
             "trust": {side: trust_figures(each) for side, each in _tested(experiment).items()}
@@ -173,8 +189,7 @@ class _Comparer:
         of_newcomers = [
             change
             for each in played
-            if "newcomers" in each.runs
-            for change in metric_changes(each.runs["newcomers"], alpha_of(self.experiments))
+            for change in changes_in(each, "newcomers", alpha_of(self.experiments))
         ]
         practised = {(change.players, change.metric.name): change for change in weighing.changes}
         by_players = {each.players: self._figures(each, weighing, of_newcomers) for each in played}
@@ -193,6 +208,8 @@ class _Comparer:
             seed=self.options.seed,
             bots=str(first.arms[0].lineup),
             changes=[change.sentence for change in self.changes],
+            aims=aim_results(each.evidence(1) for each in played),
+            aims_before=aim_results(each.evidence(0) for each in played),
             findings=findings,
             by_players=by_players,
             finished=self.finished,
@@ -205,6 +222,7 @@ class _Comparer:
                 (new, practised[new.players, new.metric.name]) for new in of_newcomers
             ),
             only_b=self.reporter.result(),
+            each=self.left_out and list(self.left_out),
             _names_a=first.names[0],
             _names_b=first.names[1],
         )
@@ -219,6 +237,7 @@ def compare(
     bots: Bots = "trained",
     trainings: int | None = None,
     seed: int | None = None,
+    each: bool = False,
     jobs: int | None = None,
     cluster: str | None = None,
     cancel: CancelToken | None = None,
@@ -233,7 +252,7 @@ def compare(
     a, b, task = as_variant(a), as_variant(b), Task(cancel, on_progress)
     options = Options(bots=bots, seed=seed_or_drawn(seed), games=games, trainings=trainings)
     with Runner(jobs, cluster, task) as runner:
-        comparer = _Comparer(runner, a, b, players, options)
+        comparer = _Comparer(runner, a, b, players, options, each)
         with contextlib.suppress(*STOPS):
             comparer.play()
     result = comparer.result()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 
 from royals_rules.language.player_counts import read_counts
-from royals_rules.language.variant import Variant, player_count
+from royals_rules.language.variant import Variant, player_count, rules_of
 from royals_rules.support.problems import refuse
 
 Players = int | str | Iterable[int] | None  # a text is as `--players` takes it
@@ -21,6 +21,16 @@ def _spread(counts: Collection[int]) -> list[int]:
     return sorted({min(counts), middle_count(sorted(counts)), max(counts)})
 
 
+def _usual(variant: Variant, allowed: Collection[int]) -> list[int]:
+    """Return the smallest, a middle and the largest, and one for each aim that holds at none of those."""
+    counts = _spread(allowed)
+    for aim in rules_of(variant).aims.values():
+        own = list(filter(aim.holds_for, allowed))
+        if own and not any(map(aim.holds_for, counts)):
+            counts.append(middle_count(own))
+    return sorted(counts)
+
+
 def _asked_for(variant: Variant, players: Players) -> list[int]:
     if isinstance(players, str):
         players = read_counts(players)
@@ -29,8 +39,8 @@ def _asked_for(variant: Variant, players: Players) -> list[int]:
 
 
 def player_counts(variant: Variant, players: Players) -> list[int]:
-    """Return the counts asked for, or else the smallest, a middle and the largest allowed."""
-    return _asked_for(variant, players) or _spread(variant.players)
+    """Return the counts asked for, or else the usual ones."""
+    return _asked_for(variant, players) or _usual(variant, variant.players)
 
 
 def counts_to_compare(a: Variant, b: Variant, players: Players) -> tuple[list[int], list[int]]:
@@ -41,7 +51,7 @@ def counts_to_compare(a: Variant, b: Variant, players: Players) -> tuple[list[in
     common = sorted(set(a.players) & set(b.players))
     if not common:
         raise refuse("--players", "player-count", "comparison.no_common_count")
-    asked = _asked_for(b, players) or sorted({*_spread(common), min(b.players), max(b.players)})
+    asked = _asked_for(b, players) or sorted({*_usual(b, common), min(b.players), max(b.players)})
     only_b = [count for count in asked if count not in common]
     compared = [count for count in asked if count in common]
     return compared or [min(common, key=lambda count: abs(count - only_b[0]))], only_b

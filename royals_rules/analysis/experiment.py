@@ -16,8 +16,9 @@ from royals_rules.analysis.arms import (
 )
 from royals_rules.analysis.budget import FAULT_ALPHA, Budget, RunSize
 from royals_rules.analysis.findings.evidence import Evidence
+from royals_rules.analysis.lines import BestLine, LineSearch
 from royals_rules.analysis.metrics import Metric, RunKind
-from royals_rules.analysis.metrics.variety import play_rate
+from royals_rules.analysis.metrics.named import metric_named, place_of
 from royals_rules.analysis.plans import Gather, GatherTogether, PlannedRun, Run
 from royals_rules.analysis.sample import (
     NO_BINS,
@@ -33,8 +34,10 @@ from royals_rules.analysis.sample import (
 from royals_rules.analysis.trust import Trust, challenger_arm, search_arm
 from royals_rules.bots.lineup import Bots
 from royals_rules.bots.scale import measure_aside
+from royals_rules.language.aims import PLAY_RATE
 from royals_rules.language.variant import Variant, rules_of
 from royals_rules.simulation.arena import Arm, Batch
+from royals_rules.simulation.runner import Runner
 from royals_rules.support.progress import Stage, Task
 from royals_rules.support.seeds import derived
 from royals_rules.support.shell import command_line
@@ -52,12 +55,13 @@ _PILOT_DEALS = 4  # what the seed is derived for
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """The flags that `report`, `compare` and `tune` share. None leaves a size to the budget."""
+    """The flags that `report`, `compare` and the searches share. None leaves a size to the budget."""
 
     bots: Bots
     seed: int
     games: int | None = None
     trainings: int | None = None
+    comparisons: int = 1  # how many changes are weighed, which then share the error rates
 
 
 @dataclass
@@ -74,9 +78,15 @@ class Experiment:
     """Plans the runs of some variants, and adds up their results in `runs`, by name."""
 
     def __init__(
-        self, variants: Sequence[Variant], players: int, options: Options, task: Task
+        self,
+        variants: Sequence[Variant],
+        players: int,
+        options: Options,
+        task: Task,
+        figures: Sequence[str] = (),
     ) -> None:
-        self.players, self.options = players, options
+        """`figures` names any rates to compare beyond those of the characters and the aims."""
+        self.players, self.options, self._figures = players, options, figures
         self.names = [VariantNames(rules_of(variant)) for variant in variants]
         arms = [arm_of(variant, players, options.bots, options.trainings) for variant in variants]
         for arm in arms:
@@ -98,10 +108,15 @@ class Experiment:
         return len({arm.program.fingerprint for arm in self.arms}) == 1
 
     @property
-    def play_rates(self) -> dict[str, Metric]:
-        """The play rate of each character that all the variants have, by its id."""
-        first, last = (self.arms[index].program.characters for index in (0, -1))
-        return {id: play_rate(id) for id in last if id in first}
+    def own_figures(self) -> list[Metric]:
+        """The measures, play rates and aimed-at take rates that all the variants have."""
+        rules = self.names[-1].rules
+        play_rates = (f"{PLAY_RATE}.{id}" for id in rules.characters)
+        return [
+            metric_named(rules, name)
+            for name in dict.fromkeys([*rules.measures, *play_rates, *rules.aims, *self._figures])
+            if all(place_of(arm.program, name) for arm in self.arms)
+        ]
 
     def _keep(self, name: str, run: Run) -> None:
         if name == "pilot":
@@ -147,7 +162,7 @@ class Experiment:
         look = self.budget.looks[self.looks_planned]
         self.looks_planned += 1
         arms = [with_trainings(arm, look.trainings) for arm in self.arms]
-        metrics = [*metrics_of(RunKind.MAIN), *self.play_rates.values()]
+        metrics = [*metrics_of(RunKind.MAIN), *self.own_figures]
         together = partial(_gather_together, metrics, also)
         rivals = [with_trainings(among_random_players(arm), look.trainings) for arm in self.arms]
         paired_skill = partial(gather_metrics, metrics_of(RunKind.SKILL))
@@ -189,11 +204,20 @@ class Experiment:
             names=self.names[index],
             main=self.runs["main"].samples[index],
             alpha=FAULT_ALPHA / len(self.budget.looks),
+            aimed_by=self.names[-1].rules,
             random_play=sample("random_play"),
             skill=sample("skill"),
             newcomers=sample("newcomers"),
             trust=Trust(challenger, search) if challenger and search else None,
         )
+
+    def best_line(self, runner: Runner, index: int = 0) -> BestLine | None:
+        """Search for the best line against one variant's players, if they are trained."""
+        arm, evidence = self.arms[index], self.evidence(index)
+        if not trained_bot(arm) or not evidence.random_play:
+            return None
+        search = LineSearch(runner, arm, self.budget, self.options.seed)
+        return search.best_line(evidence.main, evidence.random_play)
 
     def command(
         self, arguments: Sequence[str], counts: Sequence[int], options: Options | None = None

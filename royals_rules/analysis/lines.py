@@ -54,7 +54,7 @@ def _line_length(arm: Arm) -> int:
     return min(arm.program.rounds, _LONGEST_LINE // arm.program.picks) * arm.program.picks
 
 
-def _with_line(arm: Arm, picks: Picks) -> Arm:
+def with_line(arm: Arm, picks: Picks) -> Arm:
     """Return the arm's trained players, with one side keeping to a line."""
     bot = str(trained_bot(arm))
     alike = with_challenger(arm, bot, bot)
@@ -141,7 +141,7 @@ class LineSearch:
             longer = (longer for line in lines for longer in _extensions(line, random_play))
             if not (candidates := list(dict.fromkeys(longer))):
                 break
-            arms = [_with_line(self.arm, line) for line in candidates]
+            arms = [with_line(self.arm, line) for line in candidates]
             samples = self._play(arms, size, _SEARCH_DEALS, share=1 / (length + 2))
             wins = dict(zip(candidates, (each.value("wins") for each in samples), strict=True))
             lines = sorted(candidates, key=wins.__getitem__, reverse=True)[:_LINES_KEPT]
@@ -151,7 +151,7 @@ class LineSearch:
         """Find the best line, and check it on fresh deals."""
         if not _has_lines(random_play.arm.program) or not (picks := self._best_picks(random_play)):
             return None
-        arm = _with_line(self.arm, picks)
+        arm = with_line(self.arm, picks)
         [against_trained] = self._play([arm], _CHECK_SIZE, _CHECK_DEALS, share=0.5)
         has_edge = (against_trained.metric("skill").value or 0) >= _SUSPECT_EDGE
         if not has_edge and (following(main, picks).value or 0) < _SUSPECT_FOLLOWING:

@@ -1,4 +1,4 @@
-"""What to call a rule, a line of picks, and a labelled choice and its answers.
+"""What to call a figure, a rule, a line of picks, and a labelled choice and its answers.
 
 The words are under `choice`.
 """
@@ -23,6 +23,16 @@ def _translatable(wording: Callable[[str], str]) -> Name:
 
 def _trigger_title(rules: Rules, trigger: Trigger, language: str) -> str:
     return Words(rules, language).trigger_title(trigger)
+
+
+def figure_name(names: VariantNames, name: str, form: str = "title") -> str:
+    """Return the name of a figure that an aim may name. `form` may also be `in_sentence`."""
+    rate, _, card = name.partition(".")
+    if card:
+        return Message(f"figure_name.{rate}.{form}", card=names.card(card))
+    if name not in names.rules.measures:
+        return Message(f"metric.{name}.{form}")
+    return Message(f"figure_name.measure.{form}", name=names.measure(name))
 
 
 def rule_name(names: VariantNames, id: str) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypedDict
 
+from royals_rules.analysis.aims import AimResult
 from royals_rules.simulation.results import CharacterFigures, SeatFigures
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.messages import Message
@@ -119,6 +120,7 @@ class VariantFigures(TypedDict):
     sides: int
     truncated: int  # games cut short at the limit of steps
     seats: list[SeatFigures]
+    measures: dict[str, Estimate]  # the variant's own
     characters: dict[str, CharacterDetails]
     score_cards: dict[str, ScoreCardFigures]
     choices: list[ChoiceFigures]
@@ -202,6 +204,7 @@ class ComparisonFigures(ImpactFigures):
     trainings: int
     deal_shifted: bool
     metrics: dict[str, MetricChange]
+    measures: dict[str, MetricChange]  # those of B that A can be given too
     a: VariantFigures
     b: VariantFigures
     # With other bots than trained ones, these are None or empty.
@@ -211,12 +214,24 @@ class ComparisonFigures(ImpactFigures):
 
 
 @dataclass(frozen=True)
+class LeftOut:
+    """What one of several differences does: B against B without it."""
+
+    changes: list[str]  # in words; several, if they only work together
+    paths: list[str]
+    verdict: str | None  # an `OverallVerdict`; None if the rules have errors without it
+    summary: Message
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
 class ReportRecord:
     """The fields of a `Report`."""
 
     variant: str
     seed: int
     bots: str
+    aims: list[AimResult]
     findings: list[Finding]  # any `shaky-verdict`, and then the worst three
     more_findings: list[Finding]
     not_ruled_out: list[Finding]  # faults that seem too small to count, but may not be
@@ -237,6 +252,8 @@ class ComparisonRecord:
     seed: int
     bots: str
     changes: list[str]
+    aims: list[AimResult]  # B's, in B
+    aims_before: list[AimResult]  # B's, in A
     findings: list[Finding]  # any `shaky-verdict`; figures that moved; new faults; mended ones
     by_players: dict[int, ComparisonFigures] = field(repr=False)
     finished: bool  # false if it was stopped, or is still under way
@@ -247,5 +264,6 @@ class ComparisonRecord:
     trainings: int  # the most at any number of players
     first_evening: list[Finding]  # where the change does something else for newcomers
     only_b: ReportRecord | None  # on the numbers of players that A does not allow
+    each: list[LeftOut] | None  # with `--each`
     _names_a: VariantNames = field(repr=False, compare=False)
     _names_b: VariantNames = field(repr=False, compare=False)

@@ -7,31 +7,30 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 
-from royals_rules.analysis.arms import for_screening
-from royals_rules.analysis.budget import RunSize
+from royals_rules.analysis.budget import SCREENING_SIZE
+from royals_rules.analysis.edits.aimed import Suggester
+from royals_rules.analysis.edits.edit import Edit, patch_of
+from royals_rules.analysis.edits.restrictions import Restrictions
 from royals_rules.analysis.experiment import Experiment
 from royals_rules.analysis.findings.changes import FaultChange
-from royals_rules.analysis.findings.evidence import Fault, Remedy, Symptom
+from royals_rules.analysis.findings.evidence import Fault, Symptom
 from royals_rules.analysis.findings.faults import symptoms
 from royals_rules.analysis.findings.ranking import Case
 from royals_rules.analysis.findings.verdicts import Weighing
 from royals_rules.analysis.patch import Patch
-from royals_rules.analysis.plans import PlannedRun, Run, play_plan
 from royals_rules.analysis.records import OverallVerdict
-from royals_rules.analysis.sample import NO_BINS, gather_all
+from royals_rules.analysis.search.screening import Screen
 from royals_rules.analysis.weighing import weigh
-from royals_rules.language.variant import Variant, program_of
+from royals_rules.language.variant import Variant, rules_of
 from royals_rules.simulation.runner import Runner
-from royals_rules.support.messages import Message
-from royals_rules.support.problems import VariantError
+from royals_rules.support.messages import Message, joined
 from royals_rules.support.progress import Stage
 from royals_rules.support.seeds import derived
 from royals_rules.support.shell import command_line
+from royals_rules.wording.diff import differences
 
-_SCREENING_SIZE = RunSize(share=0.15, least=1000)
-_SCREENING_DEALS, _WEIGHING_DEALS = 3, 5  # what the seed is derived for
+_SCREENING_DEALS, _WEIGHING_DEALS = 20, 5  # what the seed is derived for
 _SCREENING_SHARE = 0.1  # of the progress that is left
 _MOST_LOOKS = 2  # a report weighs several remedies, and one that needs more is a weak one
 _MOST_SCREENED = 4  # for one fault
@@ -70,11 +69,12 @@ class RemedyTester:
         remedy = self._most_promising(case)
         return self.weigh(remedy, case.symptom.fault) if remedy else None
 
-    def weigh(self, remedy: Remedy, fault: Fault) -> ProvenRemedy | None:
+    def weigh(self, remedy: Edit, fault: Fault) -> ProvenRemedy | None:
         """Weigh a remedy against the rules as they are, on fresh deals and with the same training."""
         players, options = self.experiment.players, self.experiment.options
         options = replace(options, seed=derived(options.seed, _WEIGHING_DEALS))
-        variants = [self.variant, remedy.patch.applied_to(self.variant)]
+        patch = patch_of([remedy])
+        variants = [self.variant, patch.applied_to(self.variant)]
         experiment = Experiment(variants, players, options, self.runner.task)
 
         def open_counts(weighing: Weighing) -> Collection[int]:
@@ -92,10 +92,12 @@ class RemedyTester:
             return None
         if _goes_too_far(fault, symptoms(evidence, evidence.main)):
             return None
+        changes = (each.sentence for each in differences(*map(rules_of, variants)))
         advice = Message(
             "finding.proven_remedy",
-            remedy=remedy.description,
-            flags=command_line(remedy.patch.flags),
+            remedy=remedy.description
+            or Message("remedy.any_change", change=joined(changes, "list.space")),
+            flags=command_line(patch.flags),
             facts=found.after.symptom.facts if found.after else Message("finding.fault_gone"),
         )
         if weighing.main_loss:
@@ -104,47 +106,39 @@ class RemedyTester:
             advice = Message(
                 "finding.at_a_risk", advice=advice, risk=weighing.doubts[0].change.in_sentence
             )
-        return ProvenRemedy(remedy.patch, advice)
+        return ProvenRemedy(patch, advice)
 
-    def _most_promising(self, case: Case) -> Remedy | None:
-        """Return the first remedy that seems to mend a symptom, or else the one that helps most."""
-        symptom, to_try = case.symptom, list(case.symptom.remedies)
-        best, least = None, symptom.value - _WORTH_WEIGHING
-        for _ in range(_MOST_SCREENED):
-            if not to_try:
-                break
-            remedy = to_try.pop(0)
-            if (after := self._screen(remedy, case)) is None:
+    def _most_promising(self, case: Case) -> Edit | None:
+        """Return the first edit that seems to mend a symptom, or else the one that helps most."""
+        symptom, restrictions = case.symptom, Restrictions(self.variant, [self.experiment.players])
+        pointed_to, related = Suggester(self.variant).for_symptom(case.evidence, symptom)
+        to_try = list(filter(restrictions.allows, dict.fromkeys([*pointed_to, *related])))
+        best, least, screened = None, symptom.value - _WORTH_WEIGHING, 0
+        while to_try and screened < _MOST_SCREENED:
+            edit = to_try.pop(0)
+            if not (edited := restrictions.edited((edit,))):
                 continue
+            after, screened = self._screen(edited), screened + 1
             left = after[symptom.fault].value if symptom.fault in after else 0.0
             if _goes_too_far(symptom.fault, after):
-                to_try = [remedy.milder] if remedy.milder else []
+                to_try[:0] = edit.milder()
             elif left < least:
-                best, least = remedy, left
+                best, least = edit, left
                 if left < max(symptom.threshold.real_above, _MENDED * symptom.value):
                     break
         return best
 
-    def _screen(self, remedy: Remedy, case: Case) -> dict[Fault, Symptom] | None:
-        """Play a remedy briefly, and return all its symptoms, or None if it cannot be played."""
-        experiment, base = self.experiment, self.experiment.arms[0]
-        try:
-            program = program_of(remedy.patch.applied_to(self.variant), experiment.players)
-        except VariantError:
-            return None
-        played: list[Run] = []
-        planned = PlannedRun(
+    def _screen(self, edited: Variant) -> dict[Fault, Symptom]:
+        """Play changed rules briefly, and return all their symptoms."""
+        experiment = self.experiment
+        players, options = experiment.players, experiment.options
+        screen = Screen(
+            runner=self.runner,
+            base=self.variant,
+            bots=options.bots,
+            seed=derived(options.seed, _SCREENING_DEALS),
+            games={players: experiment.budget.games_in(SCREENING_SIZE, experiment.arms[0])},
             stage=Stage.REMEDIES,
-            arms=[
-                for_screening(
-                    replace(base, program=program), base.program, experiment.options.trainings
-                )
-            ],
-            seed=derived(experiment.options.seed, _SCREENING_DEALS),
-            games=range(experiment.budget.games_in(_SCREENING_SIZE, base)),
-            gather=partial(gather_all, NO_BINS),
-            keep=played.append,
         )
-        play_plan(self.runner, [planned], _SCREENING_SHARE)
-        [sample] = played[0].samples
-        return symptoms(replace(case.evidence, main=sample, line=None), sample)
+        evidence = screen.play(edited, players, _SCREENING_SHARE)
+        return symptoms(evidence, evidence.main)

@@ -6,11 +6,10 @@ import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from royals_rules.analysis.arms import trained_bot
 from royals_rules.analysis.counts import Players, player_counts
 from royals_rules.analysis.experiment import Experiment, Options
 from royals_rules.analysis.findings.characters import DOMINANT_LINE
-from royals_rules.analysis.findings.evidence import Evidence, Fault
+from royals_rules.analysis.findings.evidence import Evidence, Fault, aim_results
 from royals_rules.analysis.findings.first_evening import report_notes
 from royals_rules.analysis.findings.ranking import (
     Case,
@@ -20,7 +19,7 @@ from royals_rules.analysis.findings.ranking import (
     not_ruled_out,
 )
 from royals_rules.analysis.habits import how_to_play
-from royals_rules.analysis.lines import BestLine, LineSearch
+from royals_rules.analysis.lines import BestLine
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.plans import play_plan
 from royals_rules.analysis.records import (
@@ -46,7 +45,7 @@ _MOST_FINDINGS = 3  # that open a report, and have their remedies played
 # A report looks again until each seat's wins are known to within this. More seats are less steady.
 _SEAT_HALF_WIDTH, _MANY_SEATS_HALF_WIDTH, _MANY_SEATS = 0.015, 0.02, 5
 # Shares of the progress that is left.
-_FIRST_LOOK_SHARE, _LATER_LOOK_SHARE, _LINES_SHARE = 0.4, 0.2, 0.15
+_MEASURING_SHARE, _FIRST_LOOK_SHARE, _LATER_LOOK_SHARE, _LINES_SHARE = 0.55, 0.7, 0.6, 0.5
 
 
 @dataclass(frozen=True)
@@ -119,7 +118,22 @@ class Reporter:
         self.finished = False
 
     def play(self, after_each: Callable[[], None]) -> None:
-        """Play all the runs. The main ones go first, so that a stopped report has those."""
+        """Find the faults, and then remedies for the worst."""
+        with self.runner.task.portion_of_rest(_MEASURING_SHARE):
+            self.measure(after_each)
+        worst = [cases[0] for cases in self.faults()[:_MOST_FINDINGS]]
+        # A remedy is weighed without a search for lines, so none could be shown to mend one.
+        to_mend = [case for case in worst if case.symptom.code != DOMINANT_LINE]
+        for done, case in enumerate(to_mend):
+            tester = RemedyTester(
+                self.runner, self.variant, self.experiments[case.evidence.players]
+            )
+            with self.runner.task.portion_of_rest(1 / (len(to_mend) - done)):
+                self.remedies[case.symptom.fault] = tester.prove(case)
+        self.finished = True
+
+    def measure(self, after_each: Callable[[], None]) -> None:
+        """Play until the faults are settled. The main runs go first, so that a stopped report has those."""
         runner, task = self.runner, self.runner.task
         for count in self.counts:
             self.experiments[count] = Experiment([self.variant], count, self.options, task)
@@ -129,25 +143,17 @@ class Reporter:
         play_plan(runner, plan, _FIRST_LOOK_SHARE, after_each)
         for done, experiment in enumerate(all_of):
             with task.portion_of_rest(_LINES_SHARE / (len(all_of) - done * _LINES_SHARE)):
-                self._search_lines(experiment)
+                self.lines[experiment.players] = experiment.best_line(runner)
         while going_on := self._unsettled():
             plan = [planned for each in going_on for planned in each.plan_look()]
             play_plan(runner, plan, _LATER_LOOK_SHARE, after_each)
-        worst = [cases[0] for cases in self._ranked(cases_in(self._evidence()))[:_MOST_FINDINGS]]
-        to_mend = [case for case in worst if case.symptom.remedies]
-        for done, case in enumerate(to_mend):
-            tester = RemedyTester(runner, self.variant, self.experiments[case.evidence.players])
-            with task.portion_of_rest(1 / (len(to_mend) - done)):
-                self.remedies[case.symptom.fault] = tester.prove(case)
-        self.finished = True
 
-    def _search_lines(self, experiment: Experiment) -> None:
-        arm, evidence = experiment.arms[0], experiment.evidence()
-        if trained_bot(arm) and evidence.random_play:
-            search = LineSearch(self.runner, arm, experiment.budget, self.options.seed)
-            self.lines[experiment.players] = search.best_line(evidence.main, evidence.random_play)
+    def faults(self) -> list[list[Case]]:
+        """Return the cases of each large fault, the worst first."""
+        return self._ranked(cases_in(self.evidence()))
 
-    def _evidence(self) -> list[Evidence]:
+    def evidence(self) -> list[Evidence]:
+        """Return what is known at each number of players that has been played."""
         return [
             replace(experiment.evidence(), line=self.lines.get(count))
             for count, experiment in self.experiments.items()
@@ -157,9 +163,9 @@ class Reporter:
     def _unsettled(self) -> list[Experiment]:
         """Return the experiments that need another look, and may have one.
 
-        That is to prove a likely fault, to know the seats' wins, or to say that there is no fault.
+        That is to prove a likely fault, to know the seats' wins, to settle an aim, or to say that there is no fault.
         """
-        all_evidence = self._evidence()
+        all_evidence = self.evidence()
         cases = cases_in(all_evidence)
         if large := self._ranked(cases):
             doubts = [each for group in large if group[0].symptom.is_likely for each in group]
@@ -168,6 +174,7 @@ class Reporter:
         # A look adds no games to the search for lines.
         counts = {case.evidence.players for case in doubts if case.symptom.code != DOMINANT_LINE}
         counts |= {each.players for each in all_evidence if _has_rough_seats(each.main)}
+        counts |= {each.players for each in aim_results(all_evidence) if each.is_open}
         experiments = (self.experiments[count] for count in sorted(counts))
         return [experiment for experiment in experiments if experiment.can_look_again]
 
@@ -182,7 +189,7 @@ class Reporter:
 
     def result(self) -> Report | None:
         """Return the report of what has been played, or None if nothing has."""
-        if not (all_evidence := self._evidence()):
+        if not (all_evidence := self.evidence()):
             return None
         cases, experiment = cases_in(all_evidence), self.experiments[self.counts[0]]
         ranked = [self._finding(group) for group in self._ranked(cases)]
@@ -192,6 +199,7 @@ class Reporter:
             variant=str(experiment.names[0].title),
             seed=self.options.seed,
             bots=str(experiment.arms[0].lineup),
+            aims=aim_results(all_evidence),
             findings=([shaky] if shaky else []) + ranked[:_MOST_FINDINGS],
             more_findings=ranked[_MOST_FINDINGS:],
             not_ruled_out=not_ruled_out(cases),

@@ -11,6 +11,7 @@ import numpy as np
 
 from royals_rules.analysis.metrics import METRICS, Metric, RunKind
 from royals_rules.analysis.metrics.front_runner import leader_wins
+from royals_rules.analysis.metrics.named import place_of, played_by, taken
 from royals_rules.analysis.metrics.skill import challenger_share
 from royals_rules.analysis.names import prompt_of
 from royals_rules.analysis.records import (
@@ -72,10 +73,10 @@ _STATISTICS: dict[str, Statistic] = {
     "leader_wins": leader_wins,
     "stages": lambda batch: (batch["stages"], 1),
     # By character:
-    "played_by": lambda batch: (batch["users"], batch["holders"]),
+    "played_by": played_by,
     "gained": lambda batch: (batch["gained"], batch["plays"]),
     # By score card:
-    "taken": lambda batch: (batch["taken"], batch["offered"]),
+    "taken": taken,
     "kept": lambda batch: (batch["keepers"] > 0, 1),
     "keeper_wins": lambda batch: (batch["keeper_shares"], batch["keepers"] * SHARE),
     "top_wins": lambda batch: (batch["top_shares"], (batch["top_holders"] > 0) * SHARE),
@@ -177,6 +178,15 @@ class Sample:
         """Return the estimate of each metric that was gathered."""
         return {name: self.metric(name) for name in METRICS if name in self.totals.metrics}
 
+    def figure(self, metric: Metric, alpha: float = ALPHA) -> Estimate | None:
+        """Return the estimate of a metric, a card's rate or a measure, if it was gathered."""
+        if metric.name in self.totals.metrics:
+            return metric.estimate(self.totals.metrics[metric.name], alpha)
+        if not (place := place_of(self.arm.program, metric.name)):
+            return None
+        sums, index = self.statistics[place[0]], place[1]
+        return sums.rate(index, alpha) if metric.is_share else sums.mean(index, alpha)
+
     def rate(self, statistic: str, index: int = 0, alpha: float = ALPHA) -> Estimate:
         """Return a statistic that is a share. `index` picks the seat, character, round or handler."""
         return self.statistics[statistic].rate(index, alpha)
@@ -251,6 +261,7 @@ class Sample:
             sides=program.sides,
             truncated=results.games_cut_short(self.statistics),
             seats=results.seat_figures(self.statistics),
+            measures=results.measure_figures(self.arm, self.statistics),
             characters=self._characters(),
             score_cards=self._score_cards(),
             choices=self._choices(),

@@ -1,4 +1,4 @@
-"""The one way to weigh a change: for `compare`, for remedies and for `tune`."""
+"""The one way to weigh a change: for `compare`, remedies, `improve` and `tune`."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ from royals_rules.analysis.findings.changes import Change, FaultChange, metric_c
 from royals_rules.analysis.findings.ranking import cases_in
 from royals_rules.analysis.findings.verdicts import Weighing
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.plans import GatherTogether, PlannedRun, Run, play_plan
+from royals_rules.analysis.plans import GatherTogether, PlannedRun, play_plan
+from royals_rules.language.aims import PLAY_RATE
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import ALPHA
-from royals_rules.support.messages import Message
 from royals_rules.support.progress import Stage
 
 # A character's play rate is no metric, but a shift as large as this makes another game.
@@ -21,31 +21,42 @@ _OTHER_ROLE = 0.2
 _SHARE_OF_A_LOOK = 0.6  # of the progress that is left; most changes need one look or two
 
 
-def metric_changes(run: Run, alpha: float) -> list[Change]:
-    """Return the change of each metric that a run of two arms gathered."""
-    gathered = run.together.metrics
-    return [metric_change(run, each, alpha) for each in METRICS.values() if each.name in gathered]
-
-
 def alpha_of(experiments: Sequence[Experiment]) -> float:
-    """Return how often luck may show a change in one metric, at one count and one look."""
-    return ALPHA / (len(METRICS) * sum(len(each.budget.looks) for each in experiments))
+    """Return how often luck may show a change in one figure, at one count and one look."""
+    rules, looks = (
+        experiments[0].names[-1].rules,
+        sum(len(each.budget.looks) for each in experiments),
+    )
+    figures = len({*METRICS, *rules.measures, *rules.aims})
+    return ALPHA / (figures * looks * experiments[0].options.comparisons)
 
 
-def _changes(experiment: Experiment, alpha: float) -> Iterator[Change]:
-    for name in ("main", "skill"):
-        if name in experiment.runs:
-            yield from metric_changes(experiment.runs[name], alpha)
-    for id, metric in experiment.play_rates.items():
-        name = Message("verdict.play_rate", character=experiment.names[1].card(id))
-        metric = replace(metric, noticeable=_OTHER_ROLE)
-        yield metric_change(experiment.runs["main"], metric, experiment.evidence().alpha, name)
+def changes_in(experiment: Experiment, run: str, alpha: float) -> Iterator[Change]:
+    """Yield the change of each figure that one of an experiment's runs gathered, if it was played."""
+    if run not in experiment.runs:
+        return
+    played, evidence = experiment.runs[run], experiment.evidence(1)
+    for metric in (*METRICS.values(), *experiment.own_figures):
+        if metric.name not in played.together.metrics:
+            continue
+        if aim := evidence.aims.get(metric.name):
+            yield metric_change(played, metric, alpha, evidence.names).under(aim)
+        elif metric.name.startswith(f"{PLAY_RATE}."):
+            rough = replace(metric, noticeable=_OTHER_ROLE)
+            yield metric_change(played, rough, evidence.alpha, evidence.names)
+        else:
+            yield metric_change(played, metric, alpha, evidence.names)
 
 
 def weighing_of(experiments: Sequence[Experiment]) -> Weighing:
     """Return what the games so far say. Each experiment has A and B at one number of players."""
     played = [each for each in experiments if "main" in each.runs]
-    changes = [change for each in played for change in _changes(each, alpha_of(experiments))]
+    changes = [
+        change
+        for each in played
+        for run in ("main", "skill")
+        for change in changes_in(each, run, alpha_of(experiments))
+    ]
     if all(each.is_same_play for each in experiments):
         return Weighing(changes, faults=[], is_same_play=True)
     of_metric = {(change.players, change.metric.name): change for change in changes}

@@ -102,6 +102,23 @@ class Choice:
     first_answer: int  # all the choices' answers are numbered in one row
 
 
+class MeasureRow(NamedTuple):
+    """One of a variant's measures, which has a register for each seat."""
+
+    id: str
+    of_winners: bool  # its mean is over the winners, and not over all
+    is_share: bool
+
+
+@dataclass(frozen=True)
+class Measuring:
+    """The routine that works out the measures of a finished game. It follows a program's own code."""
+
+    code: list[int]
+    registers: list[int]  # likewise; the rows come first
+    rows: list[MeasureRow]
+
+
 class Prompter(NamedTuple):
     """The registers that say why a player is asked during another player's step."""
 
@@ -151,6 +168,13 @@ class Program:
     hides_ranges: bool = False  # the numbers on offer to a player may tell a secret
     stats: tuple[int, ...] = ()  # stat after stat, by kind
     match: MatchRules | None = None
+
+    measuring: Measuring | None = None  # it has no part in play, nor in the fingerprint
+
+    @property
+    def measures(self) -> list[MeasureRow]:
+        """The variant's own measures."""
+        return self.measuring.rows if self.measuring else []
 
     @property
     def result_sign(self) -> int:
@@ -234,7 +258,7 @@ class Program:
         described = {
             field.name: value
             for field in fields(self)
-            if (value := getattr(self, field.name)) != field.default
+            if (value := getattr(self, field.name)) != field.default and field.name != "measuring"
         } | {
             "sites": None,
             "handlers": None,

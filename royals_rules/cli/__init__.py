@@ -7,6 +7,7 @@ import typer
 from royals_rules.cli import (
     compare,
     diff,
+    improve,
     list_variants,
     new,
     play,
@@ -63,6 +64,7 @@ for command in (
     test.test,
     compare.compare,
     report.report,
+    improve.improve,
     tune.tune,
     simulate.simulate,
     watch.watch,

@@ -1,6 +1,9 @@
 """The command `royals compare`."""
 
 from functools import partial
+from typing import Annotated
+
+from typer import Option
 
 from royals_rules.cli import loading, long_work, options, running
 
@@ -17,6 +20,9 @@ def compare(
     on: options.With = None,
     off: options.Without = None,
     settings: options.Settings = None,
+    each: Annotated[
+        bool, Option("--each", help="Also weigh each difference, by leaving it out of B.")
+    ] = False,
     details: options.Details = False,
     html: options.Html = None,
     force: options.Force = False,
@@ -43,6 +49,7 @@ def compare(
             bots=bots,
             trainings=trainings,
             seed=seed,
+            each=each,
             jobs=jobs,
             cluster=cluster,
         )

@@ -79,6 +79,17 @@ BotNames = Annotated[
         help="trained[:GAMES], challenger, greedy, mcts[:N], random, line:a/b/c or module:Class.",
     ),
 ]
+StudyBots = Annotated[
+    str | None,
+    Option(
+        "--bots",
+        metavar="A,B",
+        help="As for `simulate`.  [default: trained, or those of the study]",
+    ),
+]
+Study = Annotated[
+    Path | None, Option(metavar="FILE", help="Keep the trials here, and go on from those it has.")
+]
 Trainings = Annotated[
     int | None,
     Option(

@@ -7,20 +7,7 @@ from typing import Annotated
 from typer import BadParameter, Option
 
 from royals_rules.cli import loading, long_work, options, output, running
-from royals_rules.support.catalogue import languages
-from royals_rules.support.messages import Message
-
-
-def _tuned_name(name: object) -> str | dict[str, str]:
-    """Return a variant's name marked as tuned, in each language that it is written in."""
-    if not isinstance(name, dict):
-        return str(Message("commands.tune.name", name=str(name)))
-    return {
-        language: Message("commands.tune.name", name=str(text)).in_language(language)
-        if language in languages()
-        else text
-        for language, text in name.items()
-    }
+from royals_rules.support.messages import Message, worded
 
 
 def tune(
@@ -37,11 +24,11 @@ def tune(
     trials: Annotated[
         int, Option(min=1, metavar="N", help="How many sets of numbers to try in all.")
     ] = 40,
-    out: Annotated[Path | None, Option(metavar="FILE", help="Write the best as a variant.")] = None,
-    study: Annotated[
+    out: Annotated[
         Path | None,
-        Option(metavar="FILE", help="Keep the trials here, and go on from those it has."),
+        Option(metavar="FILE", help="Write the best, as a variant that extends this one."),
     ] = None,
+    study: options.Study = None,
     players: options.SomePlayers = None,
     games: Annotated[
         int | None,
@@ -49,10 +36,7 @@ def tune(
             min=1, metavar="N", help="Games in a trial, at each number of players.  [default: 2000]"
         ),
     ] = None,
-    bots: Annotated[
-        str | None,
-        Option(metavar="A,B", help="As for `simulate`.  [default: trained, or those of the study]"),
-    ] = None,
+    bots: options.StudyBots = None,
     trainings: options.SomeTrainings = None,
     seed: options.Seed = None,
     language: options.Language = "en",
@@ -68,8 +52,10 @@ def tune(
 
     Example: royals tune classic --vary characters.thief.hand_value=-2..3
     """
-    from royals_rules.api.variant_writing import write_variant
+    from royals_rules.api.child_variant import write_child
+    from royals_rules.language.variant import rules_of
     from royals_rules.support.files import check_writable, same_file
+    from royals_rules.wording.diff import differences
 
     if out and study and same_file(out, study):
         raise BadParameter(Message("commands.tune.same_file"))
@@ -103,9 +89,9 @@ def tune(
                 result._tuned, loading.only_count(players), unless=loaded, language=language
             )
             if out:
-                document = loading.document_for(result._tuned, out.parent, language)
-                document["name"] = _tuned_name(document["name"])
-                write_variant(out, document, force)
+                changes = differences(rules_of(loaded), rules_of(result._tuned))
+                comments = [worded(each.sentence, language) for each in changes]
+                write_child(result._tuned, out, "commands.tune.name", comments, force)
                 output.note(Message("terminal.wrote", file=str(out)), language)
 
         long_work.work_and_show(work, as_json, keep, language)

@@ -19,7 +19,10 @@ def rule_tables(program: Program) -> RuleTables:
     tables = RuleTables()
     for name in _COPIED.split():
         setattr(tables, name, getattr(program, name))
-    tables.code = np.array(program.code, dtype="i")
+    measuring = program.measuring.code if program.measuring else []
+    tables.code = np.array(program.code + measuring, dtype="i")
+    tables.measuring, tables.measure_rows = len(program.code), len(program.registers)
+    tables.measures = len(program.measures)
     tables.everyone = (1 << program.players) - 1
     tables.zones = len(program.zones)
     tables.nodes = len(program.zones) + len(program.cards)
@@ -57,12 +60,13 @@ def _note_match(tables: RuleTables, program: Program, match: MatchRules) -> None
 
 def opening(program: Program) -> State:
     """Return the table as it is before the first shuffle."""
-    state = State(tail_bytes=4 * len(program.registers))
+    registers = program.registers + (program.measuring.registers if program.measuring else [])
+    state = State(tail_bytes=4 * len(registers))
     state.answer = NO_ANSWER
     state.asked = R.NOBODY
     state.recalls = True
     state.mixes = len(program.zones)
-    for number, value in enumerate(program.registers):
+    for number, value in enumerate(registers):
         state.regs[number] = value
     for node in range(len(program.zones) + len(program.cards)):
         state.above[node] = state.below[node] = node

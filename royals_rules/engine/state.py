@@ -116,6 +116,9 @@ class RuleTables(Struct):
     stop = Scalar[int](shared=True)  # set by another thread, to end all play at once
     code = Span[int]("i")
     scoring = Scalar[int]()  # the address of the routine that scores the table as it stands
+    measuring = Scalar[int]()  # likewise of the one that works out the variant's measures
+    measures = Scalar[int]()  # how many those are
+    measure_rows = Scalar[int]()  # the first of their registers, by measure and seat
     players = Scalar[int]()
     everyone = Scalar[int]()  # the set of all seats
     sides = Scalar[int]()  # teams, or else players

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from royals_rules.language.aims import AMOUNTS, Aim
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.schema.keys import TARGETED
@@ -283,6 +284,14 @@ class Majority(Named):
 
 
 @dataclass(frozen=True)
+class Measure(Named):
+    """A figure of the designer's own, worked out at the end of each game."""
+
+    value: Expr
+    of: str  # `players`, `winners` or `game`
+
+
+@dataclass(frozen=True)
 class Match:
     """Several games that count as one."""
 
@@ -367,6 +376,9 @@ class Rules:
     cannot_win: Expr | None
     match: Match | None
     words: dict[str, Text]
+    measures: dict[str, Measure] = field(compare=False)
+    aims: dict[str, Aim] = field(compare=False)  # by the figure's name
+    locked: tuple[str, ...] = field(compare=False)
     icons: dict[str, Art] = field(compare=False, repr=False)
     backs: dict[str, Art] = field(compare=False, repr=False)  # by section of cards
     readings: list[Reading] = field(compare=False, repr=False)
@@ -388,6 +400,19 @@ class Rules:
         """The variant's own triggers, and then those that cards carry."""
         carried = (trigger for kind in self.kinds.values() for trigger in kind.triggers.values())
         return self.triggers | {trigger.id: trigger for trigger in carried}
+
+    def expression_parts(self) -> Iterator[Expr]:
+        """Yield every part of every expression, in the rules and in the measures."""
+        for reading in self.readings:
+            yield from reading.expr.walk()
+        for measure in self.measures.values():
+            yield from measure.value.walk()
+
+    def is_share(self, figure: str) -> bool:
+        """Return whether a figure that an aim may name lies between 0 and 1."""
+        if figure in self.measures:
+            return self.measures[figure].value.is_condition
+        return figure not in AMOUNTS
 
     def reactions(self) -> dict[str, tuple[Trigger, ...]]:
         """Return the `targeted` triggers that each verb in use sets off. Equal sets are one object."""

@@ -18,6 +18,7 @@ _SAME_LETTER = {"\u064a": "\u06cc", "\u0649": "\u06cc", "\u0643": "\u06a9", "\u2
 _DIGITS = {chr(zero + digit): str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}
 _FOLD = str.maketrans({**_SAME_LETTER, **_DIGITS, **dict.fromkeys(INVISIBLE)})
 _WHOLE = re.compile(r"([-+]?[0-9]{1,30})(?:[.\u066b]0+)?")
+_DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,30}(?:\.[0-9]*)?|\.[0-9]+)(?:e-[0-9]+)?)\s*([%٪]?)")
 _NOT_WHOLE = re.compile(
     r"[-+]?[0-9]*[.,:\u066b\u066c\u060c][0-9][0-9.,:]*"
     r"|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([T ][0-9]+:.*)?|[0-9]{1,2}-[0-9]{1,2}-[0-9]{4}"
@@ -42,6 +43,12 @@ def whole_number(text: str) -> int | None:
     """Return the whole number that a text spells, or None."""
     match = _WHOLE.fullmatch(fold(text))
     return int(match[1]) if match else None
+
+
+def decimal_number(text: str) -> float | None:
+    """Return the number that a text spells, or None. `10%` is 0.1."""
+    match = _DECIMAL.fullmatch(fold(text).replace("\u066b", "."))
+    return round(float(match[1]) / (100 if match[2] else 1), 9) + 0.0 if match else None
 
 
 def is_other_number(text: str) -> bool:

@@ -120,6 +120,16 @@ def inputs_of(variant: Variant) -> set[Path]:
     return variant._inputs
 
 
+def path_of(variant: Variant) -> Path | None:
+    """Return the variant's own file, if it has one."""
+    return variant._top.path
+
+
+def without_flags(variant: Variant) -> Variant:
+    """Return the variant as its file has it, with no optional rule switched and no override."""
+    return _open(variant._top, Changes(), variant._files.fork(), variant._source)
+
+
 def parent_name(variant: Variant) -> str | None:
     """Return the bundled name or the path that loads the variant's parent, if it has one."""
     _, *parents = variant._files.chain(variant._top)

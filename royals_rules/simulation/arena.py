@@ -43,6 +43,7 @@ class Arm:
             "score_card": program.first_character,
             "answer": sum(len(choice.labels) for choice in program.choices),
             "handler": len(program.handlers),
+            "measure": len(program.measures),
         }
         return {
             name: tuple(lengths[axis] for axis in fact.axes)

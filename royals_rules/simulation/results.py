@@ -64,12 +64,20 @@ def shared_wins(batch: Batch) -> tuple[Any, Any]:
     return batch["shares"].max(axis=0) < SHARE, 1
 
 
+def measured(batch: Batch) -> tuple[Any, Any]:
+    """Return each of the variant's own measures. Those who share a win share its weight."""
+    of_winners = np.array([row.of_winners for row in batch.arm.program.measures], bool)
+    weights = np.where(of_winners[:, None, None], batch["shares"], 1)
+    return (batch["measured"] * weights).sum(axis=1), weights.sum(axis=1)
+
+
 # What `report` and `compare` measure too.
 TABLE_STATISTICS: dict[str, Statistic] = {
     "seat_wins": lambda batch: (batch["shares"], SHARE),
     "seat_scores": lambda batch: (batch["scores"], 1),
     "picks": lambda batch: (batch["plays"], batch["plays"].sum(axis=0)),
     "character_wins": lambda batch: (batch["play_shares"], batch["plays"] * SHARE),
+    "measured": measured,
     "cut_short": lambda batch: (batch["cut_short"], 1),
 }
 _STATISTICS: dict[str, Statistic] = {
@@ -103,6 +111,14 @@ def character_figures(arm: Arm, sums: Sums) -> dict[str, CharacterFigures]:
     }
 
 
+def measure_figures(arm: Arm, sums: Sums) -> dict[str, Estimate]:
+    """Return each of the variant's own measures, by its id."""
+    return {
+        row.id: sums["measured"].rate(index) if row.is_share else sums["measured"].mean(index)
+        for index, row in enumerate(arm.program.measures)
+    }
+
+
 def games_cut_short(sums: Sums) -> int:
     """Return how many games reached the limit of steps."""
     return int(sums["cut_short"].sums[0, 0])
@@ -130,6 +146,7 @@ class Results(Shown):
     seed: int
     truncated: int  # games cut short at the limit of steps
     seats: list[SeatFigures]
+    measures: dict[str, Estimate]
     bots: dict[str, BotFigures]
     characters: dict[str, CharacterFigures]
     shared_wins: Estimate
@@ -151,6 +168,8 @@ class Results(Shown):
         if len(self.bots) > 1:
             yield self._bot_table()
         yield self._character_table()
+        if self.measures:
+            yield self._measure_table()
         shared = Message("results.shared_wins", share=interval(self.shared_wins))
         yield Block(paragraphs=[shared, *cut_short_notes(self.truncated), *self._about_bots()])
 
@@ -171,6 +190,13 @@ class Results(Shown):
             for seat, win_rate in zip(self.seats, win_rates, strict=True)
         ]
         return Block(headings=_headings("seat", "wins", "", "score"), rows=rows)
+
+    def _measure_table(self) -> Block:
+        rows = [
+            (self._names.measure(id), interval(figure, self._names.rules.is_share(id)))
+            for id, figure in self.measures.items()
+        ]
+        return Block(headings=_headings("measure", ""), rows=rows)
 
     def _bot_table(self) -> Block:
         rows = [
@@ -202,6 +228,7 @@ def results_of(words: Words, arm: Arm, seed: int, part: Part) -> Results:
         seed=seed,
         truncated=games_cut_short(sums),
         seats=seat_figures(sums),
+        measures=measure_figures(arm, sums),
         bots=bots,
         characters=character_figures(arm, sums),
         shared_wins=sums["shared_wins"].rate(),

@@ -69,8 +69,8 @@ class Stage(StrEnum):
     SKILL = "skill"  # a trained player among random ones
     CHALLENGING = "challenging"  # one bot against a table of `bots`
     REMEDIES = "remedies"  # changes that might mend a fault
-    TRIALS = "trials"  # the search of `tune`
-    CHECKING = "checking"  # its result, on fresh deals
+    TRIALS = "trials"  # the screenings of `improve` and `tune`
+    CHECKING = "checking"  # their results, on fresh deals
     LISTING = "listing"  # the positions that `solve` works on
     SOLVING = "solving"
 

@@ -7,14 +7,11 @@ from enum import IntEnum
 
 from royals_rules.language.expressions import tree
 from royals_rules.language.expressions.constants import constant
-from royals_rules.language.expressions.syntax import COMPARISONS
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import BUILT_IN_ZONES
 from royals_rules.wording import conditions
 from royals_rules.wording.roles import Roles
 from royals_rules.wording.words import Words
-
-_TRUTHS = (*COMPARISONS, *tree.LOGIC, "tag", "protected", "acted", "has")
 
 
 class _Grip(IntEnum):
@@ -88,7 +85,7 @@ class Phrases(Roles):
         form = expr.form
         if (number := self.known(expr)) is not None:
             return self.words.number(number), _Grip.ATOM
-        if form in _TRUTHS:
+        if expr.is_condition:
             return self.say("value.truth", condition=self.truth(expr)), _Grip.CLAUSE
         if sometimes := self.only_if(expr):
             amount, condition = self.term(sometimes[0]), self.truth(sometimes[1])
@@ -116,8 +113,8 @@ class Phrases(Roles):
             return expr.args[1], expr.args[0]
         if expr.form == "*":
             left, right = expr.args
-            if (left.form in _TRUTHS) != (right.form in _TRUTHS):
-                return (right, left) if left.form in _TRUTHS else (left, right)
+            if left.is_condition != right.is_condition:
+                return (right, left) if left.is_condition else (left, right)
         return None
 
     def _thing(self, expr: Expr) -> str:

@@ -42,6 +42,13 @@ class VariantNames:
         """Return the name of a trigger or a named action."""
         return _name(partial(self._rule_in, id))
 
+    def measure(self, id: str) -> Name:
+        """Return the name of one of the variant's measures."""
+        return _name(partial(self._measure_in, id))
+
+    def _measure_in(self, id: str, language: str) -> str:
+        return Words(self.rules, language).given_name(self.rules.measures[id], capital=True)
+
     def _title_in(self, language: str) -> str:
         return Words(self.rules, language).title
 

@@ -10,7 +10,6 @@ from royals_rules.analysis.arms import trained_bot
 from royals_rules.analysis.findings.evidence import (
     Evidence,
     Excuse,
-    Remedy,
     Symptom,
     Threshold,
     excuse_above,
@@ -18,7 +17,6 @@ from royals_rules.analysis.findings.evidence import (
     shortfall,
 )
 from royals_rules.analysis.names import answer_name, choice_name, prompt_of
-from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.sample import Sample
 from royals_rules.simulation.figures import percent
 from royals_rules.support.messages import Message
@@ -39,18 +37,6 @@ _CURRENCY = (
 _NEVER_WORTH_GIVING = Threshold(real_above=0.6, large_from=0.8)
 _EVER_MEANT = 0.01  # an answer that players are this often sure of has its uses
 _RARELY_ASKED = 0.02  # times a game
-
-
-def _tamer_values(evidence: Evidence, index: int) -> list[Remedy]:
-    """Return the remedy of bringing a card's value within the range of the others', if it is not."""
-    program = evidence.main.arm.program
-    kind, in_game = program.kinds[index], {card.kind for card in program.cards}
-    others = [program.kinds[at].value for at in in_game - {index} if at < program.first_character]
-    value = min(max(kind.value, min(others)), max(others)) if others else kind.value
-    if value == kind.value:
-        return []
-    patch = Patch({f"score_cards.{kind.id}.value": value})
-    return [Remedy(Message("remedy.card_value", value=value), patch)]
 
 
 def _way_to(extreme: float, fair: float, wins: float) -> float:
@@ -104,7 +90,7 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
                 fair=percent(fair),
             ),
             advice=Message(f"fault.decisive_card.{'own_rules' if has_rules else 'advice'}"),
-            remedies=_tamer_values(evidence, index),
+            lies_in=(card.entry,),
             culprit=str(extreme),
             excuse=Excuse.CLEAR
             if is_currency
@@ -152,5 +138,6 @@ def dominant_option(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
                     share=percent(given),
                 ),
                 advice=Message("fault.dominant_option.advice"),
+                lies_in=(rule,),
                 excuse=excuse,
             )

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from royals_rules.analysis.aims import AimStatus, status_of
 from royals_rules.analysis.findings.cards import DECISIVE_CARD
 from royals_rules.analysis.findings.evidence import Excuse, Symptom
 from royals_rules.analysis.findings.ranking import Case
 from royals_rules.analysis.metrics import Metric
-from royals_rules.analysis.metrics.metric import LESS, NOTICEABLE_SHARE
+from royals_rules.analysis.metrics.metric import LESS, NEITHER, NOTICEABLE_SHARE
+from royals_rules.analysis.names import figure_name
 from royals_rules.analysis.plans import Run
 from royals_rules.analysis.records import MetricChange, Status
+from royals_rules.language.aims import Aim
 from royals_rules.simulation.figures import number, point
 from royals_rules.simulation.statistics import ALPHA, Estimate, difference_of, estimate, unseen_rate
 from royals_rules.support.messages import Message
+from royals_rules.wording.variant_names import VariantNames
 
 _MOST_GROWTH = 100  # of a run that is suggested to settle a verdict
 
@@ -24,8 +28,8 @@ class Change:
     """How one figure differs between A and B, at one number of players."""
 
     metric: Metric
-    title: Message
-    in_sentence: Message
+    title: str
+    in_sentence: str
     players: int
     games: int
     a: Estimate
@@ -33,6 +37,7 @@ class Change:
     difference: Estimate  # B minus A
     is_significant: bool
     can_prove: bool
+    is_aimed_at: bool = False
 
     @property
     def size(self) -> float:
@@ -82,6 +87,25 @@ class Change:
             status=self.status.value,
         )
 
+    def under(self, aim: Aim) -> Change:
+        """Return the change as an aim judges it: nearer is better, and within it all is alike.
+
+        A step across a bound counts however small, if the far side surely misses the aim.
+        """
+        if self.a.value is None or self.b.value is None:
+            return self
+        before, after = aim.miss(self.a.value), aim.miss(self.b.value)
+        worse, miss = (self.a, before) if abs(before) > abs(after) else (self.b, after)
+        better, noticeable = (
+            -int(math.copysign(1, miss)) if miss else NEITHER,
+            self.metric.noticeable,
+        )
+        status = status_of(aim, worse, self.metric.is_share, self.can_prove)
+        if status is AimStatus.MISSED and not (before and after):
+            noticeable = min(noticeable, abs(miss) / 2)
+        metric = replace(self.metric, better=better, noticeable=noticeable)
+        return replace(self, metric=metric, is_aimed_at=True)
+
     def worded(self, key: str, sign: int = 1) -> Message:
         """Return a sentence of the catalogues on it. `sign` says which far end that may name."""
         return Message(
@@ -98,14 +122,14 @@ def _excludes_zero(difference: Estimate) -> bool:
     return difference.value is not None and not difference.low <= 0 <= difference.high
 
 
-def metric_change(run: Run, metric: Metric, alpha: float, name: Message | None = None) -> Change:
+def metric_change(run: Run, metric: Metric, alpha: float, names: VariantNames) -> Change:
     """Return how a metric differs in a run of two arms. It is significant if it passes `alpha`."""
     paired, first = run.together.metrics[metric.name], run.samples[0]
     a, b = (metric.estimate(paired.arm(index), ALPHA) for index in (0, 1))
     return Change(
-        metric=metric,
-        title=name or metric.title,
-        in_sentence=name or metric.in_sentence,
+        metric=replace(metric, noticeable=metric.noticeable_at(a.value or 0), is_relative=False),
+        title=figure_name(names, metric.name),
+        in_sentence=figure_name(names, metric.name, "in_sentence"),
         players=first.arm.program.players,
         games=first.games,
         a=a,

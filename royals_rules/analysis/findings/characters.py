@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from statistics import median
@@ -11,7 +11,6 @@ from statistics import median
 from royals_rules.analysis.findings.evidence import (
     Evidence,
     Excuse,
-    Remedy,
     Symptom,
     Threshold,
     excuse_above,
@@ -19,8 +18,8 @@ from royals_rules.analysis.findings.evidence import (
 )
 from royals_rules.analysis.lines import following
 from royals_rules.analysis.names import line_name
-from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.sample import Sample
+from royals_rules.language.aims import PLAY_RATE
 from royals_rules.simulation.figures import counted_games, percent
 from royals_rules.simulation.statistics import estimate, unseen_rate
 from royals_rules.support.messages import Message
@@ -38,26 +37,6 @@ _HARDLY_A_CHOICE = 0.9
 _NOTABLE_GAIN = 3  # points more than the median character's turn gains
 
 
-def _hand_value(evidence: Evidence, id: str) -> int:
-    return evidence.rules.fixed(evidence.rules.characters[id].value, evidence.players)
-
-
-def _other_hand_values(
-    evidence: Evidence, id: str, extra_rewards: Sequence[int]
-) -> tuple[Message, list[Remedy]]:
-    """Return advice and remedies that add each of these to the reward for keeping a character."""
-    now, path = _hand_value(evidence, id), f"characters.{id}.hand_value"
-    values = [now + reward * evidence.main.arm.program.sign for reward in extra_rewards]
-    vary = f"{path}={min(now, *values)}..{max(now, *values)}"
-
-    def remedy(value: int) -> Remedy:
-        nearer = now + math.trunc(2 * (value - now) / 3)  # two thirds of the change
-        milder = remedy(nearer) if nearer != now else None
-        return Remedy(Message("remedy.hand_value", value=value), Patch({path: value}), milder)
-
-    return Message("fault.character.advice", vary=vary), [remedy(value) for value in values]
-
-
 def _never_on_offer(evidence: Evidence, sample: Sample, id: str) -> Symptom:
     """Return the symptom of a character that nobody could ever play."""
     name, games = evidence.names.card(id), counted_games(sample.games)
@@ -69,16 +48,13 @@ def _never_on_offer(evidence: Evidence, sample: Sample, id: str) -> Symptom:
         rank=1.5,
         facts=Message("fault.never_on_offer.facts", character=name, games=games),
         advice=Message("fault.never_on_offer.advice"),
+        lies_in=(f"{id}.playable", "hands", id),
     )
 
 
 def _rarely_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
     """Return how often those who could play a character keep it."""
     id, by_lot = sample.arm.program.characters[index], evidence.random_play
-    reward_for_keeping = _hand_value(evidence, id) * evidence.main.arm.program.sign
-    down_to_one = min(1 - reward_for_keeping, -1)
-    cuts = sorted({-1, -3, down_to_one}, reverse=True)
-    advice, remedies = _other_hand_values(evidence, id, cuts)
     name, share = evidence.names.card(id), percent(sample.value("played_by", index))
     return Symptom(
         code="unplayed-character",
@@ -87,8 +63,8 @@ def _rarely_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
         threshold=_RARELY_PLAYED,
         rank=0.7,
         facts=Message("fault.character.facts", character=name, share=share),
-        advice=advice,
-        remedies=remedies,
+        advice=Message("fault.character.advice"),
+        lies_in=(id,),
         excuse=excuse_above(shortfall(partial(by_lot.rate, "played_by", index)), _HARDLY_A_CHOICE)
         if by_lot
         else Excuse.UNSURE,
@@ -101,7 +77,6 @@ def _always_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
     id, by_lot = program.characters[index], evidence.random_play
     gains = [program.sign * sample.value("gained", at) for at in range(len(program.characters))]
     excess = max(round(gains[index] - median(gains)), 0)
-    advice, remedies = _other_hand_values(evidence, id, [excess + 2, excess + 4])
     return Symptom(
         code="dominant-character",
         subject=id,
@@ -115,12 +90,19 @@ def _always_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
             share=percent(sample.value("played_by", index)),
             points=sample.value("gained", index),
         ),
-        advice=advice,
-        remedies=remedies,
+        advice=Message("fault.character.advice"),
+        lies_in=(id,),
         excuse=excuse_above(partial(by_lot.rate, "played_by", index), _HARDLY_A_CHOICE)
         if by_lot
         else Excuse.UNSURE,
     )
+
+
+def _unless_wanted(symptom: Symptom, least: float, most: float) -> Symptom:
+    """Excuse a symptom if an aim allows its size in so many words, or asks for nearly as much."""
+    is_asked_for = least > symptom.threshold.real_above and symptom.value <= most
+    is_wanted = is_asked_for or symptom.value <= most < math.inf
+    return replace(symptom, excuse=Excuse.CLEAR) if is_wanted else symptom
 
 
 def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
@@ -128,8 +110,12 @@ def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     program = sample.arm.program
     for index, id in enumerate(program.characters if program.plays_characters else ()):
         if sample.statistics["played_by"].ratio(index) is not None:
-            yield _rarely_played(evidence, sample, index)
-            yield _always_played(evidence, sample, index)
+            rarely, always = (
+                each(evidence, sample, index) for each in (_rarely_played, _always_played)
+            )
+            aim = evidence.aims.get(f"{PLAY_RATE}.{id}")
+            yield _unless_wanted(rarely, 1 - aim.high, 1 - aim.low) if aim else rarely
+            yield _unless_wanted(always, aim.low, aim.high) if aim else always
         elif any(program.kinds[card.kind].id == id for card in program.cards):
             yield _never_on_offer(evidence, sample, id)
 
@@ -158,6 +144,7 @@ def dominant_line(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         rank=1.8,
         facts=Message("fault.dominant_line.beats_adapted", **figures),
         advice=Message("fault.dominant_line.advice"),
+        lies_in=line.picks,
     )
     is_forced = evidence.random_play and (
         (following(evidence.random_play, line.picks).value or 0) >= _HARDLY_A_CHOICE

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from royals_rules.analysis.aims import AimResult, status_of
 from royals_rules.analysis.lines import BestLine
-from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.metrics import Metric, RunKind
+from royals_rules.analysis.metrics.named import metric_named
 from royals_rules.analysis.sample import FEWEST_GAMES, Sample
 from royals_rules.analysis.trust import Tested, Trust
+from royals_rules.language.aims import Aim
 from royals_rules.language.rules import Rules
 from royals_rules.simulation.statistics import ALPHA, Estimate, estimate
 from royals_rules.support.messages import Message
@@ -36,6 +39,7 @@ class Evidence:
     line: BestLine | None = None
     newcomers: Sample | None = None  # greedy bots in every seat, if `main` has trained ones
     trust: Trust | None = None
+    aimed_by: Rules | None = None  # the rules whose aims count, if not those that were played
 
     @property
     def players(self) -> int:
@@ -52,21 +56,40 @@ class Evidence:
         """The rules that were played."""
         return self.names.rules
 
+    @property
+    def aims(self) -> dict[str, Aim]:
+        """The aims that hold at this number of players."""
+        aims = (self.aimed_by or self.rules).aims
+        return {name: aim for name, aim in aims.items() if aim.holds_for(self.players)}
+
+    def figure(self, metric: Metric, alpha: float = ALPHA) -> Estimate | None:
+        """Return a metric, a card's rate or a measure, if it was gathered."""
+        sample = self.skill if metric.run is RunKind.SKILL else self.main
+        return sample.figure(metric, alpha) if sample else None
+
+    def aim_results(self, alpha: float = ALPHA) -> list[AimResult]:
+        """Return how each aim fares, of those whose figures were gathered."""
+        results = []
+        for name, aim in self.aims.items():
+            metric = metric_named(self.aimed_by or self.rules, name)
+            if (figure := self.figure(metric)) and (tested := self.figure(metric, alpha)):
+                status = status_of(aim, tested, metric.is_share, self.main.can_prove)
+                results.append(AimResult.of(aim, self.players, figure, status))
+        return results
+
+
+def aim_results(all_evidence: Iterable[Evidence], alpha: float = ALPHA) -> list[AimResult]:
+    """Return how each aim fares at each number of players, aim by aim."""
+    results = [result for each in all_evidence for result in each.aim_results(alpha)]
+    names = [result.name for result in results]
+    return sorted(results, key=lambda result: (names.index(result.name), result.players))
+
 
 class Fault(NamedTuple):
     """What a symptom or a finding is of."""
 
     code: str
     subject: str  # such as a character's id
-
-
-@dataclass(frozen=True)
-class Remedy:
-    """A change that might mend a fault."""
-
-    description: Message  # it follows "Try"
-    patch: Patch
-    milder: Remedy | None = None  # to try if this one goes too far
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,7 +128,7 @@ class Symptom:
     rank: float  # among the kinds of fault; the higher, the worse
     facts: Message
     advice: Message  # for when no remedy is known to work
-    remedies: Sequence[Remedy] = ()
+    lies_in: Sequence[str]  # ids and top keys of the rules that may cause it, the likeliest first
     metric: str = ""  # the one that measures the same thing, if any
     culprit: str = ""  # such as the best seat: two samples may have a fault the other way round
     needs_every_count: bool = False  # it counts only if it holds at every number of players

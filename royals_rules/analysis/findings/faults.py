@@ -1,7 +1,7 @@
 """What can be wrong with a game. The thresholds are our judgement, and are listed in the docs.
 
 A finder looks at one sample, the main run's or the newcomers', and yields a symptom whether or
-not that is large. Its words are under `fault` and `remedy` in the catalogues.
+not that is large. Its words are under `fault` in the catalogues.
 """
 
 from __future__ import annotations
@@ -16,13 +16,12 @@ from royals_rules.analysis.findings.evidence import (
     Evidence,
     Excuse,
     Fault,
-    Remedy,
     Symptom,
     Threshold,
     shortfall,
 )
+from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.names import rule_name
-from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.sample import Sample
 from royals_rules.bytecode.program import Handler
 from royals_rules.language.expressions.constants import constant
@@ -49,6 +48,15 @@ def finder(function: Finder) -> Finder:
     return function
 
 
+def _is_wanted(evidence: Evidence, symptom: Symptom) -> bool:
+    """Return whether an aim is set for a symptom's metric, and does not ask for less of the fault."""
+    if not (aim := evidence.aims.get(symptom.metric)):
+        return False
+    if METRICS[symptom.metric].better > 0:  # the symptom is what the metric lacks
+        return 1 - symptom.value >= aim.low
+    return symptom.value <= aim.high
+
+
 def symptoms(evidence: Evidence, sample: Sample | None) -> dict[Fault, Symptom]:
     """Return every finder's symptoms in one sample, large or not."""
     if sample is None:
@@ -59,6 +67,7 @@ def symptoms(evidence: Evidence, sample: Sample | None) -> dict[Fault, Symptom]:
             alpha=evidence.alpha,
             games=sample.games,
             can_prove=symptom.can_prove and sample.can_prove,
+            excuse=Excuse.CLEAR if _is_wanted(evidence, symptom) else symptom.excuse,
         )
         for find in _FINDERS
         for symptom in find(evidence, sample)
@@ -76,23 +85,6 @@ def symptoms_by_count(all_evidence: Iterable[Evidence]) -> dict[int, dict[Fault,
                     symptom, excuse=max(each.excuse if each else Excuse.CLEAR for each in alike)
                 )
     return found
-
-
-def _seat_remedies(evidence: Evidence, worst_seat: int) -> Iterator[Remedy]:
-    """Yield the changes that might even the seats."""
-    rules, sign = evidence.rules, evidence.main.arm.program.sign
-    if any(part.form == "seat" for key in rules.tiebreak for part in key.walk()):
-        yield Remedy(Message("remedy.no_seat_tiebreak"), Patch({"scoring.tiebreak": []}))
-    if rules.match and rules.match.lead == "fixed":
-        yield Remedy(Message("remedy.rotate_match_lead"), Patch({"match.lead": "rotate"}))
-    if rules.ties in ("clockwise", "counterclockwise") and not rules.nobody_picks:
-        yield Remedy(Message("remedy.draw_lots"), Patch({"order.ties": "random"}))
-    if not rules.rotates:
-        yield Remedy(Message("remedy.rotate_lead"), Patch({"order.lead": "rotate"}))
-    yield Remedy(
-        Message("remedy.head_start", seat=worst_seat),
-        Patch({"scoring.bonuses.head_start": f"{sign} * (me.seat == {worst_seat})"}),
-    )
 
 
 @finder
@@ -119,7 +111,7 @@ def seat_bias(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         ),
         advice=Message("fault.seat_bias.find_rule" if draws_lots else "fault.seat_bias.advice"),
         culprit=str(best_seat),
-        remedies=list(_seat_remedies(evidence, worst_seat)),
+        lies_in=("triggers", "scoring", "order", "match"),
     )
 
 
@@ -139,6 +131,7 @@ def little_skill(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         rank=2.2,
         facts=Message("fault.little_skill.facts", wins=percent(wins), fair=percent(1 / sides)),
         advice=Message("fault.little_skill.advice"),
+        lies_in=("triggers", "turn", "market", "order"),
     )
 
 
@@ -146,12 +139,6 @@ def little_skill(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
 def many_ties(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     """Yield the share of games that end in a shared win."""
     shared = sample.metric("shared_wins")
-    remedies = []
-    if not evidence.rules.tiebreak and not evidence.rules.match:
-        remedies = [
-            Remedy(Message(f"remedy.{name}_tiebreak"), Patch({"scoring.tiebreak": [key]}))
-            for name, key in (("best_card", "highest(me.pile)"), ("order", "-me.position"))
-        ]
     yield Symptom(
         code="many-ties",
         subject="shared_wins",
@@ -161,7 +148,7 @@ def many_ties(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         rank=0.9 + (shared.value or 0),
         facts=Message("fault.many_ties.facts", share=percent(shared.value)),
         advice=Message("fault.many_ties.advice"),
-        remedies=remedies,
+        lies_in=("scoring", "match", "triggers"),
     )
 
 
@@ -192,6 +179,7 @@ def runaway_leader(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             wins=percent(wins.value),
         ),
         advice=Message("fault.runaway_leader.advice"),
+        lies_in=("triggers", "scoring", "rounds", "order"),
     )
 
 
@@ -202,7 +190,7 @@ def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
     idle_turns = sample.statistics["idle"].sums[0, : len(characters)]
     if idle_turns.any():  # with no actions at all, an empty turn is just a lost contest
         wasted = sample.metric("wasted_turns")
-        idlest = evidence.names.card(characters[idle_turns.argmax()])
+        idlest = characters[idle_turns.argmax()]
         yield Symptom(
             code="wasted-turns",
             subject="wasted_turns",
@@ -211,7 +199,8 @@ def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             threshold=_WASTED_TURNS,
             rank=0.8,
             facts=Message("fault.wasted_turns.facts", share=percent(wasted.value)),
-            advice=Message("fault.wasted_turns.advice", character=idlest),
+            advice=Message("fault.wasted_turns.advice", character=evidence.names.card(idlest)),
+            lies_in=(idlest,),
         )
     lost = sample.metric("lost_turns")
     yield Symptom(
@@ -223,6 +212,7 @@ def wasted_turns(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
         rank=1.0,
         facts=Message("fault.lost_turns.facts", share=percent(lost.value)),
         advice=Message("fault.lost_turns.advice"),
+        lies_in=("order", "characters"),
     )
 
 
@@ -300,6 +290,7 @@ def rule_never_fires(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             rank=2.5,
             facts=facts,
             advice=Message(f"{key}.advice"),
+            lies_in=(handler.id,),
             needs_every_count=True,
             excuse=_excuse_for_idleness(evidence, index, handler),
         )

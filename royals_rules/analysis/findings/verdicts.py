@@ -11,8 +11,8 @@ from royals_rules.analysis.findings.cards import DECISIVE_CARD
 from royals_rules.analysis.findings.changes import Change, FaultChange
 from royals_rules.analysis.findings.ranking import Case, by_fault, finding_of
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.metrics.variety import PLAY_RATE
 from royals_rules.analysis.records import MENDED, MOVES, Finding, OverallVerdict, Status
+from royals_rules.language.aims import PLAY_RATE
 from royals_rules.support.messages import Message, joined
 
 
@@ -43,8 +43,11 @@ class Doubt(NamedTuple):
 
 
 def _largest_first(changes: Sequence[Change]) -> list[Change]:
-    """Sort changes by size, but put those of the metrics before those of single characters."""
-    return sorted(changes, key=lambda each: (each.metric.name not in METRICS, -each.size))
+    """Sort changes by size, but put those with an aim first, and then those of the metrics."""
+    return sorted(
+        changes,
+        key=lambda each: (not each.is_aimed_at, each.metric.name not in METRICS, -each.size),
+    )
 
 
 def _fault_in_words(key: str, fault: FaultChange) -> Message:
@@ -62,7 +65,7 @@ def _fault_in_words(key: str, fault: FaultChange) -> Message:
 class Weighing:
     """All that the games so far say of a change, at every number of players."""
 
-    changes: Sequence[Change]  # of the metrics, and of the characters' play rates
+    changes: Sequence[Change]  # of the metrics, the measures and the cards' rates
     faults: Sequence[FaultChange]
     is_same_play: bool = False  # then a fault that has only been renamed is not new
 
@@ -172,7 +175,7 @@ class Weighing:
         told = {f"{PLAY_RATE}.{finding.subject}" for finding in faults}
         moves: dict[tuple[str, Status], list[Change]] = {}
         for change in _largest_first(self.changes):
-            if change.status in MOVES and change.metric.name not in told:
+            if change.status in MOVES and (change.is_aimed_at or change.metric.name not in told):
                 moves.setdefault((change.metric.name, change.status), []).append(change)
         return [*map(_move_finding, moves.values()), *faults]
 

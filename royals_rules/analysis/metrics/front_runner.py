@@ -18,7 +18,7 @@ def _won_by(batch: Batch, sides: Any) -> Any:
     return sum(shares[side] * (sides >> side & 1) for side in range(batch.arm.program.sides))
 
 
-@ratio(better=MORE, noticeable=0.1, is_share=False)
+@ratio(better=MORE, noticeable=0.1)
 def lead_changes(batch: Batch) -> tuple[Any, Any]:
     """Measure how often none of those who were ahead is still ahead a round later."""
     front_runners, *later = batch["leaders"].astype(int)

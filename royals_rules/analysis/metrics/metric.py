@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from royals_rules.language.aims import AMOUNTS
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.job import Statistic, moments
 from royals_rules.simulation.statistics import Estimate, Moments
@@ -31,6 +32,7 @@ class Metric:
     better: int  # MORE, LESS or NEITHER
     noticeable: float  # the smallest difference that players would notice
     is_share: bool = True  # it is shown as a percentage
+    is_relative: bool = False  # `noticeable` is a share of its value, if that is above 1
     run: RunKind = RunKind.MAIN
 
     @property
@@ -47,6 +49,10 @@ class Metric:
     def meaning(self) -> Message:
         """A sentence that defines it."""
         return Message(f"metric.{self.name}.meaning")
+
+    def noticeable_at(self, value: float) -> float:
+        """Return the smallest difference from a value that players would notice."""
+        return self.noticeable * (max(abs(value), 1) if self.is_relative else 1)
 
     def gather(self, *batches: Batch) -> Any:
         """Return sums that can be added up. Two batches are two variants on the same deals."""
@@ -85,9 +91,7 @@ def define(metric: Metric) -> None:
     METRICS[metric.name] = metric
 
 
-def ratio(
-    *, better: int, noticeable: float, is_share: bool = True
-) -> Callable[[Statistic], Statistic]:
+def ratio(*, better: int, noticeable: float) -> Callable[[Statistic], Statistic]:
     """Return a decorator that defines a metric, named after the function that measures it."""
 
     def register(statistic: Statistic) -> Statistic:
@@ -98,7 +102,7 @@ def ratio(
                 statistic=statistic,
                 better=better,
                 noticeable=noticeable,
-                is_share=is_share,
+                is_share=name not in AMOUNTS,
             )
         )
         return statistic

@@ -19,7 +19,7 @@ def side_totals(batch: Batch) -> Numbers:
     return np.array([program.result_sign * total for total in totals])
 
 
-@ratio(better=NEITHER, noticeable=0.5, is_share=False)
+@ratio(better=NEITHER, noticeable=0.5)
 def margin(batch: Batch) -> tuple[Any, Any]:
     """Measure the winner's total minus the runner-up's."""
     totals = side_totals(batch)

@@ -18,13 +18,13 @@ def lost_turns(batch: Batch) -> tuple[Any, Any]:
     return batch["turns_due"] - batch["turns"], batch["turns_due"]
 
 
-@ratio(better=NEITHER, noticeable=0.2, is_share=False)
+@ratio(better=NEITHER, noticeable=0.2)
 def options_per_decision(batch: Batch) -> tuple[Any, Any]:
     """Measure the options on offer, over the decisions made."""
     return batch["options"], batch["decisions"]
 
 
-@ratio(better=NEITHER, noticeable=2, is_share=False)
+@ratio(better=NEITHER, noticeable=2)
 def decisions_per_game(batch: Batch) -> tuple[Any, Any]:
     """Measure the decisions that all players make."""
     return batch["decisions"], 1

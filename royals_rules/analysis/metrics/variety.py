@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Any
-
 import numpy as np
 
 from royals_rules.analysis.metrics.metric import (
     MORE,
-    NEITHER,
     NOTICEABLE_SHARE,
     Metric,
-    Ratio,
     define,
 )
 from royals_rules.simulation.arena import Batch
 from royals_rules.simulation.statistics import Estimate, Joint, Numbers, estimate, unseen_rate
 
-PLAY_RATE = "play_rate"
 _FLATNESS = 4  # any rate near the middle is as good as another
 
 
@@ -62,19 +56,3 @@ class CharacterVariety(Metric):
 
 
 define(CharacterVariety(name="character_variety", better=MORE, noticeable=NOTICEABLE_SHARE))
-
-
-def _played_by(character: str, batch: Batch) -> tuple[Any, Any]:
-    """Measure those who played a character, out of those who held it."""
-    index = batch.arm.program.characters.index(character)
-    return batch["users"][index], batch["holders"][index]
-
-
-def play_rate(character: str) -> Metric:
-    """Return the metric of how often a character is played."""
-    return Ratio(
-        name=f"{PLAY_RATE}.{character}",
-        statistic=partial(_played_by, character),
-        better=NEITHER,
-        noticeable=NOTICEABLE_SHARE,
-    )

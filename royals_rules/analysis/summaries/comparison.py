@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from royals_rules.analysis.counts import middle_count
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.names import figure_name
 from royals_rules.analysis.records import (
     MENDED,
     MOVES,
-    ComparisonFigures,
     ComparisonRecord,
+    MetricChange,
     OverallVerdict,
     Status,
     is_fault,
 )
+from royals_rules.analysis.summaries.aims import aim_blocks
 from royals_rules.analysis.summaries.details import (
     Profile,
     card_and_choice_tables,
@@ -26,6 +29,7 @@ from royals_rules.analysis.summaries.report import fault_blocks, report_summary
 from royals_rules.analysis.summaries.summary import Summary, notes_on, scope_of
 from royals_rules.simulation.figures import (
     INTERVALS,
+    NO_FIGURE,
     counted_players,
     interval,
     number,
@@ -36,6 +40,7 @@ from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, joined, series
 from royals_rules.wording.diff import SAME_RULES
+from royals_rules.wording.variant_names import VariantNames
 
 LABEL_A, LABEL_B = Message("comparison.a"), Message("comparison.b")
 
@@ -105,6 +110,43 @@ def reasons(comparison: ComparisonRecord) -> Iterator[Block]:
         yield from fault_blocks(report, title)
 
 
+def _each(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield what each difference does, if that was asked for."""
+    items = [
+        Message(
+            "comparison.each.item", change=joined(one.changes, "list.space"), summary=one.summary
+        )
+        for one in comparison.each or ()
+    ]
+    if items:
+        yield Block(
+            Message("comparison.each.title"),
+            [Message("comparison.each.about")],
+            items,
+            numbered=True,
+        )
+
+
+def _measure_tables(comparison: ComparisonRecord) -> Iterator[Block]:
+    """Yield how B's own measures changed. One that A cannot have shows B's value alone."""
+    names, title = comparison._names_b, Message("summary.own_measures")
+    for index, (players, figures) in enumerate(comparison.by_players.items()):
+        table = change_table(names, players, figures["measures"])
+        only_b = [
+            [
+                names.measure(id),
+                NO_FIGURE,
+                interval(figure, names.rules.is_share(id)),
+                NO_FIGURE,
+                "",
+            ]
+            for id, figure in figures["b"]["measures"].items()
+            if id not in figures["measures"]
+        ]
+        if rows := [*table.rows, *only_b]:
+            yield replace(table, title="" if index else title, rows=rows)
+
+
 def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
     """Yield what changed, the verdict and its reasons."""
     yield what_changed(comparison)
@@ -117,7 +159,10 @@ def _opening(comparison: ComparisonRecord) -> Iterator[Block]:
     yield Block(
         Message("verdict.title"), paragraphs, verbatim=unsettled["command"] if unsettled else ""
     )
+    yield from aim_blocks(comparison._names_b, comparison.aims, comparison.aims_before)
     yield from reasons(comparison)
+    yield from _each(comparison)
+    yield from _measure_tables(comparison)
     yield from first_evening_blocks(comparison.first_evening)
 
 
@@ -160,16 +205,17 @@ def profiles_of(comparison: ComparisonRecord, players: int) -> list[Profile]:
     ]
 
 
-def _metric_table(players: int, figures: ComparisonFigures) -> Block:
+def change_table(names: VariantNames, players: int, changes: dict[str, MetricChange]) -> Block:
+    """Return some figures in A and in B, with their differences."""
     rows = []
-    for name, change in figures["metrics"].items():
-        metric = METRICS[name]
+    for name, change in changes.items():
+        is_share = names.rules.is_share(name)
         rows.append(
             [
-                metric.title,
-                point(change["a"], metric.is_share),
-                point(change["b"], metric.is_share),
-                interval(change["difference"], metric.is_share, signed=True),
+                figure_name(names, name),
+                point(change["a"], is_share),
+                point(change["b"], is_share),
+                interval(change["difference"], is_share, signed=True),
                 Message(f"verdict.label.{change['status']}"),
             ]
         )
@@ -214,7 +260,10 @@ def comparison_summary(comparison: ComparisonRecord) -> Summary:
         tables=[
             _impact_table(comparison),
             Block(Message("summary.measures"), [about_measures]),
-            *(_metric_table(players, figures) for players, figures in by_players.items()),
+            *(
+                change_table(comparison._names_b, players, figures["metrics"])
+                for players, figures in by_players.items()
+            ),
             *_trust_tables(comparison),
             character_table(a, b, middle),
             *card_and_choice_tables([a, b], middle),

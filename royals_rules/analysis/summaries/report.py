@@ -9,6 +9,7 @@ from royals_rules.analysis.counts import middle_count
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.names import line_name, rule_name
 from royals_rules.analysis.records import ReportFigures, ReportRecord, is_fault
+from royals_rules.analysis.summaries.aims import aim_blocks
 from royals_rules.analysis.summaries.details import (
     Profile,
     card_and_choice_tables,
@@ -41,6 +42,13 @@ def _metric_column(figures: ReportFigures) -> Column:
         METRICS[name].title: interval(estimate, METRICS[name].is_share)
         for name, estimate in figures["metrics"].items()
         if estimate.value is not None
+    }
+
+
+def _measure_column(names: VariantNames, figures: ReportFigures) -> Column:
+    return {
+        names.measure(id): interval(estimate, names.rules.is_share(id))
+        for id, estimate in figures["measures"].items()
     }
 
 
@@ -162,6 +170,13 @@ def fault_blocks(report: ReportRecord, title: str = "") -> Iterator[Block]:
         yield Block(title, [Message("report.nothing_found")])
 
 
+def _own_measures(report: ReportRecord) -> Iterator[Block]:
+    names, by_players = report._names, report.by_players.items()
+    if names.rules.measures:
+        columns = {players: _measure_column(names, figures) for players, figures in by_players}
+        yield _table(Message("summary.own_measures"), columns)
+
+
 def _background(report: ReportRecord) -> Iterator[Block]:
     has_faults = any(map(is_fault, report.findings))
     if doubts := report.not_ruled_out[0 if has_faults else _MOST_DOUBTS_SHOWN :]:
@@ -180,7 +195,9 @@ def report_summary(report: ReportRecord) -> Summary:
         notes=notes_on(report.finished, truncated),
         opening=[
             *warning_blocks(report.findings),
+            *aim_blocks(report._names, report.aims),
             *fault_blocks(report, Message("report.findings")),
+            *_own_measures(report),
             *first_evening_blocks(report.first_evening),
         ],
         background=list(_background(report)),

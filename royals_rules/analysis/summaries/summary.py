@@ -28,7 +28,9 @@ class Summary:
 
     def first_screen(self) -> Iterator[Block]:
         """Yield what the terminal shows without `--details`."""
-        yield from (self._heading(), *self.opening, Block(paragraphs=[Message("summary.details")]))
+        yield from (self._heading(), *self.opening)
+        if self.tables:
+            yield Block(paragraphs=[Message("summary.details")])
 
     def blocks(self) -> Iterator[Block]:
         """Yield all of it."""

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from royals_rules.analysis.experiment import Experiment
+from royals_rules.analysis.findings.evidence import Evidence
 from royals_rules.analysis.metrics import RunKind
-from royals_rules.analysis.tuning.aim import Aim, bad_goal, read_aim
+from royals_rules.analysis.tuning.objective import Objective, bad_goal, read_objective
+from royals_rules.language.rules import Rules
 from royals_rules.simulation.statistics import Estimate, estimate
 
 DEFAULT_GOALS = ("max:seat_balance", "max:character_variety")
@@ -52,40 +54,48 @@ def combined(
 class Goal:
     """The metrics to raise, to lower, and to bring to a target."""
 
-    aims: dict[str, Aim]  # by the metric's name
+    objectives: dict[str, Objective]  # by the metric's name
 
     @classmethod
-    def of(cls, texts: Iterable[str], characters: Sequence[str]) -> Goal:
+    def of(cls, texts: Iterable[str], rules: Rules) -> Goal:
         """Read goals such as `min:shared_wins` or `margin=3`. With none, return the default."""
         given = [texts] if isinstance(texts, str) else list(texts)
-        aims: dict[str, Aim] = {}
+        objectives: dict[str, Objective] = {}
         for text in given or DEFAULT_GOALS:
-            aim = read_aim(text, characters)
-            if aim.metric.name in aims:
-                raise bad_goal(text, "twice", name=aim.metric.name)
-            aims[aim.metric.name] = aim
-        return cls(aims)
+            objective = read_objective(text, rules)
+            if objective.metric.name in objectives:
+                raise bad_goal(text, "twice", name=objective.metric.name)
+            objectives[objective.metric.name] = objective
+        return cls(objectives)
 
     @property
     def texts(self) -> list[str]:
         """The goal as `--goal` takes it."""
-        return [aim.text for aim in self.aims.values()]
+        return [objective.text for objective in self.objectives.values()]
 
     @property
     def targeted(self) -> list[str]:
         """The names of the metrics that have a target."""
-        return [name for name, aim in self.aims.items() if aim.target is not None]
+        return [name for name, objective in self.objectives.items() if objective.target is not None]
 
     @property
     def weights(self) -> dict[str, float]:
         """Weights by which a just noticeable change counts alike in each metric."""
-        aims = self.aims.items()
-        return {name: aim.sign * self.noticeable / aim.metric.noticeable for name, aim in aims}
+        objectives = self.objectives.items()
+        return {
+            name: objective.sign * self.noticeable / objective.metric.noticeable
+            for name, objective in objectives
+        }
 
     @property
     def noticeable(self) -> float:
         """What a just noticeable change in one metric adds to the score."""
-        return 1 / sum(1 / aim.metric.noticeable for aim in self.aims.values())
+        return 1 / sum(1 / objective.metric.noticeable for objective in self.objectives.values())
+
+    def reading(self, evidence: Evidence) -> dict[str, Estimate]:
+        """Return the goal's figures at one number of players."""
+        figures = {name: evidence.figure(each.metric) for name, each in self.objectives.items()}
+        return {name: figure for name, figure in figures.items() if figure}
 
     def score(self, readings: Readings) -> Estimate:
         """Return how well the readings meet the goal. Higher is better."""
@@ -100,8 +110,8 @@ class Goal:
         by_count = zip(paired.before, paired.after, paired.difference, strict=True)
         changes = [
             {
-                name: aim.change(before[name], after[name], difference[name])
-                for name, aim in self.aims.items()
+                name: objective.change(before[name], after[name], difference[name])
+                for name, objective in self.objectives.items()
             }
             for before, after, difference in by_count
         ]
@@ -109,8 +119,8 @@ class Goal:
 
     def shown(self, readings: Readings) -> Estimate:
         """Return the score, or for a goal of one metric that metric, whatever is wanted of it."""
-        if len(self.aims) == 1:
-            return combined(readings, dict.fromkeys(self.aims, 1))
+        if len(self.objectives) == 1:
+            return combined(readings, dict.fromkeys(self.objectives, 1))
         return self.score(readings)
 
     def paired_readings(self, experiments: Sequence[Experiment], alpha: float) -> PairedReadings:
@@ -118,12 +128,12 @@ class Goal:
         readings = PairedReadings([], [], [])
         for experiment in experiments:
             before, after, difference = {}, {}, {}
-            for name, aim in self.aims.items():
-                run = experiment.runs["skill" if aim.metric.run is RunKind.SKILL else "main"]
+            for name, objective in self.objectives.items():
+                run = experiment.runs["skill" if objective.metric.run is RunKind.SKILL else "main"]
                 paired = run.together.metrics[name]
-                before[name] = aim.metric.estimate(paired.arm(0), alpha)
-                after[name] = aim.metric.estimate(paired.arm(1), alpha)
-                difference[name] = aim.metric.difference(paired, alpha)
+                before[name] = objective.metric.estimate(paired.arm(0), alpha)
+                after[name] = objective.metric.estimate(paired.arm(1), alpha)
+                difference[name] = objective.metric.difference(paired, alpha)
             readings.before.append(before)
             readings.after.append(after)
             readings.difference.append(difference)
@@ -131,6 +141,6 @@ class Goal:
 
     def _levels(self, readings: Readings) -> Readings:
         return [
-            {name: aim.level(reading[name]) for name, aim in self.aims.items()}
+            {name: objective.level(reading[name]) for name, objective in self.objectives.items()}
             for reading in readings
         ]

@@ -6,15 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from royals_rules.language.layering.merging import written_out
-from royals_rules.language.reading.nodes import Node
-from royals_rules.language.schema.containers import Record
-from royals_rules.language.schema.step_form import StepForm
-from royals_rules.language.schema.verb import VERBS
-from royals_rules.language.spelling import fold, suggest, whole_number
-from royals_rules.language.variant import Variant, layers_of
+from royals_rules.language.paths import find, keys_of, overlap
+from royals_rules.language.spelling import whole_number
+from royals_rules.language.variant import Variant, layers_of, rules_of
 from royals_rules.support import limits
-from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, refuse, whole
 
 Ranges = Mapping[str, tuple[int, int]] | Iterable[str]
@@ -48,43 +43,15 @@ def _bad_range(text: str, key: str, /, **details: Any) -> VariantError:
     return refuse(f"--vary {text}", "bad-range", f"tuning.bad_range.{key}", **details)
 
 
-def _children(node: Node, is_verb: bool) -> dict[str, Node | None]:
-    """Return what a path may name next, with None for a key that is allowed but not written.
-
-    `is_verb` says that the node's key is a step's verb, rather than an id that is spelt like one.
-    """
-    if isinstance(node.value, list):
-        return {str(number): item for number, item in enumerate(node.value, start=1)}
-    if isinstance(node.form, Record):
-        return {**dict.fromkeys(node.form.keys), **node.form.filled(node)}
-    if isinstance(node.form, StepForm) and isinstance(node.value, str) and node.value in VERBS:
-        bare = node.holding({})
-        bare.form = VERBS[node.value].record
-        return {node.value: bare}
-    verb = VERBS.get(fold(node.key_text)) if is_verb else None
-    if verb and verb.short and not isinstance(node.value, dict):
-        return {verb.short: node}
-    return {**node.entries()}
-
-
 def _value_at(variant: Variant, path: str) -> int | None:
     """Return the whole number at a path, if one is there.
 
     A misspelt path is refused, as setting it would add something new and change nothing.
     """
-    node: Node | None = layers_of(variant).document
-    walked: list[str] = []
-    is_verb = False
-    for key in map(fold, path.split(".")):
-        children = _children(written_out(node, tuple(walked)), is_verb) if node else {}
-        if key not in children:
-            help = suggest(key, children) if children else Message("tuning.bad_range.end_there")
-            if walked:
-                raise _bad_range(path, "no_key", help=help, parent=".".join(walked), name=key)
-            raise _bad_range(path, "no_top_key", help=help, name=key)
-        node, is_verb = children[key], bool(node and isinstance(node.form, StepForm))
-        walked.append(key)
-    return node.value if node and type(node.value) is int else None
+    found = find(layers_of(variant).document, path, f"--vary {path}", "bad-range")
+    if any(overlap(found.keys, keys_of(locked)) for locked in rules_of(variant).locked):
+        raise _bad_range(path, "locked")
+    return found.node.value if found.node and type(found.node.value) is int else None
 
 
 def _parsed(text: str) -> tuple[str, tuple[int, int]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from royals_rules.analysis.tuning.aim import Aim
+from royals_rules.analysis.tuning.objective import Objective
 from royals_rules.language.variant import Variant
 from royals_rules.simulation.statistics import Estimate
 
@@ -37,5 +37,5 @@ class TuningRecord:
     bots: str
     trainings: int  # sets of trained players in the check; 0 for other bots
     _tuned: Variant = field(repr=False, compare=False)
-    _aims: dict[str, Aim] = field(repr=False, compare=False)  # by metric
+    _objectives: dict[str, Objective] = field(repr=False, compare=False)  # by metric
     _ranges_hold_the_rules: bool = field(repr=False, compare=False)

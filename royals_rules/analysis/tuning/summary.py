@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from royals_rules.analysis.tuning.aim import Aim
+from royals_rules.analysis.names import figure_name
+from royals_rules.analysis.tuning.objective import Objective
 from royals_rules.analysis.tuning.record import BeforeAndAfter, TuningRecord
 from royals_rules.language.variant import rules_of
 from royals_rules.simulation.figures import INTERVALS, interval, number
@@ -29,15 +30,14 @@ def _verdict(tuning: TuningRecord) -> Message:
     return Message("tuning.verdict.did_not_hold")
 
 
-def _wish(aim: Aim, names: VariantNames) -> Message:
+def _wish(objective: Objective, names: VariantNames) -> Message:
     """Return an aim as in "raise seat balance"."""
-    if aim.character:
-        metric = Message("tuning.play_rate.in_sentence", character=names.card(aim.character))
-    else:
-        metric = aim.metric.in_sentence
-    if aim.target is None:
-        return Message("tuning.raise" if aim.sign > 0 else "tuning.lower", metric=metric)
-    return Message("tuning.reach", metric=metric, target=number(aim.target, aim.metric.is_share))
+    metric = figure_name(names, objective.metric.name, "in_sentence")
+    if objective.target is None:
+        return Message("tuning.raise" if objective.sign > 0 else "tuning.lower", metric=metric)
+    return Message(
+        "tuning.reach", metric=metric, target=number(objective.target, objective.metric.is_share)
+    )
 
 
 def _rows(tuning: TuningRecord, names: VariantNames) -> Iterator[list[str]]:
@@ -47,15 +47,11 @@ def _rows(tuning: TuningRecord, names: VariantNames) -> Iterator[list[str]]:
         return [interval(figures["before"], is_share), interval(figures["after"], is_share)]
 
     for name, figures in tuning.metrics.items():
-        aim = tuning._aims[name]
-        is_share = aim.metric.is_share
-        if aim.character:
-            title = Message("tuning.play_rate.title", character=names.card(aim.character))
-        else:
-            title = aim.metric.title
-        yield [title, *cells(figures, is_share)]
-        if aim.target is not None:
-            title = Message("tuning.distance", target=number(aim.target, is_share))
+        objective = tuning._objectives[name]
+        is_share = objective.metric.is_share
+        yield [figure_name(names, name), *cells(figures, is_share)]
+        if objective.target is not None:
+            title = Message("tuning.distance", target=number(objective.target, is_share))
             yield [title, *cells(tuning.distances[name], is_share)]
 
 
@@ -69,8 +65,8 @@ def tuning_blocks(tuning: TuningRecord) -> Iterator[Block]:
         counts=series(tuning.players),
         seed=tuning.seed,
     )
-    aims = [_wish(aim, names) for aim in tuning._aims.values()]
-    yield Block(title, [Message("tuning.goal", aims=series(aims))])
+    objectives = [_wish(objective, names) for objective in tuning._objectives.values()]
+    yield Block(title, [Message("tuning.goal", aims=series(objectives))])
     yield Block(Message("tuning.result"), [_verdict(tuning)], verbatim=tuning.flags)
     if tuning.flags and tuning.summary:
         yield Block(Message("tuning.as_a_whole"), [tuning.summary])

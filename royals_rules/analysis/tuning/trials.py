@@ -1,65 +1,86 @@
-"""Plays one trial of a search: a screening, which is quick and proves nothing."""
+"""The sets of numbers that `tune` tries, and the one that it settles on."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
+from typing import NamedTuple
 
-from royals_rules.analysis.arms import (
-    among_random_players,
-    for_screening,
+from royals_rules.analysis.search.study import FIGURE, Study, study_format
+from royals_rules.analysis.tuning.parameters import Parameter
+from royals_rules.support.file_formats import array, record
+from royals_rules.support.messages import Message
+
+Values = tuple[int, ...]  # one for each parameter
+
+STUDY = study_format(
+    "study",
+    record(
+        values=array({"type": "integer"}),
+        score=FIGURE | {"type": ["number", "null"]},
+        noise=FIGURE | {"minimum": 0},
+    ),
 )
-from royals_rules.analysis.metrics import RunKind
-from royals_rules.analysis.plans import PlannedRun, Run, play_plan
-from royals_rules.analysis.sample import gather_metrics
-from royals_rules.analysis.tuning.goal import Goal, Readings
-from royals_rules.bots.scale import measure_aside
-from royals_rules.simulation.arena import Arm
-from royals_rules.simulation.runner import Runner
-from royals_rules.simulation.statistics import ALPHA, Estimate
-from royals_rules.support.progress import Stage
-from royals_rules.support.seeds import derived
 
 
-def _arm_for(kind: RunKind, arm: Arm, base: Arm) -> Arm:
-    """Return the players of a kind of run, who come from the rules as they are."""
-    return for_screening(among_random_players(arm) if kind is RunKind.SKILL else arm, base.program)
+class Trial(NamedTuple):
+    """How one set of values did."""
+
+    score: float | None  # None if the rules have errors with these values
+    noise: float = 0.0  # about the score's standard error
 
 
-def _read(goal: Goal, reading: dict[str, Estimate], run: Run) -> None:
-    """Add a run's metrics to a reading, with intervals for the luck of the games alone.
+def trials_in(study: Study, parameters: Sequence[Parameter]) -> dict[Values, Trial]:
+    """Return a study's trials, having checked that they lie in the ranges."""
+    trials = {
+        tuple(map(int, each["values"])): Trial(each["score"], each["noise"])
+        for each in study.trials
+    }
+    for values in trials:
+        pairs = zip(values, parameters, strict=False)
+        if len(values) != len(parameters) or any(value not in each.values for value, each in pairs):
+            raise study.damaged(Message("tuning.trial_out_of_range"))
+    return trials
 
-    One over a trial's two trainings would be so wide that every trial seemed as good as the best.
-    """
-    for name, sums in run.samples[0].totals.metrics.items():
-        reading[name] = goal.aims[name].metric.estimate(replace(sums, by_training=None), ALPHA)
+
+def combinations(parameters: Sequence[Parameter]) -> int:
+    """Return how many different trials there could be."""
+    return math.prod(len(parameter.values) for parameter in parameters)
 
 
-def play_trial(
-    runner: Runner,
-    goal: Goal,
-    arms: Sequence[Arm],
-    bases: Sequence[Arm],
-    games: int,
-    seed: int,
-    share: float,
-) -> Readings:
-    """Measure a variant. It and the rules as they are each have an arm for each number of players."""
-    readings: Readings = [{} for _ in arms]
-    plan = []
-    for arm, base, reading in zip(arms, bases, readings, strict=True):
-        measure_aside(arm.program, runner.task)
-        for kind in RunKind:
-            if metrics := [aim.metric for aim in goal.aims.values() if aim.metric.run is kind]:
-                planned = PlannedRun(
-                    stage=Stage.TRIALS,
-                    arms=[_arm_for(kind, arm, base)],
-                    seed=derived(seed, arm.program.players),
-                    games=range(games),
-                    gather=partial(gather_metrics, metrics),
-                    keep=partial(_read, goal, reading),
-                )
-                plan.append(planned)
-    play_plan(runner, plan, share)
-    return readings
+def _size_of_change(parameters: Sequence[Parameter], values: Values) -> tuple[int, int]:
+    """Return how far the values are from the rules in all, and then in how many places."""
+    pairs = zip(parameters, values, strict=True)
+    distances = [parameter.distance(value) for parameter, value in pairs]
+    return sum(distances), sum(map(bool, distances))
+
+
+def settle(parameters: Sequence[Parameter], trials: Mapping[Values, Trial]) -> Values | None:
+    """Return the smallest change among those that score within noise of the best."""
+    scores = {values: trial.score for values, trial in trials.items() if trial.score is not None}
+    ranked = sorted(scores, key=lambda values: -scores[values])
+    if not ranked:
+        return None
+    enough = scores[ranked[0]] - trials[ranked[0]].noise
+    good_enough = (values for values in ranked if scores[values] >= enough)
+    return min(good_enough, key=partial(_size_of_change, parameters))
+
+
+def moves(parameters: Sequence[Parameter], budget: int, values: Values) -> Iterator[Values]:
+    """Yield all values if the budget allows that. Or else change one, by steps that halve."""
+    if combinations(parameters) <= budget:
+        everything = product(*(parameter.values for parameter in parameters))
+        yield from sorted(everything, key=partial(_size_of_change, parameters))
+        return
+
+    def changed(index: int, value: int) -> Values:
+        within = min(max(value, parameters[index].low), parameters[index].high)
+        return (*values[:index], within, *values[index + 1 :])
+
+    yield from (changed(index, parameter.start) for index, parameter in enumerate(parameters))
+    for halvings in range(1, max(len(each.values) for each in parameters).bit_length() + 1):
+        for index, parameter in enumerate(parameters):
+            step = max(len(parameter.values) >> halvings, 1)
+            yield from (changed(index, values[index] + way * step) for way in (-1, 1))

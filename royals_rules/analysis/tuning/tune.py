@@ -1,4 +1,4 @@
-"""Searches for better numbers."""
+"""The search for better rules, held to some numbers and a goal."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import contextlib
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 from royals_rules.analysis.arms import arm_of
@@ -14,24 +16,29 @@ from royals_rules.analysis.counts import Players, player_counts
 from royals_rules.analysis.experiment import Experiment, Options
 from royals_rules.analysis.findings.verdicts import Weighing
 from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.search.best_first import BestFirst
+from royals_rules.analysis.search.screening import Screen
+from royals_rules.analysis.search.study import Study, default_bots, rules_checksum
 from royals_rules.analysis.tuning.goal import Goal, combined
 from royals_rules.analysis.tuning.parameters import Parameter, Ranges, parameters_of
 from royals_rules.analysis.tuning.record import BeforeAndAfter, TuningRecord
-from royals_rules.analysis.tuning.search import combinations, next_values, settle
-from royals_rules.analysis.tuning.study import SearchSettings, Study, Trial, Values, stored_bots
 from royals_rules.analysis.tuning.summary import tuning_blocks
-from royals_rules.analysis.tuning.trials import play_trial
+from royals_rules.analysis.tuning.trials import (
+    STUDY,
+    Trial,
+    Values,
+    combinations,
+    moves,
+    settle,
+    trials_in,
+)
 from royals_rules.analysis.weighing import weigh
-from royals_rules.bots.lineup import Bots, line_up
+from royals_rules.bots.lineup import Bots
 from royals_rules.language.layering.sources import VariantSource
-from royals_rules.language.standalone import without_looks
-from royals_rules.language.variant import Variant, as_variant, program_of
-from royals_rules.simulation.arena import Arm
+from royals_rules.language.variant import Variant, as_variant, program_of, rules_of
 from royals_rules.simulation.runner import Runner
 from royals_rules.simulation.statistics import ALPHA, Estimate
 from royals_rules.support.blocks import Block, Shown
-from royals_rules.support.extras import need
-from royals_rules.support.file_formats import checksum
 from royals_rules.support.files import attach_partial_result
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError, at_least_one
@@ -45,7 +52,9 @@ from royals_rules.support.progress import (
 from royals_rules.support.seeds import derived
 from royals_rules.support.shell import command_line
 
-_USUAL_BOTS = "trained"
+_WIDTH = 2  # trials whose players are trained together
+_PATIENCE = 0.05  # noticeable changes
+_INVALID = -1e30  # the score of rules with errors, which are gone on from last of all
 _USUAL_GAMES = 2000
 _CHECK_FACTOR = 5  # if a trial's games are given, the check plays this many times as many
 _TRIALS_IN_A_CHECK = 20  # about how long the check takes, for the progress
@@ -61,26 +70,6 @@ class Tuning(TuningRecord, Shown):
         return tuning_blocks(self)
 
 
-def _rules_checksum(variant: Variant) -> str:
-    """Return a checksum of all that affects play."""
-    ignored = ("name", "description", "format")
-    return checksum(
-        {key: value for key, value in without_looks(variant).items() if key not in ignored}
-    )
-
-
-def _default_bots(study: Path | None, variant: Variant, players: int) -> str:
-    """Return the bots of a study that is under way, or else the usual ones.
-
-    A file never causes an import, so a study of Python bots needs them named again.
-    """
-    if bots := stored_bots(study):
-        with contextlib.suppress(VariantError):
-            line_up(bots, program_of(variant, players), may_import=False)
-            return bots
-    return _USUAL_BOTS
-
-
 @dataclass(kw_only=True)
 class _Tuner:
     """Plays a search's trials, and can say what the best of them is at any moment."""
@@ -90,53 +79,78 @@ class _Tuner:
     goal: Goal
     counts: list[int]
     options: Options  # of the check
-    games: int  # of a trial
+    screen: Screen
     budget: int  # trials in all, with those that the study has already
     study: Study
-    runner: Runner
+    trials: dict[Values, Trial]
     experiments: Sequence[Experiment] = ()  # of the check: the rules as they are, and the best
     weighing: Weighing | None = None  # set after the check
 
     def play(self) -> None:
         """Search, then weigh the result on fresh deals and with fully trained players."""
-        task, study = self.runner.task, self.study
+        runner, task = self.screen.runner, self.screen.runner.task
         task.offer(self.result)
         self._search()
+        best = settle(self.parameters, self.trials)
         # If no trial had valid rules, this raises the first one's problems.
-        best = settle(self.parameters, study.trials) or study.trials[0]
-        variants = [self.variant, self._with_values(best.values)]
-        if best.score is None:
-            raise study.damaged(Message("tuning.trial_without_score"))
-        seed = derived(study.seed, _CHECK_DEALS)
+        variants = [self.variant, self._with_values(best or next(iter(self.trials)))]
+        if best is None:
+            raise self.study.damaged(Message("tuning.trial_without_score"))
+        seed = derived(self.study.seed, _CHECK_DEALS)
         self.experiments = [
-            Experiment(variants, count, replace(self.options, seed=derived(seed, count)), task)
+            Experiment(
+                variants,
+                count,
+                replace(self.options, seed=derived(seed, count)),
+                task,
+                list(self.goal.objectives),
+            )
             for count in self.counts
         ]
         self.weighing = weigh(
-            self.runner, self.experiments, stage=Stage.CHECKING, open_counts=self._open_counts
+            runner, self.experiments, stage=Stage.CHECKING, open_counts=self._open_counts
         )
         task.finish(Stage.CHECKING, 0)
 
     def _search(self) -> None:
-        """Play the trials. Progress covers only those that the study does not have yet."""
-        task, study, bases = self.runner.task, self.study, self._arms(self.variant)
-        most_trials = min(self.budget, combinations(self.parameters))
-        while values := next_values(self.parameters, study, self.budget):
+        """Play the trials. A resumed search goes the same way again, and looks up those that it has."""
+
+        def score(values: Values) -> float:
+            found = self.trials[values].score
+            return _INVALID if found is None else found
+
+        start = tuple(parameter.start for parameter in self.parameters)
+        neighbours = partial(moves, self.parameters, self.budget)
+        search = BestFirst(start, score, neighbours, _PATIENCE * self.goal.noticeable)
+        self._try([start])
+        while len(self.trials) < self.budget and (best := search.best()):
+            self._try(search.expand(best, _WIDTH))
+
+    def _try(self, candidates: Sequence[Values]) -> None:
+        """Play those of some values that have no trial yet, as far as the budget goes."""
+        task, variants = self.screen.runner.task, {}
+        new = [values for values in candidates if values not in self.trials]
+        new = new[: max(self.budget - len(self.trials), 0)]
+        for values in new:
+            with contextlib.suppress(VariantError):
+                variants[values] = self._with_values(values)
+        with task.portion(0), task.quietly():
+            self.screen.train(product(variants.values(), self.counts))
+        for values in new:
             with task.portion(0):  # the trials' games move the overall figure, not their count
-                task.report(Stage.TRIALS, len(study.trials), self.budget)
-            try:
-                arms = self._arms(self._with_values(values))
-            except VariantError:
-                study.add(Trial(values, score=None))
-                continue
-            share = 1 / (most_trials - len(study.trials) + _TRIALS_IN_A_CHECK)
-            with task.quietly():
-                readings = play_trial(
-                    self.runner, self.goal, arms, bases, self.games, study.seed, share
-                )
-            score = self.goal.score(readings)
-            study.add(Trial(values, score.value, (score.high - score.low) / _ERRORS_IN_AN_INTERVAL))
+                task.report(Stage.TRIALS, len(self.trials), self.budget)
+            left = min(self.budget, combinations(self.parameters)) - len(self.trials)
+            with task.portion_of_rest(1 / (left + _TRIALS_IN_A_CHECK)), task.quietly():
+                trial = self._trial(variants[values]) if values in variants else Trial(None)
+            self.trials[values] = trial
+            self.study.add(values=list(values), **trial._asdict())
             task.offer(self.result)
+
+    def _trial(self, variant: Variant) -> Trial:
+        score = self.goal.score(
+            [self.goal.reading(self.screen.play(variant, count)) for count in self.counts]
+        )
+        return Trial(score.value, (score.high - score.low) / _ERRORS_IN_AN_INTERVAL)
 
     def _gain(self) -> Estimate:
         """Return how much better the goal is met, with an interval that holds over all the looks."""
@@ -148,12 +162,6 @@ class _Tuner:
         gain = self._gain()
         is_open = gain.low <= 0 and gain.high >= self.goal.noticeable and not weighing.is_same_play
         return self.counts if is_open else weighing.open_counts
-
-    def _arms(self, variant: Variant) -> list[Arm]:
-        return [
-            arm_of(variant, count, self.options.bots, self.options.trainings)
-            for count in self.counts
-        ]
 
     def _patch(self, values: Values) -> Patch:
         """Return the values that differ from the rules as they are."""
@@ -169,18 +177,18 @@ class _Tuner:
 
     def result(self) -> Tuning | None:
         """Return the best so far, or None if no trial has had valid rules."""
-        best = settle(self.parameters, self.study.trials)
+        best = settle(self.parameters, self.trials)
         if not best:
             return None
-        patch = self._patch(best.values)
+        patch = self._patch(best)
         paths = [parameter.path for parameter in self.parameters]
         unchecked = Tuning(
             variant=self.variant.name,
             seed=self.study.seed,
             players=self.counts,
             goals=self.goal.texts,
-            trials=len(self.study.trials),
-            best=dict(zip(paths, best.values, strict=True)),
+            trials=len(self.trials),
+            best=dict(zip(paths, best, strict=True)),
             flags=command_line(patch.flags),
             before=None,
             after=None,
@@ -191,9 +199,11 @@ class _Tuner:
             metrics={},
             distances={},
             bots=self.study.question["bots"],
-            trainings=self._arms(self.variant)[0].lineup.trainings,
+            trainings=arm_of(
+                self.variant, self.counts[0], self.options.bots, self.options.trainings
+            ).lineup.trainings,
             _tuned=patch.applied_to(self.variant),
-            _aims=self.goal.aims,
+            _objectives=self.goal.objectives,
             _ranges_hold_the_rules=all(
                 parameter.start == parameter.now for parameter in self.parameters
             ),
@@ -216,7 +226,7 @@ class _Tuner:
                 name: BeforeAndAfter(
                     before=combined(before, {name: 1}), after=combined(after, {name: 1})
                 )
-                for name in self.goal.aims
+                for name in self.goal.objectives
             },
             distances={
                 name: BeforeAndAfter(
@@ -244,33 +254,31 @@ def tune(
     cancel: CancelToken | None = None,
     on_progress: OnProgress | None = None,
 ) -> Tuning:
-    """Search for better numbers. Needs the `tune` extra.
+    """Search for better numbers.
 
     `vary` maps each path to its lowest and highest value, and `goals` are such as `min:shared_wins`
     or `play_rate.queen=0.5`. `bots` are `trained`, unless the `study` was begun with others.
     `on_progress` is given a `Progress` now and then. If `cancel` stops the call, it raises
     `Cancelled`, whose `partial` is the best so far. The other arguments are `royals tune`'s flags.
     """
-    need("optuna", "tune")
     at_least_one("--trials", trials)
-    variant = as_variant(variant)
-    goal, path = Goal.of(goals, variant.characters), Path(study) if study else None
-    parameters, counts = parameters_of(variant, vary), player_counts(variant, players)
-    if bots is None:
-        bots = _default_bots(path, variant, counts[0])
-    first_arm = arm_of(variant, counts[0], bots, trainings)
     at_least_one("--games", games)
+    variant = as_variant(variant)
+    goal, path = Goal.of(goals, rules_of(variant)), Path(study) if study else None
+    parameters, counts = parameters_of(variant, vary), player_counts(variant, players)
+    bots = default_bots(STUDY, path, variant, counts[0]) if bots is None else bots
+    first_arm = arm_of(variant, counts[0], bots, trainings)
     trial_games = int(games or min(games_for_bots(first_arm, _USUAL_GAMES), _USUAL_GAMES))
-    question = SearchSettings(
-        rules=_rules_checksum(variant),
-        vary=[[parameter.path, parameter.low, parameter.high] for parameter in parameters],
-        goal=goal.texts,
-        players=counts,
-        games=trial_games,
-        bots=str(first_arm.lineup),
-    )
-    opened = Study.open(path, question, seed)
-    task = Task(cancel, on_progress)
+    question = {
+        "rules": rules_checksum(variant),
+        "vary": [[parameter.path, parameter.low, parameter.high] for parameter in parameters],
+        "goal": goal.texts,
+        "players": counts,
+        "games": trial_games,
+        "bots": str(first_arm.lineup),
+    }
+    opened = Study.open(STUDY, path, question, seed)
+    earlier, task = trials_in(opened, parameters), Task(cancel, on_progress)
     with Runner(jobs, cluster, task) as runner:
         tuner = _Tuner(
             variant=variant,
@@ -283,10 +291,17 @@ def tune(
                 games=games and _CHECK_FACTOR * trial_games,
                 trainings=trainings,
             ),
-            games=trial_games,
+            screen=Screen(
+                runner=runner,
+                base=variant,
+                bots=bots,
+                seed=opened.seed,
+                games=dict.fromkeys(counts, trial_games),
+                side_runs=["skill"] if "skill" in goal.objectives else [],
+            ),
             budget=trials,
             study=opened,
-            runner=runner,
+            trials=earlier,
         )
         with contextlib.suppress(*STOPS), attach_partial_result(tuner.result):
             tuner.play()

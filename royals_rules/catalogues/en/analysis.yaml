@@ -4,6 +4,7 @@
 figure:
   none: –
   whole: "{value:.0f}"
+  bound: "{value:z,.10g}"
   amount: "{value:z,.2f}"
   signed_amount: "{value:+z,.2f}"
   share: "{value:z.1f}"  # the number in a percentage
@@ -28,6 +29,7 @@ results:
   heading:
     seat: Seat
     bot: Bot
+    measure: Measure
     character: Character
     wins: Wins
     score: Average score
@@ -47,6 +49,7 @@ summary:
   details: "`--details` prints the tables."
   unfinished: This was interrupted, so it covers only what was finished.
   measures: Measures
+  own_measures: Your measures
 
 report:
   findings: Findings
@@ -81,6 +84,14 @@ comparison:
   a: A
   b: B
   what_changed: What changed
+  each:
+    title: Which change did what
+    about: Each is weighed by leaving it out of B.
+    item: "{change} {summary}"
+    needed: It cannot be left out, as the rules would have errors.
+    too_many:
+      message: the two differ in {count} places, and at most {most} are weighed one by one
+      help: compare versions that are nearer to each other
   change_in_play: "{change} [in {share} of games]"
   impact:
     heading: Share of games

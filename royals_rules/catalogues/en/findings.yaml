@@ -46,7 +46,7 @@ fault:
   character:
     facts: "{share} of those who could play the {character} do so"
     with_gain: "{share} of those who could play the {character} do so, and its turn gains {points:.1f} points"
-    advice: another action or value in hand; `royals tune` can search with `--vary {vary}`
+    advice: another action or value in hand; `royals improve` can search for one
     advice_without_command: another action or value in hand
   dominant_line:
     beats_adapted: always playing {picks} wins {wins} even against players who have practised against it, where a fair share is {fair}
@@ -92,10 +92,13 @@ remedy:
   no_seat_tiebreak: a tiebreak that does not go by seat
   rotate_lead: passing the lead on each round
   draw_lots: drawing lots for tied turns
-  head_start: a point for seat {seat}
+  head_start: {one: "a point for seat {seat}", other: "{count} points for seat {seat}"}
+  handicap: {one: "a point for all but seat {seat}", other: "{count} points for all but seat {seat}"}
+  no_copies: leaving it out
+  any_change: "this change: “{change}”"
   best_card_tiebreak: letting the best card break ties
   order_tiebreak: letting the last round's order break ties
-  card_value: making it worth {value}
+  value: making it worth {value}
   hand_value: making it worth {value} in hand
   rotate_match_lead: letting each seat lead a game in turn
 
@@ -137,7 +140,6 @@ verdict:
   new_alone: with {players} players, {now}
   mended: with {players} players, {now}, where before {before}
   mended_alone: with {players} players, it is no longer true that {before}
-  play_rate: "{character}'s play rate"
   open:
     change: "A change of up to {far_end} in {metric} is neither shown nor ruled out: it went from {a} to {b} with {players} players."
     new_fault: "It may bring {fault}: with {players} players, {facts}."

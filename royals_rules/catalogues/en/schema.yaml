@@ -5,6 +5,8 @@ schema:
     whole: a whole number
     formula: a number or an expression
     fixed: a number, or an expression of `players` and params
+    decimal: a number or a percentage
+    path: a path such as `characters.queen`
     flag: "`true` or `false`"
     id: an id
     player: a player, such as `me` or `opponent`
@@ -40,10 +42,13 @@ schema:
   mapping_key:
     id: id
     title: title
+    figure: figure
     language: language
   # What a record of keys describes.
   record:
     counter: a counter
+    measure: a measure
+    aim: an aim
     sheet: a sheet
     zone: a zone
     score_card: a score card

@@ -6,9 +6,6 @@ tuning:
   raise: raise {metric}
   lower: lower {metric}
   reach: bring {metric} to {target}
-  play_rate:
-    title: "Play rate: {character}"
-    in_sentence: the play rate of {character}
   distance: …distance from {target}
   result: Result
   as_a_whole: The change as a whole
@@ -32,11 +29,6 @@ tuning:
     way_and_target:
       message: this gives both a direction and a target
       help: keep one, as in `max:comeback` or `comeback=40%`
-    unknown: {message: "{name!q} is not a metric"}
-    no_character:
-      message: this does not say whose play rate
-      help: name a character, as in `play_rate.{example}=50%`
-    unknown_character: {message: "{name!q} is not a character"}
     not_a_number:
       message: what follows `=` is not a number
       help: write one such as `0.5` or `50%`
@@ -51,9 +43,6 @@ tuning:
       help: write a number from 0 to {most:,}
     twice: {message: "{name!q} is given twice", help: keep one}
   bad_range:
-    no_key: {message: "{parent!q} has no {name!q}"}
-    no_top_key: {message: "a variant has no {name!q}"}
-    end_there: end the path there
     no_range:
       message: this gives no range of whole numbers
       help: write `path=LOW..HIGH`, as in `characters.queen.hand_value=0..4`
@@ -64,13 +53,15 @@ tuning:
     not_a_range:
       message: "{low}..{high} is not a range"
       help: put the lower end first, and keep both within {limit:,}
+    locked: {message: the variant has locked this path, help: take it out of `locked` first}
     twice: {message: this path is given twice, help: keep one}
   other_study:
     message: this study was made with {difference}
     help: run the command that began it, or give `--study` a new file
-    rules: other rules
+    rules: other rules or aims
     vary: other `--vary` ranges
     goal: another `--goal`
+    no_flag: "no `--{flag}`"
     flag: "`--{flag} {value}`"
   trial_without_score: a trial with valid rules has no score
   trial_out_of_range: a trial lies outside the ranges

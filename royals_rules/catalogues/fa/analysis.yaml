@@ -3,6 +3,7 @@
 figure:
   none: –
   whole: "{value:.0f}"
+  bound: "{value:z,.10g}"
   amount: "{value:z,.2f}"
   signed_amount: "{value:+z,.2f}"
   share: "{value:z.1f}"
@@ -26,6 +27,7 @@ results:
   heading:
     seat: جایگاه
     bot: ربات
+    measure: سنجه
     character: شخصیت
     wins: برد
     score: میانگین امتیاز
@@ -44,6 +46,7 @@ summary:
   details: "برای دیدن جدول‌ها \u2066`--details`\u2069 را بنویسید."
   unfinished: کار نیمه‌تمام ماند، پس فقط بخش‌های تمام‌شده آمده است.
   measures: سنجه‌ها
+  own_measures: سنجه‌های شما
 
 report:
   findings: یافته‌ها
@@ -78,6 +81,14 @@ comparison:
   a: الف
   b: ب
   what_changed: چه چیزی عوض شد
+  each:
+    title: هر تغییر چه کرد
+    about: هر تغییر با کنار گذاشتنش از گونهٔ دوم سنجیده شده است.
+    item: "{change} {summary}"
+    needed: نمی‌شود کنارش گذاشت، چون قواعد خطا پیدا می‌کنند.
+    too_many:
+      message: این دو در {count} جا فرق دارند، و حداکثر {most} تفاوت یکی‌یکی سنجیده می‌شود
+      help: نسخه‌هایی را مقایسه کنید که به هم نزدیک‌ترند
   change_in_play: "{change} [در {share} از بازی‌ها]"
   impact:
     heading: سهم از بازی‌ها

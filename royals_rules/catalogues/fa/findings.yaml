@@ -44,7 +44,7 @@ fault:
   character:
     facts: "{share} از کسانی که دستشان می‌رسد، {character} را بازی می‌کنند"
     with_gain: "{share} از کسانی که دستشان می‌رسد، {character} را بازی می‌کنند و نوبت آن {points:.1f} امتیاز می‌آورد"
-    advice: "اقدامی دیگر یا ارزش در دستِ دیگر؛ \u2066`royals tune`\u2069 می‌تواند با \u2066`--vary {vary}`\u2069 جست‌وجو کند"
+    advice: "اقدامی دیگر یا ارزش در دستِ دیگر؛ \u2066`royals improve`\u2069 می‌تواند دنبالش بگردد"
     advice_without_command: اقدامی دیگر یا ارزش در دستِ دیگر
   dominant_line:
     beats_adapted: همیشه بازی کردنِ {picks} حتی در برابر بازیکنانی که برای آن تمرین کرده‌اند در {wins} از بازی‌ها می‌برد، در حالی که سهم عادلانه {fair} است
@@ -88,10 +88,13 @@ remedy:
   no_seat_tiebreak: رفع تساوی‌ای که به جایگاه وابسته نباشد
   rotate_lead: چرخاندن سردستی پس از هر دور
   draw_lots: قرعه‌کشی برای نوبت‌های مساوی
-  head_start: یک امتیاز برای جایگاه {seat}
+  head_start: "{count} امتیاز برای جایگاه {seat}"
+  handicap: "{count} امتیاز برای همه جز جایگاه {seat}"
+  no_copies: کنار گذاشتن آن
+  any_change: "این تغییر: «{change}»"
   best_card_tiebreak: رفع تساوی با بهترین کارت
   order_tiebreak: رفع تساوی با ترتیب نوبتِ دور آخر
-  card_value: رساندن ارزش آن به {value}
+  value: رساندن ارزش آن به {value}
   hand_value: رساندن ارزش در دستِ آن به {value}
   rotate_match_lead: چرخاندن سردستی از بازی‌ای به بازی دیگر
 
@@ -132,7 +135,6 @@ verdict:
   new_alone: با {players} بازیکن، {now}
   mended: با {players} بازیکن، {now}، در حالی که پیش‌تر {before}
   mended_alone: با {players} بازیکن، دیگر چنین نیست که {before}
-  play_rate: نرخ بازی شدن {character}
   open:
     change: "تغییری تا {far_end} در {metric} نه ثابت شد و نه رد: با {players} بازیکن از {a} به {b} رسید."
     new_fault: "شاید این ایراد را بیاورد: {fault}. با {players} بازیکن، {facts}."

@@ -25,6 +25,7 @@ stored:
   kind:
     record: بازی ضبط‌شده
     study: پروندهٔ تنظیم
+    improve_study: پروندهٔ جست‌وجوی `improve`
     draft: پیش‌نویس
     history: تاریخچه
   any_kind: پروندهٔ `{kind}`

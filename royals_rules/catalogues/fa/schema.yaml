@@ -4,6 +4,8 @@ schema:
     whole: یک عدد صحیح
     formula: یک عدد یا عبارت
     fixed: یک عدد، یا عبارتی از `players` و پارامترها
+    decimal: یک عدد یا درصد
+    path: مسیری مانند `characters.queen`
     flag: "`true` یا `false`"
     id: یک شناسه
     player: یک بازیکن (مانند `me` یا `opponent`)
@@ -37,9 +39,12 @@ schema:
   mapping_key:
     id: شناسه
     title: عنوان
+    figure: سنجه
     language: زبان
   record:
     counter: یک شمارنده
+    measure: یک سنجهٔ دلخواه
+    aim: یک هدف
     sheet: یک کاربرگ
     zone: یک جای کارت
     score_card: یک کارت امتیاز

@@ -6,9 +6,6 @@ tuning:
   raise: بالا بردن {metric}
   lower: پایین آوردن {metric}
   reach: رساندن {metric} به {target}
-  play_rate:
-    title: نرخ بازی شدن {character}
-    in_sentence: نرخ بازی شدن {character}
   distance: فاصله از {target}
   result: نتیجه
   as_a_whole: کل این تغییر
@@ -32,11 +29,6 @@ tuning:
     way_and_target:
       message: این هدف هم جهت دارد و هم مقدار
       help: یکی را نگه دارید، مانند `max:comeback` یا `comeback=40%`
-    unknown: {message: "سنجه‌ای به نام {name!q} نیست"}
-    no_character:
-      message: معلوم نیست نرخ بازی شدن کدام شخصیت را می‌خواهید
-      help: نام یکی را بیاورید، مانند `play_rate.{example}=50%`
-    unknown_character: {message: "شخصیتی به نام {name!q} نیست"}
     not_a_number:
       message: پس از `=` عددی نیامده است
       help: عددی مانند `0.5` یا `50%` بنویسید
@@ -51,9 +43,6 @@ tuning:
       help: عددی از ۰ تا {most:,} بنویسید
     twice: {message: "{name!q} دو بار آمده است", help: یکی را نگه دارید}
   bad_range:
-    no_key: {message: "{name!q} در {parent!q} نیست"}
-    no_top_key: {message: "گونهٔ بازی چیزی به نام {name!q} ندارد"}
-    end_there: مسیر را همان‌جا تمام کنید
     no_range:
       message: بازه‌ای از عددهای صحیح داده نشده است
       help: بنویسید `path=LOW..HIGH`، مانند `characters.queen.hand_value=0..4`
@@ -66,13 +55,15 @@ tuning:
     not_a_range:
       message: "{low}..{high} بازه نیست"
       help: عدد کوچک‌تر را اول بیاورید، و هیچ‌کدام از {limit:,} فراتر نرود
+    locked: {message: این مسیر در گونهٔ بازی قفل شده است, help: نخست آن را از `locked` بردارید}
     twice: {message: این مسیر دو بار آمده است, help: یکی را نگه دارید}
   other_study:
     message: این جست‌وجو با {difference} ساخته شده است
     help: همان فرمانی را اجرا کنید که آن را آغاز کرد، یا به `--study` پروندهٔ تازه‌ای بدهید
-    rules: قواعدی دیگر
+    rules: قواعد یا هدف‌هایی دیگر
     vary: بازه‌های دیگری برای `--vary`
     goal: هدف دیگری برای `--goal`
+    no_flag: "فرمانی بدون `--{flag}`"
     flag: "`--{flag} {value}`"
   trial_without_score: آزمایشی که قواعدش درست است نتیجه‌ای ندارد
   trial_out_of_range: یکی از آزمایش‌ها بیرون از بازه‌هاست

@@ -100,7 +100,7 @@ def this_card_moves(rules: Rules) -> Iterator[Problem]:
 @advice_check
 def names_are_not_hidden(rules: Rules) -> Iterator[Problem]:
     """Warn of `card == card` and `player == player`, whose inner name hides the outer one."""
-    for part in (part for reading in rules.readings for part in reading.expr.walk()):
+    for part in rules.expression_parts():
         if part.form in ("==", "!=", "<", "<=", ">", ">=") and part.args[0] == part.args[1]:
             names = {each.name for each in part.args[0].walk() if each.form == "bound"}
             for name in sorted(names & {"card", "player"}):

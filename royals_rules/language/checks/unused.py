@@ -17,11 +17,7 @@ def _unused(place: Place, what: str, **parameters: str) -> Problem:
 @advice_check
 def everything_is_used(rules: Rules) -> Iterator[Problem]:
     """Warn of each param, counter and zone that no rule mentions."""
-    mentioned = {
-        (part.form.rpartition("_")[2], part.name)
-        for reading in rules.readings
-        for part in reading.expr.walk()
-    }
+    mentioned = {(part.form.rpartition("_")[2], part.name) for part in rules.expression_parts()}
     mentioned |= {("counter", step.args.get("counter", "")) for step in rules.all_steps()}
     mentioned |= {("zone", kind.start) for kind in rules.score_cards.values()}
     mentioned |= {("zone", trigger.zone) for trigger in rules.all_triggers.values()}

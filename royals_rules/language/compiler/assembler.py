@@ -85,11 +85,11 @@ class Assembler:
         """How many registers can change during a game."""
         return sum(self.banks.values())
 
-    def link(self, count_steps: bool) -> Linked:
+    def link(self, count_steps: bool, first_address: int = 0) -> Linked:
         """Turn it all into numbers. Without `count_steps`, the STEP instructions are left out."""
         addresses: dict[Label, int] = {}
         placed: dict[int, Instruction] = {}
-        address = 0
+        address = first_address
         for item in (item for section in self.sections for item in section):
             if isinstance(item, Label):
                 addresses[item] = address
@@ -114,7 +114,7 @@ class Assembler:
                 instruction.op.code,
                 *(word for operand in instruction.operands for word in encoded(operand)),
             ]
-            assert len(code) == at + instruction.op.width, instruction.op
+            assert first_address + len(code) == at + instruction.op.width, instruction.op
         sites = {at: instruction.site for at, instruction in placed.items()}
         prompters = {
             at: Prompter(*(encoded(register)[0] for register in instruction.prompter))

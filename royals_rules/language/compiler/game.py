@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from functools import partial
 
 from royals_rules.bytecode import registers as R
@@ -12,6 +13,7 @@ from royals_rules.bytecode.program import DRAFT, Handler, Program, Site
 from royals_rules.bytecode.signals import PhaseOrder
 from royals_rules.language.compiler.assembler import Instruction, Label, fixed
 from royals_rules.language.compiler.match import MatchWriter
+from royals_rules.language.compiler.measures import compile_measures
 from royals_rules.language.compiler.picks import pick_and_order
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.scoring import score_game
@@ -184,7 +186,8 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         step.args.get("cards") or any(pick.name for pick in step.picks())
         for step in rules.all_steps()
     ) or any(trigger.card or trigger.when in CARD_EVENTS for trigger in rules.all_triggers.values())
-    return Program(
+    registers = _opening_registers(unit)
+    program = Program(
         players=players,
         sides=min(rules.teams or players, players),
         rounds=unit.rounds,
@@ -195,7 +198,7 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         sites=linked.sites,
         prompters=linked.prompters,
         scoring=linked.addresses[scoring],
-        registers=_opening_registers(unit),
+        registers=registers,
         live_registers=unit.assembler.live_registers,
         counters=unit.counter_rows,
         kinds=unit.layout.kinds,
@@ -230,3 +233,4 @@ def compile_rules(rules: Rules, players: int, uncorrected: bool = False) -> Prog
         stats=unit.layout.stats,
         match=match.for_engine if match else None,
     )
+    return replace(program, measuring=compile_measures(unit, len(linked.code), len(registers)))

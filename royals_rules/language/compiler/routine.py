@@ -73,6 +73,7 @@ class Routine:
         self.stopped: Label | None = None  # in a `repeat`: where `stop` goes
         self.failed: Label | None = None  # in a named action: where `fail` goes
         self.standings = unit.standings  # scoring has its own, with the game under way counted in
+        self.has_final_scores = False  # then `P.score` is the final score
         self.referee = self.constant(R.NOBODY)  # as a viewer, sees every card
         self.most_steps = 0  # that one run of the routine can take
         self.repeats = 1  # how often the code now being written can run in one run

@@ -92,6 +92,8 @@ def value(routine: Routine, expr: Expr, viewer: Register | None = None) -> Regis
             return routine.compute(Op.MEMBER, fixed(R.ACTED), operand())
         case "seat":
             return routine.compute(Op.ADD, operand(), routine.constant(1))
+        case "score" if routine.has_final_scores:
+            return routine.compute(Op.LOAD, fixed(R.SCORE), operand())
         case "score":
             return running_score(routine, operand(), viewer)
         case "count" | "total" | "highest" | "lowest" | "kinds":

@@ -97,6 +97,11 @@ class Expr:
         return self.args[0] if self.args and self.args[0].type is Type.PLAYER else None
 
     @property
+    def is_condition(self) -> bool:
+        """Whether it is either true or false."""
+        return self.form in (*get_args(Comparison), *LOGIC, "tag", "protected", "acted", "has")
+
+    @property
     def is_chosen(self) -> bool:
         """Whether `me` is asked which player is meant."""
         return (self.owner or self).form in CHOSEN

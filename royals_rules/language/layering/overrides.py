@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from royals_rules.language.aims import PLAY_RATE, TAKE_RATE
 from royals_rules.language.layering.merging import merge, written_out
 from royals_rules.language.reading.decoding import hidden_width, source_of, visible
 from royals_rules.language.reading.nodes import Node
@@ -35,7 +36,12 @@ def _split_path(path: str, source: Source) -> list[_PathPart]:
         place = Place(source, column=column, width=max(len(key), 1))
         if not key.strip() or len(parts) == limits.YAML_DEPTH:
             raise refuse(place, "bad-setting", "layering.override.bad_path")
-        parts.append(_PathPart(fold(key), place))
+        above = [part.key for part in parts]
+        if above[-2:] in (["aims", PLAY_RATE], ["aims", TAKE_RATE]):  # one key, with a dot in it
+            parts.append(_PathPart(f"{above[-1]}.{fold(key)}", place))
+            del parts[-2]
+        else:
+            parts.append(_PathPart(fold(key), place))
         column += len(key) + 1
     return parts
 

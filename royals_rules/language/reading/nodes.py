@@ -12,7 +12,7 @@ from royals_rules.support.places import Place
 class Node:
     """`value` is None, text, a list of nodes or a dict of nodes.
 
-    Once a `Form` has said what the text means, it may be an int or a bool too.
+    Once a `Form` has said what the text means, it may be a number or a bool too.
     """
 
     value: Any

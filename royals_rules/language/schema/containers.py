@@ -54,9 +54,11 @@ def _removable(schema: Schema, partial: bool) -> Schema:
 
 
 class MapOf(Form):
-    """A mapping to values of one form, from ids, titles (any text) or language codes."""
+    """A mapping to values of one form, from ids, titles (any text), figures or languages."""
 
-    def __init__(self, item: Form, keys: Literal["id", "title", "language"] = "id") -> None:
+    def __init__(
+        self, item: Form, keys: Literal["id", "title", "figure", "language"] = "id"
+    ) -> None:
         self.item, self.keys = item, keys
         self.key_word = Message(f"schema.mapping_key.{keys}")
         self.wanted = Message("schema.wanted.mapping", key=self.key_word, item=item.wanted)
@@ -97,6 +99,19 @@ class MapOf(Form):
 
 
 @dataclass(frozen=True)
+class Editable:
+    """Marks a key whose value a search may change. Its form says in which ways."""
+
+    least: int | None = None  # of a number
+    is_condition: bool = False  # a plain number then only says always or never
+    additions: tuple[str, ...] = ()  # items worth adding to a list
+
+
+ANY_VALUE, FROM_0, FROM_1 = Editable(), Editable(least=0), Editable(least=1)
+CONDITION = Editable(is_condition=True)
+
+
+@dataclass(frozen=True)
 class Key:
     """One key of a record. `help` is a sentence, which the schema and the manual show."""
 
@@ -106,6 +121,7 @@ class Key:
     default: Any = None
     required: bool = False
     synonyms: tuple[str, ...] = ()  # what an author may call it by mistake
+    editable: Editable | None = None
 
 
 @dataclass(frozen=True)

@@ -161,6 +161,21 @@ class Formula(Whole):
         return super().schema(partial) | {"type": ["integer", "string", "boolean"]}
 
 
+class Decimal(Form):
+    """A number that may have a fraction, or a percentage, which keeps its spelling."""
+
+    wanted: str = Message("schema.wanted.decimal")
+
+    def convert(self, node: Node, problems: list[Problem]) -> None:
+        super().convert(node, problems)
+        if isinstance(node.value, str) and node.value[-1:].isdigit():
+            if (number := spelling.decimal_number(node.value)) is not None:
+                node.value = int(number) if number.is_integer() else number
+
+    def schema(self, partial: bool) -> Schema:
+        return {"type": ["number", "string"]}
+
+
 class Flag(Form):
     """True or false, which may be written as yes or no, or as on or off."""
 

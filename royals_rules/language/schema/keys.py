@@ -4,7 +4,12 @@ from dataclasses import replace
 
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import (
+    ANY_VALUE,
+    CONDITION,
+    FROM_0,
+    FROM_1,
     TEXT,
+    Editable,
     Either,
     Key,
     ListOf,
@@ -16,6 +21,7 @@ from royals_rules.language.schema.forms import (
     ID,
     NUMBER,
     Choice,
+    Decimal,
     Flag,
     Formula,
     FreeText,
@@ -74,7 +80,7 @@ _ABILITY = "ability|abilities|effects?|power"
 
 FIXED = Formula(Message("schema.wanted.fixed"))
 _NAME = Key("name", TEXT, "The name shown to players.")
-_COPIES = Key("copies", FIXED, "How many there are.", default=1)
+_COPIES = Key("copies", FIXED, "How many there are.", default=1, editable=FROM_1)
 _TAGS = Key("tags", ListOf(ID), "Labels that expressions test, as in `card.cursed`.", default=[])
 _PER = Key(
     "per", Choice("player", "table"), "One for each player, or one for all.", default="player"
@@ -87,7 +93,7 @@ PLAYER_RANGE = Record(
 COUNTER = Record(
     Message("schema.record.counter"),
     _NAME,
-    Key("start", FIXED, "Its value at the start.", default=0),
+    Key("start", FIXED, "Its value at the start.", default=0, editable=FROM_0),
     Key(
         "per",
         Choice("player", "table", "character"),
@@ -136,6 +142,7 @@ _WHERE = Key(
     "It runs only for players for whom this is true.",
     default=1,
     synonyms=("if", "condition"),
+    editable=CONDITION,
 )
 _VERBS = Key(
     "verbs",
@@ -169,14 +176,26 @@ _CARD_TRIGGERS = Key(
     MapOf(CARD_TRIGGER).guessing(_UNNAMED_TRIGGERS),
     "Its own rules, which run for each copy. `this` names the copy.",
     default={},
+    editable=ANY_VALUE,
 )
 _STATS = Key(
-    "stats", MapOf(FIXED), "Named numbers, which expressions read as in `card.cost`.", default={}
+    "stats",
+    MapOf(FIXED),
+    "Named numbers, which expressions read as in `card.cost`.",
+    default={},
+    editable=FROM_0,
 )
 FULL_SETS = Record(
     "`sets`",
     Key("of", FIXED, "How many copies make a set.", required=True, synonyms=("size", "count")),
-    Key("points", FIXED, "What each full set scores.", required=True, synonyms=("value",)),
+    Key(
+        "points",
+        FIXED,
+        "What each full set scores.",
+        required=True,
+        synonyms=("value",),
+        editable=ANY_VALUE,
+    ),
 )
 _SETS = Key(
     "sets",
@@ -209,6 +228,7 @@ SCORE_CARD = Record(
         FIXED.guessing(Guess(r"(?s).*\b(me|round|count|total|kinds|this)\b.*", "changing_value")),
         "What it scores.",
         default=0,
+        editable=ANY_VALUE,
     ),
     _COPIES,
     _NAME,
@@ -227,6 +247,7 @@ SCORE_CARD = Record(
         NUMBER,
         "What each copy adds to the final score of its holder, `me`.",
         synonyms=("set_bonus", "end_bonus"),
+        editable=ANY_VALUE,
     ),
     _CARD_TRIGGERS,
     *LOOKS,
@@ -238,8 +259,14 @@ SCORE_CARD = Record(
 )
 CHARACTER = Record(
     Message("schema.record.character"),
-    Key("priority", NUMBER, Message("schema.required.priority"), required=True),
-    Key("hand_value", NUMBER, "What it scores if it is still in hand at the end.", default=0),
+    Key("priority", NUMBER, Message("schema.required.priority"), required=True, editable=ANY_VALUE),
+    Key(
+        "hand_value",
+        NUMBER,
+        "What it scores if it is still in hand at the end.",
+        default=0,
+        editable=ANY_VALUE,
+    ),
     Key("action", STEPS, "What it does when its player performs `act`.", default=[]),
     _NAME,
     OWN_WORDING,
@@ -247,13 +274,20 @@ CHARACTER = Record(
     _TAGS,
     _STATS,
     _SETS,
-    Key("playable", NUMBER, "It may be picked only while this is true.", default=1),
+    Key(
+        "playable",
+        NUMBER,
+        "It may be picked only while this is true.",
+        default=1,
+        editable=CONDITION,
+    ),
     Key(
         "must_play",
         NUMBER,
         "While this is true of a playable character in hand, only such characters may be picked.",
         default=0,
         synonyms=("mandatory", "forced", "must"),
+        editable=CONDITION,
     ),
     _CARD_TRIGGERS,
     *LOOKS,
@@ -296,17 +330,30 @@ HANDS = Record(
         default="identical",
     ),
     Key("sets", FIXED, "How many sets are shuffled together.", default="players"),
-    Key("size", FIXED, "How many cards a shuffled deal or a draft gives each player.", default=5),
+    Key(
+        "size",
+        FIXED,
+        "How many cards a shuffled deal or a draft gives each player.",
+        default=5,
+        editable=FROM_1,
+    ),
     wrong_keys=(Guess("draft|drafted", "draft"), Guess("pass|direction|keep", "draft_passing")),
 ).guessing(Guess("(?P<deal>identical|shuffled|draft|none)", "deal"), Guess(A_NUMBER, "hand_size"))
 MARKET = Record(
     "`market`",
-    Key("size", NUMBER, "How many cards lie face up each round.", default="players + 1"),
+    Key(
+        "size",
+        NUMBER,
+        "How many cards lie face up each round.",
+        default="players + 1",
+        editable=FROM_1,
+    ),
     Key(
         "leftovers",
         Choice("bottom", "shuffle", "discard", "stay", "accumulate"),
         "Cards nobody took go under the deck, are shuffled into it, are discarded, stay, or stay and get `size` more.",
         default="bottom",
+        editable=ANY_VALUE,
     ),
 )
 ORDER = Record(
@@ -317,18 +364,26 @@ ORDER = Record(
         "What decides the order of turns; later items split ties.",
         default=["me.priority"],
     ),
-    Key("first", Choice("lowest", "highest"), "Which end acts first.", default="lowest"),
+    Key(
+        "first",
+        Choice("lowest", "highest"),
+        "Which end acts first.",
+        default="lowest",
+        editable=ANY_VALUE,
+    ),
     Key(
         "ties",
         Choice("clockwise", "counterclockwise", "random", "cancel"),
         "Equal players go round from the lead, go at random, or all lose their turn.",
         default="clockwise",
+        editable=ANY_VALUE,
     ),
     Key(
         "lead",
         Choice("fixed", "rotate"),
         "Whether the lead passes left after each round.",
         default="fixed",
+        editable=ANY_VALUE,
     ),
     Key(
         "text", TEXT, "Your own wording, shown in place of the sentence made from `by` and `first`."
@@ -351,13 +406,26 @@ TRIGGER = Record(
 )
 BONUS = Record(
     Message("schema.record.bonus"),
-    Key("value", NUMBER, "The points that it adds.", required=True, synonyms=("amount", "points")),
+    Key(
+        "value",
+        NUMBER,
+        "The points that it adds.",
+        required=True,
+        synonyms=("amount", "points"),
+        editable=ANY_VALUE,
+    ),
     Key("text", TEXT, "Your own wording, shown in place of the sentence made from `value`."),
 )
 MAJORITY = Record(
     Message("schema.record.majority"),
     Key("of", NUMBER, "What is compared, as in `count(me.pile)`.", required=True),
-    Key("points", ListOf(FIXED), "For the most, the second most, and so on.", required=True),
+    Key(
+        "points",
+        ListOf(FIXED),
+        "For the most, the second most, and so on.",
+        required=True,
+        editable=ANY_VALUE,
+    ),
     Key(
         "fewest",
         Flag(),
@@ -370,6 +438,7 @@ MAJORITY = Record(
         Choice("share", "split", "all", "none"),
         "Those who tie share all the places that they fill, share the best of them, each get it, or get nothing.",
         default="share",
+        editable=ANY_VALUE,
     ),
     Key("where", NUMBER, "Only those for whom this is true take part.", default=1),
     Key("text", TEXT, "Your own wording, shown in place of the sentences made from these keys."),
@@ -382,6 +451,7 @@ SCORING = Record(
         MapOf(Either(BONUS, NUMBER)),
         "Points added to each player's total at the end. An expression alone is short for its `value`.",
         default={},
+        editable=ANY_VALUE,
     ),
     Key(
         "sets",
@@ -394,7 +464,15 @@ SCORING = Record(
         "Points at the end for having the most, or the least, of something.",
         default={},
     ),
-    Key("tiebreak", ListOf(NUMBER), "Splits equal totals, item by item, higher first.", default=[]),
+    Key(
+        "tiebreak",
+        ListOf(NUMBER),
+        "Splits equal totals, item by item, higher first.",
+        default=[],
+        editable=Editable(
+            additions=("highest(me.pile)", "-me.position", "count(me.pile)", "-count(me.pile)")
+        ),
+    ),
     Key("teams", Whole(2, limits.PLAYERS), "How many teams; seats this far apart play together."),
     Key(
         "cannot_win",
@@ -423,13 +501,14 @@ PHASE = Record(
         Choice("same", "reverse", "clockwise"),
         "That of the turns, its reverse, or clockwise from the lead.",
         default="same",
+        editable=ANY_VALUE,
     ),
     _NAME,
     OWN_WORDING,
 )
 MATCH = Record(
     "`match`",
-    Key("games", FIXED, "How many games it has, at most.", required=True),
+    Key("games", FIXED, "How many games it has, at most.", required=True, editable=FROM_1),
     Key("until", NUMBER, "It ends after a game if this is true of anyone."),
     Key(
         "score",
@@ -445,11 +524,41 @@ MATCH = Record(
         Choice("fixed", "rotate", "winner"),
         "Who leads each game: seat 1, each seat in turn, or the last winner.",
         default="fixed",
+        editable=ANY_VALUE,
     ),
 ).guessing(Guess(A_NUMBER, "match_games"))
 
+MEASURE = Record(
+    Message("schema.record.measure"),
+    Key(
+        "value",
+        NUMBER,
+        "What is worked out at the end. A condition gives a share.",
+        required=True,
+        synonyms=("if", "where", "when"),
+    ),
+    Key(
+        "of",
+        Choice("players", "winners", "game"),
+        "The mean over all players or over the winners, or once for the game, with the lead as `me`.",
+        default="players",
+    ),
+    replace(_NAME, help="The name shown in results."),
+)
+AIM = Record(
+    Message("schema.record.aim"),
+    Key("min", Decimal(), "The least that it should be.", synonyms=("at_least", "above", "from")),
+    Key("max", Decimal(), "The most that it should be.", synonyms=("at_most", "below", "to")),
+    Key(
+        "players",
+        ListOf(PLAYER_COUNT),
+        "The numbers of players at which it holds; all, if left out.",
+        default=[],
+    ),
+)
+
 _RULE_KEYS = (
-    Key("rounds", FIXED, "How many rounds a game has.", default=3),
+    Key("rounds", FIXED, "How many rounds a game has.", default=3, editable=FROM_1),
     Key(
         "characters", MapOf(CHARACTER), "The cards that players pick from their hands.", default={}
     ),
@@ -460,6 +569,7 @@ _RULE_KEYS = (
         MapOf(Whole()),
         "Named numbers, to use in expressions and change with `--set`.",
         default={},
+        editable=ANY_VALUE,
     ),
     Key("counters", MapOf(COUNTER), "Numbers that change in play, such as coins.", default={}),
     Key("zones", MapOf(ZONE), "More places for cards.", default={}),
@@ -490,9 +600,25 @@ _RULE_KEYS = (
         MapOf(TRIGGER).guessing(_UNNAMED_TRIGGERS),
         "Steps that run when something happens.",
         default={},
+        editable=ANY_VALUE,
     ),
     Key("scoring", SCORING, "Who wins.", default={}),
     Key("match", MATCH, "Several games that count as one."),
+    Key("measures", MapOf(MEASURE), "Figures of your own, taken from each game.", default={}),
+    Key(
+        "aims",
+        MapOf(AIM, keys="figure"),
+        "What you want of a metric, a measure, `play_rate.ID` or `take_rate.ID`.",
+        default={},
+        synonyms=("goals", "targets"),
+    ),
+    Key(
+        "locked",
+        ListOf(Word(Message("schema.wanted.path"))),
+        "Paths that no remedy or proposal may change, nor anything under them.",
+        default=[],
+        synonyms=("keep", "lock"),
+    ),
     Key(
         "words",
         MapOf(TEXT),

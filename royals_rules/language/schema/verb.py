@@ -63,6 +63,7 @@ class Verb:
 
     # What it does.
     aims: bool = False  # protection can stop it, so it can make a player `targeted`
+    is_simple: bool = False  # alone, or with a number, it is a step that any action could have
     asks: bool = False  # it may ask something, so it takes a `prompt`
     always_asks: bool = False  # whatever its keys say
     always_asks_me: bool = False  # so a `by` or a `who` is a mistake
@@ -73,6 +74,7 @@ class Verb:
     fails: bool = False  # it ends the named action that it is in
     finds_only_unseen: bool = False  # it passes over the cards that `me` knows
     for_each_player: bool = False  # its steps run once for each player `among` some
+    makes_optional: bool = False  # it only asks whether to run its steps
     may_move_lead: bool = False
     only_looks: bool = False  # the cards that it picks stay where they are
     passes: bool = False  # every player moves cards to a neighbour
@@ -84,6 +86,7 @@ class Verb:
     seeks_consent: bool = False  # nothing shields a player from what follows from their answer
     sets_counter: bool = False  # it gives a counter a new value, whatever the old one was
     shifts_priority: bool = False
+    shuffles: bool = False
 
     # Which of its typed arguments hold something that the checks and the adapters look for.
     action_argument: str = ""  # the id of a named action that it runs

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from royals_rules.language.expressions.tree import Expr, Type, literal
@@ -21,6 +22,7 @@ from royals_rules.language.rules import (
 from royals_rules.language.schema import keys
 from royals_rules.language.spelling import fold, suggest
 from royals_rules.language.typecheck.actions import named_actions
+from royals_rules.language.typecheck.aims import lock_problems, read_aims, read_measures
 from royals_rules.language.typecheck.arguments import Context
 from royals_rules.language.typecheck.declarations import Declarations, name_of, reserved, text_of
 from royals_rules.language.typecheck.looks import looks_of, pictures_in
@@ -254,7 +256,7 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
         problems.append(
             make_problem(picks["reveal"].place, "conflicting-keys", "typecheck.open_on_turn")
         )
-    return Rules(
+    rules = Rules(
         name=text_of(top.get("name"), default_name),
         description=text_of(top.get("description")),
         players=build.players(top["players"]),
@@ -310,8 +312,13 @@ def build_rules(document: Node, default_name: str, problems: list[Problem]) -> R
         if "cannot_win" in scoring
         else None,
         words={id: text_of(node) for id, node in top["words"].entries().items()},
+        measures=read_measures(context, top["measures"]),
+        aims={},  # they are checked against all the rest
+        locked=tuple(str(item.value) for item in top["locked"].items()),
         icons=pictures_in(top["icons"]),
         backs=pictures_in(top["backs"]),
         readings=context.readings,
         places=_places(document),
     )
+    problems += (replace(problem, severity="warning") for problem in lock_problems(document))
+    return replace(rules, aims=read_aims(rules, top["aims"], problems))

@@ -165,6 +165,7 @@ define(
 define(
     Verb(
         name="may",
+        makes_optional=True,
         help="Answer `yes` or `no` to running the steps.",
         example="may: [steal]",
         keys=(steps_key("steps", "What may be done."),),

@@ -12,7 +12,7 @@ from royals_rules.language.compiler.assembler import Register
 from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import counter_value, kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
-from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.containers import FROM_1, Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, Formula
 from royals_rules.language.schema.guesses import SOMEONES, Guess, guessed_help
 from royals_rules.language.schema.verb import Verb, define
@@ -27,7 +27,7 @@ _COUNTER_ID = ID.guessing(
     Guess(SOMEONES, "counter_of"),
 )
 _COUNTER = Key("counter", _COUNTER_ID, "The counter.", "points")
-_AMOUNT = Key("amount", NUMBER, "How much.", required=True)
+_AMOUNT = Key("amount", NUMBER, "How much.", required=True, editable=FROM_1)
 _ON = Key(
     "on",
     Formula(Message("schema.record.character")),
@@ -155,13 +155,16 @@ def _describe_set(phrasing: Phrasing, amount: Expr, **where: Any) -> str:
 
 
 def _counting_keys(number_key: str) -> tuple[Key, ...]:
-    number = Key(number_key, NUMBER, "The number; it may be negative.", required=True)
+    number = Key(
+        number_key, NUMBER, "The number; it may be negative.", required=True, editable=FROM_1
+    )
     return number, _COUNTER, Key("who", PLAYER, "The player.", "me"), _ON
 
 
 define(
     Verb(
         name="gain",
+        is_simple=True,
         help="Add to a counter.",
         example="gain: 2",
         keys=_counting_keys("amount"),
@@ -177,6 +180,7 @@ define(
 define(
     Verb(
         name="lose",
+        is_simple=True,
         help="Take from a counter, which may go below 0.",
         example="lose: {amount: 1, who: opponent}",
         keys=_counting_keys("amount"),

@@ -15,7 +15,7 @@ from royals_rules.language.compiler.targets import Picker
 from royals_rules.language.compiler.values import kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick, Steps
-from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.containers import ANY_VALUE, Key
 from royals_rules.language.schema.forms import NUMBER, Formula
 from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.keys import TARGETED
@@ -188,7 +188,7 @@ define(
         help="Run steps if something is true. `then` and `else` stand beside `if`, not inside it.",
         example="{if: round == rounds, then: [{gain: 3}], else: [{gain: 1}]}",
         keys=(
-            Key("if", NUMBER, "The condition.", required=True),
+            Key("if", NUMBER, "The condition.", required=True, editable=ANY_VALUE),
             steps_key("then", "The steps to run if it is true."),
             steps_key("else", "The steps to run if not.", required=False),
         ),

@@ -10,7 +10,7 @@ from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import kind_of, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps
-from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.containers import ANY_VALUE, Key
 from royals_rules.language.schema.forms import NUMBER, PLAYER, Choice, Formula
 from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.keys import LATER_EVENTS, WRONG_EVENTS
@@ -91,6 +91,7 @@ define(
                 "The number; it may be negative.",
                 required=True,
                 synonyms=("by", "value"),
+                editable=ANY_VALUE,
             ),
             Key("who", PLAYER, "The player.", "me"),
         ),
@@ -140,7 +141,12 @@ define(
                 synonyms=("card",),
             ),
             Key(
-                "value", NUMBER, "Its new value.", required=True, synonyms=("amount", "to", "worth")
+                "value",
+                NUMBER,
+                "Its new value.",
+                required=True,
+                synonyms=("amount", "to", "worth"),
+                editable=ANY_VALUE,
             ),
         ),
         read=_read_revalue,

@@ -15,7 +15,7 @@ from royals_rules.language.compiler.routine import Routine
 from royals_rules.language.compiler.values import keep_as_me, keep_where, negation, value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Steps, walk
-from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.containers import FROM_1, Key
 from royals_rules.language.schema.forms import ID, NUMBER, ZONE, Choice
 from royals_rules.language.schema.step_form import steps_key
 from royals_rules.language.schema.verb import Verb, define
@@ -280,7 +280,7 @@ define(
         help="Run steps several times. It needs `times`, `until` or a `stop`.",
         example="repeat: {times: 2, do: [steal]}",
         keys=(
-            Key("times", NUMBER, "How many times, at most.", limits.REPEAT),
+            Key("times", NUMBER, "How many times, at most.", limits.REPEAT, editable=FROM_1),
             Key("until", NUMBER, "It ends once this is true, which is tested before each time."),
             steps_key("do", "The steps."),
         ),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
-from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.containers import ANY_VALUE, Key
 from royals_rules.language.schema.forms import ID, NUMBER, PLAYER, ZONE, Choice, Formula
 from royals_rules.language.spelling import fold
 from royals_rules.language.typecheck.arguments import Arguments
@@ -25,6 +25,7 @@ def pick_keys(source: str | None, how: str | None = None) -> tuple[Key, ...]:
             _HOW,
             "Which card." if how else f"Which card: {_USUAL_HOW}.",
             how,
+            editable=ANY_VALUE,
         ),
         Key("where", NUMBER, "Only cards for which this is true; the candidate is `card`."),
         BY,

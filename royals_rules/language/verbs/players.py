@@ -82,6 +82,7 @@ def _eliminate(routine: Routine, who: Expr) -> None:
 define(
     Verb(
         name="protect",
+        is_simple=True,
         help="Shield a player from the others' steps until the round ends.",
         example="protect: {who: left}",
         keys=(

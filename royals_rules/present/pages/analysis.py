@@ -1,10 +1,12 @@
-"""A report or a comparison as one self-contained HTML page."""
+"""A report, a comparison or some proposals as one self-contained HTML page."""
 
 from __future__ import annotations
 
 import re
 from typing import NamedTuple
 
+from royals_rules.analysis.improving.record import ImprovementRecord
+from royals_rules.analysis.improving.summary import improvement_summary, proposal_title
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.records import ComparisonRecord, ReportRecord
 from royals_rules.analysis.summaries.comparison import comparison_summary, profiles_of
@@ -23,6 +25,7 @@ from royals_rules.support.text import clean
 _FLAG_OR_KEY = re.compile(r"(\(?\u2066?)`((?:--|royals |[a-z]+\.)[^`<]*)`(\u2069?[).,:;،؛]*)")
 _AS_CODE = r'<span class="flag">\1<code>\2</code>\3</span>'
 
+Result = ReportRecord | ComparisonRecord | ImprovementRecord
 Galleries = dict[Message, list[Chart]]  # by heading
 
 
@@ -48,7 +51,9 @@ def _report_galleries(report: ReportRecord, language: str) -> Galleries:
 
 def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galleries:
     galleries = {
-        Message("analysis_page.differences"): list(difference_charts(comparison, language))
+        Message("analysis_page.differences"): list(
+            difference_charts(comparison.by_players, language)
+        )
     }
     for players in comparison.by_players:
         charts = profile_charts(profiles_of(comparison, players), language)
@@ -56,21 +61,29 @@ def _comparison_galleries(comparison: ComparisonRecord, language: str) -> Galler
     return galleries | (_report_galleries(comparison.only_b, language) if comparison.only_b else {})
 
 
-def summary_of(result: ReportRecord | ComparisonRecord) -> Summary:
-    """Return a result of either kind in words."""
+def summary_of(result: Result) -> Summary:
+    """Return a result of any kind in words."""
     if isinstance(result, ReportRecord):
         return report_summary(result)
+    if isinstance(result, ImprovementRecord):
+        return improvement_summary(result)
     return comparison_summary(result)
 
 
-def galleries_of(result: ReportRecord | ComparisonRecord, language: str) -> Galleries:
+def galleries_of(result: Result, language: str) -> Galleries:
     """Return a result's charts in one language, under their headings."""
     if isinstance(result, ReportRecord):
         return _report_galleries(result, language)
+    if isinstance(result, ImprovementRecord):
+        return {
+            proposal_title(number, each): list(difference_charts(each.by_players, language))
+            for number, each in enumerate(result.proposals, start=1)
+            if each.confirmed
+        }
     return _comparison_galleries(result, language)
 
 
-def analysis_page(result: ReportRecord | ComparisonRecord, language: str = ENGLISH) -> Page:
+def analysis_page(result: Result, language: str = ENGLISH) -> Page:
     """Return the page: the findings, then the charts, then the tables."""
     summary, galleries = summary_of(result), galleries_of(result, language)
     pictures = drawn([chart.spec for charts in galleries.values() for chart in charts])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from royals_rules.analysis.improving.record import ProposalFigures
 from royals_rules.analysis.metrics import METRICS
 from royals_rules.analysis.names import answer_name, title_of
-from royals_rules.analysis.records import ComparisonRecord, Status
+from royals_rules.analysis.records import ComparisonFigures, Status
 from royals_rules.analysis.summaries.details import Profile, shows_characters
 from royals_rules.present.pages.plotting import (
     Bar,
@@ -138,11 +139,13 @@ def profile_charts(profiles: Sequence[Profile], language: str) -> Iterator[Chart
     yield from _choice_charts(profiles, language)
 
 
-def difference_charts(comparison: ComparisonRecord, language: str) -> Iterator[Chart]:
+def difference_charts(
+    by_players: Mapping[int, ComparisonFigures | ProposalFigures], language: str
+) -> Iterator[Chart]:
     """Yield a chart for each metric, with its difference at each number of players."""
     for name, metric in METRICS.items():
         rows = []
-        for players, figures in comparison.by_players.items():
+        for players, figures in by_players.items():
             change = figures["metrics"].get(name)
             if not change or change["difference"].value is None or figures["games"] < 2:
                 continue

@@ -21,6 +21,7 @@ from royals_rules.simulation.compiled.facts import (
     begin_log,
     read_log,
     record_dealings,
+    record_measures,
     record_question,
     record_result,
     record_standing,
@@ -84,6 +85,8 @@ def _play(match: Match, tables: RuleTables, facts: Facts, number: int, game: int
                 record_standing(facts, state, tables, game)
                 record_dealings(facts, tables, game)
                 record_holdings(facts, state, tables, game)
+            if tables.measures:
+                record_measures(facts, state, tables, game)
             return status
         if status == Status.ASKING:
             if watched:

@@ -3,6 +3,7 @@
 from royals_rules.bots.compiled.memory import winning_sides
 from royals_rules.bytecode import registers as R
 from royals_rules.bytecode.signals import Question, Signal
+from royals_rules.engine.machine import advance
 from royals_rules.engine.native.jit import compiled, inline
 from royals_rules.engine.native.structs import Fixed, Scalar, Span, Struct
 from royals_rules.engine.ops.common import has, kind_value
@@ -48,6 +49,7 @@ class Facts(Struct):
     cut_short = Fact(needs_log=False)
     plays = Fact("character", needs_log=False)
     play_shares = Fact("character", needs_log=False)  # the shares of those who played it
+    measured = Fact("measure", "seat", needs_log=False)  # the variant's own measures
 
     stages = Fact()  # rounds played, or games of a match
     decisions = Fact()  # questions with more than one option
@@ -120,6 +122,15 @@ def record_result(facts: Facts, state: State, tables: RuleTables, game: int) -> 
             winning_plays += state.times_played[kind * SEATS + seat] * (winners >> seat & 1)
         at = (kind - tables.first_character) * facts.games + game
         facts.plays[at], facts.play_shares[at] = plays, winning_plays * share
+
+
+@compiled
+def record_measures(facts: Facts, state: State, tables: RuleTables, game: int) -> None:
+    """Work out the variant's measures of a finished game, and note them."""
+    state.pc = tables.measuring
+    advance(state, tables)
+    for at in range(tables.measures * tables.players):
+        facts.measured[at * facts.games + game] = state.regs[tables.measure_rows + at]
 
 
 @compiled

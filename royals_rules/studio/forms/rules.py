@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from royals_rules.language.aims import DESIGN_KEYS
 from royals_rules.language.rules import in_language
 from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.typecheck.declarations import text_of
@@ -29,7 +30,7 @@ _TITLE_KEYS = ("name", "description")
 # The cards have forms of their own, and the rest is about the file and not the game.
 _LEFT_OUT = (
     *("characters", "score_cards", "optional_rules", "examples"),
-    *("extends", "sheets", "format", "words", "icons", "backs"),
+    *("extends", "sheets", "format", "words", "icons", "backs", *DESIGN_KEYS),
 )
 
 

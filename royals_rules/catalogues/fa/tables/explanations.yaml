@@ -497,3 +497,21 @@
   "کدام بازیکنان؛ یا هر نوع شخصیت، با نام `card`."
 "What the copies of each score card score together, unless it has `sets` of its own.":
   "امتیاز نسخه‌های هر کارت امتیاز با هم، مگر آنکه `sets` خودش را داشته باشد."
+"What is worked out at the end. A condition gives a share.":
+  آنچه در پایان بازی حساب می‌شود. اگر شرط باشد، حاصل یک درصد است.
+"The mean over all players or over the winners, or once for the game, with the lead as `me`.":
+  میانگین روی همهٔ بازیکنان یا روی برندگان، یا یک بار برای کل بازی، که در آن `me` سردست است.
+"The name shown in results.":
+  نامی که در نتیجه‌ها دیده می‌شود.
+"The least that it should be.":
+  کمترین مقدار پذیرفتنی.
+"The most that it should be.":
+  بیشترین مقدار پذیرفتنی.
+"The numbers of players at which it holds; all, if left out.":
+  تعدادهایی از بازیکنان که این هدف برایشان است؛ اگر نیاید، همه.
+"Figures of your own, taken from each game.":
+  سنجه‌های خودتان، که از هر بازی گرفته می‌شوند.
+"What you want of a metric, a measure, `play_rate.ID` or `take_rate.ID`.":
+  آنچه از یک سنجه، از `play_rate.ID` یا از `take_rate.ID` می‌خواهید.
+"Paths that no remedy or proposal may change, nor anything under them.":
+  مسیرهایی که هیچ چاره یا پیشنهادی نباید خودشان یا زیرمجموعه‌شان را تغییر دهد.

@@ -18,7 +18,7 @@ from royals_rules.language.compiler.unit import NO_QUEUE
 from royals_rules.language.compiler.values import value
 from royals_rules.language.expressions.tree import Expr, Type
 from royals_rules.language.rules import Pick
-from royals_rules.language.schema.containers import Key
+from royals_rules.language.schema.containers import FROM_1, Key
 from royals_rules.language.schema.forms import PLAYER, ZONE, Flag, Formula
 from royals_rules.language.schema.guesses import Guess
 from royals_rules.language.schema.verb import Verb, define
@@ -36,6 +36,7 @@ _COUNT = Key(
     ),
     "How many cards, or `all`.",
     1,
+    editable=FROM_1,
 )
 FACE_DOWN = Key(
     "face_down",
@@ -251,6 +252,7 @@ def _define_move(
     target: str | None = None,
     implied_zone: str = "",
     synonyms: tuple[str, ...] = (),
+    is_simple: bool = False,
     describe_own: Callable[..., str] = _describe_move,
 ) -> None:
     """Define a verb that moves cards, with `source` and `target` as its default zones.
@@ -282,6 +284,7 @@ def _define_move(
             describe=describe,
             short="count" if source else "",
             synonyms=synonyms,
+            is_simple=is_simple,
             wrong_keys=(Guess("counter|amount|points", "moves_cards"),),
             aims=True,
             asks=True,
@@ -307,6 +310,7 @@ _define_move(
     "draw",
     help="Draw the top card of the deck.",
     example="draw: 2",
+    is_simple=True,
     source="deck",
     describe_own=_describe_draw,
     target="me.pile",
@@ -316,6 +320,7 @@ _define_move(
     "steal",
     help="Take a card from an opponent.",
     example="steal: {pick: random}",
+    is_simple=True,
     source="opponent.pile",
     target="me.pile",
     implied_zone="pile",
@@ -333,6 +338,7 @@ _define_move(
     "discard",
     help="Discard a card from your pile.",
     example="discard: {where: card.value < 0}",
+    is_simple=True,
     source="me.pile",
     target="discard",
     implied_zone="discard",

@@ -152,6 +152,7 @@ def _shuffle(routine: Routine, zone: Expr) -> None:
 define(
     Verb(
         name="shuffle",
+        shuffles=True,
         help="Shuffle a zone. Those who do not see it forget its cards.",
         example="shuffle: deck",
         keys=(Key("zone", ZONE, "The zone.", required=True),),

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from royals_rules.analysis.metrics import METRICS, Metric
-from royals_rules.analysis.metrics.variety import PLAY_RATE, play_rate
-from royals_rules.language.spelling import fold, suggest
+from royals_rules.analysis.metrics import Metric
+from royals_rules.analysis.metrics.named import metric_named
+from royals_rules.language.rules import Rules
+from royals_rules.language.spelling import decimal_number, fold
+from royals_rules.language.typecheck.aims import figure_names, help_for_figure
 from royals_rules.simulation.statistics import Estimate, estimate
 from royals_rules.support import limits
 from royals_rules.support.problems import VariantError, refuse
 
 _SIGNS = {"max": 1, "min": -1}
-_TARGET = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(%?)")
-_PERSIAN_MARKS = str.maketrans("٫٪", ".%")
 
 
 @dataclass(frozen=True)
-class Aim:
+class Objective:
     """What is wanted of one metric. With a `target`, the distance from it is to be lowered."""
 
     metric: Metric
@@ -29,13 +27,8 @@ class Aim:
     target: float | None = None
 
     @property
-    def character(self) -> str:
-        """The id of the character whose play rate this is about, if any."""
-        return self.metric.name.partition(".")[2]
-
-    @property
     def text(self) -> str:
-        """The aim as `--goal` takes it."""
+        """It as `--goal` takes it."""
         if self.target is None:
             return f"{'max' if self.sign > 0 else 'min'}:{self.metric.name}"
         return f"{self.metric.name}={Decimal(repr(self.target)).normalize():f}"
@@ -70,30 +63,21 @@ def bad_goal(text: str, key: str, /, **details: Any) -> VariantError:
     return refuse(f"--goal {text}", "bad-goal", f"tuning.bad_goal.{key}", **details)
 
 
-def _metric(text: str, name: str, characters: Sequence[str]) -> Metric:
-    """Return the metric that a goal names, which may be a character's play rate."""
-    if name in METRICS:
-        return METRICS[name]
-    head, _, character = name.partition(".")
-    if head != PLAY_RATE:
-        known = [*METRICS, *(f"{PLAY_RATE}.{id}" for id in characters)]
-        raise bad_goal(text, "unknown", help=suggest(name, known), name=name)
-    if not character:
-        raise bad_goal(text, "no_character", example=characters[0])
-    if character not in characters:
-        help = suggest(character, characters)
-        raise bad_goal(text, "unknown_character", help=help, name=character)
-    return play_rate(character)
+def _metric(text: str, name: str, rules: Rules) -> Metric:
+    """Return the metric of the figure that a goal names."""
+    if name not in figure_names(rules):
+        help = help_for_figure(rules, name)
+        raise refuse(f"--goal {text}", "bad-goal", "aims.unknown", help=help, name=name)
+    return metric_named(rules, name)
 
 
 def _target(text: str, written: str, metric: Metric) -> float:
     """Return the value that a goal asks for, if the metric can have it."""
-    match = _TARGET.fullmatch(fold(written).translate(_PERSIAN_MARKS))
-    if not match:
+    if (target := decimal_number(written)) is None:
         raise bad_goal(text, "not_a_number")
-    if match[2] and not metric.is_share:
+    if fold(written).endswith(("%", "٪")) and not metric.is_share:
         raise bad_goal(text, "not_a_share", name=metric.name)
-    target = round(float(match[1]) / (100 if match[2] else 1), 6) + 0.0
+    target = round(target, 6)
     if metric.is_share and not 0 <= target <= 1:
         raise bad_goal(text, "share_out_of_range", name=metric.name)
     if not 0 <= target <= limits.NUMBER:
@@ -101,17 +85,17 @@ def _target(text: str, written: str, metric: Metric) -> float:
     return target
 
 
-def read_aim(text: str, characters: Sequence[str]) -> Aim:
+def read_objective(text: str, rules: Rules) -> Objective:
     """Read `max:METRIC`, `min:METRIC` or `METRIC=VALUE`."""
     if not isinstance(text, str):
         raise bad_goal(repr(text), "no_way")
     subject, equals, written = text.partition("=")
     way, colon, name = subject.partition(":")
     if equals and not colon:
-        metric = _metric(text, fold(subject), characters)
-        return Aim(metric, sign=-1, target=_target(text, written, metric))
+        metric = _metric(text, fold(subject), rules)
+        return Objective(metric, sign=-1, target=_target(text, written, metric))
     if equals:
         raise bad_goal(text, "way_and_target")
     if way not in _SIGNS:
         raise bad_goal(text, "no_way")
-    return Aim(_metric(text, fold(name), characters), _SIGNS[way])
+    return Objective(_metric(text, fold(name), rules), _SIGNS[way])

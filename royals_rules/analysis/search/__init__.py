@@ -1,0 +1,1 @@
+"""What remedies, `improve` and `tune` share: screening, the order of trials, and the study."""
