@@ -18,9 +18,9 @@ from unittest import mock
 
 import royals_rules as royals
 from royals_rules.analysis.counts import player_counts
+from royals_rules.analysis.edits.edit import Edit as RuleEdit
 from royals_rules.analysis.experiment import Experiment, Options
-from royals_rules.analysis.findings.evidence import Fault, Remedy
-from royals_rules.analysis.patch import Patch
+from royals_rules.analysis.findings.evidence import Fault
 from royals_rules.analysis.plans import play_plan
 from royals_rules.analysis.remedies import RemedyTester
 from royals_rules.analysis.trust import trust_figures
@@ -32,7 +32,6 @@ from royals_rules.language.layering.layers import Changes
 from royals_rules.language.variant import program_of, with_changes
 from royals_rules.simulation.runner import Runner
 from royals_rules.support import bundled
-from royals_rules.support.messages import Message
 
 YARDSTICK_GAMES = 10_000
 
@@ -187,8 +186,8 @@ def reordered(orders: int = 20) -> None:
 
 def idle_remedies(count: int = 20) -> None:
     """Print how many remedies for uneven seats pass, which only swap two kinds of card."""
-    swap = Patch({"score_cards.copper.value": 2, "score_cards.silver.value": 1})
-    remedy, passed = Remedy(Message("remedy.draw_lots"), swap), 0
+    swap = {"copper": {"value": 2}, "silver": {"value": 1}}
+    remedy, passed = RuleEdit.of(("score_cards",), swap), 0
     with Runner() as runner:
         for seed, variant in enumerate(other_orders("classic", count)):
             experiment = Experiment([variant], 4, Options(bots="trained", seed=seed), runner.task)

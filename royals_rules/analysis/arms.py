@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from royals_rules.bots.learning.config import Opponents
+from royals_rules.bots.learning.config import MOST_TRAININGS, Opponents
 from royals_rules.bots.learning.training_run import usual_games
 from royals_rules.bots.lineup import Bots, Slot, line_up
 from royals_rules.bytecode.program import Program
 from royals_rules.language.variant import Variant, program_of
 from royals_rules.simulation.arena import Arm
 
-_BRIEF_SHARE = 1 / 6  # of the usual games of training
+_BRIEF_SHARE, _SCREENING_SHARE = 1 / 6, 1 / 4  # of the usual games of training
 
 
 def arm_of(variant: Variant, players: int, bots: Bots, trainings: int | None = None) -> Arm:
@@ -60,17 +60,21 @@ def among_random_players(arm: Arm) -> Arm:
     return Arm(arm.program, replace(arm.lineup, slots=(arm.lineup.slots[0], *random)))
 
 
-def for_screening(arm: Arm, base: Program) -> Arm:
-    """Return the arm with one set of the players of other rules, who briefly adapt to its own.
+def for_screening(arm: Arm) -> Arm:
+    """Return the arm with one set of players who have had part of its training.
 
-    That is enough to choose among changes, but not to prove one.
+    They learn from nothing, as players who came from other rules would keep their old habits. Their
+    number is one that no full run has.
     """
 
-    def warm_started(slot: Slot) -> Slot:
-        config = slot.setup.config
-        if not config or config.opponents is not Opponents.SELF_PLAY:
+    def shortened(slot: Slot) -> Slot:
+        if not (config := slot.setup.config):
             return slot
-        return replace(slot, setup=replace(slot.setup, config=replace(config, warm_start=base)))
+        # A training that was asked to be short is not cut further than a usual one would be.
+        usual = usual_games(arm.program)
+        full = config.games or usual
+        games = min(full, math.ceil(_SCREENING_SHARE * max(full, usual)))
+        return replace(slot, setup=replace(slot.setup, config=replace(config, games=games)))
 
-    lineup = replace(arm.lineup, slots=tuple(map(warm_started, arm.lineup.slots)))
-    return with_trainings(replace(arm, lineup=lineup), range(1))
+    lineup = replace(arm.lineup, slots=tuple(map(shortened, arm.lineup.slots)))
+    return with_trainings(replace(arm, lineup=lineup), range(MOST_TRAININGS, MOST_TRAININGS + 1))

@@ -134,7 +134,6 @@ class RemedyTester:
         players, options = experiment.players, experiment.options
         screen = Screen(
             runner=self.runner,
-            base=self.variant,
             bots=options.bots,
             seed=derived(options.seed, _SCREENING_DEALS),
             games={players: experiment.budget.games_in(SCREENING_SIZE, experiment.arms[0])},

@@ -105,7 +105,8 @@ class Suggester:
         to_level, step = round(worth[index] - median(others)), -way * program.sign
         changes = [step, 2 * step, 4 * step]
         if to_level * step >= _FAR_OUT:
-            changes.insert(0, to_level)
+            # Random players make nothing of acting first, so the level is only roughly known.
+            changes[:0] = [to_level + more * step for more in (0, 2, -2, 4)]
         values = [kinds[index].value + change for change in changes]
         yield from self._card_number("characters", id, "hand_value", values)
         # The same can be had by a step that gains or loses points.

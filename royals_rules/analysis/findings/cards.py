@@ -92,6 +92,7 @@ def decisive_card(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:
             advice=Message(f"fault.decisive_card.{'own_rules' if has_rules else 'advice'}"),
             lies_in=(card.entry,),
             culprit=str(extreme),
+            is_forced=is_currency,
             excuse=Excuse.CLEAR
             if is_currency
             else _only_marks_the_outcome(evidence, index, extreme, has_several),

@@ -68,6 +68,7 @@ def _rarely_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
         excuse=excuse_above(shortfall(partial(by_lot.rate, "played_by", index)), _HARDLY_A_CHOICE)
         if by_lot
         else Excuse.UNSURE,
+        is_forced=True,
     )
 
 
@@ -95,6 +96,7 @@ def _always_played(evidence: Evidence, sample: Sample, index: int) -> Symptom:
         excuse=excuse_above(partial(by_lot.rate, "played_by", index), _HARDLY_A_CHOICE)
         if by_lot
         else Excuse.UNSURE,
+        is_forced=True,
     )
 
 
@@ -102,7 +104,7 @@ def _unless_wanted(symptom: Symptom, least: float, most: float) -> Symptom:
     """Excuse a symptom if an aim allows its size in so many words, or asks for nearly as much."""
     is_asked_for = least > symptom.threshold.real_above and symptom.value <= most
     is_wanted = is_asked_for or symptom.value <= most < math.inf
-    return replace(symptom, excuse=Excuse.CLEAR) if is_wanted else symptom
+    return replace(symptom, excuse=Excuse.CLEAR, is_forced=False) if is_wanted else symptom
 
 
 def character_choice(evidence: Evidence, sample: Sample) -> Iterator[Symptom]:

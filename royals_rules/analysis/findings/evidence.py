@@ -133,6 +133,7 @@ class Symptom:
     culprit: str = ""  # such as the best seat: two samples may have a fault the other way round
     needs_every_count: bool = False  # it counts only if it holds at every number of players
     excuse: Excuse = Excuse.NONE
+    is_forced: bool = False  # any excuse is that the rules leave no choice, which mends nothing
     can_prove: bool = True  # `symptoms` clears it if the sample cannot, and fills in the next two
     alpha: float = ALPHA
     games: int = 0

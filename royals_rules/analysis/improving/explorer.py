@@ -37,6 +37,7 @@ class Explorer:
             Edits, tuple[Edit, Fault, int]
         ] = {}  # of each move: its need and count
         self._gains: dict[tuple[Edit, Fault], float] = {}  # the most that an edit did for a need
+        self._dead_ends: set[Edits] = set()  # moves that helped with nothing
         self._games: dict[tuple[bytes, ...], Edits] = {self._game(()): ()}
         self._most_edits = max(_MOST_EDITS, len(trials.yardstick.needs))
 
@@ -53,6 +54,8 @@ class Explorer:
     def _score(self, edits: Edits) -> float | None:
         """Return the score, or a guess from the counts that have been screened."""
         trials = self.trials
+        if edits in self._dead_ends:
+            return None
         if trials.is_whole(edits):
             return trials.score(edits)
         if edits not in trials.readings:
@@ -75,14 +78,10 @@ class Explorer:
             edit for (edit, of), gain in self._gains.items() if of == need and gain > _CLEAR_GAIN
         ]
         helped.sort(key=lambda edit: -self._gains[edit, need])
-        own = [edit for edit in edits if edit in helped]
-        adjusted = [other for edit in own for other in edit.bolder()]
-        adjusted += [
-            other
-            for edit in edits
-            if need not in self.trials.yardstick.needs
-            for other in edit.milder()
-        ]
+        # A number that has helped may go further. One that has brought a fault may have gone too far.
+        adjusted = [other for edit in edits if edit in helped for other in edit.bolder()]
+        if need not in self.trials.yardstick.needs:
+            adjusted += (other for edit in edits for other in edit.milder())
         last = [other for edit in edits for other in (*edit.bolder(), *edit.milder())]
         found = dict.fromkeys(
             [
@@ -116,9 +115,15 @@ class Explorer:
     def _note_gains(self, parent: Edits, move: Edits) -> None:
         edit, _, players = self._purposes[move]
         before, after = self.trials.penalties(parent), self.trials.penalties(move)
-        for need in self.trials.unmet(parent):
-            gain = before[need].get(players, 0) - after.get(need, {}).get(players, 0)
+        gains = {
+            need: before[need].get(players, 0) - after.get(need, {}).get(players, 0)
+            for need in self.trials.unmet(parent)
+        }
+        for need, gain in gains.items():
             self._gains[edit, need] = max(gain, self._gains.get((edit, need), gain))
+        is_better = self.trials.score(move, [players]) > self.trials.score(parent, [players])
+        if not is_better and max(gains.values(), default=0) <= _CLEAR_GAIN:
+            self._dead_ends.add(move)
 
     def _step(self, is_allowed: Filter) -> bool:
         """Screen a few more cases, and return whether there were any."""

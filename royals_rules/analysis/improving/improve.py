@@ -93,6 +93,7 @@ class _Improver:
             self.reporter.measure(offer)
         if (yardstick := Yardstick(self.reporter.evidence())).needs:
             trials = Trials(self._screen(), self.restrictions, yardstick, self.study, self.budget)
+            trials.begin()
             self.explorer = Explorer(trials, self.restrictions)
             while len(self.confirmed) < MOST_CONFIRMATIONS and self._find_one_more(self.explorer):
                 offer()
@@ -109,7 +110,6 @@ class _Improver:
         ]
         return Screen(
             runner=self.runner,
-            base=reporter.variant,
             bots=options.bots,
             seed=derived(options.seed, _SCREENING_DEALS),
             games={

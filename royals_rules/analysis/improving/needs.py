@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from royals_rules.analysis.aims import AimResult
+from royals_rules.analysis.findings.cards import DECISIVE_CARD
 from royals_rules.analysis.findings.evidence import Evidence, Fault, Symptom
 from royals_rules.analysis.findings.faults import symptoms, symptoms_by_count
 from royals_rules.analysis.metrics import METRICS
@@ -26,7 +27,8 @@ _LEEWAY = 0.2  # for a figure that is near its limit already, and yet no fault
 _LEAST_TIGHTENING = 0.3
 # The parts of a penalty. An unmet need outweighs several edits, or any cost that is not ruinous.
 UNMET, _NEARLY_UNMET, _NEAR = 0.6, 0.1, 0.5
-_AIM_WEIGHT, _NEW_FAULT_WEIGHT = 1.5, 1.3
+_WEIGHTS = {AIM: 1.5, DECISIVE_CARD: 3}  # a card that decides the game hides all other faults
+_NEW_FAULT_WEIGHT = 1.3
 _LOSS_WEIGHT, _CHANGE_WEIGHT = 0.06, 0.03  # for each noticeable step after the first
 _OTHER_GAME = 0.1  # of a figure that is neither good nor bad: a smaller move costs nothing
 
@@ -39,7 +41,7 @@ class Reading(NamedTuple):
 
 
 def _fault_excess(symptom: Symptom) -> float:
-    if symptom.excuse:
+    if symptom.excuse and not symptom.is_forced:
         return HARMLESS
     real, large = symptom.threshold.real_above, symptom.threshold.large_from
     return 2 * (symptom.value - large) / (large - real)
@@ -76,6 +78,7 @@ class Yardstick:
 
     def __init__(self, all_evidence: Sequence[Evidence]) -> None:
         self.start = {each.players: reading_of(each) for each in all_evidence}
+        self._metrics = {players: each.metrics for players, each in self.start.items()}
         self._aimed = {each.players: set(each.aims) for each in all_evidence}
         self._limits: dict[tuple[int, Fault], float] = {}
         self.needs: dict[Fault, None] = {}  # that the rules have now, the aims first
@@ -90,13 +93,18 @@ class Yardstick:
                 if excess < 0 or (excess == 0 and need.code == AIM):
                     nearly = min(excess + _LEEWAY, max(excess, -0.01))
                     self._limits[players, need] = max(self._limit(players, need), nearly)
-                elif (
-                    need not in self.needs
-                ):  # a rule that is idle here, but works with other counts
+                elif need in found and found[need].excuse:  # then it is no need of this search
                     self._limits[players, need] = math.inf
 
     def _limit(self, players: int, need: Fault) -> float:
         return self._limits.get((players, need), _AIM_LIMIT if need.code == AIM else _FAULT_LIMIT)
+
+    def calibrate(self, players: int, screened: Reading) -> None:
+        """Allow for what a screening gets wrong about the rules as they are."""
+        full, self._metrics[players] = self.start[players], screened.metrics
+        for need, seen in screened.excess.items():
+            if full.excess.get(need, HARMLESS) <= self._limit(players, need) < seen:
+                self._limits[players, need] = seen + _LEEWAY
 
     def tighten(self, players: int, need: Fault, screened: Reading, confirmed: Reading) -> None:
         """Ask more of later screenings, as one promised what its confirmation did not show."""
@@ -110,9 +118,7 @@ class Yardstick:
         found = {}
         for need, excess in reading.excess.items():
             past = excess - self._limit(players, need)
-            weight = (
-                _AIM_WEIGHT if need.code == AIM else 1 if need in self.needs else _NEW_FAULT_WEIGHT
-            )
+            weight = _WEIGHTS.get(need.code, 1 if need in self.needs else _NEW_FAULT_WEIGHT)
             if past > 0:
                 found[need] = weight * (UNMET + math.log1p(past) / 2)
             elif past > -_NEAR:
@@ -122,7 +128,7 @@ class Yardstick:
     def cost(self, players: int, reading: Reading) -> float:
         """Return a penalty for the metrics without an aim that got worse, or much different."""
         total = 0.0
-        for name, before in self.start[players].metrics.items():
+        for name, before in self._metrics[players].items():
             metric, change = METRICS[name], reading.metrics.get(name, before) - before
             if name in self._aimed[players]:
                 continue

@@ -96,7 +96,8 @@ class Narrator:
             return name
         return Message("improve.fault_of_card", fault=name, card=self.names.card(need.subject))
 
-    def _contribution(self, edits: Edits, edit: Edit) -> Contribution:
+    def _contribution(self, edits: Edits, edit: Edit, costs: Sequence[Finding]) -> Contribution:
+        """Return what an edit helps with, and its part in the costs that were confirmed."""
         trials, others = self.trials, minus(edits, edit)
         if not trials.is_whole(others):  # the others need it, or the search was stopped
             alone = trials.variant((edit,))
@@ -108,18 +109,20 @@ class Narrator:
             for need in trials.unmet(others)
             if max(without[need].values()) - max(with_it.get(need, {0: 0}).values()) > _CLEAR_HELP
         ]
+        helps = [need for need in helps if need in trials.yardstick.needs] or helps
         moves = {
             name: fmean(
                 trials.readings[edits][count].metrics.get(name, 0)
                 - trials.readings[others][count].metrics.get(name, 0)
                 for count in trials.counts
             )
-            for name in METRICS
+            for name in (cost.subject for cost in costs)
+            if name in METRICS
         }
         losses = {
             name: move
             for name, move in moves.items()
-            if -METRICS[name].better * move >= METRICS[name].noticeable
+            if -METRICS[name].better * move >= METRICS[name].noticeable / 2
             and name not in self.names.rules.aims
         }
         change = joined(_changes(trials.valid(others), trials.valid(edits)), "list.space")
@@ -127,7 +130,7 @@ class Narrator:
         if helps:
             parts.append(Message("improve.edit.helps", needs=series(map(self._name, helps))))
         if losses:
-            costs = (
+            told = (
                 Message(
                     "improve.edit.loss",
                     metric=METRICS[name].in_sentence,
@@ -135,7 +138,7 @@ class Narrator:
                 )
                 for name, move in losses.items()
             )
-            parts.append(Message("improve.edit.costs", costs=series(costs)))
+            parts.append(Message("improve.edit.costs", costs=series(told)))
         subjects = [need.subject for need in helps]
         return Contribution(
             edit.setting, change, subjects, list(losses), joined(parts, "list.space")
@@ -193,14 +196,15 @@ class Narrator:
     def proposal(self, edits: Edits, confirmation: Confirmation | None) -> Proposal:
         """Return a proposal. Without a confirmation it has no figures."""
         variant = self.trials.valid(edits)
+        costs = _costs(confirmation.weighing.changes) if confirmation else []
         unconfirmed = Proposal(
             changes=_changes(self.base, variant),
             settings=[edit.setting for edit in edits],
             confirmed=False,
             mended=[],
             remaining=[],
-            costs=[],
-            edits=[self._contribution(edits, edit) for edit in edits],
+            costs=costs,
+            edits=[self._contribution(edits, edit, costs) for edit in edits],
             aims=[],
             aims_before=[],
             by_players={},
@@ -213,7 +217,6 @@ class Narrator:
             confirmed=True,
             mended=[self._mended(need, confirmation) for need in confirmation.mended],
             remaining=[self._remaining(need, confirmation) for need in confirmation.unsettled],
-            costs=_costs(confirmation.weighing.changes),
             aims=confirmation.aims,
             aims_before=aim_results(each.evidence(0) for each in confirmation.experiments),
             by_players=dict(_figures(confirmation)),

@@ -56,7 +56,7 @@ class Trials:
     ) -> None:
         self.screen, self.yardstick, self.study, self.budget = screen, yardstick, study, budget
         self.counts = list(yardstick.start)
-        self.readings: dict[Edits, dict[int, Reading]] = {(): dict(yardstick.start)}
+        self.readings: dict[Edits, dict[int, Reading]] = {}
         self.spent = 0  # screenings, with those that the study had
         self.reserve = 0  # about how many screenings the confirmations still to come are worth
         self._stored = _stored_readings(study)
@@ -103,6 +103,14 @@ class Trials:
             metrics=reading.metrics,
         )
         return reading
+
+    def begin(self) -> None:
+        """Screen the rules as they are. From then on, their full measure stands for them."""
+        self.play_whole([()])
+        for players, screened in self.readings[()].items():
+            full = self.yardstick.start[players]
+            self.yardstick.calibrate(players, screened)
+            self.readings[()][players] = full._replace(metrics=screened.metrics)
 
     def play_whole(self, all_edits: Sequence[Edits]) -> None:
         """Screen some sets of edits at every number of players."""

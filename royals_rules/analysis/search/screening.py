@@ -1,6 +1,6 @@
 """A screening: a quick look at changed rules, which is enough to choose by but proves nothing.
 
-Its players are those of the rules as they are, who adapt briefly to the change.
+It has one set of players, with part of the usual training.
 """
 
 from __future__ import annotations
@@ -30,10 +30,9 @@ _SIDE_RUN_SHARE = 0.4  # of the games
 
 @dataclass(frozen=True, kw_only=True)
 class Screen:
-    """Screens changes to one variant. All of them get the same deals."""
+    """Screens variants. All of them get the same deals."""
 
     runner: Runner
-    base: Variant
     bots: Bots
     seed: int
     games: Mapping[int, int]  # by number of players
@@ -51,8 +50,7 @@ class Screen:
             arms["random_play"] = with_bots(main, "random")
         if picks := self.lines.get(players):
             arms["line"] = with_line(main, picks)
-        base = program_of(self.base, players)
-        return {name: for_screening(arm, base) for name, arm in arms.items()}
+        return {name: for_screening(arm) for name, arm in arms.items()}
 
     def train(self, cases: Iterable[tuple[Variant, int]]) -> None:
         """Train the players of several screenings at once, which keeps more cores busy."""

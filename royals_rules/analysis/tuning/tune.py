@@ -293,7 +293,6 @@ def tune(
             ),
             screen=Screen(
                 runner=runner,
-                base=variant,
                 bots=bots,
                 seed=opened.seed,
                 games=dict.fromkeys(counts, trial_games),

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import IntEnum
 
-from royals_rules.bytecode.program import Program
-
 USUAL_TRAININGS = 8
 MOST_TRAININGS = 64
 MOST_GAMES = 100_000_000
@@ -27,4 +25,3 @@ class TrainingConfig:
     games: int | None = None  # of self-play; None for the usual number under the rules
     opponents: Opponents = Opponents.SELF_PLAY
     line: tuple[int, ...] = ()  # the kinds that a FIXED_LINE picks, in order
-    warm_start: Program | None = None  # other rules, whose players SELF_PLAY then adapts briefly

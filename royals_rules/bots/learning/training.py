@@ -17,7 +17,6 @@ from royals_rules.bots.learning.compiled.training import (
     train,
 )
 from royals_rules.bots.learning.training_run import TrainingRun
-from royals_rules.bots.learning.transfer import names_in, transferred
 from royals_rules.bots.learning.weights import (
     Weights,
     keys_in,
@@ -48,8 +47,6 @@ def name_of(run: TrainingRun) -> str:
     """Return a name that two trainings share only if they learn the very same."""
     config = run.config
     details = [run.self_play_games, int(config.opponents), config.line, run.number, run.settings]
-    if run.start and config.warm_start:  # what is carried over goes by ids too
-        details += [name_of(run.start), names_in(config.warm_start), names_in(run.program)]
     identity = _method() + run.program.fingerprint + repr(details).encode()
     return hashlib.sha256(identity).hexdigest()[:32]
 
@@ -77,8 +74,6 @@ class Training:
         trainer.opponents, trainer.batch = run.config.opponents, run.batch
         trainer.seed = _SEED_BELOW - (run.number << 8 | run.config.opponents)
         trainer.fair_share = 1 / run.program.sides
-        if start and run.config.warm_start:
-            start = transferred(start, run.config.warm_start, run.program)
         self._seat_players(start)
         trainer.hidden, trainer.slope = new_rows(KEPT_DECISIONS), new_rows(KEPT_DECISIONS)
         trainer.gradient = new_rows(nets.MOST_ROWS)

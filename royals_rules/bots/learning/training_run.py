@@ -26,7 +26,6 @@ _SMALLEST_BATCH, _LARGEST_BATCH = 16, 1200
 _FEWEST_CHANGES = 1500  # of the weights, if the batches can be made small enough
 _MOST_FOLLOW_UP = 10
 _FOLLOW_UP_SHARE = 0.7  # of the games of self-play, for a challenger or for adapting to a line
-_WARM_SHARE = 0.25  # likewise, for players who come from other rules
 _USUAL_DECISIONS, _FEW_DECISIONS, _FEWEST_DECISIONS = 8, 5.5, 4  # that one player has in a game
 
 # The level of play: an option that wins this much more often is chosen e times as often. Colder
@@ -106,17 +105,13 @@ class TrainingRun:
         """The training that this one goes on from, if any."""
         if self.config.opponents is not Opponents.SELF_PLAY:
             return TrainingRun(self.program, TrainingConfig(self.config.games), self.number)
-        if self.config.warm_start:
-            return TrainingRun(
-                self.config.warm_start, TrainingConfig(self.config.games), self.number
-            )
         return None
 
     @property
     def games(self) -> int:
         """How many games it plays."""
         if self.config.opponents is Opponents.SELF_PLAY:
-            return math.ceil(self.self_play_games * (_WARM_SHARE if self.start else 1))
+            return self.self_play_games
         # A challenger needs time to find the faults of players who have had little themselves.
         enough = min(usual_games(self.program), _MOST_FOLLOW_UP * self.self_play_games)
         return math.ceil(_FOLLOW_UP_SHARE * max(self.self_play_games, enough))

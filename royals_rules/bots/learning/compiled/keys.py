@@ -1,7 +1,4 @@
-"""A feature's key: its family and three numbers, packed into one word.
-
-`transfer.py` says which of those numbers stand for a step, a card, a zone or a counter.
-"""
+"""A feature's key: its family and three numbers, packed into one word."""
 
 from royals_rules.engine.native.jit import inline
 from royals_rules.engine.state import KINDS
@@ -25,9 +22,3 @@ def feature_key(family: int, what: int, whose: int, value: int) -> int:
     """Return a feature's key."""
     key = ((family << 20 | what & 0xFFFFF) << 11 | whose & 0x7FF) << 11 | value & 0x7FF
     return key << ROW_BITS
-
-
-def parts_of(key: int) -> tuple[int, int, int, int]:
-    """Return the four numbers that a key was made from."""
-    key >>= ROW_BITS
-    return key >> 42, key >> 22 & 0xFFFFF, key >> 11 & 0x7FF, key & 0x7FF
