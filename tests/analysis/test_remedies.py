@@ -2,11 +2,12 @@
 
 import pytest
 from helpers import classic
-from small_game import sound_but
+from small_game import faults, sound_but
 
 import royals_rules as royals
+from royals_rules.analysis.edits.edit import Edit
 from royals_rules.analysis.experiment import Experiment, Options
-from royals_rules.analysis.findings.evidence import Fault, Remedy
+from royals_rules.analysis.findings.evidence import Fault
 from royals_rules.analysis.patch import Patch
 from royals_rules.analysis.remedies import RemedyTester
 from royals_rules.simulation.runner import Runner
@@ -21,14 +22,15 @@ def weighed(source, players, values):
     variant = royals.load(source)
     with Runner() as runner:
         experiment = Experiment([variant], players, Options(**SIZES), runner.task)
-        return RemedyTester(runner, variant, experiment).weigh(
-            Remedy("this", Patch(values)), SEAT_BIAS
-        )
+        return RemedyTester(runner, variant, experiment).weigh(Edit.of(*values), SEAT_BIAS)
 
 
 @pytest.mark.parametrize(
     "values",
-    [{"description": "Mended"}, {"score_cards.copper.value": 2, "score_cards.silver.value": 1}],
+    [
+        (("description",), "Mended"),
+        (("score_cards",), {"copper": {"value": 2}, "silver": {"value": 1}}),
+    ],
     ids=["the same game", "the same game, trained afresh"],
 )
 def test_a_remedy_that_changes_nothing_fails(values):
@@ -36,7 +38,7 @@ def test_a_remedy_that_changes_nothing_fails(values):
 
 
 def test_a_remedy_that_works_passes_with_the_figures_that_follow():
-    proven = weighed(BY_SEAT, 3, {"order.ties": "random"})
+    proven = weighed(BY_SEAT, 3, (("order", "ties"), "random"))
     assert proven.patch.settings == ("order.ties=random",)
     assert "then seat" in proven.advice
 
@@ -52,12 +54,12 @@ def test_only_a_remedy_that_works_is_suggested():
 def test_a_remedy_that_goes_too_far_gives_way_to_a_milder_one(monkeypatch):
     tried, screen = [], RemedyTester._screen
 
-    def too_far_at_first(tester, remedy, case):
-        if case.symptom.subject != "thief":
-            return None
-        tried.append(remedy.patch.values["characters.thief.hand_value"])
-        value = 40 if len(tried) == 1 else 3
-        return screen(tester, Remedy("", Patch({"characters.thief.hand_value": value})), case)
+    def too_far_at_first(tester, edited):
+        if (value := edited.to_dict()["characters"]["thief"]["hand_value"]) == -9:
+            return screen(tester, tester.variant)
+        tried.append(value)
+        shown = {"characters.thief.hand_value": 40 if len(tried) == 1 else 3}
+        return screen(tester, tester.variant.changed(overrides=shown))
 
     weighed_ones = []
     monkeypatch.setattr(RemedyTester, "_screen", too_far_at_first)
@@ -66,9 +68,13 @@ def test_a_remedy_that_goes_too_far_gives_way_to_a_milder_one(monkeypatch):
     royals.report(source, players=2, **SIZES | {"bots": "trained:4000"})
     too_far, milder = tried
     assert -9 < milder < too_far
-    assert [remedy.patch.values for remedy in weighed_ones] == [
-        {"characters.thief.hand_value": milder}
-    ]
+    assert f"characters.thief.hand_value={milder}" in [remedy.setting for remedy in weighed_ones]
+
+
+def test_a_remedy_leaves_what_is_locked():
+    report = royals.report(BY_SEAT | {"locked": ["order"]}, **SIZES)
+    assert ("seat-bias", "seats") in faults(report)
+    assert not any((each.setting or "").startswith("order") for each in report.findings)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import json
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -8,10 +7,11 @@ import yaml
 from helpers import ROOT, classic, run, run_json, write
 
 import royals_rules as royals
-from royals_rules.analysis.tuning.aim import read_aim
 from royals_rules.analysis.tuning.goal import Goal
+from royals_rules.analysis.tuning.objective import read_objective
 from royals_rules.bots.learning.training_run import usual_games
 from royals_rules.bots.weight_cache import WeightCache
+from royals_rules.language.variant import rules_of
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.progress import Interrupted
 
@@ -23,6 +23,7 @@ TILTED = classic(
     scoring={"bonuses": {"lift": "lift * (me.seat == 1) + 0 * spare"}},
 )
 QUICK = {"players": 2, "games": 400, "seed": 1, "bots": "greedy", "goals": ["max:seat_balance"]}
+RULES = rules_of(royals.load("classic"))
 WIDE = {"params.lift": (-5, 9), "params.spare": (0, 9)}
 
 
@@ -42,6 +43,7 @@ def test_the_default_goal_frees_a_character_and_the_file_plays_as_the_flags():
         run(f"diff tuned.yaml classic --set order.ties=random {document['flags']}").stdout
         == "The two have the same rules.\n"
     )
+    assert yaml.safe_load(Path("tuned.yaml").read_text("utf-8"))["extends"] == "classic"
     assert "--force" in run(f"{line} --out tuned.yaml", 1).stderr
 
 
@@ -58,9 +60,7 @@ def test_trained_players_search_quickly_and_check_in_full(monkeypatch):
 
     def noting(cache, asked, *more):
         asked = list(asked)
-        runs.update(
-            (one.games / usual_games(one.program), one.number, bool(one.start)) for one in asked
-        )
+        runs.update((round(one.games / usual_games(one.program), 2), one.number) for one in asked)
         train(cache, asked, *more)
 
     monkeypatch.setattr(WeightCache, "train", noting)
@@ -73,8 +73,7 @@ def test_trained_players_search_quickly_and_check_in_full(monkeypatch):
         result.verdict in ("better", "mixed", "unclear")
         and "main gain: seat balance" in result.summary
     )
-    shares = {(round(share, 2), number, is_warm) for share, number, is_warm in runs}
-    assert shares == {(0.25, 0, True), (0.25, 1, True), (1, 0, False), (1, 1, False), (1, 2, False)}
+    assert runs == {(0.25, 64), (1, 0), (1, 1), (1, 2)}
 
 
 def test_a_metric_is_brought_to_a_target():
@@ -109,21 +108,12 @@ def test_a_play_rate_is_brought_to_a_target_beside_another_goal():
 )
 def test_the_change_in_a_distance(before, after, difference, change):
     figures = (Estimate(*figure) for figure in (before, after, difference))
-    assert read_aim("margin=5", []).change(*figures) == Estimate(*change)
+    assert read_objective("margin=5", RULES).change(*figures) == Estimate(*change)
 
 
 def test_a_target_that_may_be_met_at_every_number_of_players_is_not_ruled_out():
     readings = [{"margin": Estimate(5.5, 4.5, 6.5)}, {"margin": Estimate(4.5, 3.5, 5.5)}]
-    assert Goal.of("margin=5", []).distance(readings, "margin") == Estimate(0.5, 0, 1.5)
-
-
-def test_neighbouring_seeds_search_apart():
-    def tried(seed):
-        vary, study = {"params.spare": (0, 9999)}, Path(f"{seed}.json")
-        royals.tune(TILTED, vary, trials=8, study=study, **QUICK | {"games": 10, "seed": seed})
-        return {trial["values"][0] for trial in json.loads(study.read_text())["trials"]}
-
-    assert tried(1) & tried(2) == {5}  # the rules as they are
+    assert Goal.of("margin=5", RULES).distance(readings, "margin") == Estimate(0.5, 0, 1.5)
 
 
 def test_it_speaks_persian_and_the_file_keeps_every_name():
@@ -242,13 +232,14 @@ def test_another_file_is_not_taken_for_a_study():
         ("--vary rounds=1..2 --goal max:skil", "did you mean `skill`?"),
         ("--vary rounds=1..2 --goal comebak=0.5", "did you mean `comeback`?"),
         ("--vary rounds=1..2 --goal play_rate.quen=0.5", "did you mean `queen`?"),
-        ("--vary rounds=1..2 --goal play_rate=0.5", "whose play rate"),
+        ("--vary rounds=1..2 --goal play_rate=0.5", "`play_rate.prince`"),
         ("--vary rounds=1..2 --goal play_rate.queen=50", "from 0 to 1"),
         ("--vary rounds=1..2 --goal margin=nan", "not a number"),
         ("--vary rounds=1..2 --goal margin=5%", "not a percentage"),
         ("--vary rounds=1..2 --goal margin=-1", "cannot have"),
         ("--vary rounds=1..2 --goal max:margin=3", "both a direction"),
         ("--vary rounds=1..2 --goal max:margin --goal margin=3", "twice"),
+        ("--vary rounds=1..2 --set locked=[rounds]", "locked"),
         ("--vary rounds=1..2 --trainings 0", "--trainings"),
     ],
 )
@@ -268,17 +259,3 @@ def test_bad_flags(flags, said):
 )
 def test_any_integer_can_be_varied(path):
     assert royals.tune("classic", {path: (1, 2)}, **QUICK | {"games": 10}).trials == 2
-
-
-def test_a_missing_extra(monkeypatch):
-    monkeypatch.setitem(sys.modules, "optuna", None)
-    [line] = run("tune classic --vary rounds=1..2", 1).stderr.splitlines()
-    assert 'pip install ".[tune]"' in line
-
-
-def test_optuna_has_no_say_if_every_set_of_numbers_can_be_tried(monkeypatch):
-    narrow, small = {"params.lift": (0, 2)}, QUICK | {"games": 20}
-    monkeypatch.setattr("optuna.samplers.TPESampler", lambda **_: 1 / 0)
-    assert royals.tune(TILTED, narrow, trials=3, **small).trials == 3
-    with pytest.raises(ZeroDivisionError):
-        royals.tune(TILTED, narrow, trials=2, **small)

@@ -19,7 +19,11 @@ def test_the_cluster_gives_the_same_bytes_even_if_a_worker_is_lost(scheduler, mo
         await_workers(scheduler, 2)
         assert run(f"{line} --cluster {scheduler}").stdout == local
 
-        for other in ("compare duel --set rounds=2", "report duel"):
+        for other in (
+            "compare duel --set rounds=2",
+            "report duel",
+            "improve classic --effort 0.03",
+        ):
             small = (
                 f"{other} --players 2 --games 100 --seed 1 --bots trained:200 --trainings 2 --json"
             )

@@ -156,7 +156,19 @@ def test_json_stays_english_and_an_unknown_language_is_refused(command):
 
 @pytest.mark.parametrize(
     "command",
-    ["compare", "diff", "play", "print", "replay", "report", "rules", "simulate", "tune", "watch"],
+    [
+        "compare",
+        "diff",
+        "improve",
+        "play",
+        "print",
+        "replay",
+        "report",
+        "rules",
+        "simulate",
+        "tune",
+        "watch",
+    ],
 )
 def test_a_command_with_lang_shows_its_problems_in_it(command):
     flags = {"print": "--out cards.pdf", "tune": "--vary rounds=2..3"}.get(command, "")

@@ -80,8 +80,9 @@ class Edit:
         """Return the edit with its number further on."""
         if not (number := self.number):
             return []
-        way = number.now - number.was
-        return self.at([number.now + (1 if way > 0 else -1), number.now + way])
+        way = 1 if number.now > number.was else -1
+        far = min(abs(number.now - number.was), max(abs(number.now), 2))
+        return self.at([number.now + way, number.now + way * far])
 
 
 Edits = tuple[Edit, ...]  # in order, and no path of one lies under another's

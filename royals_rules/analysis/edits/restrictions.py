@@ -109,14 +109,15 @@ class Restrictions:
             and (id not in rules.characters or kind in rules.playable(count))
         }
 
-    def _tallying(self, rules: Rules) -> list[Step]:
-        """Return the steps that count something for a measure, and those that hold such steps."""
+    def _tallying(self, rules: Rules) -> list[object]:
+        """Return the steps that count something for a measure, with the conditions that they are under."""
 
         def tallies(step: Step) -> bool:
             inner = (each for steps in step.inner_lists() for each in steps)
             return step.args.get("counter") in self._tallies or any(map(tallies, inner))
 
-        return list(filter(tallies, rules.all_steps()))
+        triggers = (each for each in rules.all_triggers.values() if any(map(tallies, each.steps)))
+        return [*filter(tallies, rules.all_steps()), *(each.where for each in triggers)]
 
     def edited(self, edits: Edits) -> Variant | None:
         """Return the variant with some edits, unless they are invalid, senseless or forbidden."""
