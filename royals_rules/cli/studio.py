@@ -41,12 +41,12 @@ def studio(
     """
     from royals_rules.studio import launch
 
-    def announce(address: str) -> None:
+    def announce(address: str, for_one_visit: str) -> None:
         print(address, flush=True)  # alone on its line, and never wrapped, so that it can be copied
         output.note(Message("studio.running", folder=str(folder.path)))
         if not no_browser:
             # With some browsers, the call returns only when they are closed.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(for_one_visit,), daemon=True).start()
 
     with running.reporting():
         folder, first_file = launch.folder_and_file(target)

@@ -29,13 +29,24 @@ def changed_values(old: Any, new: Any, keys: Keys = ()) -> Iterator[tuple[Keys, 
         yield keys, new
 
 
+def leaves(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, Any]]:
+    """Yield each value that is not a mapping with entries, after its path."""
+    if isinstance(value, dict) and value:
+        for key, inner in value.items():
+            yield from leaves(inner, (*keys, key))
+    else:
+        yield keys, value
+
+
 def with_values(document: dict[str, Any], values: Iterable[tuple[Keys, Any]]) -> dict[str, Any]:
     """Return a copy of a document with some values put in, or taken out if they are ABSENT."""
     document = copy.deepcopy(document)
     for (*above, key), value in values:
         parent = document
         for each in above:
-            parent = parent.setdefault(each, {})
+            if not isinstance(parent.get(each), dict):
+                parent[each] = {}
+            parent = parent[each]
         if value is ABSENT:
             parent.pop(key, None)
         else:

@@ -2,6 +2,9 @@
 
 The token is the first part of every path, so pages, pictures and the socket all carry it. Unlike a
 cookie, it is never sent to another server on this computer.
+
+The browser is launched with a ticket in its place, as anyone here can read a command line. That
+leads to the token once.
 """
 
 from __future__ import annotations
@@ -11,7 +14,7 @@ import secrets
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from royals_rules.support import limits, messages
@@ -28,11 +31,22 @@ _PAGE_POLICY = (
 )
 
 
+def _begins_with(scope: Scope, secret: str) -> bool:
+    given = scope["path"].removeprefix("/").partition("/")[0]
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
 class Gate:
     """ASGI middleware in front of everything."""
 
-    def __init__(self, app: ASGIApp, token: str) -> None:
+    def __init__(self, app: ASGIApp, token: str, ticket: str) -> None:
         self.app, self._token = app, token
+        self._ticket: str | None = ticket
+
+    def _has_ticket(self, scope: Scope) -> bool:
+        return scope.get("method") == "GET" and bool(
+            self._ticket and _begins_with(scope, self._ticket)
+        )
 
     def _refusal(self, scope: Scope, headers: Headers) -> HTTPStatus | None:
         """Return why a request is not let in, if it is not."""
@@ -43,8 +57,7 @@ class Gate:
         is_a_read = scope.get("method") in _ONLY_READ
         if origins != [f"http://{hosts[0]}"] and (origins or not is_a_read):
             return HTTPStatus.FORBIDDEN
-        given = scope["path"].removeprefix("/").partition("/")[0]
-        if not secrets.compare_digest(given.encode(errors="replace"), self._token.encode()):
+        if not _begins_with(scope, self._token) and not self._has_ticket(scope):
             return HTTPStatus.FORBIDDEN
         if "transfer-encoding" in headers:
             return HTTPStatus.LENGTH_REQUIRED
@@ -68,7 +81,10 @@ class Gate:
             await send(message)
 
         refusal = self._refusal(scope, headers)
-        if not refusal:
+        if not refusal and self._has_ticket(scope):
+            self._ticket = None
+            await RedirectResponse(f"/{self._token}/")(scope, receive, send_with_policy)
+        elif not refusal:
             await self.app(scope, receive, send_with_policy)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

@@ -16,6 +16,7 @@ from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.screens import addresses
 from royals_rules.studio.screens.frame import frame, refusal_page
+from royals_rules.studio.screens.improving import improve_screen
 from royals_rules.studio.screens.library import library_screen
 from royals_rules.studio.screens.printing import print_screen
 from royals_rules.studio.screens.table import table_screen
@@ -29,6 +30,7 @@ STATIC = Path(__file__).parent / "static"
 _SCREENS: dict[str, Callable[[Studio, Project], None]] = {
     addresses.WORKSHOP: workshop_screen,
     addresses.VERDICT: verdict_screen,
+    addresses.IMPROVE: improve_screen,
     addresses.TABLE: table_screen,
     addresses.PRINT: print_screen,
 }

@@ -22,19 +22,20 @@ _MOST_MESSAGE_BYTES = 1_100_000
 
 
 def serve(
-    listener: socket.socket, folder: Folder, first_file: str, on_ready: Callable[[str], None]
+    listener: socket.socket, folder: Folder, first_file: str, on_ready: Callable[[str, str], None]
 ) -> None:
-    """Answer on a socket until Ctrl-C. `on_ready` is given the address, with its token.
+    """Answer on a socket until Ctrl-C. `on_ready` is given the address, and one that works only once.
 
     NiceGUI keeps its pages in globals, so a process can call this only once.
     """
-    studio, token = Studio(folder), secrets.token_hex(_TOKEN_BYTES)
+    studio = Studio(folder)
+    token, ticket = (secrets.token_hex(_TOKEN_BYTES) for _ in range(2))
     host, port = listener.getsockname()
     add_routes(studio, first_file)
     app.timer(SECONDS_BETWEEN_TICKS, studio.tick)
     # NiceGUI's pool of processes is never used, and would warn of leaks if the studio were killed.
     app.on_startup(run.reset)
-    app.on_startup(lambda: on_ready(f"http://{host}:{port}/{token}/"))
+    app.on_startup(lambda: on_ready(*(f"http://{host}:{port}/{each}/" for each in (token, ticket))))
     site = FastAPI(openapi_url=None)
     ui.run_with(
         site,
@@ -47,7 +48,7 @@ def serve(
         show_welcome_message=False,
     )
     config = uvicorn.Config(
-        Gate(site, token),
+        Gate(site, token, ticket),
         log_level="error",
         proxy_headers=False,
         server_header=False,

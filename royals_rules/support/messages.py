@@ -7,7 +7,7 @@ import string
 from collections.abc import Iterable
 from typing import Any, Protocol, runtime_checkable
 
-from royals_rules.support.catalogue import ENGLISH, template
+from royals_rules.support.catalogue import ENGLISH, catalogue, template
 from royals_rules.support.text import quote
 
 
@@ -65,6 +65,15 @@ class Translated(str):
 def worded(text: object, language: str) -> str:
     """Return a message in a language. Anything else, such as a user's text, stays as it is."""
     return text.in_language(language) if isinstance(text, Translatable) else str(text)
+
+
+def without_commands(text: Any) -> Any:
+    """Return a message in which each part that has a wording `…_without_command` uses that."""
+    if not isinstance(text, Message):
+        return text
+    plainer = f"{text.key}_without_command"
+    parameters = {name: without_commands(value) for name, value in text.parameters.items()}
+    return type(text)(plainer if plainer in catalogue(ENGLISH) else text.key, **parameters)
 
 
 class _Wording(string.Formatter):

@@ -25,7 +25,9 @@ def short_game(**changes):
     return sound_but(rounds=2, **changes)
 
 
-GIFT = short_game(triggers={"gift": {"when": "setup", "where": "me.seat == 3", "do": [{"gain": 4}]}})
+GIFT = short_game(
+    triggers={"gift": {"when": "setup", "where": "me.seat == 3", "do": [{"gain": 4}]}}
+)
 FREE_ONLY = {
     "keep": [
         *("characters", "market", "order", "turn", "scoring", "rounds"),

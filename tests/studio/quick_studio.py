@@ -12,8 +12,8 @@ from royals_rules.studio.model.judging import Analysis, Judge, Step
 usual_start, usual_tick = Analysis.__init__, Judge.tick
 
 
-def small_start(analysis, question):
-    usual_start(analysis, question)
+def small_start(analysis, request):
+    usual_start(analysis, request)
     analysis._options |= {"games": 3000, "bots": "trained:1000", "trainings": 4}
     analysis._size = {"games": 400}  # a verdict needs fewer than a remedy
 
@@ -22,7 +22,7 @@ def sparing_tick(judge):
     judge._collect()
     if (analysis := judge.current) and analysis.to_do:
         is_held = analysis.to_do[0] is not Step.EARLY and os.path.exists("hold")
-        if is_held or "judged" not in analysis.question.edited.name:
+        if is_held or "judged" not in analysis.request.edited.name:
             return
     usual_tick(judge)
 

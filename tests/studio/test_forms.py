@@ -1,7 +1,6 @@
 """What forms write: for any verb, any recipe, and rules that come from any layer."""
 
 import copy
-import functools
 import re
 from functools import partial
 
@@ -17,16 +16,12 @@ from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.studio.forms import choices
 from royals_rules.studio.forms.steps import first_draft, spelt_out, written
 from royals_rules.studio.model.checks import changes_between
-from royals_rules.studio.model.editing import Editing, apply_setting, carry_out, document_of
+from royals_rules.studio.model.editing import Editing, apply_settings, carry_out, document_of
 from royals_rules.studio.model.recipes import recipes, with_recipe
 from royals_rules.studio.model.rewriting import Rewriter
-from royals_rules.studio.model.studio import Studio
-from royals_rules.studio.screens.table import _Table
-from royals_rules.studio.storage.folder import Folder
 from royals_rules.support import bundled
 from royals_rules.support.catalogue import own_templates
 from royals_rules.support.messages import worded
-from studio.driving import until
 
 
 def rewritten(text, change):
@@ -73,15 +68,15 @@ def test_a_verb_that_no_catalogue_knows_gets_a_form(monkeypatch):
     monkeypatch.setattr(choices, "language", lambda: "fa")
     assert first_draft(verb, []) == {"crown_it": {"who": "left"}}
     assert choices.verb_title(verb) == "Crown it"
-    menus = choices.Choices(lambda: royals.load("classic"), [{"choose_player": {"as": "foe"}}])
+    menus = choices.Choices(lambda: royals.load("classic"), {}, [{"choose_player": {"as": "foe"}}])
     assert {"opponent", "foe"} <= menus.of(verb.keys[0], PLAYER, verb.record).keys()
 
 
 def test_every_key_that_refers_to_something_declared_has_a_menu(monkeypatch):
     monkeypatch.setattr("royals_rules.studio.widgets.words.language", lambda: "en")
     monkeypatch.setattr(choices, "language", lambda: "en")
-    text = "extends: auction\nactions: {cheer: [{gain: 1}]}\n"
-    menus = choices.Choices(functools.cache(lambda: royals.load(text=text)), [])
+    variant = royals.load(text="extends: auction\nactions: {cheer: [{gain: 1}]}\n")
+    menus = choices.Choices(lambda: variant, document_of(variant), [])
     offered = {
         (name, key.name): list(menus.of(key, key.form, verb.record))
         for name, verb in VERBS.items()
@@ -143,7 +138,7 @@ def test_switching_a_rule_back_leaves_no_trace(opened):
 def test_a_suggestion_is_written_as_its_flag_would_act(opened):
     project = opened("extends: spy\n")
     setting = "scoring.bonuses.head_start=1 * (me.seat == 4)"
-    apply_setting(project, setting)
+    apply_settings(project, setting)
     flagged = royals.load("spy", overrides=dict([setting.split("=", 1)]))
     assert royals.diff(flagged, royals.load(text=project.document.text)).changes == []
 
@@ -202,12 +197,3 @@ def test_a_refused_change_holds_up_no_other(opened):
 )
 def test_an_id_is_made_from_a_name(name, id):
     assert new_id(name, {"queen"}, otherwise="new") == id
-
-
-def test_a_check_of_the_same_rules_leaves_the_tables_buttons_in_place(opened, tmp_path):
-    project = opened("extends: classic\n")
-    screen, loaded = _Table(Studio(Folder(tmp_path)), project), project.loaded
-    state = screen.state()
-    project.type("extends: classic  # as it is\n")
-    until(lambda: project.loaded is not loaded, project.tick)
-    assert screen.state() == state

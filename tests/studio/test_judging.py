@@ -21,9 +21,9 @@ class SlowWorker:
     def __init__(self):
         self.started, self._ticks = [], 0
 
-    def start(self, errand):
+    def start(self, task):
         assert not self.running, "a second job began before the first had ended"
-        self.started.append(SimpleNamespace(errand=errand, job=Job(cancel=lambda: None)))
+        self.started.append(SimpleNamespace(task=task, job=Job(cancel=lambda: None)))
         return self.started[-1].job
 
     @property
@@ -62,7 +62,7 @@ def opened_with(studio, name, text):
 
 def judged_text(studio):
     wanted = [each for each in studio.worker.running if each.job.is_wanted]
-    return wanted and wanted[0].errand.args[1].text
+    return wanted and wanted[0].task.args[1].text
 
 
 def test_a_hundred_quick_edits_leave_one_analysis(studio):
@@ -107,11 +107,11 @@ def test_a_changed_parent_is_noticed_and_never_judged_as_the_old_one(studio):
     until(lambda: mine.is_broken, tick)
     parent.write_text("extends: classic\nrounds: 2\n")
     until(lambda: mine.analysis, tick)
-    question = mine.analysis.question
+    request = mine.analysis.request
     parent.write_text("extends: classic\nrounds: 1 \n")
     with pytest.raises(royals.VariantError, match="has just changed"):
-        question.edited.load()
-    until(lambda: mine.analysis.question != question, tick)
+        request.edited.load()
+    until(lambda: mine.analysis.request != request, tick)
 
 
 def test_early_figures_come_from_briefly_trained_players(monkeypatch):

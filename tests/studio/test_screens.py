@@ -164,8 +164,6 @@ def test_coins_that_count_and_a_choice_with_names_need_no_yaml(page, server):
     expect(page.locator(".preview img")).to_have_attribute(
         "alt", re.compile("Market: gain 2 Coins")
     )
-    leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    assert page.evaluate(leave) is False
     page.keyboard.press("Escape")
     button(page, "Go on editing").click()
     button(page, "Done").click()

@@ -79,6 +79,16 @@ def _figures(confirmation: Confirmation) -> Iterator[tuple[int, ProposalFigures]
         )
 
 
+def need_name(names: VariantNames, code: str, subject: str) -> str:
+    """Return an aim or a fault inside a sentence."""
+    if code == AIM:
+        return figure_name(names, subject, "in_sentence")
+    name = Message(f"fault_name.{code}")
+    if subject not in names.rules.kinds:
+        return name
+    return Message("improve.fault_of_card", fault=name, card=names.card(subject))
+
+
 class Narrator:
     """Tells what one search found. `faults` are the cases of the rules as they are, the worst first."""
 
@@ -89,12 +99,7 @@ class Narrator:
 
     def _name(self, need: Fault) -> str:
         """Return a need inside a sentence."""
-        if need.code == AIM:
-            return figure_name(self.names, need.subject, "in_sentence")
-        name = Message(f"fault_name.{need.code}")
-        if need.subject not in self.names.rules.kinds:
-            return name
-        return Message("improve.fault_of_card", fault=name, card=self.names.card(need.subject))
+        return need_name(self.names, need.code, need.subject)
 
     def _contribution(self, edits: Edits, edit: Edit, costs: Sequence[Finding]) -> Contribution:
         """Return what an edit helps with, and its part in the costs that were confirmed."""

@@ -12,7 +12,7 @@ session:
     help: lower it, or raise `--players`
 
 stored:
-  kind: {record: record, study: study, improve_study: study of `improve`, draft: draft, history: history}
+  kind: {record: record, study: study, improve_study: study of `improve`, draft: draft, history: history, forms: file of unfinished forms, result: verdict}
   any_kind: "{kind}"
   damaged: {message: "this {kind} is damaged: {cause}", help: "name a {kind} as royals wrote it"}
   other_kind: {message: "this file is not a royals {kind}", help: "name a {kind} as royals wrote it"}

@@ -120,6 +120,7 @@ sheets:
   long_cell:
     message: "{card!q} has a key of more than {most:,} characters, which no cell can hold"
     help: move some of its steps to `actions`
+  empty_file: {message: this sheet is empty, help: "give it a row of headings, and then a row for each card"}
 
 looks:
   bad_color:

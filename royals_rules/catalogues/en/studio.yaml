@@ -11,6 +11,7 @@ studio:
   progress_with_time: "{percent}%, about {left} left"
   stop: Stop
   go_on: Go on
+  drop: Drop it
   close: Close
   cancel: Cancel
   done: Done
@@ -23,6 +24,7 @@ studio:
     table: Table
     print: Print
     choose_first: Open a variant first
+    improve: Improve
   engine:
     loading: Getting the engine ready
     part: Part {part} of {parts}. The first time, it all takes up to a minute.
@@ -41,6 +43,7 @@ studio:
     take_theirs: Use the file's text
     write_again: Write it again
     trouble: There is trouble with {name}, so unsaved work may not be kept.
+    unfinished: Unfinished rules
   broken:
     older_cards: The text has an error, so these cards are from before it.
     no_cards: The text has an error. The cards will show once it is mended.
@@ -110,11 +113,21 @@ studio:
     own_color: Choose a colour
     usual_color: Use the usual colour
     has_own_text: This card has wording of its own, which does not follow its steps. It is under “More options”.
+    gone:
+      title: This card has been removed
+      about: It was removed elsewhere while this form was open.
+      theirs: Leave it removed
+      mine: Bring it back, as it is here
+    outdated:
+      title: This card has been changed elsewhere
+      about: While this form was open, something that you changed here was changed there too.
+      theirs: Drop my changes
+      mine: Use my changes
   rules:
     optional: Optional rules
     title_and_description: Name and description
     take_back: Take it back
-    not_applied: This change has not been made yet, as the rules would not work.
+    not_applied: This change has not been made yet, as the rules would not work. It is kept here until you finish it.
     play_a_match: Play a match
   recipes:
     about: Ready-made rules. Click one to see what it would change.
@@ -155,6 +168,72 @@ studio:
     by_number: By how many you have
     full_sets: For each full set
     has_any: You have any {name}
+    choose: Choose…
+    how_many: How many
+    at_least: {own: "You have at least … {name}", shared: "There are at least … {name}"}
+    fewer: {own: "You have fewer than … {name}", shared: "There are fewer than … {name}"}
+
+  counter:
+    title: Make a counter
+    about: A counter is a number that each player keeps, such as coins.
+    needed: This step needs a counter.
+    name: Its name
+    start: Each player starts with
+    make: Make it
+    coins: Coins
+    bid: Bid
+  price:
+    title: Price
+    character: It costs coins to play
+    score: It costs coins to take
+    amount: It costs
+    counter: Paid in
+    about_character: Only a player who can pay may play it. To let players earn more, give any card the step “Gain points”, and choose “{counter}” there.
+    about_score: Only a player who can pay may take it from the market. To let players earn more, give a character the step “Gain points”, and choose “{counter}” there.
+  sheet:
+    upload: Add cards from a spreadsheet
+    bad_upload: Choose a CSV, TSV or XLSX file of at most {megabytes} MB.
+    title: Cards from a spreadsheet
+    about: Say what each column holds. One of them must hold the cards' names.
+    tab: Tab
+    unread: Leave it out
+    as_headed: As its heading says
+    would_change: This would change
+    nothing: This would change no rule.
+    does_not_fit: The cards cannot be read like this.
+    add: Add the cards
+  improve:
+    heading: What do you want of your game?
+    aims: Your aims
+    about_aims: An aim keeps one figure of the game within your bounds. Every verdict then goes by it.
+    add_aim: Add an aim
+    min: At least
+    max: At most
+    min_share: At least (%)
+    max_share: At most (%)
+    about_play_rate: How often this character is played in a game.
+    about_take_rate: How often this card is taken, when a player could take it.
+    unmeasured: Not measured yet
+    status: {met: Met, missed: Missed, open: Too near to call}
+    value: "With {players} players: {value}"
+    proposals: Proposals
+    about_search: The bots try small changes that meet your aims and mend the game's faults, and check the best ones. It takes a minute or two, or longer for a large game.
+    locks: Lock cards that must stay as they are
+    no_new_luck: Add no luck to the game
+    search: Find improvements
+    apply: Take this proposal
+  remedy:
+    heading: Did the change do its job?
+    fault:
+      checking: "Still being checked: {name}."
+      mended: "Mended: {name}."
+      remains: "Not mended: {name}."
+      open: "Too near to call: {name}."
+    aim:
+      checking: "Still being checked: your aim for {name}."
+      mended: Your aim for {name} is met.
+      remains: Your aim for {name} is still missed.
+      open: Your aim for {name} is too near to call.
 
   verdict:
     heading: Is it any good?
@@ -172,10 +251,12 @@ studio:
       early: Getting first figures
       verdict: Working out the verdict
       faults: Looking for faults and remedies
+      improve: Looking for improvements
     stopped:
       early: The analysis is stopped.
       verdict: The analysis is stopped.
       faults: The search for faults and remedies is stopped.
+      improve: The search for improvements is stopped.
     settle: Settle it with a longer run
     no_change_yet: There is no change to judge yet.
     about_no_change: Meanwhile, the players look for faults in the game as it is.
@@ -192,7 +273,6 @@ studio:
     title: Version {number}
     now: Now
     first: As first opened here.
-    set_aside: A text that was set aside.
     parent: the parent
     other_parent: This verdict was reached when the parent had other rules.
     scope: Against {against}, with {players} players
@@ -200,6 +280,18 @@ studio:
     went_back: You are back at version {number}.
     pin: Pin
     unpin: Unpin
+    came_from: Made from version {number}
+    set_aside:
+      went_back: Your text, before you went back to an earlier version.
+      mine: Your unsaved text, before you took the file's.
+      theirs: The file's text, before you saved yours over it.
+      other_launch: Unsaved text from another launch of the studio.
+      unknown: A text that was set aside.
+    own_lines: "It has these lines, which your text lacks now:"
+    as_now: Your text is the same now.
+    same_text: Your text is the same now, but a file that it rests on has changed since.
+    same_rules: You have the text of version {number} again, but the rules stay as they were, as a file that it rests on has changed.
+    other_rules: You have the text of version {number} again, but not its rules, as a file that it rests on has changed.
 
   table:
     heading: Take a seat
@@ -265,6 +357,12 @@ studio:
     only_changed: Only new and changed cards
     about_changed: If you have a set of {parent} already.
     making: Making the file
+    waiting: The file will be made once the analysis is done.
+    format: As
+    formats: {pdf: Sheets to print, png: An image of each card, tts: A deck for Tabletop Simulator}
+    bleed: Margin for cutting (bleed)
+    no_bleed: None
+    millimetres: "{width} mm"
 
   errors:
     bundled: {message: bundled variants are never written, help: start your own from it in the library}
@@ -273,10 +371,13 @@ studio:
     put_aside: {message: "one of the studio's own files cannot be used: {cause}", help: "it is kept as {file}"}
     from_rule: {message: "{name!q} comes with the optional rule {rule!q}", help: "to be rid of it, switch that rule off under Rules"}
     own_link: {message: "this is a link, and the studio keeps its own files only in a real folder", help: remove the link}
-    form_outdated: {message: this part of the rules was changed elsewhere while the form was open, help: "close the form, and open it again"}
+    form_outdated: {message: this part of the rules was changed elsewhere while the form was open, help: "finish the form, and then choose which stays"}
     changed_meanwhile: {message: a file that these rules rest on has just changed, help: try it again}
     other_rules: {message: the rules have changed since this game began, help: "play a new game, and add that one"}
     failed: {message: "the work broke down: {cause}", help: "try it again, or use the command line for this step"}
     process_ended: its process ended, perhaps for want of memory
     port_in_use: {message: "port {port} is in use", help: "leave out `--port` to get a free one"}
     port_refused: {message: "port {port} cannot be used: {cause}", help: "leave out `--port` to get a free one"}
+    form_gone: {message: this was removed elsewhere while the form was open, help: "finish the form, and then choose whether it comes back"}
+    in_use: {message: "{name} cannot be removed, as it is used by {users}", help: change those first}
+    no_plain_take: {message: "a turn of this game has no plain “Take” step to put a price on", help: "add one under Rules, in “A turn”"}

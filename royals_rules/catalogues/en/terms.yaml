@@ -60,7 +60,7 @@ terms:
     may: Something that the player may do, or decline.
     ask: Another player chooses what happens.
     offer: Ask the others in turn, until one says yes.
-    bid: Everyone names a number in secret. It needs a counter, from Rules.
+    bid: Everyone names a number in secret.
     choose_player: Choose a player for the later steps to act on.
     choose_card: Choose a card for the later steps to act on.
     choose_number: Choose a number, or let chance choose it.
@@ -78,6 +78,7 @@ terms:
     counters: Numbers that change during a game. A card's “Gain points” step can add to one. To have one count at the end, add a bonus under “Scoring”.
     bonuses: Points that each player gets at the end. Name one, and then choose what it is for.
     params: "A number that you name here can be typed, by that name, in place of any other number."
+    measures: Something to work out at the end of each game. Verdicts show it, and an aim can name it.
   keys:
     name: Name
     description: Description
@@ -177,6 +178,9 @@ terms:
     with: Arguments
     "on": On which character
     cards: For each card in
+    measures: Figures of your own, to measure
+    aims: Aims
+    locked: Locked cards
   keys_of:
     order:
       by: Decided by
@@ -210,24 +214,26 @@ terms:
       by: Performed by
       then: Unless it fails
       else: If it fails
+    measures:
+      of: Averaged over
   players:
     me: You
     opponent: An opponent of your choice
     anyone: Any player of your choice
     left: The player on your left
     right: The player on your right
-    lead: The lead
-    ahead: The opponent who is ahead
-    behind: The opponent who is behind
+    lead: The starting player
+    ahead: The opponent with the most points
+    behind: The opponent with the fewest points
   whose:
     me: your
     opponent: an opponent's
     anyone: any player's
     left: your left neighbour's
     right: your right neighbour's
-    lead: the lead's
-    ahead: the best opponent's
-    behind: the worst opponent's
+    lead: the starting player's
+    ahead: the highest-scoring opponent's
+    behind: the lowest-scoring opponent's
   zones:
     deck: Deck
     market: Market
@@ -278,6 +284,9 @@ terms:
       same: As the turns went
       reverse: In reverse
       clockwise: Clockwise
+      players: All players
+      winners: The winners
+      game: The game as a whole
     first:
       lowest: The lowest number, such as priority 1
       highest: The highest number

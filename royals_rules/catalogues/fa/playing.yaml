@@ -28,6 +28,8 @@ stored:
     improve_study: پروندهٔ جست‌وجوی `improve`
     draft: پیش‌نویس
     history: تاریخچه
+    forms: پروندهٔ فرم‌های ناتمام
+    result: داوری
   any_kind: پروندهٔ `{kind}`
   damaged:
     message: "این {kind} آسیب دیده است: {cause}"

@@ -111,6 +111,7 @@ sheets:
   long_cell:
     message: یکی از کلیدهای {card!q} بیش از {most:,} نویسه دارد و در هیچ خانه‌ای جا نمی‌شود
     help: چند تا از گام‌هایش را به `actions` ببرید
+  empty_file: {message: این برگه خالی است, help: "یک ردیف سرستون بنویسید، و سپس برای هر کارت یک ردیف"}
 
 looks:
   bad_color:

@@ -40,6 +40,15 @@ def line_of(text: str, path: KeyPath) -> int | None:
     return outline.line_number(entries[-1].start) if entries else None
 
 
+def has_comment(text: str, path: KeyPath) -> bool:
+    """Return whether removing the entry at a path would cost a comment."""
+
+    def comments(of: str) -> int:
+        return sum(1 for _ in Outline(of).comments(0, len(of)))
+
+    return comments(remove(text, path)) < comments(text)
+
+
 def set_value(text: str, path: KeyPath, value: Any) -> str:
     """Return the text with `value` at a path. An index equal to a list's length appends."""
     held = _editable(text)

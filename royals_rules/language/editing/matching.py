@@ -1,5 +1,6 @@
 """Decides which entries of a mapping or a list stay, move, change, go or are new."""
 
+import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any
@@ -103,14 +104,44 @@ def _match_items(held: list[Any], wanted: list[Any]) -> list[Slot]:
         if slot.old is None:
             take_first(slot, [old for old in unused if old_tokens[old] == token])
             slot.moved = slot.old is not None
+    # A step may have been moved and changed at once, so each goes with the likeliest of its verb.
+    near = {(slot.key, old) for changed, olds in replaced for slot in changed for old in olds}
+    pairs = [
+        (slot, old)
+        for slot in slots
+        for old in unused
+        if slot.old is None and _verb(held[old]) == _verb(slot.wanted)
+    ]
+    pairs.sort(
+        key=lambda pair: (
+            -_likeness(held[pair[1]], pair[0].wanted),
+            (pair[0].key, pair[1]) not in near,
+        )
+    )
+    for slot, old in pairs:
+        take_first(slot, [old])
     for changed, olds in replaced:
         for slot in changed:
-            take_first(slot, [old for old in olds if _verb(held[old]) == _verb(slot.wanted)])
-        for slot in changed:
             take_first(slot, list(olds))
+    passed = -1
+    for slot in slots:
+        if slot.old is not None and not slot.moved:
+            stays = [
+                each.old
+                for each in slots[int(slot.key) + 1 :]
+                if each.old is not None and not each.moved
+            ]
+            slot.moved = slot.old < passed or any(old < slot.old for old in stays)
+            passed = passed if slot.moved else slot.old
     return slots
 
 
 def _verb(item: Any) -> Any:
     """Return what tells a changed step from another step: its first key."""
     return next(iter(item), None) if isinstance(item, dict) else item
+
+
+def _likeness(old: Any, new: Any) -> float:
+    """Return how alike two values are, from 0 to 1. `old` has its scalars as text."""
+    old_words, new_words = (re.findall(r"\w+", str(each)) for each in (old, new))
+    return SequenceMatcher(None, old_words, new_words, autojunk=False).ratio()

@@ -14,7 +14,7 @@ from royals_rules.language.sheets.workbooks import read_workbook
 from royals_rules.language.spelling import fold, listing, suggest
 from royals_rules.support import limits
 from royals_rules.support.problems import Problem, make_problem, refuse
-from royals_rules.support.text_files import read_bytes
+from royals_rules.support.text_files import read_bytes, too_large
 
 
 def _headings(row: list[Entry]) -> list[Entry]:
@@ -22,14 +22,13 @@ def _headings(row: list[Entry]) -> list[Entry]:
     return [each for each in row if (each.merged_from or each.cell).column == each.cell.column]
 
 
-def _ranks(grid: Grid, link: Link) -> list[int]:
-    given = link.given
+def _ranks(grid: Grid, given: dict[str, str]) -> list[int]:
     return [header_rank((entry.text for entry in _headings(row)), given) for row in grid.rows]
 
 
 def _tables(grid: Grid, link: Link) -> Iterator[Table]:
     """Yield a grid's table, and a further one wherever its header comes again, changed."""
-    ranks = _ranks(grid, link)
+    ranks = _ranks(grid, link.given)
     start = ranks.index(max(ranks))
     words = [{heading_key(entry.text) for entry in row} for row in grid.rows]
     # An earlier table has fewer known columns, but shares some with the best.
@@ -70,7 +69,7 @@ def _named_tab(grids: list[Grid], link: Link) -> Grid:
 
 def _likely_tabs(grids: list[Grid], link: Link, problems: list[Problem]) -> list[Grid]:
     """Return each visible tab that has ids, or else the only one that looks like a list of cards."""
-    ranks = {grid.tab: max(_ranks(grid, link), default=0) for grid in grids}
+    ranks = {grid.tab: max(_ranks(grid, link.given), default=0) for grid in grids}
     lists = [grid for grid in grids if ranks[grid.tab]]
     visible = [grid for grid in lists if not grid.is_hidden]
     chosen = [grid for grid in visible if has_ids(ranks[grid.tab])]
@@ -99,16 +98,44 @@ def _likely_tabs(grids: list[Grid], link: Link, problems: list[Problem]) -> list
     return chosen
 
 
+def _is_a_workbook(name: str) -> bool:
+    return name.lower().endswith(".xlsx")
+
+
+def _most_bytes(name: str) -> int:
+    return limits.WORKBOOK_BYTES if _is_a_workbook(name) else limits.FILE_BYTES
+
+
+def _grids(data: bytes, name: str, folder: Path, given: dict[str, str]) -> list[Grid]:
+    if _is_a_workbook(name):
+        return read_workbook(data, name, folder)
+    return [read_delimited(data, name, folder, given)]
+
+
+def first_tables(data: bytes, name: str, folder: Path) -> list[Table]:
+    """Return a table for each tab of a file whose headings may be unknown, the likeliest first."""
+    if len(data) > _most_bytes(name):
+        raise too_large(name, _most_bytes(name))
+    ranked = []
+    for grid in filter(lambda each: each.rows, _grids(data, name, folder, {})):
+        ranks = _ranks(grid, {})
+        # A title above the table has one cell.
+        start = max(range(len(ranks)), key=lambda at: (ranks[at], len(grid.rows[at]) > 1))
+        ranked.append(
+            (ranks[start], Table(grid, _headings(grid.rows[start]), grid.rows[start + 1 :]))
+        )
+    if not ranked:
+        raise refuse(name, "bad-sheet", "sheets.empty_file")
+    return [table for _, table in sorted(ranked, key=lambda each: -each[0])]
+
+
 def read_tables(
     path: Path, name: str, folder: Path, link: Link, problems: list[Problem]
 ) -> list[Table]:
     """Return a file's tables. `name` is what problems call it, and its paths start from `folder`."""
-    if name.lower().endswith(".xlsx"):
-        grids = read_workbook(read_bytes(path, name, limits.WORKBOOK_BYTES), name, folder)
-    else:
-        grids = [read_delimited(read_bytes(path, name), name, folder, link.given)]
+    grids = _grids(read_bytes(path, name, _most_bytes(name)), name, folder, link.given)
     grids = [_named_tab(grids, link)] if link.tab else _likely_tabs(grids, link, problems)
-    if not grids or not any(_ranks(grids[0], link)):
+    if not grids or not any(_ranks(grids[0], link.given)):
         form = link.long_form(columns={"Heading": "name"})
         raise refuse(name, "bad-sheet", "sheets.no_header", form=form)
     tables = [table for grid in grids for table in _tables(grid, link)]

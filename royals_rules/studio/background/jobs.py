@@ -14,10 +14,10 @@ from royals_rules.support.problems import Problem, VariantError, make_problem
 from royals_rules.support.progress import Cancelled, CancelToken, OnProgress, Progress, Stage
 from royals_rules.support.status import Status
 
-_SECONDS_BETWEEN_NEWS = 0.25
+_SECONDS_BETWEEN_UPDATES = 0.25
 
 # It is called with a token and a listener, as the library's long calls are, and returns a result.
-Errand = Callable[[CancelToken, OnProgress], Any]
+BackgroundTask = Callable[[CancelToken, OnProgress], Any]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Ending:
     problems: tuple[Problem, ...] = ()
 
 
-News = Advance | Ending
+Update = Advance | Ending
 
 
 def failure(cause: str) -> Ending:
@@ -54,18 +54,18 @@ def _worded(progress: Progress, status: Status) -> str:
     return Message("studio.progress_with_time" if "left" in known else "studio.progress", **known)
 
 
-def perform(errand: Errand, token: CancelToken, tell: Callable[[News], None]) -> None:
-    """Run an errand, and tell how it goes."""
+def perform(task: BackgroundTask, token: CancelToken, tell: Callable[[Update], None]) -> None:
+    """Run a task, and tell how it goes."""
     status, last_told = Status(), 0.0
 
     def on_progress(progress: Progress) -> None:
         nonlocal last_told
-        if time.monotonic() - last_told >= _SECONDS_BETWEEN_NEWS:
+        if time.monotonic() - last_told >= _SECONDS_BETWEEN_UPDATES:
             last_told = time.monotonic()
             tell(Advance(progress.overall, _worded(progress, status)))
 
     try:
-        tell(Ending(errand(token, on_progress)))
+        tell(Ending(task(token, on_progress)))
     except Cancelled:
         tell(Ending())
     except VariantError as error:
@@ -76,7 +76,7 @@ def perform(errand: Errand, token: CancelToken, tell: Callable[[News], None]) ->
 
 
 class Job:
-    """One errand that is under way, or has ended."""
+    """One task that is under way, or has ended."""
 
     def __init__(self, cancel: Callable[[], None]) -> None:
         self._cancel = cancel
@@ -85,11 +85,11 @@ class Job:
         self.stopped_at: float | None = None
 
     @classmethod
-    def on_a_thread(cls, errand: Errand) -> Job:
-        """Start an errand in this process, for a result that cannot be sent from another."""
+    def on_a_thread(cls, task: BackgroundTask) -> Job:
+        """Start a task in this process, for a result that cannot be sent from another."""
         token = CancelToken()
         job = cls(token.cancel)
-        threading.Thread(target=perform, args=(errand, token, job.hear), daemon=True).start()
+        threading.Thread(target=perform, args=(task, token, job.hear), daemon=True).start()
         return job
 
     @property
@@ -110,11 +110,11 @@ class Job:
     def problems(self) -> tuple[Problem, ...]:
         return self.ending.problems if self.ending and self.stopped_at is None else ()
 
-    def hear(self, news: News) -> None:
-        if isinstance(news, Ending):
-            self.ending = news
+    def hear(self, update: Update) -> None:
+        if isinstance(update, Ending):
+            self.ending = update
         else:
-            self.advance = news
+            self.advance = update
 
     def stop(self) -> None:
         """Make it end soon, with no result."""

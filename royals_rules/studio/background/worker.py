@@ -1,29 +1,40 @@
 """A second process for the heavy work, at a low priority, so that the page never waits for it.
 
 A process can also be ended, which is the only way to stop a compile or the typesetter. The two
-exchange pickles over its standard streams, and it ends when its input does.
+talk over a `multiprocessing` connection, and it ends when that does. Its standard input is not used,
+as on Windows SciPy hangs while it is loaded beside a thread that reads that (numpy#24290).
 """
 
 from __future__ import annotations
 
 import contextlib
 import os
-import pickle
 import queue
+import secrets
 import subprocess
 import sys
 import threading
 import time
 from functools import partial
 from itertools import count
-from typing import IO, Any
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Client, Connection, Listener
+from typing import Any
 
-from royals_rules.studio.background.jobs import Ending, Errand, Job, News, failure, perform
+from royals_rules.studio.background.jobs import (
+    BackgroundTask,
+    Ending,
+    Job,
+    Update,
+    failure,
+    perform,
+)
 from royals_rules.support.messages import Message
 from royals_rules.support.progress import CancelToken
 
 _SECONDS_TO_STOP = 1.0  # for a job to heed its token, before the process is ended
 _NICENESS = 5
+_ADDRESS, _KEY = "ROYALS_WORKER_ADDRESS", "ROYALS_WORKER_KEY"  # others could read a command line
 # Ctrl-C is for the studio, which then ends this process.
 _APART: dict[str, Any] = {"start_new_session": True}
 if sys.platform == "win32":
@@ -32,55 +43,54 @@ if sys.platform == "win32":
         | subprocess.BELOW_NORMAL_PRIORITY_CLASS
     }
 
-Order = tuple[int, Errand | None]  # a job's number, and its errand or else None to stop it
-
-
-def _send(stream: IO[bytes], message: object) -> None:
-    stream.write(pickle.dumps(message))
-    stream.flush()
+Order = tuple[int, BackgroundTask | None]  # a job's number, and its task or else None to stop it
 
 
 class _Process:
     """One life of the second process, with the jobs that it has not ended yet."""
 
     def __init__(self) -> None:
+        key = secrets.token_hex()
+        self._listener = Listener(authkey=key.encode())
+        path = os.pathsep.join(filter(None, sys.path))
         # With -P, no file in the user's folder can stand in for a module.
         self._child = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            stdin=subprocess.DEVNULL,
+            stdout=sys.stderr,
+            env=os.environ | {"PYTHONPATH": path, _ADDRESS: str(self._listener.address), _KEY: key},
             **_APART,
         )
         self.jobs: dict[int, Job] = {}
         self.is_alive = True
         self.orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
-        for target in (self._pass_orders, self._pass_news):
+        for target in (self._pass_orders, self._await_end):
             threading.Thread(target=target, daemon=True).start()
 
     def _pass_orders(self) -> None:
-        """Write on a thread, as a full pipe waits until the process has started."""
-        assert self._child.stdin
-        with contextlib.suppress(OSError), self._child.stdin as stream:
+        with contextlib.suppress(OSError, EOFError, AuthenticationError):
+            with self._listener:
+                connection = self._listener.accept()
+            threading.Thread(target=self._pass_updates, args=(connection,), daemon=True).start()
             while order := self.orders.get():
-                _send(stream, order)
+                connection.send(order)
 
-    def _pass_news(self) -> None:
-        assert self._child.stdout
+    def _pass_updates(self, connection: Connection) -> None:
         try:
-            with (
-                contextlib.suppress(EOFError, pickle.UnpicklingError),
-                self._child.stdout as stream,
-            ):
+            with contextlib.suppress(OSError, EOFError), connection:
                 while True:
-                    number, news = pickle.load(stream)
-                    job = self.jobs.pop(number) if isinstance(news, Ending) else self.jobs[number]
-                    job.hear(news)
+                    number, update = connection.recv()
+                    job = self.jobs.pop(number) if isinstance(update, Ending) else self.jobs[number]
+                    job.hear(update)
         finally:
             self.end()
-            self._child.wait()
-            for job in list(self.jobs.values()):
-                job.hear(failure(Message("studio.errors.process_ended")))
+
+    def _await_end(self) -> None:
+        self._child.wait()
+        self.end()
+        self._listener.close()
+        for job in list(self.jobs.values()):
+            job.hear(failure(Message("studio.errors.process_ended")))
 
     def end(self) -> None:
         self.is_alive = False
@@ -89,7 +99,7 @@ class _Process:
 
 
 class Worker:
-    """Runs errands in the second process, which is started when it is needed."""
+    """Runs tasks in the second process, which is started when it is needed."""
 
     def __init__(self) -> None:
         self._process: _Process | None = None
@@ -101,13 +111,13 @@ class Worker:
         process = self._process
         return list(process.jobs.values()) if process and process.is_alive else []
 
-    def start(self, errand: Errand) -> Job:
-        """Start an errand, which must be one that can be pickled."""
+    def start(self, task: BackgroundTask) -> Job:
+        """Start a task, which must be one that can be pickled."""
         if not (self._process and self._process.is_alive):
             self._process = _Process()
         process, number = self._process, next(self._numbers)
         job = process.jobs[number] = Job(partial(process.orders.put, (number, None)))
-        process.orders.put((number, errand))
+        process.orders.put((number, task))
         return job
 
     def tick(self) -> None:
@@ -122,26 +132,25 @@ class Worker:
 
 
 def _serve() -> None:
-    """Be the second process: run each errand on a thread of its own."""
+    """Be the second process: run each task on a thread of its own."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    # Whatever a library prints must not land among the pickles.
-    output, writing = os.fdopen(os.dup(1), "wb"), threading.Lock()
-    os.dup2(2, 1)
+    connection = Client(os.environ.pop(_ADDRESS), authkey=os.environ.pop(_KEY).encode())
+    writing = threading.Lock()
     tokens: dict[int, CancelToken] = {}
 
-    def tell(number: int, news: News) -> None:
+    def tell(number: int, update: Update) -> None:
         with writing, contextlib.suppress(OSError):
-            _send(output, (number, news))
-        if isinstance(news, Ending):
+            connection.send((number, update))
+        if isinstance(update, Ending):
             del tokens[number]
 
-    with contextlib.suppress(EOFError, pickle.UnpicklingError):
+    with contextlib.suppress(EOFError, OSError):
         while True:
-            number, errand = pickle.load(sys.stdin.buffer)
-            if errand:
+            number, task = connection.recv()
+            if task:
                 tokens[number] = CancelToken()
-                arguments = (errand, tokens[number], partial(tell, number))
+                arguments = (task, tokens[number], partial(tell, number))
                 threading.Thread(target=perform, args=arguments, daemon=True).start()
             elif token := tokens.get(number):
                 token.cancel()

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import copy
+import secrets
 from functools import partial
 from typing import Any
 
-from nicegui import events, run, ui
+from nicegui import run, ui
 
 from royals_rules.language.ids import new_id
 from royals_rules.language.rules import in_language
@@ -14,17 +14,18 @@ from royals_rules.language.schema.keys import CHARACTER, PICTURE_SUFFIXES, SCORE
 from royals_rules.language.variant import rules_of
 from royals_rules.studio.forms.choices import Choices
 from royals_rules.studio.forms.fields import Fields
+from royals_rules.studio.forms.price import PriceFields
 from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.model.editing import Editing, Proposal, ids_in_use
 from royals_rules.studio.model.project import Project
+from royals_rules.studio.model.rewriting import Outdated
 from royals_rules.studio.widgets.cards import card_frame, card_picture
-from royals_rules.studio.widgets.inputs import folded, labelled, menu, text_input
-from royals_rules.studio.widgets.live import Redrawn, live
+from royals_rules.studio.widgets.inputs import folded, labelled, menu, text_input, upload_button
+from royals_rules.studio.widgets.live import live, watch
 from royals_rules.studio.widgets.notices import confirm, dialog, notice, problem_list
-from royals_rules.studio.widgets.tags import button, notify, problem_text, tag
+from royals_rules.studio.widgets.tags import button, tag
 from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.support import limits
-from royals_rules.support.problems import VariantError
 
 SECTIONS = {"character": "characters", "score": "score_cards"}  # by the kind of a drawn card
 _RECORDS = {"character": CHARACTER, "score": SCORE_CARD}
@@ -39,32 +40,55 @@ _LOOKS = ("art", "color", "description", "flavor")
 class CardForm:
     """Opens the dialog for the card with this id or, with none, for a new card."""
 
-    def __init__(self, project: Project, kind: str, id: str = "") -> None:
-        self._project, self._kind, self._id, self._is_new = project, kind, id, not id
-        self._editing = Editing(project)
-        self._taken = ids_in_use(self._editing.variant)
-        self._section = self._editing.wanted.setdefault(SECTIONS[kind], {})
+    def __init__(self, project: Project, kind: str, id: str = "", kept_as: str = "") -> None:
+        """`kept_as` is the name of an unfinished form to go on with."""
+        kept = project.forms.all.get(kept_as)
+        self._project, self._kind, self._id = project, kind, id
+        self._name, self._editing = kept_as or secrets.token_hex(4), Editing(project, kept)
+        rules, self._taken = rules_of(self._editing.variant), ids_in_use(self._editing.variant)
+        was_there = kept is not None and id in kept.before.get(SECTIONS[kind], {})
+        self._is_new = id not in rules.kinds and not was_there
         # A kind that `values` made has no entry until it is changed.
-        self._card: dict[str, Any] = self._section.setdefault(id, {}) if id else self._new_card()
+        self._section.setdefault(id, self._new_card() if self._is_new else {})
         self._picture: DrawnCard | None = None  # the last that could be drawn
-        self._fields = Fields(Choices(lambda: self._editing.variant, self._card))
+        self._drawings = 0
         self._changed()
-        self._as_opened = copy.deepcopy(self._card)
+        self._as_opened = "" if kept else repr(self._editing.wanted)
         title = say(f"card.{'new' if self._is_new else 'change'}.{kind}")
-        with dialog(title, "wide", on_close=self._close) as window:
-            self._window = window
-            # While this mark is there, `studio.js` has the browser ask before the page is left.
-            live(self._is_touched, lambda now: tag("div", "unfinished" if now else ""), "contents")
+        with dialog(title, "wide", on_close=self._ask_to_close) as window:
+            self._window, client = window, ui.context.client
+            project.shown_forms[self._name] = lambda: (
+                not window.is_deleted and client.has_socket_connection
+            )
+            watch(lambda: repr(self._editing.wanted), lambda _: self._keep())
             with tag("div", "body card-form"):
                 live(self._preview, self._draw_preview, "preview")
-                with tag("div", "stack"):
-                    self._draw_fields()
+                live(
+                    lambda: (self._drawings, self._choices().state()), lambda _: self._draw_fields()
+                )
             with tag("footer"):
                 if not self._is_new:
                     button(say("card.remove"), self._remove, "delete_outline", "danger")
                 tag("span", "spacer")
-                button(say("cancel"), window.close)
+                button(say("cancel"), self._close)
                 button(say("card.add" if self._is_new else "done"), self._finish, "check", "main")
+
+    @property
+    def _section(self) -> dict[str, dict[str, Any]]:
+        section: dict[str, dict[str, Any]] = self._editing.wanted.setdefault(
+            SECTIONS[self._kind], {}
+        )
+        return section
+
+    @property
+    def _card(self) -> dict[str, Any]:
+        return self._section[self._id]
+
+    def _choices(self) -> Choices:
+        return Choices(lambda: self._editing.variant, self._editing.wanted, self._card)
+
+    def _redraw(self) -> None:
+        self._drawings += 1
 
     def _new_card(self) -> dict[str, Any]:
         name = say(f"card.new.{self._kind}")
@@ -85,11 +109,11 @@ class CardForm:
     def _changed(self) -> None:
         """A new card's id follows its name."""
         if self._is_new:
-            self._section.pop(self._id, None)
-            name = self._card.get("name", "")
+            card = self._section.pop(self._id)
+            name = card.get("name", "")
             name = in_language(name) if isinstance(name, dict) else name
             self._id = new_id(name, self._taken, otherwise="new_card")
-            self._section[self._id] = self._card
+            self._section[self._id] = card
 
     def _preview(self) -> Proposal | None:
         return self._editing.preview(language(), self._id)
@@ -108,24 +132,25 @@ class CardForm:
                 tag("p", "wording", proposal.card.text, aria_hidden="true")
 
     def _draw_keys(self, names: tuple[str, ...]) -> None:
-        record = _RECORDS[self._kind]
-        self._fields.of_record(record, self._card, self._changed, names, self._kind)
+        record, fields = _RECORDS[self._kind], Fields(self._editing, self._choices())
+        fields.of_record(record, self._card, self._changed, names, self._kind)
 
     def _draw_fields(self) -> None:
         first = _FIRST_KEYS[self._kind]
         self._draw_keys(first)
+        with tag("fieldset", "group"):
+            tag("legend", text=say("price.title"))
+            PriceFields(self._editing, self._choices(), self._kind, self._card, self._redraw).draw()
         if self._card.get("text"):
             with notice("note"):
                 tag("span", text=say("card.has_own_text"))
         with tag("fieldset", "group"):
             tag("legend", text=say("card.looks"))
-            self._redraw_looks = Redrawn(self._draw_looks, "fields")
-            self._redraw_looks()
+            with tag("div", "fields"):
+                self._draw_looks()
             self._draw_keys(("description", "flavor"))
         rest = tuple(name for name in _RECORDS[self._kind].keys if name not in (*first, *_LOOKS))
-        in_use = any(
-            self._card.get(name) for name in ("text", "triggers", "bonus", "stats", "sets")
-        )
+        in_use = any(self._card.get(name) for name in ("text", "triggers", "bonus", "sets"))
         folded(say("form.more_options"), partial(self._draw_keys, rest), is_open=in_use)
 
     def _put(self, name: str, value: str | None, redraws: bool = False) -> None:
@@ -134,7 +159,7 @@ class CardForm:
         else:
             self._card.pop(name, None)
         if redraws:
-            self._redraw_looks()
+            self._redraw()
 
     def _draw_looks(self) -> None:
         project, chosen = self._project, self._card.get("art", "")
@@ -142,15 +167,10 @@ class CardForm:
         pictures = {"": say("card.no_art")} | {name: name for name in found if name}
         with labelled(term("keys.art"), say("card.about_art")):
             menu(pictures, chosen, partial(self._put, "art"))
-            upload = ui.upload(
-                auto_upload=True,
-                max_file_size=limits.ART_BYTES,
-                on_upload=self._take_upload,
-                on_rejected=self._refuse_upload,
+            refusal = say("card.bad_upload", megabytes=limits.ART_BYTES // 1_000_000)
+            upload_button(
+                say("card.upload"), PICTURE_SUFFIXES, limits.ART_BYTES, self._take_upload, refusal
             )
-            upload.props("no-thumbnails")
-            upload.props["accept"] = ",".join(PICTURE_SUFFIXES)
-            button(say("card.upload"), lambda: None, "upload", data_upload=upload.html_id)
         with labelled(term("keys.color")):
             if self._card.get("color"):
                 shown = self._card["color"]
@@ -171,40 +191,77 @@ class CardForm:
     def _take_own_colour(self) -> None:
         self._put("color", self._colour(), redraws=True)
 
-    def _refuse_upload(self) -> None:
-        notify(say("card.bad_upload", megabytes=limits.ART_BYTES // 1_000_000), is_bad=True)
-
-    async def _take_upload(self, upload: events.UploadEventArguments) -> None:
-        project, content = self._project, await upload.file.read()
-        add = partial(project.document.folder.add_picture, project.name, upload.file.name, content)
-        try:
-            name = await run.io_bound(add)
-        except VariantError as error:
-            notify(problem_text(error.problems[0]), is_bad=True)
-            name = self._card.get("art", "")
-        self._put("art", name, redraws=True)
+    async def _take_upload(self, title: str, content: bytes) -> None:
+        add = partial(self._project.document.folder.add_picture, self._project.name, title, content)
+        self._put("art", await run.io_bound(add), redraws=True)
 
     def _is_touched(self) -> bool:
-        return self._card != self._as_opened
+        return repr(self._editing.wanted) != self._as_opened
+
+    def _keep(self) -> None:
+        """Have what the form holds outlast its page."""
+        is_kept = self._window.value and self._is_touched()
+        self._project.forms.keep(
+            self._name, self._editing.unfinished(self._kind, self._id) if is_kept else None
+        )
 
     def _close(self) -> None:
+        self._window.close()
+        self._keep()
+        self._project.shown_forms.pop(self._name, None)
+
+    def _ask_to_close(self) -> None:
         if not self._is_touched():
-            self._window.close()
+            self._close()
             return
         title, about = say("card.discard_title"), say("card.discard_about")
-        confirm(title, about, say("card.keep_on"), say("card.discard"), self._window.close)
+        confirm(title, about, say("card.keep_on"), say("card.discard"), self._close)
 
     def _finish(self) -> None:
+        now = self._project.checker.load(self._project.document.text).variant
+        if not self._is_new and self._id not in rules_of(now).kinds:
+            self._ask_whose_stays("gone")
+            return
+        try:
+            self._editing.apply()
+        except Outdated:
+            self._ask_whose_stays("outdated")
+        else:
+            self._close()
+
+    def _ask_whose_stays(self, what: str) -> None:
+        title, about, theirs, mine = (
+            say(f"card.{what}.{key}") for key in ("title", "about", "theirs", "mine")
+        )
+        confirm(title, about, theirs, mine, self._insist, otherwise=self._close)
+
+    def _insist(self) -> None:
+        card = self._card
+        self._editing.follow()
+        self._section.setdefault(self._id, card)
+        self._redraw()
         self._editing.apply()
-        self._window.close()
+        self._close()
 
     def _remove(self) -> None:
         # A refusal must leave the form as it was.
         removal = Editing(self._project)
-        section = removal.wanted[SECTIONS[self._kind]]
-        if rules_of(removal.variant).kinds[self._id].entry == self._id:
+        section, kind = (
+            removal.wanted[SECTIONS[self._kind]],
+            rules_of(removal.variant).kinds.get(self._id),
+        )
+        if not kind or kind.entry == self._id:
             section.pop(self._id, None)
         else:
             section[self._id] = {"copies": 0}
         removal.apply()
-        self._window.close()
+        self._close()
+
+
+def reopen_card(project: Project) -> None:
+    """Open a card that was half made when its page went, if there is one."""
+    for name, form in project.forms.all.items():
+        is_shown = project.shown_forms.get(name, lambda: False)()
+        if form.kind and not is_shown:
+            CardForm(project, form.kind, form.id, name)
+            return

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from royals_rules.language.expressions.tree import Type
-from royals_rules.language.rules import Rules
+from royals_rules.language.rules import Rules, in_language
 from royals_rules.language.schema.containers import Key, Record
 from royals_rules.language.schema.forms import PLAYER, ZONE, Choice, Form, Id, OpenChoice
-from royals_rules.language.schema.keys import MAJORITY, MATCH
+from royals_rules.language.schema.keys import MAJORITY, MATCH, MEASURE
 from royals_rules.language.schema.step_form import OPTION
 from royals_rules.language.schema.verb import VERBS, Verb
 from royals_rules.language.variant import Variant, rules_of
@@ -19,6 +19,7 @@ from royals_rules.wording.words import Words, capitalised
 
 Options = dict[Any, str]  # each value, with its label
 
+COUNTER_KEYS = ("counter", "into")
 _PLAYERS = ("me", "opponent", "anyone", "ahead", "behind", "left", "right", "lead")
 # Each expression, with its key under `terms.expressions`.
 _CONDITIONS = {
@@ -38,11 +39,16 @@ _OF_A_MATCH = {
     "until": {"me.wins >= 2": "two_wins", "me.wins >= 3": "three_wins"},
     "score": {"me.wins": "wins"},
 }
+_MEASURED = {"me.score": "score", "count(me.pile)": "cards"}
+# The keys that hold a condition, each with any options that come before the usual ones.
+_CONDITION_KEYS: dict[str, dict[Any, str]] = {
+    "if": {},
+    "until": {},
+    "cannot_win": {},
+    "playable": {1: "always"},
+    "must_play": {0: "never"},
+}
 _BY_KEY: dict[str, dict[Any, str]] = {
-    "until": _CONDITIONS,
-    "cannot_win": _CONDITIONS,
-    "playable": {1: "always"} | _CONDITIONS,
-    "must_play": {0: "never"} | _CONDITIONS,
     "most": _PLAYER_STATISTICS,
     "least": _PLAYER_STATISTICS,
     "by": {"me.priority": "priority", "me.score": "score", "count(me.pile)": "cards"},
@@ -73,50 +79,90 @@ def _named_type(verb: Verb) -> Type:
     return verb.chooses or (Type.CARD if "from" in verb.record.keys else Type.PLAYER)
 
 
-def _names_in(value: Any, wanted: Type) -> Iterator[str]:
-    """Yield the names that the steps anywhere in a value give to things of a type."""
+def names_in(value: Any) -> Iterator[tuple[str, Type]]:
+    """Yield the names that the steps anywhere in a value give, each with the type of what it names."""
     for inner in value if isinstance(value, list) else ():
-        yield from _names_in(inner, wanted)
+        yield from names_in({inner: {}} if isinstance(inner, str) else inner)
     for key, inner in value.items() if isinstance(value, dict) else ():
-        is_naming = key in VERBS and isinstance(inner, dict) and "as" in VERBS[key].record.keys
-        if is_naming and _named_type(VERBS[key]) is wanted:
-            if name := inner.get("as", VERBS[key].record.keys["as"].default):
-                yield str(name)
-        yield from _names_in(inner, wanted)
+        if key in VERBS and (naming := VERBS[key].record.keys.get("as")):
+            if (
+                name := inner.get("as", naming.default)
+                if isinstance(inner, dict)
+                else naming.default
+            ):
+                yield str(name), _named_type(VERBS[key])
+        yield from names_in(inner)
+
+
+class Threshold(str):
+    """An option that is a comparison, but for the number that ends it."""
 
 
 class Choices:
-    """The menus of one form. `scope` is the part of the rules whose steps' names are on offer.
+    """The menus of one form. `scope` is the part of `document` whose steps' names are on offer.
 
-    `variant` is called for each menu, so a counter that was just added is on offer.
+    The counters come from `document`, so one is on offer before the rules that have it work.
     """
 
-    def __init__(self, variant: Callable[[], Variant], scope: Any) -> None:
-        self._variant, self._scope = variant, scope
+    def __init__(
+        self, variant: Callable[[], Variant], document: dict[str, Any], scope: Any
+    ) -> None:
+        self._variant, self._document, self._scope = variant, document, scope
 
     @property
-    def _rules(self) -> Rules:
+    def rules(self) -> Rules:
         return rules_of(self._variant())
 
     @property
     def _words(self) -> Words:
-        return Words(self._rules, language())
+        return Words(self.rules, language())
+
+    def state(self) -> object:
+        """Return what changes whenever a menu would."""
+        rules = self.rules
+        declared = (rules.kinds, rules.zones, rules.actions, rules.phases)
+        names = [(id, each.name) for section in declared for id, each in section.items()]
+        return names, repr(self._document.get("counters")), list(names_in(self._scope))
+
+    def label(self, id: str) -> str:
+        """Return an id of the variant's in the page's language, as far as its `words` go."""
+        return capitalised(term(f"usual_names.{id}") or self._words.word(id))
 
     def _named(self, wanted: Type) -> Options:
-        names = (name for name in _names_in(self._scope, wanted) if name not in _PLAYERS)
-        return {name: say("form.named", name=name) for name in names}
+        names = (name for name, named in names_in(self._scope) if named is wanted)
+        return {
+            name: say("form.named", name=self.label(name)) for name in names if name not in _PLAYERS
+        }
+
+    def _counters(self, *per: str) -> Options:
+        """Return the name of each counter or, with `per`, of each number that is kept so."""
+        return {
+            id: capitalised(
+                in_language(name, language()) if isinstance(name, dict) else name or self.label(id)
+            )
+            for id, each in self._document.get("counters", {}).items()
+            for name in [each.get("name")]
+            if not per
+            or (each.get("per", "player") in per and each.get("holds", "numbers") == "numbers")
+        }
+
+    def purses(self) -> Options:
+        """Return the name of each number that every player keeps."""
+        return self._counters("player")
 
     def _players(self) -> Options:
         return {id: term(f"players.{id}") for id in _PLAYERS} | self._named(Type.PLAYER)
 
     def _zones(self) -> Options:
-        words, zones = self._words, self._rules.zones
+        words, zones = self._words, self.rules.zones
         owners = {id: term(f"whose.{id}") for id in _PLAYERS}
-        owners |= {name: say("form.whose", name=name) for name in self._named(Type.PLAYER)}
+        owners |= {
+            name: say("form.whose", name=self.label(name)) for name in self._named(Type.PLAYER)
+        }
         options = {
             id: zone_name(words, id)
             for id, zone in zones.items()
-            if not zone.per_player and id != self._rules.box
+            if not zone.per_player and id != self.rules.box
         }
         for id in (id for id, zone in zones.items() if zone.per_player):
             # Each further zone, with each owner, would make the menu too long to read.
@@ -126,16 +172,20 @@ class Choices:
 
     def _ids(self, key: Key) -> Options:
         """Return the declared things that a key of this name refers to."""
-        rules, words = self._rules, self._words
-        if key.name in ("counter", "into"):
-            return {id: capitalised(words.counter(id)) for id in ("points", *rules.counters)}
+        rules, words = self.rules, self._words
+        points = {"points": capitalised(words.counter("points"))}
+        if key.name in COUNTER_KEYS:
+            return points | self._counters() if key.name == "counter" else self.purses()
         if key.name == "keep":
             zones = (id for id in rules.zones if id not in (rules.packet, rules.box))
-            kept = {id: capitalised(words.counter(id)) for id in (*rules.counters, "points")}
-            return kept | {
-                id: term(f"zones.{id}") or words.name_of(rules.zones[id], capital=True)
-                for id in zones
-            }
+            return (
+                self._counters()
+                | points
+                | {
+                    id: term(f"zones.{id}") or words.name_of(rules.zones[id], capital=True)
+                    for id in zones
+                }
+            )
         if key.name == "action":
             return {id: words.name_of(each, capital=True) for id, each in rules.actions.items()}
         if key.name == "verbs":
@@ -151,7 +201,7 @@ class Choices:
     def _tests(self, record: Record) -> Options:
         """Return conditions for a `where`, whose subject is told by the keys beside it."""
         if "from" in record.keys:
-            kinds = {f"card == {id}": self._words.name(id) for id in self._rules.score_cards}
+            kinds = {f"card == {id}": self._words.name(id) for id in self.rules.score_cards}
             return _labelled(_CARD_TESTS) | kinds
         if "among" in record.keys:
             return _labelled(_PLAYER_TESTS)
@@ -160,20 +210,18 @@ class Choices:
         return _labelled({1: "always"}) | self._conditions() if "when" in record.keys else {}
 
     def _own_counters(self) -> Options:
-        """Return the name of each number that every player keeps, by its expression."""
-        counters = self._rules.counters.items()
-        return {
-            f"me.{id}": self._words.counter(id)
-            for id, each in counters
-            if each.per_player and each.holds == "numbers"
-        }
+        return {f"me.{id}": name for id, name in self.purses().items()}
 
     def _conditions(self) -> Options:
-        counted = {
+        options = _labelled(_CONDITIONS)
+        for whose, counters in (("own", self._own_counters()), ("shared", self._counters("table"))):
+            for counter, name in counters.items():
+                options[Threshold(f"{counter} >= ")] = say(f"form.at_least.{whose}", name=name)
+                options[Threshold(f"{counter} < ")] = say(f"form.fewer.{whose}", name=name)
+        return options | {
             f"{mine} > 0": say("form.has_any", name=name)
             for mine, name in self._own_counters().items()
         }
-        return _labelled(_CONDITIONS) | counted
 
     def _bonuses(self) -> Options:
         """Return what a player may score at the end: each of their counters, and their cards."""
@@ -184,7 +232,7 @@ class Choices:
 
     def of(self, key: Key, form: Form, record: Record) -> Options:
         """Return the options for a key of a record, or for an item of it that has this form."""
-        rules, words = self._rules, self._words
+        rules, words = self.rules, self._words
         if isinstance(form, Choice):
             phases = rules.phases if isinstance(form, OpenChoice) else {}
             context = (
@@ -207,8 +255,10 @@ class Choices:
                 | counted
                 | {f"count(me.pile, card == {id})": words.name(id) for id in rules.score_cards}
             )
-        if key.name == "if":
-            return self._conditions()
+        if key.name in _CONDITION_KEYS:
+            return _labelled(_CONDITION_KEYS[key.name]) | self._conditions()
+        if record is MEASURE and key.name == "value":
+            return _labelled(_MEASURED) | self._own_counters() | self._conditions()
         if key.name == "on":
             mine = {"me.character": term("unset.character")}
             return mine | {id: words.name(id) for id in rules.characters} | self._named(Type.KIND)

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from royals_rules.language.schema.containers import Either, Key, ListOf, Record
 from royals_rules.language.schema.forms import Choice, Form, Whole
+from royals_rules.studio.forms.choices import Choices
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ def blank(form: Form) -> Any:
 
 class Drawer(Protocol):
     """What `members.py` needs of `Fields`, which it cannot import since `Fields` imports it."""
+
+    choices: Choices
 
     def draw(self, field: Field) -> None: ...
     def steps_with_keys(self, field: Field) -> None: ...

@@ -9,29 +9,27 @@ from typing import Any
 
 from royals_rules.language.rules import in_language
 from royals_rules.language.schema.containers import TEXT, Either, Key, ListOf, MapOf, Record
-from royals_rules.language.schema.forms import Choice, Flag, Form, Whole
-from royals_rules.language.schema.keys import FULL_SETS, MAJORITY
+from royals_rules.language.schema.forms import Choice, Flag, Form
+from royals_rules.language.schema.keys import FULL_SETS, MAJORITY, MEASURE
 from royals_rules.language.schema.step_form import STEPS, StepsOrRecord
-from royals_rules.language.spelling import whole_number
-from royals_rules.studio.forms.choices import Choices, Options, readable
+from royals_rules.studio.forms.choices import COUNTER_KEYS, Choices, Options, readable
 from royals_rules.studio.forms.field import Field, blank
 from royals_rules.studio.forms.members import Entries, Items, Labels
+from royals_rules.studio.forms.menus import OTHER, as_text, counter_menu, field_box, field_menu
 from royals_rules.studio.forms.steps import holds_options, spelt_out, written
+from royals_rules.studio.model.editing import Editing
 from royals_rules.studio.widgets.inputs import (
     folded,
     labelled,
     menu,
-    number_input,
     switch,
     text_input,
 )
 from royals_rules.studio.widgets.live import Redrawn
-from royals_rules.studio.widgets.tags import tag, with_code
+from royals_rules.studio.widgets.tags import tag
 from royals_rules.studio.widgets.words import language, say, term
 from royals_rules.wording.explanations import explained
 
-_OTHER = object()  # the option that leads to a box for typing
-_LONGEST_IN_A_COLUMN = 32  # characters of a menu's options
 _LONG_TEXTS = ("text", "turn_text", "flavor", "description")
 # Keys that most designers never need. They are folded away, unless they are in use.
 _RARE_KEYS = (
@@ -49,23 +47,13 @@ _RARE_KEYS = (
     "with",
     "cards",
 )
-_NEVER_NUMBERS = ("where", "card")  # expressions that there is no sense in counting up
-
-
-def _typed_value(typed: str) -> int | str | None:
-    number = whole_number(typed)
-    return typed.strip() or None if number is None else number
-
-
-def _as_text(value: Any) -> str:
-    return "" if value is None else str(value)
 
 
 class Fields:
     """Draws the fields of one form."""
 
-    def __init__(self, choices: Choices) -> None:
-        self._choices = choices
+    def __init__(self, editing: Editing, choices: Choices) -> None:
+        self._editing, self.choices = editing, choices
 
     def of_record(
         self,
@@ -124,11 +112,13 @@ class Fields:
                 if about := term(f"about_keys.{field.key.name}"):
                     tag("small", text=about)
                 self.inside(field)
-        elif options := self._choices.of(field.key, form, field.record):
-            self._menu(field, options)
+        elif field.key.name in COUNTER_KEYS:
+            counter_menu(self._editing, field, self.choices.of(field.key, form, field.record))
+        elif options := self.choices.of(field.key, form, field.record):
+            field_menu(field, options)
         else:
             with labelled(field.label, field.help):
-                self._box(field)
+                field_box(field)
 
     def inside(self, field: Field) -> None:
         """Draw what a record, a mapping or a list holds."""
@@ -150,7 +140,10 @@ class Fields:
         values = dict(field.value) if isinstance(field.value, dict) else {"do": field.value or []}
 
         def changed() -> None:
-            field.put(dict(values) if len(values) > 1 else values["do"])
+            is_a_record = len(values) > 1 or isinstance(
+                field.value, dict
+            )  # its lines may have comments
+            field.put(dict(values) if is_a_record else values["do"])
 
         def put_steps(steps: Any) -> None:
             values["do"] = steps or []
@@ -191,11 +184,11 @@ class Fields:
         """Draw a key such as `market`, which is a word such as `none`, or else has keys."""
 
         def draw(option: Any, value: Any) -> None:
-            if option is _OTHER:
+            if option is OTHER:
                 self.inside(replace(field, form=record, value=value or {}))
 
-        options = self._choices.of(field.key, words, field.record) | {_OTHER: say("form.as_below")}
-        self._either(field, options, field.shown if isinstance(field.shown, str) else _OTHER, draw)
+        options = self.choices.of(field.key, words, field.record) | {OTHER: say("form.as_below")}
+        self._either(field, options, field.shown if isinstance(field.shown, str) else OTHER, draw)
 
     def _sets(self, field: Field, form: Either) -> None:
         """Draw what copies score together, by their number or for each full set."""
@@ -220,62 +213,18 @@ class Fields:
                 texts = by_language | {spoken: typed.strip()}
                 field.put({code: text for code, text in texts.items() if text} or None)
 
-        shown = in_language(by_language, spoken) if by_language else _as_text(original)
+        shown = in_language(by_language, spoken) if by_language else as_text(original)
         is_long = field.key.name in _LONG_TEXTS
         with labelled(field.label, field.help if is_long else "", "wide"):
             is_first = field.key.name == "name"  # in a dialog, typing goes there at once
             text_input(shown, put, lines=2 if is_long else 1, data_autofocus=is_first or None)
 
-    def _box(self, field: Field, **attributes: Any) -> None:
-        def put(typed: str) -> None:
-            field.put(_typed_value(typed))
-
-        if isinstance(field.form, Whole) and field.key.name not in _NEVER_NUMBERS:
-            number_input(_as_text(field.shown), put, **attributes)
-        else:
-            text_input(_as_text(field.shown), put, **attributes)
-
-    def _menu(self, field: Field, options: Options) -> None:
-        """Draw a menu. Unless the form allows only those, one option opens a box for anything else."""
-        is_optional = field.form is field.key.form and not field.key.required
-        if is_optional and field.key.default is None:
-            options = {None: term(f"unset.{field.key.name}", "unset.any")} | options
-        if field.key.default == "everyone" and "everyone" not in options:
-            options = {"everyone": term("words.any.everyone")} | options
-        if not isinstance(field.form, Choice):
-            options = options | {_OTHER: say("form.other")}
-        state = {"value": field.shown, "is_typed": field.shown not in options}
-
-        def put(value: Any) -> None:
-            state["value"] = value
-            field.put(value)
-
-        def choose(value: Any) -> None:
-            state["is_typed"] = value is _OTHER
-            if value is not _OTHER:
-                put(value)
-            redraw_box()
-
-        def draw_box() -> None:
-            if state["is_typed"]:
-                typed = _as_text(state["value"])
-                text_input(
-                    typed, lambda text: put(_typed_value(text)), dir="ltr", aria_label=field.label
-                )
-                if field.help:
-                    with_code(field.help, "small")
-
-        is_long = max(map(len, options.values())) > _LONGEST_IN_A_COLUMN
-        with labelled(field.label, classes="double" if is_long else ""):
-            title = field.help.replace("`", "")
-            menu(options, _OTHER if state["is_typed"] else field.shown, choose, title=title)
-            redraw_box = Redrawn(draw_box, "contents")
-            redraw_box()
-
     def step(self, step: Any, put: Callable[[Any], None]) -> None:
         """Draw the keys of one step."""
         verb, keys = spelt_out(step)
-        self._whole_record(verb.record, keys, lambda: put(written(verb, keys)), verb.name)
+        self._whole_record(
+            verb.record, keys, lambda: put(written(verb, keys, like=step)), verb.name
+        )
 
     def _whole_record(
         self, record: Record, values: dict[str, Any], changed: Callable[[], object], context: str
@@ -292,7 +241,7 @@ class Fields:
             folded(say("form.more_options"), partial(draw, rare))
 
     def _is_rare(self, key: Key, record: Record) -> bool:
-        has_no_choice = list(self._choices.of(key, key.form, record)) == [key.default]
+        has_no_choice = list(self.choices.of(key, key.form, record)) == [key.default]
         is_of_a_call = "action" in record.keys and key.name in ("then", "else")
         return key.name in _RARE_KEYS or is_of_a_call or has_no_choice
 
@@ -300,4 +249,6 @@ class Fields:
         """Return what a new item of a list starts as."""
         if form is MAJORITY:
             return {"of": "count(me.pile)", "points": [3]}
-        return next(iter(self._choices.of(field.key, form, field.record)), blank(form))
+        if form is MEASURE:
+            return {"value": "me.score"}
+        return next(iter(self.choices.of(field.key, form, field.record)), blank(form))

@@ -6,27 +6,15 @@ from functools import partial
 
 from royals_rules.language.rules import in_language
 from royals_rules.language.variant import rules_of
-from royals_rules.studio.model.editing import Editing, Proposal, document_of
+from royals_rules.studio.model.editing import Editing, document_of
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.recipes import Recipe, recipes, with_recipe
 from royals_rules.studio.widgets.inputs import labelled, menu
 from royals_rules.studio.widgets.live import live
-from royals_rules.studio.widgets.notices import dialog, problem_list
-from royals_rules.studio.widgets.tags import bullets, button, notify, on_click, tag
+from royals_rules.studio.widgets.notices import dialog, proposal_preview
+from royals_rules.studio.widgets.tags import button, notify, on_click, tag
 from royals_rules.studio.widgets.words import language, say
 from royals_rules.wording.words import Words
-
-
-def _draw_proposal(proposal: Proposal | None) -> None:
-    if proposal is None:
-        tag("progress", aria_label=say("starting"))
-        return
-    if proposal.text is None:
-        tag("strong", text=say("recipes.does_not_fit"))
-    else:
-        tag("strong", text=say("recipes.would_change" if proposal.changes else "recipes.nothing"))
-        bullets(proposal.changes)
-    problem_list(proposal.problems)
 
 
 def _open(project: Project, recipe: Recipe) -> None:
@@ -49,7 +37,11 @@ def _open(project: Project, recipe: Recipe) -> None:
             if recipe.character and characters:
                 with labelled(say("recipes.for_whom")):
                     menu(characters, first, give_to)
-            live(partial(editing.preview, language()), _draw_proposal, role="status")
+            live(
+                partial(editing.preview, language()),
+                partial(proposal_preview, "recipes"),
+                role="status",
+            )
         with tag("footer"):
             tag("span", "spacer")
             button(say("cancel"), window.close)

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Sequence
 from typing import Any
 
 import yaml
 
 from royals_rules.language.schema.containers import Key, MapOf
-from royals_rules.language.schema.forms import ZONE, Form
+from royals_rules.language.schema.forms import NUMBER, ZONE, Form
 from royals_rules.language.schema.step_form import OPTION, STEPS
 from royals_rules.language.schema.verb import PROMPT, VERBS, Verb
 
 Keys = dict[str, Any]
+_A_COUNTER = re.compile(r"\w+\.\w+")  # in an example; the variant may not have it
+_USUAL_NUMBER = 3
 
 
 def spelt_out(step: Any) -> tuple[Verb, Keys]:
@@ -30,11 +33,25 @@ def spelt_out(step: Any) -> tuple[Verb, Keys]:
     return verb, (value if is_long else {verb.short: value}) | step
 
 
-def written(verb: Verb, keys: Keys) -> Any:
-    """Return a step in its shortest spelling."""
+def name_given_by(step: Any) -> str:
+    """Return what a step calls the thing that it chooses, if it does."""
+    verb, keys = spelt_out(step)
+    naming = verb.record.keys.get("as")
+    return str(keys.get("as") or naming.default or "") if naming else ""
+
+
+def written(verb: Verb, keys: Keys, like: Any = None) -> Any:
+    """Return a step in its shortest spelling, but with the keys that the step `like` spells out.
+
+    Those may have comments.
+    """
     record = verb.record.keys
+    inner = like.get(verb.name) if isinstance(like, dict) else None
+    spelt = inner if verb.long and isinstance(inner, dict) else {}
     given = {
-        name: copy.deepcopy(value) for name, value in keys.items() if value != record[name].default
+        name: copy.deepcopy(value)
+        for name, value in keys.items()
+        if value != record[name].default or name in spelt
     }
     if verb.keys_beside:
         return {verb.name: None} | given
@@ -43,7 +60,7 @@ def written(verb: Verb, keys: Keys) -> Any:
     if not verb.long:
         beside = {PROMPT.name: given[PROMPT.name]} if PROMPT.name in given else {}
         return {verb.name: given.get(verb.short)} | beside
-    return {verb.name: given[verb.short] if list(given) == [verb.short] else given}
+    return {verb.name: given[verb.short] if list(given) == [verb.short] and not spelt else given}
 
 
 def holds_options(form: Form) -> bool:
@@ -60,6 +77,8 @@ def first_draft(verb: Verb, labels: Sequence[str]) -> Any:
     def drafted(form: Form, value: Any) -> Any:
         if holds_options(form):
             return {label: [] for label in labels}
+        if form.is_like(NUMBER) and _A_COUNTER.fullmatch(str(value)):
+            return _USUAL_NUMBER
         return [] if form is STEPS else value
 
     _, example = spelt_out(yaml.safe_load(verb.example))

@@ -19,11 +19,14 @@ class Loaded:
 
     variant: Variant
     snapshot: Snapshot
+    key: str  # of its rules alone, by which versions go
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Loaded:
         variant = snapshot.load()
-        return cls(variant, replace(snapshot, key=rules_key(variant)))
+        return cls(
+            variant, replace(snapshot, key=rules_key(variant, with_aims=True)), rules_key(variant)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +43,7 @@ class Checked:
 
     @property
     def parent_key(self) -> str:
-        return self.parent.snapshot.key if self.parent else ""
+        return self.parent.key if self.parent else ""
 
 
 def changes_between(old: Variant, new: Variant) -> tuple[str, ...]:

@@ -4,20 +4,28 @@ from __future__ import annotations
 
 import contextlib
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from royals_rules.analysis.records import Finding
+from royals_rules.language.document_changes import ABSENT, changed_values, value_in, with_values
 from royals_rules.language.layering.layers import Changes
+from royals_rules.language.paths import Keys
+from royals_rules.language.rules import in_language
 from royals_rules.language.schema.keys import VARIANT
 from royals_rules.language.variant import Variant, inherited_by, layers_of, rules_of, with_changes
 from royals_rules.studio.background.newest import Newest
 from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.model.checks import changes_between
 from royals_rules.studio.model.project import Project
-from royals_rules.studio.model.rewriting import Rewriter
-from royals_rules.support.problems import Problem, VariantError
+from royals_rules.studio.model.rewriting import Outdated, Rewriter
+from royals_rules.studio.model.uses import DECLARING, uses_of
+from royals_rules.studio.storage.unfinished import Unfinished
+from royals_rules.support.catalogue import catalogue, languages
+from royals_rules.support.messages import Translated, series
+from royals_rules.support.problems import Problem, VariantError, refuse
 
 Document = dict[str, Any]
 Rewrite = Callable[[Rewriter], None]
@@ -45,18 +53,20 @@ class Proposal:
     text: str | None = None
     changes: tuple[str, ...] = ()
     card: DrawnCard | None = None
+    is_outdated: bool = False  # the problem is that the text has changed meanwhile
 
 
-def _proposed(project: Project, rewrite: Rewrite) -> tuple[Proposal, Variant | None]:
+def proposed(project: Project, rewrite: Rewrite) -> tuple[Proposal, Variant | None]:
     """Return what a rewrite of the present text leads to, and the variant that it makes."""
     text, checker = project.document.text, project.checker
     try:
         before = checker.load(text).variant
-        rewriter = Rewriter(before, text)
+        rewriter = Rewriter(before, text, project.typed_text)
         rewrite(rewriter)
         after = checker.load(rewriter.text).variant
     except VariantError as error:
-        return Proposal(tuple(each for each in error.problems if each.severity == "error")), None
+        errors = tuple(each for each in error.problems if each.severity == "error")
+        return Proposal(errors, is_outdated=isinstance(error, Outdated)), None
     known = {problem.message for problem in project.checked.problems}
     new = tuple(each for each in checker.problems(after) if each.message not in known)
     return Proposal(new, rewriter.text, changes_between(before, after)), after
@@ -64,29 +74,92 @@ def _proposed(project: Project, rewrite: Rewrite) -> tuple[Proposal, Variant | N
 
 def carry_out(project: Project, rewrite: Rewrite) -> None:
     """Rewrite the text, or raise the errors that this would bring."""
-    proposal, _ = _proposed(project, rewrite)
+    proposal, _ = proposed(project, rewrite)
     if proposal.text is None:
-        raise VariantError(proposal.problems)
-    project.replace_text(proposal.text)
+        raise (Outdated if proposal.is_outdated else VariantError)(proposal.problems)
+    project.edit_text(proposal.text)
 
 
-def apply_setting(project: Project, setting: str) -> None:
-    """Write into the text what a `--set` would change."""
+def apply_settings(project: Project, *settings: str) -> None:
+    """Write into the text what some `--set`s would change."""
+    project.finish_edit()
     variant = project.checker.load(project.document.text).variant
-    changed = with_changes(variant, Changes(settings=(setting,)))
+    changed = with_changes(variant, Changes(settings=settings))
     carry_out(project, lambda text: text.change(document_of(variant), document_of(changed)))
+
+
+def apply_remedy(project: Project, settings: Sequence[str], faults: Iterable[Finding]) -> None:
+    """Do the same, and note for the new version which faults it is meant to mend."""
+    apply_settings(project, *settings)
+    project.meant_to_mend = [[each.code, each.subject] for each in faults]
+
+
+def _title(document: Document, keys: Keys) -> str:
+    """Return what the forms call a top key, or an entry of one."""
+    entry = value_in(document, keys) if keys[1:] else None
+    name = entry.get("name") if isinstance(entry, dict) else None
+
+    def in_one(language: str) -> str:
+        if keys[1:] and keys[0] != "aims":
+            return (
+                in_language(name, language)
+                if isinstance(name, dict)
+                else name or keys[1].replace("_", " ")
+            )
+        return catalogue(language).get(f"terms.keys.{keys[0]}", keys[0])
+
+    return Translated.of({language: in_one(language) for language in languages()})
+
+
+def _still_in_use(old: Document, new: Document) -> Iterator[VariantError]:
+    """Yield an error for each thing that is removed, and that other rules use."""
+    for section in DECLARING:
+        for id in old.get(section, {}).keys() - new.get(section, {}).keys():
+            if users := list(dict.fromkeys(_title(new, keys) for keys in uses_of(new, id))):
+                name = _title(old, (section, id))
+                yield refuse(
+                    id, "cannot-edit", "studio.errors.in_use", name=name, users=series(users)
+                )
 
 
 class Editing:
     """A form changes `wanted` in place. Nothing reaches the text before `apply`."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, unfinished: Unfinished | None = None) -> None:
         assert project.loaded and project.sound
         self.project, self.variant = project, project.loaded.variant
         self.text = project.sound.text  # that the form stands for
         self._before = document_of(self.variant)
         self.wanted = copy.deepcopy(self._before)
+        if unfinished:
+            self.text, self._before = unfinished.text, unfinished.before
+            self.wanted = copy.deepcopy(unfinished.wanted)
         self._preview = Newest[Proposal]()
+
+    @property
+    def unapplied(self) -> set[str]:
+        """The top keys under which the form has something that the text lacks."""
+        return {keys[0] for keys, _ in changed_values(self._before, self.wanted)}
+
+    def unfinished(self, kind: str = "", id: str = "") -> Unfinished:
+        """Return what would bring the form back as it is now."""
+        return Unfinished(kind, id, self.text, self._before, copy.deepcopy(self.wanted))
+
+    def follow(self) -> None:
+        """Make the form stand for the present text, with its own changes laid over that.
+
+        An entry that it has changed, and that has gone meanwhile, comes back whole.
+        """
+        self.text = self.project.document.text
+        self.variant = self.project.checker.load(self.text).variant
+        now = document_of(self.variant)
+        own = [
+            (keys[:2], value_in(self.wanted, keys[:2]))
+            if any(value_in(now, keys[:depth]) is ABSENT for depth in range(2, len(keys)))
+            else (keys, value)
+            for keys, value in changed_values(self._before, self.wanted)
+        ]
+        self._before, self.wanted = now, with_values(now, own)
 
     def _rewrite(self, wanted: Document) -> Rewrite:
         """Return the change as it is now, which later changes of the form leave alone."""
@@ -94,7 +167,10 @@ class Editing:
         return partial(Rewriter.change, old=old, new=new, read_from=self.text)
 
     def _write(self, wanted: Document) -> None:
-        carry_out(self.project, self._rewrite(wanted))
+        try:
+            carry_out(self.project, self._rewrite(wanted))
+        except VariantError as error:
+            raise next(_still_in_use(self._before, wanted), error) from None
         self._before, self.text = copy.deepcopy(wanted), self.project.document.text
 
     def preview(self, language: str, card_id: str = "") -> Proposal | None:
@@ -105,7 +181,7 @@ class Editing:
         rewrite, players = self._rewrite(self.wanted), project.players
 
         def work() -> Proposal:
-            proposal, variant = _proposed(project, rewrite)
+            proposal, variant = proposed(project, rewrite)
             if not variant or card_id not in rules_of(variant).kinds:
                 return proposal
             card = project.painter.card(variant, card_id, players, language)

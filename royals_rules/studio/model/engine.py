@@ -1,6 +1,6 @@
 """Gets the engine ready, once for each launch. On a first run that means compiling it."""
 
-from royals_rules.studio.background import errands
+from royals_rules.studio.background import tasks
 from royals_rules.studio.background.jobs import Job
 from royals_rules.studio.background.worker import Worker
 
@@ -23,4 +23,4 @@ class Engine:
     def start(self) -> None:
         """Begin, or go on after a stop. The parts that were compiled by then have been kept."""
         if not (self.is_ready or self.is_loading):
-            self.job = self._worker.start(errands.load_engine)
+            self.job = self._worker.start(tasks.load_engine)

@@ -15,7 +15,7 @@ from royals_rules.support.problems import refuse
 def add_example(project: Project, record: Record, language: str) -> str:
     """Write a finished game into the text, and return the title that it got."""
     loaded = project.checker.load(project.document.text)
-    if loaded.snapshot.key != rules_key(record.variant):
+    if loaded.key != rules_key(record.variant):
         raise refuse(project.name, "cannot-edit", "studio.errors.other_rules")
     taken = {node.key_text for node in layers_of(loaded.variant).examples.values()}
     titles = (Message("studio.table.example_title", number=number) for number in count(1))

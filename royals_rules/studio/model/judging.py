@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -11,10 +12,11 @@ from typing import Any
 
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.early import EarlyFigures
+from royals_rules.analysis.improving.improve import Improvement
 from royals_rules.analysis.records import SHAKY, Finding
 from royals_rules.analysis.report import Report
-from royals_rules.studio.background import errands
-from royals_rules.studio.background.jobs import Errand, Job
+from royals_rules.studio.background import tasks
+from royals_rules.studio.background.jobs import BackgroundTask, Job
 from royals_rules.studio.background.worker import Worker
 from royals_rules.studio.model.engine import Engine
 from royals_rules.studio.storage.snapshot import Snapshot
@@ -30,40 +32,53 @@ class Step(StrEnum):
     EARLY = "early"
     VERDICT = "verdict"
     FAULTS = "faults"
+    IMPROVE = "improve"  # only if it is asked for
+
+
+USUAL_STEPS = (Step.EARLY, Step.VERDICT, Step.FAULTS)
 
 
 @dataclass(frozen=True)
-class Question:
+class Request:
     """What is to be judged. With no `baseline`, there is only the search for faults."""
 
     baseline: Snapshot | None
     edited: Snapshot
     players: int | None  # None for the smallest, a middle and the largest number
 
+    def result_key(self, step: Step) -> str:
+        """Return what tells the result of a step from any other."""
+        baseline = self.baseline.key if self.baseline and step is Step.VERDICT else ""
+        return f"{baseline}:{self.edited.key}:{self.players}"
+
 
 class Analysis:
-    """The answers to one question so far, and the steps that are still to do."""
+    """The answers to one request so far, and the steps that are still to do."""
 
-    def __init__(self, question: Question) -> None:
-        self.question = question
-        self.to_do = list(Step) if question.baseline else [Step.FAULTS]
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.to_do = list(USUAL_STEPS) if request.baseline else [Step.FAULTS]
         self.early: EarlyFigures | None = None
         self.comparison: Comparison | None = None
         self.report: Report | None = None
+        self.improvement: Improvement | None = None
+        self.no_new_luck = False  # in that search
+        self.unkept: dict[Step, Comparison | Report] = {}  # results that are yet to be stored
         self.problems: tuple[Problem, ...] = ()
         self.is_wanted = False  # it goes on by itself whenever no other is being worked on
         self.was_stopped = False
-        self._options: dict[str, Any] = {"players": question.players}  # of both long steps
+        self._options: dict[str, Any] = {"players": request.players}  # of both long steps
         self._size: dict[str, int] = {}  # of the comparison
+        self._as_played = self._options, self._size  # those two, without any that are only planned
 
     @property
     def main_step(self) -> Step:
-        return Step.VERDICT if self.question.baseline else Step.FAULTS
+        return Step.VERDICT if self.request.baseline else Step.FAULTS
 
     @property
     def main(self) -> Comparison | Report | None:
         """The result of that step."""
-        return self.comparison if self.question.baseline else self.report
+        return self.comparison if self.request.baseline else self.report
 
     @property
     def doubt(self) -> Finding | None:
@@ -75,25 +90,49 @@ class Analysis:
     def is_shaky(self) -> bool:
         return self.doubt is not None
 
-    def next_errand(self) -> Errand:
-        baseline, edited = self.question.baseline, self.question.edited
+    def next_task(self) -> BackgroundTask:
+        baseline, edited = self.request.baseline, self.request.edited
         if baseline and self.to_do[0] is Step.EARLY:
-            return partial(errands.measure_early, baseline, edited, self.question.players)
+            return partial(tasks.measure_early, baseline, edited, self.request.players)
         if baseline and self.to_do[0] is Step.VERDICT:
-            return partial(errands.compare_fully, baseline, edited, self._options | self._size)
+            return partial(tasks.compare_fully, baseline, edited, self._options | self._size)
+        if self.to_do[0] is Step.IMPROVE:
+            options = self._options | {"no_new_luck": self.no_new_luck}
+            return partial(tasks.find_proposals, edited, options)
         # What the change has brought matters more to its maker than what was always so.
         found = self.comparison.findings if self.comparison else []
-        return partial(errands.find_faults, edited, found, self._options)
+        return partial(tasks.find_faults, edited, found, self._options)
 
     def take(self, result: Any) -> None:
-        """Keep the result of an errand, and strike off its step."""
+        """Keep the result of a task, or one that was stored, and strike off its step."""
         if isinstance(result, EarlyFigures):
-            self.early, step = result, Step.EARLY
+            self.early, done = result, [Step.EARLY]
         elif isinstance(result, Comparison):
-            self.comparison, step = result, Step.VERDICT
+            self.comparison, done = result, [Step.VERDICT, Step.EARLY]
+        elif isinstance(result, Report):
+            self.report, done = result, [Step.FAULTS]
         else:
-            self.report, step = result, Step.FAULTS
-        self.to_do.remove(step)
+            self.improvement, done = result, [Step.IMPROVE]
+        if isinstance(result, Comparison | Report):
+            self.unkept[done[0]], self._as_played = result, (self._options, self._size)
+        self.to_do = [step for step in self.to_do if step not in done]
+
+    def plan_improvement(self, no_new_luck: bool) -> None:
+        """Plan the search for proposals, before all else."""
+        self.improvement, self.no_new_luck = None, no_new_luck
+        self.to_do = [Step.IMPROVE, *(step for step in self.to_do if step is not Step.IMPROVE)]
+
+    @property
+    def can_drop(self) -> bool:
+        """Whether the next step was asked for, and is not one that every change gets."""
+        is_again = self.to_do[:1] == [self.main_step] and self.main is not None
+        return is_again or self.to_do[:1] == [Step.IMPROVE]
+
+    def drop(self) -> None:
+        """Forget that step."""
+        if self.can_drop:
+            del self.to_do[0]
+            (self._options, self._size), self.problems = self._as_played, ()
 
     def enlarge(self) -> None:
         """Plan the larger run that should settle an unclear verdict."""
@@ -114,25 +153,29 @@ class Judge:
 
     def __init__(self, worker: Worker, engine: Engine) -> None:
         self._worker, self._engine = worker, engine
-        self._kept: OrderedDict[Question, Analysis] = OrderedDict()
+        self._kept: OrderedDict[Request, Analysis] = OrderedDict()
         self.current: Analysis | None = None  # None once it is done or stopped
         self.job: Job | None = None
         self._asked_at = 0.0
 
-    def _new_analysis(self, question: Question) -> Analysis:
-        """Return a new analysis, with any report on the same rules: that needs no baseline."""
-        analysis = Analysis(question)
-        for asked, earlier in self._kept.items():
-            if earlier.report and replace(asked, baseline=question.baseline) == question:
-                analysis.take(earlier.report)
-                break
-        return analysis
-
-    def analysis_of(self, question: Question) -> Analysis:
-        """Return what is known of a question, without working on it."""
-        analysis = self._kept.pop(question, None) or self._new_analysis(question)
-        analysis.question = question  # the same rules, but perhaps with newer names and files
-        self._kept[question] = analysis
+    def analysis_of(self, request: Request, stored: Callable[[Step], Any]) -> Analysis:
+        """Return what is known of a request, without working on it. `stored` finds a step's result."""
+        analysis = self._kept.pop(request, None)
+        if not analysis:
+            analysis = Analysis(request)
+            # A report needs no baseline.
+            alike = (
+                each
+                for asked, each in self._kept.items()
+                if replace(asked, baseline=request.baseline) == request
+            )
+            report = next((each.report for each in alike if each.report), None) or stored(
+                Step.FAULTS
+            )
+            for result in filter(None, (request.baseline and stored(Step.VERDICT), report)):
+                analysis.take(result)
+        analysis.request = request  # the same rules, but perhaps with newer names and files
+        self._kept[request] = analysis
         while len(self._kept) > _MOST_KEPT:
             self._kept.popitem(last=False)
         return analysis
@@ -174,4 +217,4 @@ class Judge:
             self.current = None
         has_settled = time.monotonic() - self._asked_at >= _SECONDS_TO_SETTLE
         if self.current and not self.job and has_settled and self._engine.is_ready:
-            self.job = self._worker.start(self.current.next_errand())
+            self.job = self._worker.start(self.current.next_task())

@@ -10,7 +10,7 @@ from royals_rules.language.reading.decoding import source_of
 from royals_rules.language.reading.reader import read_yaml
 from royals_rules.language.rules import Text
 from royals_rules.language.schema.keys import VARIANT
-from royals_rules.language.variant import load
+from royals_rules.language.variant import layers_of, load
 from royals_rules.support import bundled
 from royals_rules.support.catalogue import ENGLISH
 
@@ -45,6 +45,18 @@ def recipes() -> list[Recipe]:
     return found
 
 
+@functools.cache
+def bundled_rules() -> dict[str, dict[str, Any]]:
+    """Return the bundled variants' optional rules, by their ids."""
+    paths = (
+        path
+        for path in bundled.variants().values()
+        if "\noptional_rules:" in path.read_text("utf-8")
+    )
+    declared = (layers_of(load(path)).optional for path in paths)
+    return {id: rule.plain() for optional in declared for id, rule in optional.items()}
+
+
 def _laid_over(under: Any, over: Any) -> Any:
     if not isinstance(over, dict):
         return over
@@ -54,22 +66,22 @@ def _laid_over(under: Any, over: Any) -> Any:
     return {key: value for key, value in merged.items() if value is not None}
 
 
-def _in_english(value: Any) -> Any:
+def in_english(value: Any) -> Any:
     """Return rules without their translations. Ids read as English with no `words`."""
     if isinstance(value, list):
-        return [_in_english(item) for item in value]
+        return [in_english(item) for item in value]
     if not isinstance(value, dict):
         return value
     if ENGLISH in value:
         return value[ENGLISH]
-    return {key: _in_english(inner) for key, inner in value.items() if key != "words"}
+    return {key: in_english(inner) for key, inner in value.items() if key != "words"}
 
 
 def with_recipe(
     document: dict[str, Any], recipe: Recipe, character: str | None, language: str
 ) -> dict[str, Any]:
     """Return layered rules with a recipe added, perhaps for another character than its own."""
-    changes = _in_english(recipe.changes) if language == ENGLISH else recipe.changes
+    changes = in_english(recipe.changes) if language == ENGLISH else recipe.changes
     if recipe.character and character:
         changes = changes | {"characters": {character: changes["characters"][recipe.character]}}
     return dict(_laid_over(document, changes))

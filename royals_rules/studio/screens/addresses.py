@@ -2,7 +2,8 @@
 
 from urllib.parse import urlencode
 
-LIBRARY, WORKSHOP, VERDICT, TABLE, PRINT = "library", "workshop", "verdict", "table", "print"
+LIBRARY, WORKSHOP, VERDICT = "library", "workshop", "verdict"
+IMPROVE, TABLE, PRINT = "improve", "table", "print"
 
 
 def address(screen: str, name: str = "") -> str:

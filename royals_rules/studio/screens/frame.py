@@ -8,8 +8,10 @@ from functools import partial
 
 from nicegui import ui
 
+from royals_rules.language.variant import rules_of
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.screens.addresses import (
+    IMPROVE,
     LIBRARY,
     PRINT,
     TABLE,
@@ -18,19 +20,22 @@ from royals_rules.studio.screens.addresses import (
     address,
 )
 from royals_rules.studio.storage.document import Stored
+from royals_rules.studio.storage.unfinished import RULES
 from royals_rules.studio.widgets.inputs import folded
 from royals_rules.studio.widgets.live import each_tick, live, start_watching, watch
 from royals_rules.studio.widgets.notices import notice, problem_list, problem_words
-from royals_rules.studio.widgets.tags import button, icon, link, notify, tag
+from royals_rules.studio.widgets.tags import button, guarded, icon, link, notify, tag
 from royals_rules.studio.widgets.words import direction, isolated, language, say
 from royals_rules.support.catalogue import languages
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem
+from royals_rules.wording.words import Words
 
 _SYMBOLS = {
     LIBRARY: "collections_bookmark",
     WORKSHOP: "brush",
     VERDICT: "balance",
+    IMPROVE: "flag",
     TABLE: "style",
     PRINT: "print",
 }
@@ -58,9 +63,12 @@ def _save(project: Project) -> None:
 def _file_status(project: Project) -> None:
     document = project.document
 
-    def draw(is_saved: bool) -> None:
+    def draw(state: tuple[bool, bool]) -> None:
+        is_saved, has_unfinished_rules = state
         if document.is_bundled:
             tag("span", "state", say("file.bundled"))
+        elif is_saved and has_unfinished_rules:
+            link(say("file.unfinished"), address(WORKSHOP, project.name), "edit_note", "state")
         elif is_saved:
             with tag("span", "state", tabindex=-1, data_key="save"):
                 icon("check")
@@ -69,7 +77,9 @@ def _file_status(project: Project) -> None:
             button(say("file.save"), partial(_save, project), "save", "gold", data_key="save")
 
     tag("bdi", "file-name", project.name, title=project.name, dir="ltr")
-    live(lambda: project.is_saved, draw, "saving", role="status")
+    live(lambda: (project.is_saved, RULES in project.forms.all), draw, "saving", role="status")
+    if not document.is_bundled:
+        ui.on("save", lambda: guarded(_save)(project))
 
 
 def _draw_conflict(project: Project, theirs: Stored | None) -> None:
@@ -101,7 +111,9 @@ def _file_news(project: Project) -> None:
     document = project.document
     watch(lambda: document.reloads, lambda _: notify(say("file.reloaded")))
     live(lambda: document.conflict, partial(_draw_conflict, project))
-    live(lambda: (document.trouble, project.versions.trouble), _draw_troubles)
+    live(
+        lambda: (document.trouble, project.versions.trouble, project.forms.trouble), _draw_troubles
+    )
 
 
 @contextlib.contextmanager
@@ -130,6 +142,12 @@ def frame(screen: str, project: Project | None) -> Iterator[None]:
             if project:
                 _file_news(project)
             yield
+
+
+def title_of(project: Project) -> str:
+    """Return a variant's own name, or else that of its file."""
+    loaded = project.loaded
+    return Words(rules_of(loaded.variant), language()).title if loaded else project.name
 
 
 def broken_notice(project: Project) -> None:

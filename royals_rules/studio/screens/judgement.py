@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from royals_rules.language.variant import rules_of
 from royals_rules.studio.model.checks import Checked
-from royals_rules.studio.model.judging import Step
+from royals_rules.studio.model.judging import USUAL_STEPS, Analysis, Step
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
-from royals_rules.studio.widgets.live import live
+from royals_rules.studio.widgets.live import live, watch
 from royals_rules.studio.widgets.notices import engine_progress, problem_list, progress
 from royals_rules.studio.widgets.tags import button, icon, tag
 from royals_rules.studio.widgets.words import isolated, language, say
@@ -43,6 +43,16 @@ def verdict_badge(verdict: str, is_shaky: bool) -> None:
         tag("span", text=say("verdict.shaky", verdict=label) if is_shaky else label)
 
 
+def keep_judging(project: Project) -> None:
+    """Have the analysis go on while this page is open, even one that no edit has started."""
+
+    def begin(analysis: Analysis | None) -> None:
+        if analysis and (analysis.is_wanted or not analysis.was_stopped):
+            project.judge_now()
+
+    begin(watch(lambda: project.analysis, begin))
+
+
 def analysis_progress(studio: Studio, project: Project, is_about_faults: bool = True) -> None:
     """Add the bar of the analysis while it runs, and else the way to go on with it.
 
@@ -55,7 +65,14 @@ def analysis_progress(studio: Studio, project: Project, is_about_faults: bool = 
         if not analysis or not analysis.to_do:
             return ()
         is_running = analysis is judge.current
-        return analysis.to_do[0], is_running, analysis.problems, engine.is_ready, engine.is_loading
+        return (
+            analysis,
+            analysis.to_do[0],
+            is_running,
+            analysis.problems,
+            engine.is_ready,
+            engine.is_loading,
+        )
 
     def draw(_: object) -> None:
         analysis = project.analysis
@@ -66,14 +83,16 @@ def analysis_progress(studio: Studio, project: Project, is_about_faults: bool = 
             engine_progress(engine)
         elif is_running:
             title = say(f"verdict.steps.{step}")
-            if analysis.question.baseline:
-                number = list(Step).index(step) + 1
-                title = say("verdict.step", number=number, steps=len(Step), title=title)
+            if analysis.request.baseline and step in USUAL_STEPS:
+                number = USUAL_STEPS.index(step) + 1
+                title = say("verdict.step", number=number, steps=len(USUAL_STEPS), title=title)
             progress(title, lambda: judge.job, judge.stop)
         elif is_about_faults or step is not Step.FAULTS:
             problem_list(analysis.problems)
             with tag("div", "progress"):
                 tag("span", "words", say(f"verdict.stopped.{step}"))
                 button(say("go_on"), project.judge_now, "play_arrow")
+                if analysis.can_drop:
+                    button(say("drop"), analysis.drop, "close")
 
     live(state, draw, "stack analysis-progress")

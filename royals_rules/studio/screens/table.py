@@ -84,7 +84,7 @@ class _Table:
             else:
                 Playing(self.project, session, pictures).draw()
 
-        live(lambda: (self.project.loaded or loaded).snapshot.key != played_key, draw_age)
+        live(lambda: (self.project.loaded or loaded).key != played_key, draw_age)
         live(partial(painting.ask, session, paint), draw)
 
     def state(self) -> object:

@@ -10,14 +10,14 @@ from nicegui import ui
 from royals_rules.analysis.compare import Comparison
 from royals_rules.analysis.counts import player_counts
 from royals_rules.analysis.metrics import METRICS
-from royals_rules.analysis.records import is_fault
+from royals_rules.analysis.records import Finding, is_fault
 from royals_rules.analysis.report import Report
 from royals_rules.analysis.summaries.comparison import reasons, what_changed
 from royals_rules.analysis.summaries.details import first_evening_blocks, warning_blocks
 from royals_rules.analysis.summaries.report import fault_blocks
 from royals_rules.present.pages.analysis import summary_of
 from royals_rules.simulation.figures import INTERVALS, counted_players
-from royals_rules.studio.model.editing import apply_setting
+from royals_rules.studio.model.editing import apply_remedy
 from royals_rules.studio.model.judging import Analysis, Step
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
@@ -26,18 +26,20 @@ from royals_rules.studio.screens.frame import broken_notice
 from royals_rules.studio.screens.judgement import (
     analysis_progress,
     baseline_title,
+    keep_judging,
     parent_title,
     verdict_badge,
 )
+from royals_rules.studio.screens.remedy import remedy_outcome
 from royals_rules.studio.screens.versions import version_list
 from royals_rules.studio.widgets.inputs import folded, labelled, menu
-from royals_rules.studio.widgets.live import live, watch
+from royals_rules.studio.widgets.live import live
 from royals_rules.studio.widgets.notices import notice
-from royals_rules.studio.widgets.results import blocks, charts, without_commands
+from royals_rules.studio.widgets.results import blocks, charts
 from royals_rules.studio.widgets.tags import bullets, button, link, notify, tag, with_code
 from royals_rules.studio.widgets.words import language, said, say
 from royals_rules.support.blocks import Block
-from royals_rules.support.messages import Message, series
+from royals_rules.support.messages import Message, series, without_commands
 
 _EVERY_COUNT = 0
 
@@ -151,7 +153,7 @@ class _Verdict:
             return
         if analysis.comparison:
             self.draw_comparison(analysis, analysis.comparison)
-        elif analysis.question.baseline:
+        elif analysis.request.baseline:
             self.draw_early(analysis)
         else:
             with tag("section", "panel hero"):
@@ -166,8 +168,8 @@ class _Verdict:
         is_open = Step.VERDICT in analysis.to_do
         return analysis, analysis.early, analysis.comparison, is_open, sound.baseline_number
 
-    def apply(self, setting: str) -> None:
-        apply_setting(self.project, setting)
+    def apply(self, setting: str, fault: Finding) -> None:
+        apply_remedy(self.project, [setting], [fault])
         notify(say("verdict.applied"))
         ui.run_javascript("scrollTo(0, 0)")  # where its verdict will be
 
@@ -192,8 +194,14 @@ class _Verdict:
                 with tag("div", "fault"):
                     with_code(said(without_commands(finding.message)), "p")
                     if finding.setting and not self.project.document.is_bundled:
-                        apply = partial(self.apply, finding.setting)
-                        button(say("verdict.apply"), apply, "auto_fix_high", "main")
+                        apply = partial(self.apply, finding.setting, finding)
+                        button(
+                            say("verdict.apply"),
+                            apply,
+                            "auto_fix_high",
+                            "main",
+                            data_key=finding.setting,
+                        )
 
     def draw_details(self, result: Comparison | Report | None) -> None:
         if not result:
@@ -211,13 +219,7 @@ class _Verdict:
 
     def draw(self) -> None:
         project = self.project
-
-        def begin(analysis: Analysis | None) -> None:
-            """Whoever comes here wants even an analysis that no edit has started."""
-            if analysis and (analysis.is_wanted or not analysis.was_stopped):
-                project.judge_now()
-
-        begin(watch(lambda: project.analysis, begin))
+        keep_judging(project)
         broken_notice(project)
         with tag("div", "heading"):
             tag("h1", text=say("verdict.heading"))
@@ -226,6 +228,7 @@ class _Verdict:
                 live(self.players_state, self.draw_players, "stack choice")
         with tag("div", "columns"):
             with tag("div", "stack"):
+                remedy_outcome(project)
                 analysis_progress(self.studio, project)
                 live(self.outcome_state, self.draw_outcome)
                 live(self.faults_state, self.draw_faults)

@@ -4,39 +4,43 @@ from __future__ import annotations
 
 from functools import partial
 
+from nicegui import ui
+
 from royals_rules.language.variant import rules_of
-from royals_rules.studio.forms.card import CardForm
+from royals_rules.studio.forms.card import CardForm, reopen_card
 from royals_rules.studio.forms.recipes import recipe_list
 from royals_rules.studio.forms.rules import RulesForm
+from royals_rules.studio.forms.sheet import sheet_button
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.screens.addresses import VERDICT, address
-from royals_rules.studio.screens.card_grid import CardGrid
+from royals_rules.studio.screens.card_grid import card_grid
 from royals_rules.studio.screens.feedback import feedback
+from royals_rules.studio.screens.frame import title_of
 from royals_rules.studio.screens.judgement import analysis_progress, verdict_badge
 from royals_rules.studio.screens.library import ask_for_name
+from royals_rules.studio.storage.unfinished import RULES
 from royals_rules.studio.widgets.editor import Editor
-from royals_rules.studio.widgets.live import live, watch
+from royals_rules.studio.widgets.elements import open_dialogs
+from royals_rules.studio.widgets.live import each_tick, live, watch
 from royals_rules.studio.widgets.notices import notice, problem_list
 from royals_rules.studio.widgets.tags import button, link, notify, tag
-from royals_rules.studio.widgets.words import isolated, language, said, say
+from royals_rules.studio.widgets.words import isolated, said, say
 from royals_rules.support.problems import Problem
-from royals_rules.wording.words import Words
 
 _TABS = {"cards": "style", "rules": "tune", "recipes": "auto_awesome"}
+_TICKS_TO_REOPEN = 100  # after a reload, the old page may take a moment to be known as gone
 
 
 class _Workshop:
     def __init__(self, studio: Studio, project: Project) -> None:
-        self.studio, self.project, self.tab = studio, project, "cards"
+        self.studio, self.project = studio, project
+        self.tab = "rules" if RULES in project.forms.all else "cards"
+        self.ticks_to_reopen = _TICKS_TO_REOPEN
         self.is_bundled = project.document.is_bundled
 
-    def title(self) -> str:
-        loaded = self.project.loaded
-        return Words(rules_of(loaded.variant), language()).title if loaded else self.project.name
-
     def start_own(self) -> None:
-        ask_for_name(self.studio, self.project.name, self.title())
+        ask_for_name(self.studio, self.project.name, title_of(self.project))
 
     def open_card(self, kind: str, id: str = "") -> None:
         project = self.project
@@ -47,12 +51,20 @@ class _Workshop:
         elif not id or id in rules_of(project.loaded.variant).kinds:
             CardForm(project, kind, id)
 
+    def reopen_card(self) -> None:
+        if self.ticks_to_reopen and self.project.loaded and ui.context.client.has_socket_connection:
+            self.ticks_to_reopen -= 1
+            if not open_dialogs():
+                reopen_card(self.project)
+
     def draw_tab(self, state: tuple[str, bool]) -> None:
         tab, has_rules = state
         if not has_rules:
             return
         if tab == "cards":
-            CardGrid(self.project, self.open_card).draw()
+            card_grid(self.project, self.open_card)
+            if not self.is_bundled:
+                sheet_button(self.project)
         elif tab == "rules":
             RulesForm(self.project)
         else:
@@ -72,7 +84,13 @@ class _Workshop:
 
     def draw_undo(self, can_undo: bool) -> None:
         if not self.is_bundled:
-            button(say("undo"), self.project.undo if can_undo else None, "undo", "quiet turns")
+            button(
+                say("undo"),
+                self.project.undo if can_undo else None,
+                "undo",
+                "quiet turns",
+                data_repeats=True,
+            )
 
     def draw_broken(self, is_broken: bool) -> None:
         if not is_broken:
@@ -92,7 +110,7 @@ class _Workshop:
         if self.project.is_broken:
             tag("span", "muted", say("workshop.broken_verdict"))
             return
-        if not analysis or not sound or not analysis.question.baseline:
+        if not analysis or not sound or not analysis.request.baseline:
             tag("span", "muted", say("workshop.nothing_to_judge"))
             return
         if comparison := analysis.comparison:
@@ -111,7 +129,7 @@ class _Workshop:
     def draw_heading(self) -> None:
         project = self.project
         with tag("div", "heading"):
-            live(self.title, lambda title: tag("h1", text=isolated(title)), "title")
+            live(partial(title_of, project), lambda title: tag("h1", text=isolated(title)), "title")
             if self.is_bundled:
                 with tag("div", "strip"):
                     tag("span", "sentence", say("workshop.bundled"))
@@ -123,6 +141,7 @@ class _Workshop:
 
     def draw(self) -> None:
         project = self.project
+        each_tick(self.reopen_card)
         self.draw_heading()
         with tag("div", "columns"):
             with tag("section", "stack design"):

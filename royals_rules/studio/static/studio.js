@@ -8,7 +8,15 @@ async function withEditor(id, work) {
 }
 
 window.studio = {
-  nameEditor: (id, label) => withEditor(id, (_, view) => view.contentDOM.setAttribute("aria-label", label)),
+  // The editor's undo is for what is typed in it, so a text from the server stays out of its history.
+  prepareEditor: (id, label) =>
+    withEditor(id, async (component, view) => {
+      view.contentDOM.setAttribute("aria-label", label);
+      const { Transaction } = await import("nicegui-codemirror");
+      const dispatch = Object.getPrototypeOf(view).dispatch.bind(view);
+      const apart = { annotations: Transaction.addToHistory.of(false) };
+      view.dispatch = (...specs) => (component.emitting === false ? dispatch(...specs, apart) : dispatch(...specs));
+    }),
 
   // Marks for a text that has been typed on since would land in the wrong place; newer ones will come.
   underline: (id, length, marks, tips) =>
@@ -41,6 +49,51 @@ function count(input, by) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// The second half of a double press would land on whatever the first brought under the pointer.
+const DOUBLE_PRESS_MS = 500;
+const SAME_SPOT_PIXELS = 12;
+let lastPress = null;
+
+function isSecondHalf(event) {
+  if (!lastPress || event.timeStamp - lastPress.timeStamp > DOUBLE_PRESS_MS) return false;
+  const isByKey = (press) => press.detail === 0;
+  if (isByKey(event) || isByKey(lastPress)) return isByKey(event) === isByKey(lastPress);
+  return Math.hypot(event.clientX - lastPress.clientX, event.clientY - lastPress.clientY) < SAME_SPOT_PIXELS;
+}
+
+function pressOnce(event) {
+  // A click that is passed on by a label or by this script belongs to the press that caused it.
+  if (!event.isTrusted || (event.detail === 0 && event.target.matches("input"))) return;
+  const control = event.target.closest("button, a, summary, .switch");
+  if (!control || (control === lastPress?.control && control.matches("[data-repeats], .switch, summary"))) return;
+  if (isSecondHalf(event)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (control.matches("button, a")) {
+    const { timeStamp, detail, clientX, clientY } = event;
+    lastPress = { timeStamp, detail, clientX, clientY, control };
+  }
+}
+
+function keyOnce(event) {
+  const isPress = event.key === "Enter" || (event.key === " " && event.target.matches("button, summary"));
+  if (!isPress) {
+    lastPress = null;
+  } else if (!event.target.closest("textarea, .cm-editor")) {
+    const isSoonAfter = lastPress?.detail === 0 && event.timeStamp - lastPress.timeStamp < DOUBLE_PRESS_MS;
+    if (event.repeat || (isSoonAfter && !event.target.matches("[data-repeats]"))) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.target.matches("input")) {
+      lastPress = { timeStamp: event.timeStamp, detail: 0 };
+    }
+  }
+}
+
+addEventListener("click", pressOnce, true);
+addEventListener("keydown", keyOnce, true);
+for (const kind of ["input", "change"]) addEventListener(kind, (event) => event.target.closest(".stepper") || (lastPress = null), true);
+
 document.addEventListener("click", (event) => {
   const step = event.target.closest("[data-step]");
   if (step) count(step.parentElement.querySelector("input"), Number(step.dataset.step));
@@ -53,15 +106,12 @@ document.addEventListener("keydown", (event) => {
   const target = event.target;
   if ((event.ctrlKey || event.metaKey) && event.code === "KeyS") {
     event.preventDefault();
-    document.querySelector("button[data-key=save]")?.click();
+    emitEvent("save"); // the button may not be there yet, if the last key is still on its way
   } else if (event.key === "Escape") {
     [...document.querySelectorAll(".sheet [data-close]")].pop()?.click();
   } else if (target.matches(".stepper input") && ["ArrowUp", "ArrowDown"].includes(event.key)) {
     event.preventDefault();
     count(target, event.key === "ArrowUp" ? 1 : -1);
-  } else if (["ArrowLeft", "ArrowRight"].includes(event.key) && !event.altKey && !target.closest(".sheet")) {
-    const isForward = (event.key === "ArrowRight") === (document.dir !== "rtl");
-    document.querySelector(`[data-arrow=${isForward ? "next" : "back"}]`)?.click();
   } else if (event.key === "Enter" && target.dataset?.enter === "next") {
     target.nextElementSibling.click();
   } else if (event.key === "Enter" && target.dataset?.enter === "main") {
@@ -77,10 +127,6 @@ document.addEventListener("focusin", (event) => {
   }
 });
 
-addEventListener("beforeunload", (event) => {
-  if (document.querySelector(".sheet .unfinished")) event.preventDefault();
-});
-
 // When a part is drawn anew, the keyboard's place goes to the control that stands for the old one.
 let lastFocused = null;
 document.addEventListener("focusin", (event) => (lastFocused = event.target));
@@ -88,11 +134,8 @@ document.addEventListener("focusin", (event) => (lastFocused = event.target));
 function keepFocus() {
   if (!lastFocused || lastFocused.isConnected || document.activeElement !== document.body) return;
   const scope = [...document.querySelectorAll(".sheet")].pop() ?? document;
-  const withKey = (key) => [...scope.querySelectorAll("[data-key]:not(:disabled)")].filter((each) => each.dataset.key === key);
-  const key = lastFocused.dataset.key;
-  const moves = withKey("move").filter((each) => each.closest(".prompt"));
-  const heir = (key !== "move" && withKey(key)[0]) || moves[0];
-  heir?.focus({ preventScroll: true });
+  const controls = [...scope.querySelectorAll("[data-key]:not(:disabled)")];
+  controls.find((each) => each.dataset.key === lastFocused.dataset.key)?.focus({ preventScroll: true });
 }
 
 addEventListener("DOMContentLoaded", () => {

@@ -7,6 +7,7 @@ import hashlib
 import json
 import os
 import re
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,7 @@ from royals_rules.support.text_files import decoded, read_bytes, too_large
 
 # `based_on` is the digest of the file that the text was made from.
 DRAFT = StoredFormat("draft", 1, record(based_on={"type": "string"}, text={"type": "string"}))
+_SECONDS_TO_RETURN = 2.0  # some editors save a file by deleting it and writing it again
 _LINE_END = re.compile("\r\n?")
 
 
@@ -58,6 +60,7 @@ class Document:
         self._draft_stamp: Stamp = None
         self.folder, self.name, self.is_bundled = folder, name, is_bundled(name)
         self._stamp: Stamp = None
+        self._last_seen = time.monotonic()
         self.stored = self._read()
         self.text, self._based_on = self.stored.text, self.stored.digest
         self.conflict: Stored | None = None
@@ -128,7 +131,12 @@ class Document:
     def look_at_file(self) -> None:
         """Notice a change made elsewhere: follow it or, if this text is unsaved, note a conflict."""
         try:
-            if not self.is_bundled and stamp_of(self.folder.locate(self.name)) != self._stamp:
+            if self.is_bundled:
+                return
+            if (stamp := stamp_of(self.folder.locate(self.name))) is not None:
+                self._last_seen = time.monotonic()
+            is_awaited = stamp is None and time.monotonic() - self._last_seen < _SECONDS_TO_RETURN
+            if stamp != self._stamp and not is_awaited:
                 self._meet(self._read())
         except VariantError as error:
             self.trouble = error.problems[0]
@@ -139,7 +147,7 @@ class Document:
             self.stored, self.conflict = now, None
         elif is_there and now.text == self.text:
             self._adopt(now)
-        elif is_there and self.is_saved:
+        elif is_there and self.text == self.stored.text and self._based_on == self.stored.digest:
             self.reloads += 1
             self._adopt(now)
         else:

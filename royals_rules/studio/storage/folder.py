@@ -21,8 +21,8 @@ from royals_rules.support.places import Place, Source
 from royals_rules.support.problems import VariantError, refuse
 from royals_rules.support.text import clean
 
-OWN_FOLDER = ".royals"  # unsaved text, versions and games under way
-_OWN_KINDS = ("draft", "history", "game")
+OWN_FOLDER = ".royals"  # unsaved text and forms, versions and their verdicts
+_OWN_KINDS = ("draft", "history", "forms")
 _ART_FOLDER = "art"
 _MOST_SEARCHED = 3_000  # files and folders, as the studio may be started in a home folder
 _DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
@@ -145,8 +145,17 @@ class Folder:
         write_file(path, content, force=False)
         return f"{_ART_FOLDER}/{path.name}"
 
+    def add_beside(self, name: str, title: str, content: bytes) -> Path:
+        """Keep a new file in a variant's folder, under a name like its title."""
+        stem, suffix = os.path.splitext(os.path.basename(title))
+        path = self.unused(
+            self.name_of(self.locate(name).parent / f"{safe_stem(stem, 'cards')}{suffix.lower()}")
+        )
+        write_file(path, content, force=False)
+        return path
+
     def own_file(self, name: str, kind: str) -> Path:
-        """Return where the studio keeps a `draft`, the `history` or a `game` of a variant."""
+        """Return where the studio keeps a file of some kind, such as `draft`, for a variant."""
         digest = hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
         stem = safe_stem(Path(name).stem, "variant")
         own_name = f"{OWN_FOLDER}/{stem}-{digest}.{kind}.json"

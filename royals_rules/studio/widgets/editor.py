@@ -61,7 +61,7 @@ class Editor(ui.codemirror):
 
     def _greet(self) -> None:
         with self.client:
-            self._call("nameEditor", say("workshop.text_label"))
+            self._call("prepareEditor", say("workshop.text_label"))
             self._underline(self._project.checked)
 
     def _call(self, function: str, *arguments: object) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from nicegui import ui
 
+from royals_rules.studio.widgets.elements import Tag, redrawing
 from royals_rules.studio.widgets.tags import tag
 
 T = TypeVar("T")
@@ -16,10 +17,15 @@ SECONDS_BETWEEN_TICKS = 0.05
 
 @dataclass(eq=False)
 class _Watch:
-    owner: ui.element  # the watch ends when this is deleted
+    owner: ui.element  # the watch ends when this is deleted, or drawn anew
+    drawing: int
     read: Callable[[], Any]
     react: Callable[[Any], object]
     last: Any
+
+
+def _drawing_of(owner: ui.element) -> int:
+    return owner.drawings if isinstance(owner, Tag) else 0
 
 
 class _Watches:
@@ -32,7 +38,7 @@ class _Watches:
         if not ui.context.client.has_socket_connection:
             return  # the browser has left the page, though it may come back
         for watch in list(self.all):
-            if watch.owner.is_deleted:
+            if watch.owner.is_deleted or _drawing_of(watch.owner) != watch.drawing:
                 self.all.remove(watch)
             elif (value := watch.read()) != watch.last:
                 watch.last = value
@@ -49,7 +55,8 @@ def watch(read: Callable[[], T], react: Callable[[T], object]) -> T:
     """Call `react` whenever what `read` returns has changed. Return what that is now."""
     value = read()
     watches: _Watches = ui.context.client.storage["watches"]
-    watches.all.append(_Watch(ui.context.slot.parent, read, react, value))
+    owner = ui.context.slot.parent
+    watches.all.append(_Watch(owner, _drawing_of(owner), read, react, value))
     return value
 
 
@@ -60,16 +67,17 @@ def each_tick(work: Callable[[], object]) -> None:
 
 def live(
     read: Callable[[], T], draw: Callable[[T], object], classes: str = "stack", **attributes: Any
-) -> ui.element:
+) -> Tag:
     """Add a part that is drawn anew whenever what `read` returns has changed."""
     box = tag("div", classes, **attributes)
 
     def redraw(value: T) -> None:
         # The inner element owns any watches that `draw` adds, so that they end with it.
-        with box.clear(), tag("div", "contents"):
+        with redrawing(inner):
             draw(value)
 
     with box:
+        inner = tag("div", "contents")
         redraw(watch(read, redraw))
     return box
 
@@ -78,8 +86,8 @@ class Redrawn:
     """A part that is drawn anew when it says so itself."""
 
     def __init__(self, draw: Callable[[], object], classes: str = "stack") -> None:
-        self._box, self._draw = tag("div", classes), draw
+        self.box, self._draw = tag("div", classes), draw
 
     def __call__(self) -> None:
-        with self._box.clear():
+        with redrawing(self.box):
             self._draw()

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from nicegui import ui
 
 from royals_rules.studio.background.jobs import Advance, Job
+from royals_rules.studio.model.editing import Proposal
 from royals_rules.studio.model.engine import Engine
+from royals_rules.studio.widgets.elements import open_dialogs
 from royals_rules.studio.widgets.live import live
-from royals_rules.studio.widgets.tags import button, icon, tag, with_code
+from royals_rules.studio.widgets.tags import bullets, button, icon, tag, with_code
 from royals_rules.studio.widgets.words import said, say
 from royals_rules.support.problems import Problem
 from royals_rules.wording.words import capitalised
@@ -38,22 +41,30 @@ def dialog(
                 button(say("close"), on_close or window.close, "close", "bare", data_close=True)
             yield window
     window.open()
+    open_dialogs().append(window)
 
 
-def confirm(title: str, about: str, no: str, yes: str, action: Callable[[], object]) -> None:
+def confirm(
+    title: str,
+    about: str,
+    no: str,
+    yes: str,
+    action: Callable[[], object],
+    otherwise: Callable[[], object] = lambda: None,
+) -> None:
     """Ask before an action that loses something. `no` and `yes` are the buttons' labels."""
 
-    def go_ahead() -> None:
+    def answer(with_this: Callable[[], object]) -> None:
         window.close()
-        action()
+        with_this()
 
     with dialog(title) as window:
         with tag("div", "body"):
             tag("p", text=about)
         with tag("footer"):
             tag("span", "spacer")
-            button(no, window.close)
-            button(yes, go_ahead, "", "main")
+            button(no, partial(answer, otherwise))
+            button(yes, partial(answer, action), "", "main")
 
 
 @contextlib.contextmanager
@@ -74,6 +85,17 @@ def problem_list(problems: Iterable[Problem]) -> None:
     for problem in problems:
         with notice(problem.severity):
             problem_words(problem)
+
+
+def proposal_preview(section: str, proposal: Proposal | None) -> None:
+    """Add what a change would lead to. `section` of the catalogue has the headings."""
+    if proposal is None:
+        tag("progress", aria_label=say("starting"))
+        return
+    outcome = "would_change" if proposal.changes else "nothing"
+    tag("strong", text=say(f"{section}.{'does_not_fit' if proposal.text is None else outcome}"))
+    bullets(proposal.changes)
+    problem_list(proposal.problems)
 
 
 def progress(title: str, job: Callable[[], Job | None], stop: Callable[[], object]) -> None:

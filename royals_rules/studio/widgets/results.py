@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from nicegui import ui
 
@@ -13,17 +12,7 @@ from royals_rules.studio.model.charts import Galleries
 from royals_rules.studio.widgets.tags import tag, with_code
 from royals_rules.studio.widgets.words import language, said, say
 from royals_rules.support.blocks import Block
-from royals_rules.support.catalogue import ENGLISH, catalogue
-from royals_rules.support.messages import Message
-
-
-def without_commands(text: Any) -> Any:
-    """Return a message in which each part that has a wording `…_without_command` uses that."""
-    if not isinstance(text, Message):
-        return text
-    plainer = f"{text.key}_without_command"
-    parameters = {name: without_commands(value) for name, value in text.parameters.items()}
-    return type(text)(plainer if plainer in catalogue(ENGLISH) else text.key, **parameters)
+from royals_rules.support.messages import Message, without_commands
 
 
 def blocks(shown: Iterable[Block]) -> None:

@@ -6,21 +6,34 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from nicegui import ui
-from nicegui.elements.mixins.text_element import TextElement
 
+from royals_rules.studio.widgets.elements import Tag, element
 from royals_rules.studio.widgets.words import said, say
 from royals_rules.support.problems import Problem, VariantError
 from royals_rules.wording.words import capitalised
 
+_IDENTIFYING = ("data_key", "aria_label", "role", "href")
 
-def tag(name: str, classes: str = "", text: str | None = None, **attributes: Any) -> ui.element:
-    """Add an element. `aria_label` stands for `aria-label`, and an attribute of None is left out."""
-    element = ui.element(name) if text is None else TextElement(tag=name, text=text)
-    element.classes(classes)
+
+def tag(
+    name: str,
+    classes: str = "",
+    text: str | None = None,
+    fits: Callable[[Tag], bool] = lambda old: True,
+    **attributes: Any,
+) -> Tag:
+    """Add an element. `aria_label` stands for `aria-label`, and an attribute of None is left out.
+
+    In a redraw it is the old one with the same first class, `data_key` and label, if that `fits`.
+    """
+    identity = classes.partition(" ")[0], *map(attributes.get, _IDENTIFYING)
+    made = element(name, identity, fits)
+    made.set_text(text)  # type: ignore[arg-type]
+    made.classes(replace=classes)
     for key, value in attributes.items():
         if value is not None:
-            element.props[key.rstrip("_").replace("_", "-")] = value
-    return element
+            made.props[key.rstrip("_").replace("_", "-")] = value
+    return made
 
 
 def icon(name: str) -> None:
@@ -65,8 +78,9 @@ def guarded(action: Callable[..., object]) -> Callable[..., None]:
     return run
 
 
-def on_click(element: ui.element, action: Callable[[], object]) -> ui.element:
-    return element.on("click", lambda: guarded(action)(), args=[])
+def on_click(control: Tag, action: Callable[[], object] | None) -> Tag:
+    control.listen("click", action and (lambda _: guarded(action)()))
+    return control
 
 
 def button(
@@ -75,19 +89,23 @@ def button(
     symbol: str = "",
     classes: str = "",
     **attributes: Any,
-) -> ui.element:
-    """Add a button, which is disabled if it has no action. With `bare` it shows only its symbol."""
+) -> Tag:
+    """Add a button, which is disabled if it has no action. With `bare` it shows only its symbol.
+
+    Give it a `data_key` if its label does not tell what it acts on, and `data_repeats` if it is
+    meant to be pressed again at once.
+    """
     is_bare = "bare" in classes.split()
     if is_bare:
         attributes |= {"aria_label": label, "title": label}
     attributes.setdefault("data_key", label)
-    element = tag("button", f"button {classes}", type="button", disabled=not action, **attributes)
-    with element:
+    control = tag("button", f"button {classes}", type="button", disabled=not action, **attributes)
+    with control:
         if symbol:
             icon(symbol)
         if not is_bare:
             tag("span", text=label)
-    return on_click(element, action) if action else element
+    return on_click(control, action)
 
 
 def link(label: str, address: str, symbol: str = "", classes: str = "", **attributes: Any) -> None:

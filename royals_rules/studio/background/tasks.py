@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import io
 import tempfile
-from dataclasses import dataclass, field
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from royals_rules.analysis.compare import Comparison, compare
 from royals_rules.analysis.early import EarlyFigures, early_figures
+from royals_rules.analysis.improving.improve import Improvement, improve
 from royals_rules.analysis.records import Finding
 from royals_rules.analysis.report import Report, report
 from royals_rules.api.card_sheets import print_cards
@@ -74,6 +78,23 @@ def find_faults(
     )
 
 
+def find_proposals(
+    snapshot: Snapshot, options: dict[str, Any], cancel: CancelToken, on_progress: OnProgress
+) -> Improvement:
+    """Return the changes that meet a variant's aims and mend its faults."""
+    found = improve(snapshot.load(), seed=SEED, cancel=cancel, on_progress=on_progress, **options)
+    # The studio applies their settings, and a variant need not be sent from process to process.
+    return replace(found, proposals=[replace(each, _variant=None) for each in found.proposals])  # type: ignore[arg-type]
+
+
+def _zipped(files: Iterable[Path]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for file in files:
+            archive.write(file, file.name)
+    return content.getvalue()
+
+
 def make_cards(
     snapshot: Snapshot,
     owned: Snapshot | None,
@@ -81,15 +102,18 @@ def make_cards(
     cancel: CancelToken,
     on_progress: OnProgress,
 ) -> Printout:
-    """Return the cards as a PDF: all of them, or those that a set of `owned` lacks."""
+    """Return the cards as a PDF, or as images in a ZIP file: all, or those that `owned` lacks."""
+    is_pdf = options["format"] == "pdf"
     with tempfile.TemporaryDirectory(prefix="royals-") as scratch:
         printed = print_cards(
             snapshot.load(),
-            out=Path(scratch, "cards.pdf"),
+            out=Path(scratch, "cards.pdf" if is_pdf else "cards"),
             changed_from=owned.load() if owned else None,
             **options,
         )
-        content = printed.file.read_bytes() if printed.file else b""
+        content = b""
+        if printed.file:
+            content = printed.file.read_bytes() if is_pdf else _zipped(printed.files)
     return Printout(content, [*str(printed).splitlines(), *printed.warnings])
 
 
