@@ -1,6 +1,7 @@
 """Starts a studio as a user would, and watches what a real browser does with it."""
 
 import contextlib
+import functools
 import os
 import subprocess
 import sys
@@ -121,3 +122,37 @@ def downloaded(page, label):
     with page.expect_download() as download:
         button(page, label).click()
     return download.value.path()
+
+
+def press_twice(page, control, gap):
+    """Press the mouse on a control, and again on that spot some milliseconds later."""
+    control.hover()
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # The events carry their own times, so a busy machine cannot lengthen the gap.
+    session, began = page.context.new_cdp_session(page), time.time()
+    for count, after in ((1, 0), (2, gap / 1000)):
+        time.sleep(max(began + after - time.time(), 0))
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"x": spot[0], "y": spot[1], "button": "left", "clickCount": count}
+            session.send(
+                "Input.dispatchMouseEvent", event | {"type": kind, "timestamp": began + after}
+            )
+    page.wait_for_timeout(600)
+
+
+def hold_enter(page, control):
+    """Hold Enter down on a control, for longer than a double press takes."""
+    control.focus()
+    for _ in range(20):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(40)
+    page.keyboard.up("Enter")
+    page.wait_for_timeout(600)
+
+
+# Each way to press a control more than was meant, by name.
+DOUBLE_PRESSES = {
+    **{f"{gap} ms": functools.partial(press_twice, gap=gap) for gap in (150, 300, 450)},
+    "Enter held": hold_enter,
+}

@@ -1,6 +1,7 @@
 """What forms write: for any verb, any recipe, and rules that come from any layer."""
 
 import copy
+import random
 import re
 from functools import partial
 
@@ -197,3 +198,72 @@ def test_a_refused_change_holds_up_no_other(opened):
 )
 def test_an_id_is_made_from_a_name(name, id):
     assert new_id(name, {"queen"}, otherwise="new") == id
+
+
+COMMENTED = """\
+extends: classic  # parent
+rounds: 4  # rounds
+market:  # market
+  size: players + 2  # size
+characters:  # characters
+  # above the queen
+  queen:  # queen
+    hand_value: 2  # hand_value
+    action:  # action
+      - draw  # step draw
+      # above gain
+      - gain: 1  # step gain
+      - steal:  # step steal
+          pick: random  # pick
+  fool:  # fool
+    priority: 7  # priority
+"""
+COMMENTS_OF = {
+    "draw": ["step draw"],
+    "gain": ["above gain", "step gain"],
+    "steal": ["step steal", "pick"],
+    "fool": ["fool", "priority"],
+}
+
+
+def random_edit(wanted, chance):
+    """Change a form's rules as one of its controls would. Return the name of anything removed."""
+    queen = wanted["characters"]["queen"]
+    steps, number = queen["action"], chance.randint(1, 4)
+    at = chance.randrange(len(steps))
+    verb, keys = spelt_out(steps[at])
+    match chance.randrange(9):
+        case 0:
+            wanted["rounds"] = number
+        case 1:
+            wanted["market"]["size"] = f"players + {number}"
+        case 2:
+            queen["hand_value"] = number
+        case 3:
+            steps.insert(max(at - 1, 0), steps.pop(at))
+        case 4 if "peek" not in steps:
+            steps.append("peek")
+        case 5 if len(steps) > 1 and verb.name != "peek":
+            del steps[at]
+            return verb.name
+        case 6 if number == 1:
+            wanted["characters"].pop("fool", None)
+            return "fool"
+        case 7 | 8 if verb.name != "peek":
+            keys["amount" if verb.name == "gain" else "count"] = number
+            steps[at] = written(verb, keys, like=steps[at])
+    return None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_form_edits_lose_no_comment_of_anything_that_still_exists(opened, seed):
+    project, chance = opened(COMMENTED), random.Random(seed)
+    expected = set(re.findall("# (.*)", COMMENTED))
+    form = Editing(project)
+    for _ in range(10):
+        for _ in range(chance.randint(1, 3)):
+            expected -= set(COMMENTS_OF.get(random_edit(form.wanted, chance), []))
+        form.apply()
+        text = project.document.text
+        assert expected <= set(re.findall("# (.*)", text)), text
+        assert document_of(royals.load(text=text)) == form.wanted

@@ -141,7 +141,10 @@ def test_a_change_made_elsewhere_is_never_overwritten(new_page, server):
     assert file.read_text() == "extends: classic\n# from the editor\n# from the other tab\n"
 
     go(page, "Verdict")
-    button(page.get_by_role("article").filter(has_text="set aside"), "Go back to this").click()
+    button(
+        page.get_by_role("article").filter(has_text="before you saved yours over it"),
+        "Go back to this",
+    ).click()
     save(page)
     assert file.read_text() == "extends: spy\n"
 
@@ -190,7 +193,7 @@ def test_uploads_have_a_limit_and_must_be_pictures(page, server, tmp_path):
     (tmp_path / "large.png").write_bytes(bytes(limits.ART_BYTES + 1))
     (tmp_path / "page.svg").write_text("<html><script>alert(1)</script></html>")
     for name, refusal in (("large.png", "at most 20 MB"), ("page.svg", "page.svg")):
-        page.locator("input[type=file]").set_input_files(tmp_path / name)
+        page.locator(".sheet input[type=file]").set_input_files(tmp_path / name)
         expect(page.locator(".toast").filter(has_text=refusal)).to_be_visible()
     assert os.listdir(server.folder / "uploads") == ["mine.yaml"]
 

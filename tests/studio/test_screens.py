@@ -331,6 +331,7 @@ def test_every_screen_is_persian_and_fits_a_phone(page, server):
         "library": ".fan img",
         "workshop": ".cards img",
         "verdict": ".version",
+        "improve": "select",
         "table": ".way",
         "print": ".fan img",
     }

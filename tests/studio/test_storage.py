@@ -1,8 +1,10 @@
 """No text is lost, and no file outside the folder is touched."""
 
 import codecs
+import json
 import os
 import shutil
+from dataclasses import asdict
 
 import pytest
 from helpers import ROOT
@@ -138,7 +140,14 @@ def test_the_stored_formats_of_version_one_open(tmp_path):
     project = Studio(Folder(tmp_path / "old")).open("mine.yaml")
     assert project.document.text == f"{BASE}rounds: 2\n" and not project.document.conflict
     assert project.versions.pinned == 1
-    assert project.versions.numbered(2).judgement.verdict == "worse"
+    [stored] = (tmp_path / "old/.royals").glob("*.history.json")
+    for version, old in zip(
+        project.versions.all, json.loads(stored.read_text("utf-8"))["versions"], strict=True
+    ):
+        judgement = old.pop("judgement")
+        assert old.items() <= asdict(version).items()
+        assert asdict(version)["judgements"] == [judgement] * bool(judgement)
+    assert project.versions.numbered(2).judgements[0].verdict == "worse"
 
 
 def test_using_their_text_keeps_mine_even_if_the_rules_are_the_same(opened, tmp_path):

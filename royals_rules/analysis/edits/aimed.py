@@ -22,6 +22,11 @@ def _edit(path: str, value: object, key: str) -> Edit:
     return Edit.of(tuple(path.split(".")), value, description=Message(f"remedy.{key}"))
 
 
+def _tiebreaks() -> Iterator[Edit]:
+    yield _edit("scoring.tiebreak", ["highest(me.pile)"], "best_card_tiebreak")
+    yield _edit("scoring.tiebreak", ["-me.position"], "order_tiebreak")
+
+
 class Suggester:
     """Suggests edits of one variant. The evidence may be of it with some edits made."""
 
@@ -57,6 +62,7 @@ class Suggester:
         rules, main = evidence.rules, evidence.main
         if any(part.form == "seat" for key in rules.tiebreak for part in key.walk()):
             yield _edit("scoring.tiebreak", [], "no_seat_tiebreak")
+            yield from _tiebreaks()
         if rules.match and rules.match.lead == "fixed":
             yield _edit("match.lead", "rotate", "rotate_match_lead")
         if rules.ties in ("clockwise", "counterclockwise") and not rules.nobody_picks:
@@ -76,8 +82,7 @@ class Suggester:
 
     def _fewer_ties(self, evidence: Evidence, symptom: Symptom) -> Iterator[Edit]:
         if not self.rules.tiebreak and not self.rules.match:
-            yield _edit("scoring.tiebreak", ["highest(me.pile)"], "best_card_tiebreak")
-            yield _edit("scoring.tiebreak", ["-me.position"], "order_tiebreak")
+            yield from _tiebreaks()
 
     def _tamer_card(self, evidence: Evidence, symptom: Symptom) -> Iterator[Edit]:
         """Yield the edit that brings a card's value within the others', and then its removal."""
@@ -106,7 +111,7 @@ class Suggester:
         changes = [step, 2 * step, 4 * step]
         if to_level * step >= _FAR_OUT:
             # Random players make nothing of acting first, so the level is only roughly known.
-            changes[:0] = [to_level + more * step for more in (0, 2, -2, 4)]
+            changes[:0] = [to_level + more * step for more in (0, 2, -2, 4, -4)]
         values = [kinds[index].value + change for change in changes]
         yield from self._card_number("characters", id, "hand_value", values)
         # The same can be had by a step that gains or loses points.

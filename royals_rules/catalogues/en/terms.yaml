@@ -360,3 +360,4 @@ terms:
     two_wins: Someone has won two games
     three_wins: Someone has won three games
     wins: Games won
+  usual_names: {player: player, choose_player: rival, choose_card: stake, choose_number: roll, choose_character: named}

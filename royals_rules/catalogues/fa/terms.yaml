@@ -358,3 +358,4 @@ terms:
     two_wins: کسی دو بازی را برده باشد
     three_wins: کسی سه بازی را برده باشد
     wins: تعداد بردها
+  usual_names: {player: بازیکن, choose_player: حریف, choose_card: گرو, choose_number: تاس, choose_character: نامبرده}

@@ -135,7 +135,10 @@ def _serve() -> None:
     """Be the second process: run each task on a thread of its own."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    connection = Client(os.environ.pop(_ADDRESS), authkey=os.environ.pop(_KEY).encode())
+    try:
+        connection = Client(os.environ.pop(_ADDRESS), authkey=os.environ.pop(_KEY).encode())
+    except (EOFError, OSError):
+        return  # the studio has ended meanwhile
     writing = threading.Lock()
     tokens: dict[int, CancelToken] = {}
 

@@ -124,9 +124,22 @@ class Choices:
         names = [(id, each.name) for section in declared for id, each in section.items()]
         return names, repr(self._document.get("counters")), list(names_in(self._scope))
 
-    def label(self, id: str) -> str:
-        """Return an id of the variant's in the page's language, as far as its `words` go."""
-        return capitalised(term(f"usual_names.{id}") or self._words.word(id))
+    def label(self, id: str, entry: Any = None) -> str:
+        """Return what to call an id in the page's language: its entry's `name`, or its word."""
+        name = entry.get("name") if isinstance(entry, dict) else None
+        name = in_language(name, language()) if isinstance(name, dict) else name
+        return capitalised(name or term(f"usual_names.{id}") or self._words.word(id))
+
+    def names(self) -> set[str]:
+        """Return the names that steps have given."""
+        return {name for name, _ in names_in(self._scope)}
+
+    def to_begin_with(self, record: Record, name: str, key: Key, example: Any) -> Any:
+        """Return a new step's value for a key: the example's, unless that names what is not there."""
+        if key.name == "as":
+            return name
+        options = self.of(key, key.form, record) if key.name in ("kind", "action") else {}
+        return example if example in list(options) else next(iter(options), example)
 
     def _named(self, wanted: Type) -> Options:
         names = (name for name, named in names_in(self._scope) if named is wanted)
@@ -137,11 +150,8 @@ class Choices:
     def _counters(self, *per: str) -> Options:
         """Return the name of each counter or, with `per`, of each number that is kept so."""
         return {
-            id: capitalised(
-                in_language(name, language()) if isinstance(name, dict) else name or self.label(id)
-            )
+            id: self.label(id, each)
             for id, each in self._document.get("counters", {}).items()
-            for name in [each.get("name")]
             if not per
             or (each.get("per", "player") in per and each.get("holds", "numbers") == "numbers")
         }

@@ -13,6 +13,7 @@ from royals_rules.language.ids import new_id
 from royals_rules.language.schema.containers import Record
 from royals_rules.language.schema.forms import Form
 from royals_rules.language.schema.step_form import OPTION, STEPS
+from royals_rules.language.schema.verb import Verb
 from royals_rules.studio.forms.choices import verb_title
 from royals_rules.studio.forms.field import Drawer, Field, blank
 from royals_rules.studio.forms.steps import first_draft, name_given_by, spelt_out
@@ -21,7 +22,7 @@ from royals_rules.studio.model.uses import is_taken, rename
 from royals_rules.studio.widgets.inputs import labelled, text_input
 from royals_rules.studio.widgets.live import Redrawn
 from royals_rules.studio.widgets.tags import button, tag
-from royals_rules.studio.widgets.words import say
+from royals_rules.studio.widgets.words import say, term
 
 
 def _usual_label(which: str) -> str:
@@ -85,6 +86,12 @@ class Items:
         self._put()
         self._redraw()
 
+    def _add_step(self, verb: Verb) -> None:
+        choices = self._fields.choices
+        name = new_id(term(f"usual_names.{verb.name}"), choices.names(), otherwise="chosen")
+        labels = [_usual_label("first"), _usual_label("second")]
+        self._add(first_draft(verb, labels, partial(choices.to_begin_with, verb.record, name)))
+
     def _remove(self, row: _Row) -> None:
         self._rows.remove(row)
         self._put()
@@ -120,9 +127,7 @@ class Items:
                 )
                 self._buttons(index, row)
         if self._are_steps:
-            labels = [_usual_label("first"), _usual_label("second")]
-            add = partial(choose_verb, lambda verb: self._add(first_draft(verb, labels)))
-            button(say("form.add_step"), add, "add", "quiet")
+            button(say("form.add_step"), partial(choose_verb, self._add_step), "add", "quiet")
         else:
             first = self._fields.first_option(self._field, self._form)
             button(say("form.add"), lambda: self._add(copy.deepcopy(first)), "add", "quiet")
@@ -166,7 +171,7 @@ class Entries:
 
     def _draw(self) -> None:
         for id, value in self._entries.items():
-            put, label = partial(self._set, id), self._fields.choices.label(id)
+            put, label = partial(self._set, id), self._fields.choices.label(id, value)
             with tag("div", "item", data_key=f"entry {id}"):
                 self._fields.draw(
                     replace(

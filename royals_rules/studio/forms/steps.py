@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import yaml
@@ -68,10 +68,12 @@ def holds_options(form: Form) -> bool:
     return isinstance(form, MapOf) and form.item is OPTION
 
 
-def first_draft(verb: Verb, labels: Sequence[str]) -> Any:
+def first_draft(
+    verb: Verb, labels: Sequence[str], suited: Callable[[Key, Any], Any] = lambda key, value: value
+) -> Any:
     """Return a new step, with no steps inside it. The keys that it needs are as in its example.
 
-    If it offers options, they get these `labels`.
+    If it offers options, they get these `labels`. `suited` may put another value in place of each.
     """
 
     def drafted(form: Form, value: Any) -> Any:
@@ -84,7 +86,7 @@ def first_draft(verb: Verb, labels: Sequence[str]) -> Any:
     _, example = spelt_out(yaml.safe_load(verb.example))
     keys = verb.record.keys
     needed: Keys = {
-        name: drafted(keys[name].form, value)
+        name: suited(keys[name], drafted(keys[name].form, value))
         for name, value in example.items()
         if keys[name].required or _is_needed_too(keys[name], verb)
     }
