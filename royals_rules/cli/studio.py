@@ -39,6 +39,7 @@ def studio(
 
     Example: royals studio mine.yaml
     """
+    from royals_rules.host.addresses import listen
     from royals_rules.studio import launch
 
     def announce(address: str, for_one_visit: str) -> None:
@@ -50,7 +51,7 @@ def studio(
 
     with running.reporting():
         folder, first_file = launch.folder_and_file(target)
-        with launch.listen(port) as listener:
+        with listen(port) as listener:
             launch.check_extra()
             from royals_rules.studio.server import serve
 

@@ -88,6 +88,13 @@ class Driver(Table):
         )
         return twin
 
+    def without_history(self) -> Table:
+        """Return a copy of the table as it stands, to look at."""
+        table = Table()
+        table.program, table.tables, table.state = self.program, self.tables, self.state.clone()
+        table.status, table.decision = self.status, None
+        return table
+
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"tables": None, "state": bytes(self.state.memory)}
 
@@ -183,6 +190,19 @@ class Driver(Table):
                 self.answer_at(0)
             else:
                 self.roll()
+
+    def measured(self) -> list[tuple[int, ...]]:
+        """Return each of the variant's own measures of this finished game, by seat."""
+        twin, tables = self.copy(), self.tables
+        if tables.measures:
+            twin.state.pc, twin.state.listening = tables.measuring, 0
+            machine.advance(twin.state, tables)
+        first_registers = range(
+            tables.measure_rows,
+            tables.measure_rows + tables.measures * tables.players,
+            tables.players,
+        )
+        return [twin.row(first) for first in first_registers]
 
     def view(self, seat: int | None) -> View:
         """Return what a seat knows; None sees everything."""

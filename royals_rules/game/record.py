@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from royals_rules.bytecode.program import Program
 from royals_rules.game.driver import Driver
+from royals_rules.game.table_notes import TABLE_NOTES, TableNotes
 from royals_rules.language.layering.layers import Changes
 from royals_rules.language.variant import Variant, changes_of, open_variant, program_of
-from royals_rules.support.file_formats import StoredFormat, array, checksum, record
+from royals_rules.support.file_formats import Document, StoredFormat, array, checksum, record
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
 from royals_rules.support.seeds import MAX_SEED
@@ -20,29 +21,22 @@ from royals_rules.support.seeds import MAX_SEED
 Move = tuple[int, str]  # the seat that answered, or 0 for chance, and the answer
 
 _TEXT, _WHOLE = {"type": "string"}, {"type": "integer"}
-_FORMAT = StoredFormat(
-    kind="record",
-    version=2,
-    migrations={1: lambda old: old | {"uncorrected": True}},
-    schema=record(
-        players=_WHOLE,
-        humans=_WHOLE | {"minimum": 0},
-        bots=_TEXT,
-        seed=_WHOLE | {"minimum": 0, "maximum": MAX_SEED},
-        flags=record(on=array(_TEXT), off=array(_TEXT), settings=array(_TEXT)),
-        uncorrected={"type": "boolean"},
-        scores={"type": ["array", "null"], "items": _WHOLE},
-        moves=array(
-            {"type": "array", "prefixItems": [_WHOLE, _TEXT], "minItems": 2, "maxItems": 2}
-        ),
-        rules_checksum=_TEXT,
-        # A record stands alone, so it must not lead to any other file.
-        rules={
-            "type": "object",
-            "not": {"anyOf": [{"required": ["extends"]}, {"required": ["sheets"]}]},
-        },
-    ),
+# A stored game stands alone, so its rules must not lead to any other file.
+RULES = {"type": "object", "not": {"anyOf": [{"required": ["extends"]}, {"required": ["sheets"]}]}}
+_SCHEMA = record(
+    players=_WHOLE,
+    humans=_WHOLE | {"minimum": 0},
+    bots=_TEXT,
+    seed=_WHOLE | {"minimum": 0, "maximum": MAX_SEED},
+    flags=record(on=array(_TEXT), off=array(_TEXT), settings=array(_TEXT)),
+    uncorrected={"type": "boolean"},
+    scores={"type": ["array", "null"], "items": _WHOLE},
+    moves=array({"type": "array", "prefixItems": [_WHOLE, _TEXT], "minItems": 2, "maxItems": 2}),
+    rules_checksum=_TEXT,
+    rules=RULES,
 )
+_SCHEMA["properties"]["table"] = TABLE_NOTES
+RECORD = StoredFormat("record", 2, _SCHEMA, migrations={1: lambda old: old | {"uncorrected": True}})
 
 
 def moves_of(driver: Driver) -> tuple[Move, ...]:
@@ -103,6 +97,7 @@ class Record:
     flags: Changes  # that made the rules from their file; the rules already hold them
     moves: Sequence[Move] = ()
     uncorrected: bool = False  # it was begun under format 1, and is played out as it was then
+    table: TableNotes | None = None  # if it was played at a hosted table
 
     @classmethod
     def new(cls, variant: Variant, players: int, humans: int, bots: str, seed: int) -> Record:
@@ -125,19 +120,23 @@ class Record:
         """Return the final scores, or None if the game is not over."""
         return (self.moves if isinstance(self.moves, Played) else Played(self.replay())).scores
 
-    def save(self, path: Path, force: bool) -> None:
-        """Write the record, over an existing file only with `force`."""
+    def to_document(self) -> Document:
+        """Return what its file holds."""
         rules = self.variant.to_dict()
-        document = {
+        return {
             **{key: getattr(self, key) for key in ("players", "humans", "bots", "seed")},
             "uncorrected": self.uncorrected,
             "flags": vars(self.flags),
             "rules_checksum": checksum(rules),
             "rules": rules,
+            **({"table": asdict(self.table)} if self.table else {}),
             "moves": self.moves[:],  # what changes during a game comes last, for `end_of_file`
             "scores": self._scores(),
         }
-        _FORMAT.write(path, document, force)
+
+    def save(self, path: Path, force: bool) -> None:
+        """Write the record, over an existing file only with `force`."""
+        RECORD.write(path, self.to_document(), force)
 
     def end_of_file(self, start: int) -> bytes:
         """Return what `save` writes after the first `start` moves."""
@@ -148,7 +147,11 @@ class Record:
     @classmethod
     def open(cls, path: Path) -> Record:
         """Read a record, and refuse it unless its moves replay to its scores."""
-        stored = _FORMAT.read(path)
+        return cls.of_document(RECORD.read(path), path)
+
+    @classmethod
+    def of_document(cls, stored: Document, path: Path) -> Record:
+        """Do the same with what a file holds."""
         players, humans, seed = (int(stored[key]) for key in ("players", "humans", "seed"))
         flags = Changes(*(tuple(stored["flags"][key]) for key in ("on", "off", "settings")))
         moves = tuple((int(seat), option) for seat, option in stored["moves"])
@@ -162,18 +165,19 @@ class Record:
                 flags=flags,
                 moves=moves,
                 uncorrected=stored["uncorrected"],
+                table=TableNotes.of(stored["table"], players) if "table" in stored else None,
             )
             driver = opened.replay()
         except VariantError as error:
-            raise _FORMAT.damaged(
+            raise RECORD.damaged(
                 path, Message("stored.record.bad_rules", cause=error.problems[0].message)
             ) from None
         except ValueError as error:
-            raise _FORMAT.damaged(path, error.args[0]) from None
+            raise RECORD.damaged(path, error.args[0]) from None
         if stored["rules_checksum"] != checksum(stored["rules"]):
-            raise _FORMAT.damaged(path, Message("stored.record.edited"))
+            raise RECORD.damaged(path, Message("stored.record.edited"))
         if humans > players:
-            raise _FORMAT.damaged(path, Message("stored.record.too_many_people"))
+            raise RECORD.damaged(path, Message("stored.record.too_many_people"))
         if stored["scores"] != (list(driver.scores) if driver.is_over else None):
-            raise _FORMAT.damaged(path, Message("stored.record.wrong_scores"))
+            raise RECORD.damaged(path, Message("stored.record.wrong_scores"))
         return opened

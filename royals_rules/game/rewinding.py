@@ -33,6 +33,28 @@ def rewound(driver: Driver, event_count: int) -> Driver:
     return earlier
 
 
+class Playback:
+    """Follows a game from behind, event by event. Ask it for ever later moments."""
+
+    def __init__(self, driver: Driver, event_count: int) -> None:
+        self._game = _Rewound(driver.program)
+        self.at(driver, event_count)
+
+    def at(self, driver: Driver, event_count: int) -> Driver:
+        """Return the game, which has gone on to `driver`, just after that many events."""
+        game = self._game
+        game.event_count = event_count = min(event_count, len(driver.events))
+        while len(game.events) < event_count and not game.is_over:
+            is_last = len(game.events) + 1 == event_count
+            if not game.decision:
+                game.resume()
+            elif is_last and driver.events[event_count - 1].what == "answered":
+                break  # an answer runs on to the next event, which may be a secret one
+            else:
+                game.answer(driver.answers[len(game.answers)].option)
+        return game
+
+
 def _faces_known(seat: int, driver: Driver) -> Counter[str]:
     return Counter(face for zone in driver.view(seat).zones.values() for face in zone if face)
 

@@ -134,10 +134,10 @@ class Session:
     def prompt(self, seat: int) -> Prompt | None:
         """Return the open question, if it is for the person in this seat."""
         decision = disclose(self._decision(), self._eyes(seat))
-        if decision is None:
-            return None
-        cause = cause_of(self._shown, self._rules, self._shown.events)
-        return Prompt(self.state_number, decision, cause)
+        return self._prompt_in(self._shown, decision) if decision else None
+
+    def _prompt_in(self, game: Driver, decision: Decision) -> Prompt:
+        return Prompt(self.state_number, decision, cause_of(game, self._rules, game.events))
 
     def answer(self, seat: int, option: str, state_number: int) -> None:
         """Make a person's move, and play on until a person is asked again."""
@@ -146,6 +146,9 @@ class Session:
             raise bad_argument(
                 "answer", "stepping.not_on_offer", option=repr(option), options=joined(options)
             )
+        self._take(option)
+
+    def _take(self, option: str) -> None:
         self._events_dealt_with = len(self._shown.events)
         if self._shown is self._driver:
             self._note_choice(self._driver)
@@ -173,14 +176,19 @@ class Session:
         self._refuse_if_stale(state_number)
         if not self._choices:
             return False
-        self._driver = replayed(self.record.program, moves_of(self._driver)[: self._choices.pop()])
+        self._go_back_to(self._choices[-1])
+        return True
+
+    def _go_back_to(self, place: int) -> None:
+        """Take back all moves from this place among them on."""
+        self._choices = [each for each in self._choices if each < place]
+        self._driver = replayed(self.record.program, moves_of(self._driver)[:place])
         self.saw_too_much = tuple(
             seat for seat in self.people if has_learnt_a_secret(seat, self._driver, self._shown)
         )
         self._shown, self._events_dealt_with = self._driver, len(self._driver.events)
         self.state_number += 1
         self._play_on()
-        return True
 
     def _eyes(self, *seats: int) -> int:
         """Return the audience of these seats, refusing any that the game does not have."""

@@ -2,39 +2,22 @@
 
 from __future__ import annotations
 
-import errno
 import os
-import socket
 from pathlib import Path
 
 from royals_rules.language.layering.access import FileAccess
 from royals_rules.language.layering.sources import Files
 from royals_rules.studio.storage.folder import Folder, is_among_bundled, is_bundled
 from royals_rules.support.extras import need
-from royals_rules.support.problems import BriefError, make_problem, refuse
-from royals_rules.support.system_errors import cause_of
+from royals_rules.support.problems import refuse
 
-_LOOPBACK = "127.0.0.1"
-_LIBRARIES = ("nicegui", "typst", "fontTools", "jinja2", "vl_convert")
+_LIBRARIES = ("nicegui", "typst", "fontTools", "jinja2", "vl_convert", "segno")
 
 
 def check_extra() -> None:
     """Refuse to start if a library is missing, which would otherwise show only on some screen."""
     for module in _LIBRARIES:
         need(module, "studio")
-
-
-def listen(port: int) -> socket.socket:
-    """Return a socket that only this computer can reach. Port 0 is any free one."""
-    try:
-        return socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        key = "port_in_use" if error.errno == errno.EADDRINUSE else "port_refused"
-        cause = cause_of(error)
-        problem = make_problem(
-            "--port", "port-in-use", f"studio.errors.{key}", port=str(port), cause=cause
-        )
-        raise BriefError([problem]) from None
 
 
 def folder_and_file(target: str) -> tuple[Folder, str]:

@@ -10,7 +10,10 @@ from urllib.parse import quote
 from fastapi import Request
 from nicegui import app, ui
 from starlette.responses import FileResponse, RedirectResponse, Response
+from starlette.websockets import WebSocket
 
+from royals_rules.host.hosting import Host
+from royals_rules.host.server import table_app
 from royals_rules.present.printing.typesetting import FONTS
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.studio import Studio
@@ -18,6 +21,7 @@ from royals_rules.studio.screens import addresses
 from royals_rules.studio.screens.frame import frame, refusal_page
 from royals_rules.studio.screens.improving import improve_screen
 from royals_rules.studio.screens.library import library_screen
+from royals_rules.studio.screens.playtests import playtests_screen
 from royals_rules.studio.screens.printing import print_screen
 from royals_rules.studio.screens.table import table_screen
 from royals_rules.studio.screens.verdict import verdict_screen
@@ -32,6 +36,7 @@ _SCREENS: dict[str, Callable[[Studio, Project], None]] = {
     addresses.VERDICT: verdict_screen,
     addresses.IMPROVE: improve_screen,
     addresses.TABLE: table_screen,
+    addresses.PLAYTESTS: playtests_screen,
     addresses.PRINT: print_screen,
 }
 _FOR_GOOD = {"cache-control": "private, max-age=31536000, immutable"}
@@ -71,6 +76,12 @@ def add_routes(studio: Studio, first_file: str) -> None:
         for screen in (addresses.LIBRARY, *_SCREENS):
             _add_page(studio, language, screen)
     app.add_static_files("/static", STATIC)
+
+    def find_host(socket: WebSocket) -> Host | None:
+        tables = studio.tables.get(socket.query_params.get("file", ""))
+        return tables.host if tables else None
+
+    app.mount("/tables", table_app(find_host))
     for sheet in sorted(STATIC.glob("*.css")):
         ui.add_head_html(f'<link rel="stylesheet" href="../static/{sheet.name}">', shared=True)
     ui.add_head_html('<script src="../static/studio.js"></script>', shared=True)

@@ -60,3 +60,4 @@ def serve(
         uvicorn.Server(config).run(sockets=[listener])
     finally:
         studio.worker.close()
+        studio.trainer.close()

@@ -19,7 +19,7 @@ _LOCK = "lock"  # the file in a scratch folder that its run holds; empty until i
 _SECONDS_TO_LOCK = 60
 
 
-def _lock(file: IO[bytes]) -> None:
+def lock(file: IO[bytes]) -> None:
     """Mark a file as in use until it is closed, or raise. On Windows, being open does that."""
     if sys.platform != "win32":
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -39,7 +39,7 @@ def _clear_abandoned(folder: Path) -> None:
         with contextlib.suppress(OSError):
             if held.is_file() and held.stat().st_size:
                 with held.open("rb") as file:
-                    _lock(file)
+                    lock(file)
                 held.unlink()
             elif time.time() - path.stat().st_mtime < _SECONDS_TO_LOCK:
                 continue
@@ -55,7 +55,7 @@ def scratch_in(folder: Path) -> Iterator[Path]:
     try:
         with (scratch / _LOCK).open("xb", buffering=0) as held:
             with contextlib.suppress(OSError):  # some network disks have no locks
-                _lock(held)
+                lock(held)
             held.write(b"locked")
             yield scratch / "new"
     finally:

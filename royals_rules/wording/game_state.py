@@ -29,7 +29,7 @@ class TableWords:
         self.values = {kind.id: kind.value for kind in program.kinds}
 
     def seat(self, seat: int) -> str:
-        return self.words(f"tell.seats.{seat}")
+        return self.words.seat(seat)
 
     def zone(self, zone: Zone, subject: int = 0, to_you: bool = False) -> str:
         """Return a zone's name. One that belongs to the seat `subject` is “their”, or “your”, zone."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -33,10 +33,14 @@ class Words:
     """The words for one variant in one language. Call it with a key to get a sentence.
 
     With `styles`, an author's bold, italic and icons are kept as `markup` has them.
+    `people` has a name for each seat, to say in place of its number.
     """
 
-    def __init__(self, rules: Rules, language: str = "en", styles: bool = False) -> None:
+    def __init__(
+        self, rules: Rules, language: str = "en", styles: bool = False, people: Sequence[str] = ()
+    ) -> None:
         check_language(language)
+        self._people = people
         self._styles = styles
         self.rules, self.language, self.templates = rules, language, catalogue(language)
         self.direction = self.templates["direction"]
@@ -63,6 +67,10 @@ class Words:
         text = sign + str(abs(value)).translate(self._digits)
         # In right-to-left text a sign would drift to the wrong side of its digits.
         return f"\u2066{text}\u2069" if sign and self.direction == "rtl" else text
+
+    def seat(self, seat: int) -> str:
+        """Return what a seat is called. Seat 0 is any player."""
+        return self._people[seat - 1] if seat and self._people else self(f"tell.seats.{seat}")
 
     def joined(self, parts: Iterable[str], joint: str = "and") -> str:
         """Return the parts as in "2, 4 and 6". `joint` is `and` or `or`."""

@@ -30,6 +30,7 @@ def test_a_price_a_condition_on_coins_and_whoever_is_ahead_need_no_typing(page, 
     button(page, "Change Prince").click()
     page.get_by_role("switch", name="It costs coins to play").check()
     page.get_by_label("It costs", exact=True).fill("1")
+    expect(page.locator(".step")).to_have_count(0)  # the price stands in one place only
     page.get_by_label("Each player starts with").fill("4")
     add_step(page, page, "If")
     page.get_by_label("Condition").select_option(label="You have at least … Coins")

@@ -12,7 +12,7 @@ session:
     help: lower it, or raise `--players`
 
 stored:
-  kind: {record: record, study: study, improve_study: study of `improve`, draft: draft, history: history, forms: file of unfinished forms, result: verdict}
+  kind: {record: record, study: study, improve_study: study of `improve`, draft: draft, history: history, forms: file of unfinished forms, result: verdict, paper_game: game on paper, table: table, guests: list of guests}
   any_kind: "{kind}"
   damaged: {message: "this {kind} is damaged: {cause}", help: "name a {kind} as royals wrote it"}
   other_kind: {message: "this file is not a royals {kind}", help: "name a {kind} as royals wrote it"}

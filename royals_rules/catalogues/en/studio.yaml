@@ -25,6 +25,7 @@ studio:
     print: Print
     choose_first: Open a variant first
     improve: Improve
+    playtests: Playtests
   engine:
     loading: Getting the engine ready
     part: Part {part} of {parts}. The first time, it all takes up to a minute.
@@ -92,7 +93,7 @@ studio:
     examples: "Examples: {passed} passed, {failed} failed"
     passed: "Passed: "
     failed: "Failed: "
-    nothing_to_judge: Change a rule, and it is judged here by itself.
+    nothing_to_judge: Change a rule, and it is judged here automatically.
     broken_verdict: A text with an error cannot be judged.
     see_figures: See the figures
     see_verdict: See why
@@ -222,6 +223,8 @@ studio:
     no_new_luck: Add no luck to the game
     search: Find improvements
     apply: Take this proposal
+    if_taken: "If you take it:"
+    each_edit: What each edit does, roughly
   remedy:
     heading: Did the change do its job?
     fault:
@@ -294,55 +297,33 @@ studio:
     other_rules: You have the text of version {number} again, but not its rules, as a file that it rests on has changed.
 
   table:
-    heading: Take a seat
-    seats: At the table
-    people: Of whom people
-    count_of_people: "{count} people"
-    ways:
-      alone: {title: Play against bots, about: "They practise your rules first, and see only what a player would.", start: Play}
-      together: {title: Play with friends, about: "Pass this screen round. Bots take any seats that are left.", start: Play together}
-      watch: {title: Watch the bots, about: "Follow one game step by step, with every card face up.", start: Watch}
-    preparing: The bots are practising your rules
-    older_rules: This game goes on by the rules that it began with. A new game will have your changes.
-    round: Round {round} of {rounds}
-    set_up: Before the first round
-    you: "{who} (you)"
-    playing: Playing
-    empty: Empty
-    buried: "{name}, known to lie further down"
-    further_down: The small ones lie further down.
-    final_score: Final score {points}
-    winner: Winner
-    about_save: Writes this game to a file of its own, to replay later.
-    about_example: Keeps this game in your variant as a test, which fails if a later change alters how it goes.
-    story: The story so far
-    number: Your number
-    hint: Hint
-    hint_is: "A practised bot would most likely choose: {option}"
-    pass: Pass the screen to {who}
-    pass_about: Until then, it shows only what all of you know.
-    sit: I am {who}
-    play_again: Play again
-    new_game: New game
-    leave: Leave the game
-    leave_title: Leave this game?
-    leave_about: It is not over. To keep it, cancel and save it first.
-    save: Save the game
-    saved: The game is saved as {name}.
+    invite: Invite friends
+    about_invite: Friends on your Wi-Fi can play from their own phones. For that, this computer takes connections from its network until you stop it. Only those with your invitation get in, and they reach the tables alone, not your files or the studio.
+    let_in: Let my network in
+    far_away: My friends are not on my network
+    public_url: The address of your tunnel or proxy
+    about_public_url: It must lead to the port that is shown next. The manual's page on hosting explains it.
+    use_public_url: Use this address
+    is_open: Friends can join, on port {port}.
+    close: Stop letting them in
+  playtests:
+    heading: What did real tables do?
+    none: No game has been kept yet. Each game that people play at the table shows here, and so does one on paper that you enter there.
+    to_table: Go to the table
+    reading: Reading the games, and letting the bots play the same rules
+    own_rules: Your rules as they are now
+    other_rules: Other rules
+    examples: Keep a game as an example
+    about_example: An example is a test in your variant, which fails if a later change alters how that game goes.
     add_example: Add as an example
     example_title: game {number} at the table
     example_added: "“{title}” is now among the examples. Save the file to keep it."
-    line: Step {line} of {lines}
-    back: Back
-    next: Next
-    next_round: Next round
-    to_end: To the end
 
   print:
     heading: Take it to the table
     cards: {title: Cards, about: "Sheets to cut out, with markers and a score board.", get: Download the cards}
     rulebook: {title: Rulebook, about: "All the rules in plain words, with a worked round.", get: Download the rulebook}
-    report: {title: Report, about: "Findings and charts, as a page to keep or to send.", get: Download the report}
+    report: {title: Report, about: "Pages to keep or to send. The report has the faults of your rules, and the verdict what your change did.", get: Download the report}
     verdict: {get: Download the verdict}
     players: Enough for
     paper: Paper
@@ -376,8 +357,6 @@ studio:
     other_rules: {message: the rules have changed since this game began, help: "play a new game, and add that one"}
     failed: {message: "the work broke down: {cause}", help: "try it again, or use the command line for this step"}
     process_ended: its process ended, perhaps for want of memory
-    port_in_use: {message: "port {port} is in use", help: "leave out `--port` to get a free one"}
-    port_refused: {message: "port {port} cannot be used: {cause}", help: "leave out `--port` to get a free one"}
     form_gone: {message: this was removed elsewhere while the form was open, help: "finish the form, and then choose whether it comes back"}
     in_use: {message: "{name} cannot be removed, as it is used by {users}", help: change those first}
     no_plain_take: {message: "a turn of this game has no plain “Take” step to put a price on", help: "add one under Rules, in “A turn”"}

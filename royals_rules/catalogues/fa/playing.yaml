@@ -30,6 +30,9 @@ stored:
     history: تاریخچه
     forms: پروندهٔ فرم‌های ناتمام
     result: داوری
+    paper_game: بازی کاغذی
+    table: پروندهٔ میز
+    guests: فهرست مهمانان
   any_kind: پروندهٔ `{kind}`
   damaged:
     message: "این {kind} آسیب دیده است: {cause}"

@@ -1,4 +1,4 @@
-"""A report, a comparison or some proposals as one self-contained HTML page."""
+"""A report, a comparison, some proposals or people's games as one self-contained HTML page."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from typing import NamedTuple
 from royals_rules.analysis.improving.record import ImprovementRecord
 from royals_rules.analysis.improving.summary import improvement_summary, proposal_title
 from royals_rules.analysis.metrics import METRICS
+from royals_rules.analysis.playtests.record import PlaytestsRecord
+from royals_rules.analysis.playtests.summary import playtest_blocks
 from royals_rules.analysis.records import ComparisonRecord, ReportRecord
 from royals_rules.analysis.summaries.comparison import comparison_summary, profiles_of
 from royals_rules.analysis.summaries.details import Profile
@@ -83,8 +85,21 @@ def galleries_of(result: Result, language: str) -> Galleries:
     return _comparison_galleries(result, language)
 
 
-def analysis_page(result: Result, language: str = ENGLISH) -> Page:
+def _playtests_page(result: PlaytestsRecord, language: str) -> Page:
+    html = render(
+        "blocks.html",
+        language=language,
+        direction=template(language, "direction"),
+        title=Message("playtests.title").in_language(language),
+        blocks=[block.in_language(language).to_html() for block in playtest_blocks(result)],
+    )
+    return Page(html, has_charts=True)  # it lacks none
+
+
+def analysis_page(result: Result | PlaytestsRecord, language: str = ENGLISH) -> Page:
     """Return the page: the findings, then the charts, then the tables."""
+    if isinstance(result, PlaytestsRecord):
+        return _playtests_page(result, language)
     summary, galleries = summary_of(result), galleries_of(result, language)
     pictures = drawn([chart.spec for charts in galleries.values() for chart in charts])
     svgs = iter(pictures or ())

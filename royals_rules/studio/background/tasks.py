@@ -14,6 +14,7 @@ from typing import Any
 from royals_rules.analysis.compare import Comparison, compare
 from royals_rules.analysis.early import EarlyFigures, early_figures
 from royals_rules.analysis.improving.improve import Improvement, improve
+from royals_rules.analysis.playtests.playtests import Playtests, playtests
 from royals_rules.analysis.records import Finding
 from royals_rules.analysis.report import Report, report
 from royals_rules.api.card_sheets import print_cards
@@ -85,6 +86,11 @@ def find_proposals(
     found = improve(snapshot.load(), seed=SEED, cancel=cancel, on_progress=on_progress, **options)
     # The studio applies their settings, and a variant need not be sent from process to process.
     return replace(found, proposals=[replace(each, _variant=None) for each in found.proposals])  # type: ignore[arg-type]
+
+
+def sum_up_playtests(folder: Path, cancel: CancelToken, on_progress: OnProgress) -> Playtests:
+    """Return what people's games show."""
+    return playtests(folder, cancel=cancel, on_progress=on_progress)
 
 
 def _zipped(files: Iterable[Path]) -> bytes:

@@ -17,6 +17,7 @@ from royals_rules.studio.forms.fields import Fields
 from royals_rules.studio.forms.price import PriceFields
 from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.model.editing import Editing, Proposal, ids_in_use
+from royals_rules.studio.model.prices import price_to_play, set_price_to_play
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Outdated
 from royals_rules.studio.widgets.cards import card_frame, card_picture
@@ -33,6 +34,7 @@ _FIRST_KEYS = {
     "character": ("name", "priority", "hand_value", "action"),
     "score": ("name", "value", "copies"),
 }
+_KEYS_BEFORE_THE_PRICE = 3
 _USUAL_COLOUR = "#4b2673"
 _LOOKS = ("art", "color", "description", "flavor")
 
@@ -132,15 +134,33 @@ class CardForm:
                 tag("p", "wording", proposal.card.text, aria_hidden="true")
 
     def _draw_keys(self, names: tuple[str, ...]) -> None:
-        record, fields = _RECORDS[self._kind], Fields(self._editing, self._choices())
-        fields.of_record(record, self._card, self._changed, names, self._kind)
+        """Draw some of the card's keys, without the rules that its price stands for."""
+        card, shown = self._card, dict(self._card)
+        if price_to_play(shown):
+            set_price_to_play(shown, None)
+
+        def changed() -> None:
+            if price := price_to_play(card):
+                set_price_to_play(card, None)
+            for name in names:
+                if name in shown:
+                    card[name] = shown[name]
+                else:
+                    card.pop(name, None)
+            if price:
+                set_price_to_play(card, price)
+            self._changed()
+
+        fields = Fields(self._editing, self._choices())
+        fields.of_record(_RECORDS[self._kind], shown, changed, names, self._kind)
 
     def _draw_fields(self) -> None:
         first = _FIRST_KEYS[self._kind]
-        self._draw_keys(first)
+        self._draw_keys(first[:_KEYS_BEFORE_THE_PRICE])
         with tag("fieldset", "group"):
             tag("legend", text=say("price.title"))
             PriceFields(self._editing, self._choices(), self._kind, self._card, self._redraw).draw()
+        self._draw_keys(first[_KEYS_BEFORE_THE_PRICE:])
         if self._card.get("text"):
             with notice("note"):
                 tag("span", text=say("card.has_own_text"))

@@ -94,14 +94,6 @@ class Painter:
         )
         return self._drawn(words, faces_by_id(words, players, POKER, _pictures(variant))[id])
 
-    def kinds(
-        self, variant: Variant, players: int, language: str, art_from: Variant
-    ) -> dict[str, DrawnCard]:
-        """Return each kind of card by its id, with the pictures that `art_from` has for those ids."""
-        words = Words(rules_of(variant), language, styles=True)
-        by_id = faces_by_id(words, players, POKER, _pictures(art_from))
-        return {id: self._drawn(words, face) for id, face in by_id.items()}
-
     def whole_set(self, variant: Variant, players: int, language: str) -> list[DrawnCard]:
         """Return each kind of card with its copies, and then the reference cards."""
         words, players = (

@@ -183,7 +183,7 @@ class Judge:
     def work_on(self, analysis: Analysis) -> None:
         """Put any other analysis off, and go on with this one."""
         if analysis is not self.current:
-            self._put_off()
+            self.put_off()
             self.current, self._asked_at = analysis, time.monotonic()
             analysis.problems, analysis.is_wanted = (), True
 
@@ -191,9 +191,10 @@ class Judge:
         """Stop the current analysis, until someone asks for it again."""
         if self.current:
             self.current.is_wanted, self.current.was_stopped = False, True
-        self._put_off()
+        self.put_off()
 
-    def _put_off(self) -> None:
+    def put_off(self) -> None:
+        """End the job under way. Its analysis goes on once no other is being worked on."""
         self._collect()
         self.current = None
         if self.job:

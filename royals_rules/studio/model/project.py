@@ -1,4 +1,4 @@
-"""One open variant: its text, what is known of it, its versions and its table."""
+"""One open variant: its text, what is known of it and its versions."""
 
 from __future__ import annotations
 
@@ -19,7 +19,6 @@ from royals_rules.studio.model.cards import DrawnCard, Painter
 from royals_rules.studio.model.charts import Galleries, drawn_charts
 from royals_rules.studio.model.checks import Checked, Checker, Loaded, changes_between
 from royals_rules.studio.model.engine import Engine
-from royals_rules.studio.model.games import Table
 from royals_rules.studio.model.judging import Analysis, Judge, Request, Step
 from royals_rules.studio.storage.document import Document, Stored
 from royals_rules.studio.storage.folder import Folder, Stamp
@@ -42,7 +41,7 @@ class Project:
         self.name, self._engine, self._judge, self.painter = name, engine, judge, painter
         self.versions = Versions(folder, name)
         self.document = Document(folder, name, keep_foreign=self.versions.set_aside)
-        self.checker, self.table = Checker(folder, name), Table(folder, name, engine)
+        self.checker = Checker(folder, name)
         self.checked = Checked(self.document.text, [])  # the latest text that was checked
         self.sound: Checked | None = None  # the latest whose rules could be loaded
         self.analysis: Analysis | None = None  # of that
@@ -197,12 +196,6 @@ class Project:
         last = self._charts[language].ask(result, draw)
         return last[1] if last and last[0] is result else None
 
-    def play(self, players: int, humans: int) -> None:
-        """Begin a game by the latest sound rules."""
-        assert self.loaded
-        players = nearest_count(self.loaded.variant, players)
-        self.table.begin(self.loaded.variant, players, min(humans, players))
-
     def judge_now(self) -> None:
         """Go on with the analysis, though it was stopped or there is no change to judge."""
         if self.analysis and self.analysis.to_do:
@@ -217,7 +210,7 @@ class Project:
     def _begin_search(self) -> None:
         """Begin the search that was asked for, once the analysis is of the last edit."""
         if self._search_has_no_new_luck is not None and self.analysis and self.is_checked:
-            self._judge.stop()
+            self._judge.put_off()
             self.analysis.plan_improvement(self._search_has_no_new_luck)
             self._search_has_no_new_luck = None
             self.judge_now()
@@ -234,7 +227,6 @@ class Project:
             self._note_version()
         self._follow_with_analysis()
         self._begin_search()
-        self.table.tick()
 
     def _look_at_files(self) -> None:
         self._looked_at, self._stamps = time.monotonic(), self.checker.stamps()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections import defaultdict
 
+from royals_rules.host.players import Trainer
 from royals_rules.language.variant import load, player_count
 from royals_rules.studio.background.newest import Newest
 from royals_rules.studio.background.worker import Worker
@@ -14,6 +15,7 @@ from royals_rules.studio.model.judging import Judge
 from royals_rules.studio.model.library import BASE_GAME, start_from
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.served import ServedFiles
+from royals_rules.studio.model.tables import Tables
 from royals_rules.studio.storage.folder import Folder
 from royals_rules.support import bundled
 from royals_rules.support.problems import VariantError
@@ -27,6 +29,8 @@ class Studio:
         self.engine = Engine(self.worker)
         self.judge = Judge(self.worker, self.engine)
         self.painter = Painter(self.files)
+        self.trainer = Trainer()
+        self.tables: dict[str, Tables] = {}  # by the name of their variant
         self._projects: dict[str, Project] = {}
         self._samples: dict[str, Newest[list[DrawnCard]]] = defaultdict(Newest)
 
@@ -36,6 +40,15 @@ class Studio:
         if name not in self._projects:
             self._projects[name] = Project(self.folder, name, self.engine, self.judge, self.painter)
         return self._projects[name]
+
+    def tables_of(self, project: Project) -> Tables:
+        """Return a variant's tables. It must have rules, and the engine must be ready."""
+        assert project.loaded and self.engine.is_ready
+        if project.name not in self.tables:
+            self.tables[project.name] = Tables(
+                self.folder, project.name, project.loaded.variant, self.trainer
+            )
+        return self.tables[project.name]
 
     def has_unsaved(self, name: str) -> bool:
         """Return whether a variant has changes that its file lacks."""
@@ -63,3 +76,7 @@ class Studio:
         """Move the shared work on. Each project is moved on by the pages that show it."""
         self.worker.tick()
         self.judge.tick()
+        for name, tables in self.tables.items():
+            if loaded := self._projects[name].loaded:
+                tables.play_by(loaded.variant)
+            tables.host.tick()

@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 LIBRARY, WORKSHOP, VERDICT = "library", "workshop", "verdict"
-IMPROVE, TABLE, PRINT = "improve", "table", "print"
+IMPROVE, TABLE, PLAYTESTS, PRINT = "improve", "table", "playtests", "print"
 
 
 def address(screen: str, name: str = "") -> str:

@@ -13,6 +13,7 @@ from royals_rules.studio.model.project import Project
 from royals_rules.studio.screens.addresses import (
     IMPROVE,
     LIBRARY,
+    PLAYTESTS,
     PRINT,
     TABLE,
     VERDICT,
@@ -37,6 +38,7 @@ _SYMBOLS = {
     VERDICT: "balance",
     IMPROVE: "flag",
     TABLE: "style",
+    PLAYTESTS: "forum",
     PRINT: "print",
 }
 _LONGEST_SHOWN = 20_000  # characters of the other side of a conflict

@@ -57,11 +57,14 @@ class _Improving:
                     blocks(warnings)
             if found.proposals:
                 tag("p", "muted", said(Message("improve.about")))
+        ui.run_javascript("document.querySelector('.hero')?.scrollIntoView()")
         for number, proposal in enumerate(found.proposals, start=1):
             title = said(proposal_title(number, proposal))
             with tag("article", "panel", aria_label=title, data_key=" ".join(proposal.settings)):
                 tag("h2", text=title)
-                blocks(outcome_blocks(found._names, proposal))
+                edits, *outcome = outcome_blocks(found._names, proposal)
+                tag("p", text=say("improve.if_taken"))
+                bullets(proposal.changes)
                 button(say("improve.apply"), partial(self.apply, proposal), "auto_fix_high", "main")
 
     def is_searching(self) -> bool:

@@ -117,7 +117,7 @@ class _Verdict:
                 )
 
     def run_again(self, plan: Callable[[], None]) -> None:
-        self.studio.judge.stop()
+        self.studio.judge.put_off()
         plan()
         self.project.judge_now()
 

@@ -1,0 +1,125 @@
+"""The folder in which people's games are kept: records, and games that were played on paper."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from datetime import date
+from pathlib import Path
+
+from royals_rules.game.record import RECORD, RULES, Record
+from royals_rules.game.table_notes import TABLE_NOTES, TableNotes
+from royals_rules.language.variant import Variant, open_variant, program_of
+from royals_rules.support.file_formats import StoredFormat, array, record
+from royals_rules.support.files import file_stem, unwritable
+from royals_rules.support.messages import Message
+from royals_rules.support.problems import VariantError
+
+USUAL_FOLDER = "playtests"
+PAPER_GAME = StoredFormat(
+    "paper_game",
+    1,
+    record(table=TABLE_NOTES, scores=array({"type": "integer"}), rules=RULES),
+)
+_KIND = re.compile(rb'"royals"\s*:\s*"(record|paper_game)"')
+_BYTES_TO_TELL = 200  # the kind is a file's first key
+
+
+@dataclass(frozen=True)
+class PaperGame:
+    """A game of which only the final scores are known."""
+
+    variant: Variant
+    scores: list[int]
+    table: TableNotes
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    def save(self, path: Path, force: bool) -> None:
+        """Write it, over an existing file only with `force`."""
+        document = {
+            "table": asdict(self.table),
+            "scores": self.scores,
+            "rules": self.variant.to_dict(),
+        }
+        PAPER_GAME.write(path, document, force)
+
+    @classmethod
+    def open(cls, path: Path) -> PaperGame:
+        """Read one."""
+        stored = PAPER_GAME.read(path)
+        try:
+            variant, scores = open_variant(stored["rules"]), list(map(int, stored["scores"]))
+            program_of(variant, len(scores))
+            return cls(variant, scores, TableNotes.of(stored["table"], len(scores)))
+        except VariantError as error:
+            cause = Message("stored.record.bad_rules", cause=error.problems[0].message)
+            raise PAPER_GAME.damaged(path, cause) from None
+        except ValueError as error:
+            raise PAPER_GAME.damaged(path, error.args[0]) from None
+
+
+class PlaytestFolder:
+    """It is made when the first game is kept. Files of other kinds in it are left alone."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def files(self) -> Iterator[tuple[Path, StoredFormat]]:
+        """Yield each game's file, with its format, in the order of their names."""
+        for path in sorted(self.path.glob("*.json")):
+            with contextlib.suppress(OSError), path.open("rb") as file:
+                if kind := _KIND.search(file.read(_BYTES_TO_TELL).replace(b"\0", b"")):
+                    yield path, RECORD if kind[1] == b"record" else PAPER_GAME
+
+    def add(self, game: Record | PaperGame) -> str:
+        """Keep a game in a new file, and return its name."""
+        stem = "-".join(
+            filter(
+                None, (str(date.today()), file_stem(game.variant.name, "_"), secrets.token_hex(3))
+            )
+        )
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise unwritable(self.path, error) from None
+        game.save(self.path / f"{stem}.json", force=False)
+        return f"{stem}.json"
+
+    def amend(
+        self, name: str, change: Callable[[TableNotes], object], format: StoredFormat = RECORD
+    ) -> bool:
+        """Change the notes in a game's file. Return whether that made a difference."""
+        path = self.path / os.path.basename(name)
+        stored = format.read(path)
+        if not (before := stored.get("table")):
+            return False
+        try:
+            notes = TableNotes.of(before, len(before["names"]))
+        except ValueError as error:
+            raise format.damaged(path, error.args[0]) from None
+        change(notes)
+        if asdict(notes) != before:
+            format.write(path, stored | {"table": asdict(notes)}, force=True)
+        return bool(asdict(notes) != before)
+
+    def forget(self, name: str) -> int:
+        """Remove a person's name and notes from every game, and return how many had them.
+
+        A file that cannot be read or written holds up no other, but its error is raised at the end.
+        """
+        count, errors = 0, []
+        for path, format in list(self.files()):
+            try:
+                count += self.amend(path.name, lambda notes: notes.forget(name), format)
+            except VariantError as error:
+                errors += error.problems
+        if errors:
+            raise VariantError(errors)
+        return count

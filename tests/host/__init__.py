@@ -1,0 +1,1 @@
+"""A package, so that its helpers have names of their own."""

@@ -1,0 +1,9 @@
+import pytest
+
+from royals_rules.host import table
+
+
+@pytest.fixture
+def no_waiting(monkeypatch):
+    """An answer to a chance to react is made at the next tick."""
+    monkeypatch.setattr(table, "SECONDS_TO_REACT", 1e-6)
