@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -51,6 +52,11 @@ class Doers:
         self._running = [Doer(0)]  # the innermost last
         for event in happened:
             self.follow(event)
+
+    def copy(self) -> Doers:
+        twin = copy.copy(self)
+        twin._running = list(self._running)
+        return twin
 
     @property
     def current(self) -> Doer:

@@ -266,7 +266,8 @@ class Lobby:
         game, held = table.record, {at: seat.held for at, seat in enumerate(table.seats, start=1)}
 
         def prepare() -> SimultaneousSession:
-            session = SimultaneousSession(game, self._trainer.bots_for(game.program), held)
+            bots = self._trainer.bots_for(game.program)
+            session = SimultaneousSession(game, bots, held, table.events_dealt_with)
             session.start()
             return session
 

@@ -25,6 +25,7 @@ def _read_table(path: Path) -> Table:
     )
     table = Table(path.name.removesuffix(_TABLE_ENDING), stored["number"], game, seats)
     table.has_begun, table.file = stored["has_begun"], stored["file"]
+    table.events_dealt_with = stored["events_dealt_with"]
     return table
 
 

@@ -29,6 +29,7 @@ TABLE = StoredFormat(
     1,
     record(
         number=_COUNT,
+        events_dealt_with=_COUNT,
         has_begun=_FLAG,
         file=_TEXT,
         seats=array(_SEAT | {"additionalProperties": False}),
@@ -73,6 +74,7 @@ class Table:
         self.session: SimultaneousSession | None = None
         self.has_begun = self.is_watched = False
         self.file = ""  # the name of its record, once that has been kept
+        self.events_dealt_with = 0  # so that a restart repeats no chance to react
         self.next_table = ""  # the id of the one at which its people play again
         self.undo: UndoRequest | None = None
         self.undone: tuple[int, tuple[int, ...]] | None = None  # whose undo, and who saw a secret
@@ -96,7 +98,10 @@ class Table:
 
     def to_document(self) -> dict[str, Any]:
         return {
-            **{key: getattr(self, key) for key in ("number", "has_begun", "file")},
+            **{
+                key: getattr(self, key)
+                for key in ("number", "has_begun", "file", "events_dealt_with")
+            },
             "seats": [asdict(seat) for seat in self.seats],
             "record": self.record.to_document(),
         }
@@ -199,7 +204,6 @@ class Table:
             if seat.reaction and self.session and time.monotonic() >= self._reaction_due:
                 option, seat.reaction = seat.reaction, ""
                 prompt = self.session.prompt(number)
-                # After a restart, the latest chances to react come again.
                 if prompt and option in prompt.decision.options:
                     self._choose(number, option)
                 self.changes += 1
@@ -236,7 +240,7 @@ class Table:
             self.hints.pop(number, None)
         for number, seat in enumerate(self.seats, start=1):
             seat.held = session.held.get(number, [])
-        self._asked_at = time.monotonic()
+        self.events_dealt_with, self._asked_at = session.events_dealt_with, time.monotonic()
 
     def hint(self, seat: int, question: int) -> None:
         """Note what a trained bot would most likely answer."""

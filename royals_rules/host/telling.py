@@ -18,7 +18,7 @@ from royals_rules.play.questions import worded_question
 from royals_rules.play.session import GO_ON
 from royals_rules.support.messages import Message
 from royals_rules.wording.game_state import TableWords, names_a_card
-from royals_rules.wording.narration import Passage, narrate
+from royals_rules.wording.narration import GrowingStory, Passage
 from royals_rules.wording.words import Words, capitalised
 
 _MOST_EVENTS_SHOWN = 250  # of one move's consequences, one at a time
@@ -88,9 +88,15 @@ class Telling:
         self._eyes = eyes_of(*self._seats) if self._seats else spectator(len(table.seats))
         if not table.record.humans:
             self._eyes = REFEREE  # bots have no secrets to keep
-        is_alike = earlier and earlier._names == self._names
+        self._undos = table.notes.undos
+        is_alike = earlier and (earlier._names, earlier._undos) == (self._names, self._undos)
         self._wording: PromptWords = (
             earlier._wording if earlier and is_alike else self._worded(self._names)
+        )
+        self._story: GrowingStory = (
+            earlier._story
+            if earlier and is_alike
+            else GrowingStory(self._worded(self._names).table_words, self._eyes)
         )
         self.cards: Json = earlier.cards if earlier else card_faces(self._wording)
 
@@ -110,8 +116,7 @@ class Telling:
     @cached_property
     def _passages(self) -> list[Passage]:
         """The story without the final scores. Their numbers are the referee's, and must not leave."""
-        passages = narrate(self._wording.words, self._game, self._eyes)
-        return [each for each in passages if each.until <= len(self._game.events)]
+        return self._story.so_far(self._game.events)
 
     def _lines(self) -> Iterator[Json]:
         begin = 0

@@ -69,7 +69,7 @@ class Session:
         self._choices: list[int] = []  # the places among the moves of those that can be undone
         self._driver = replayed(record.program, record.moves, self._note_choice)
         # A record does not say who has had an empty prompt, so the latest ones come again.
-        self._events_dealt_with = passing.after_last_open_answer(self._driver)
+        self.events_dealt_with = passing.after_last_open_answer(self._driver)
         self._shown: Driver = self._driver  # during an empty prompt, the game at its event
         self._lineup, self._task = lineup, task
         self._bots: Seating | None = None
@@ -149,7 +149,7 @@ class Session:
         self._take(option)
 
     def _take(self, option: str) -> None:
-        self._events_dealt_with = len(self._shown.events)
+        self.events_dealt_with = len(self._shown.events)
         if self._shown is self._driver:
             self._note_choice(self._driver)
             self._driver.answer(option)
@@ -186,7 +186,7 @@ class Session:
         self.saw_too_much = tuple(
             seat for seat in self.people if has_learnt_a_secret(seat, self._driver, self._shown)
         )
-        self._shown, self._events_dealt_with = self._driver, len(self._driver.events)
+        self._shown, self.events_dealt_with = self._driver, len(self._driver.events)
         self.state_number += 1
         self._play_on()
 
@@ -262,7 +262,7 @@ class Session:
         """Return the index of the event for which a person is owed an empty prompt, if any."""
         if not self.is_shared:
             return None
-        return passing.empty_turn(self._driver, self._rules, self.people, self._events_dealt_with)
+        return passing.empty_turn(self._driver, self._rules, self.people, self.events_dealt_with)
 
     def _keep(self) -> None:
         """Bring the record up to date."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from royals_rules.bots.seating import Seating
+from royals_rules.bytecode.program import DRAFT
 from royals_rules.game.driver import Answer, Driver
 from royals_rules.game.record import Record
 from royals_rules.game.view import Decision
@@ -15,15 +16,24 @@ from royals_rules.support.seeds import derived
 _BOTS_LUCK = 1  # what the seed is derived for
 
 
-def _is_in_a_poll(game: Driver) -> bool:
-    """Return whether the open question is sealed, and nothing has happened since the last answer."""
-    is_sealed = bool(game.decision and game.decision.sealed)
-    return (
-        is_sealed
-        and bool(game.answers)
-        and game.answers[-1].decision.sealed
-        and game.events[-1].what == "answered"
+def _is_put_to_all(decision: Decision | None) -> bool:
+    """Return whether a question is one of a poll's: a sealed one, or a draft's."""
+    return bool(
+        decision and (decision.sealed or (decision._site and decision._site.handler == DRAFT))
     )
+
+
+def _is_in_a_poll(game: Driver) -> bool:
+    """Return whether the open question belongs to the same poll as the last answer."""
+    if not (
+        game.answers
+        and _is_put_to_all(game.decision)
+        and _is_put_to_all(last := game.answers[-1].decision)
+    ):
+        return False
+    since = list(takewhile(lambda event: event.what != "answered", reversed(game.events)))
+    # In a draft the card that was kept moves at once, and the packets only when all have chosen.
+    return not since if last.sealed else sum(event.what != "veiled" for event in since) == 1
 
 
 class SimultaneousSession(Session):
@@ -33,10 +43,13 @@ class SimultaneousSession(Session):
     in, and it is asked in a copy of the game in which the others have answered anyhow.
     """
 
-    def __init__(self, record: Record, bots: Seating, held: dict[int, list[str]]) -> None:
+    def __init__(
+        self, record: Record, bots: Seating, held: dict[int, list[str]], events_dealt_with: int = 0
+    ) -> None:
         self._poll_starts: dict[int, int] = {}  # by the place of each of a poll's later answers
         super().__init__(replace(record, humans=record.players), bots.lineup)
         self.bots, self.held = bots, held
+        self.events_dealt_with = max(self.events_dealt_with, events_dealt_with)
         self._questions: dict[int, Driver | None] = {}  # by seat: the game at its open question
 
     @property
@@ -52,7 +65,7 @@ class SimultaneousSession(Session):
 
     def _reach_question(self, seat: int) -> Driver | None:
         decision = self._decision()
-        if not decision or not decision.sealed:
+        if not _is_put_to_all(decision):
             return self._shown if decision and decision.seat == seat else None
         game, own = self._driver.copy(), list(self.held.get(seat, ()))
         while True:
@@ -82,7 +95,7 @@ class SimultaneousSession(Session):
         if not game or not game.decision or not game.decision._site:
             return []
         step = game.decision._site.step
-        if game.decision.sealed:
+        if _is_put_to_all(game.decision):
             poll = game.answers[len(self._driver.answers) :]
             return [each for each in poll if each.decision.seat == seat]
 
@@ -100,7 +113,7 @@ class SimultaneousSession(Session):
         """Answer a seat's open question with one of its options."""
         prompt = self.prompt(seat)
         assert prompt and option in prompt.decision.options
-        if not prompt.decision.sealed:
+        if not _is_put_to_all(prompt.decision):
             self._take(option)
             return
         self.held.setdefault(seat, []).append(option)

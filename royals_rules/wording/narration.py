@@ -5,6 +5,7 @@ An event with no teller of its own is told by the sentence `tell.<its name>`, wi
 
 from __future__ import annotations
 
+import copy
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -24,7 +25,7 @@ from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.steps import StepPhrases, sequence
 from royals_rules.wording.words import Words
 
-__all__ = ["REFEREE", "TELLERS", "UNTOLD", "Passage", "narrate"]
+__all__ = ["REFEREE", "TELLERS", "UNTOLD", "GrowingStory", "Passage", "narrate"]
 
 # Moves that have a verb of their own, by their two ends. A pile is the actor's or another's.
 _SHORT_MOVES = {
@@ -82,6 +83,14 @@ class _Narrator:
         self.previous: events.Event | None = None
         self.cards_to_draft = 0
         self.target = 0  # the seat whose reactions to one step are being told
+
+    def copy(self) -> _Narrator:
+        """Return a narrator who goes on from here, and leaves this one as it is."""
+        twin = copy.copy(self)
+        twin.table_words, twin.doers = copy.copy(self.table_words), self.doers.copy()
+        twin.table_words.values = dict(self.table_words.values)
+        twin.added, twin.eliminated = copy.deepcopy(self.added), set(self.eliminated)
+        return twin
 
     @property
     def actor(self) -> Doer:
@@ -472,18 +481,42 @@ def _run_key(numbered: tuple[int, events.Event]) -> object:
     return number, id(event)
 
 
-def narrate(words: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Passage]:
-    """Yield the story so far. `eyes` is the audience, as `game.secrets` describes it."""
-    table_words = TableWords(words, driver.program)
-    narrator = _Narrator(table_words, eyes)
-    known = known_events(driver.events, eyes)
-    told = [(number, event) for number, event in known if event.what not in UNTOLD]
+def _passages(
+    narrator: _Narrator, happened: Sequence[events.Event], earlier: int = 0
+) -> Iterator[Passage]:
+    """Yield the story of some events, which follow so many `earlier` ones."""
+    known = known_events(happened, narrator.eyes)
+    told = [(earlier + number, event) for number, event in known if event.what not in UNTOLD]
     for _, numbered_run in groupby(told, _run_key):
         numbers, run = zip(*numbered_run, strict=True)
         if text := narrator.tell(run):
             rules = narrator.actor.rules if run[0].changes_something else frozenset()
             is_heading = run[0].what in ("round", "game")
             yield Passage(text, is_heading=is_heading, until=numbers[-1], rules=rules)
+
+
+class GrowingStory:
+    """The story of a game that goes on, without its final scores. Only its last turn is told again."""
+
+    def __init__(self, table_words: TableWords, eyes: int) -> None:
+        self._narrator, self._events_told = _Narrator(table_words, eyes), 0
+        self._told: list[Passage] = []
+
+    def so_far(self, happened: Sequence[events.Event]) -> list[Passage]:
+        """Return it, given the events of the last call and any since."""
+        start = self._events_told
+        beginnings = (
+            at for at in range(start, len(happened)) if happened[at].what in ("round", "turn")
+        )
+        self._events_told = end = max(beginnings, default=start)
+        self._told += _passages(self._narrator, happened[start:end], start)
+        return [*self._told, *_passages(self._narrator.copy(), happened[end:], end)]
+
+
+def narrate(words: Words, driver: Driver, eyes: int = REFEREE) -> Iterator[Passage]:
+    """Yield the story so far. `eyes` is the audience, as `game.secrets` describes it."""
+    table_words = TableWords(words, driver.program)
+    yield from _passages(_Narrator(table_words, eyes), driver.events)
     if driver.is_over:
         end = len(driver.events) + 1
         yield Passage(

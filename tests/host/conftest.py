@@ -1,6 +1,13 @@
 import pytest
+from studio.driving import chromium
 
 from royals_rules.host import table
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_who_could_react_and_how_long_they_took_changes_no_frame(tmp_path, monke
     one = Twin(tmp_path / "a", variant, stacked(["copper", "shield", "silver", *rest, "debt"]))
     other = Twin(tmp_path / "b", variant, stacked(["copper", "debt", "silver", *rest, "shield"]))
     for twin, seconds, reply in ((one, 4, "no"), (other, 1, "go_on")):
-        for seat, pick in ((1, "spy"), (2, "prince"), (3, "prince")):
+        for seat, pick in ((1, "maid"), (2, "queen"), (3, "queen")):
             twin.answer(seat, pick)
         while not twin.guests[1].question:
             options = twin.guests[0].options

@@ -11,10 +11,15 @@ from helpers import BUNDLED, ROOT
 import royals_rules as royals
 from host.parties import NAMES, Guest, Party
 from royals_rules.game.record import Record
+from royals_rules.game.secrets import eyes_of
 from royals_rules.host import limits
 from royals_rules.host.players import Trainer
+from royals_rules.host.telling import isolated
+from royals_rules.language.variant import rules_of
 from royals_rules.studio.model.tables import Tables
 from royals_rules.studio.storage.folder import Folder
+from royals_rules.wording.narration import narrate
+from royals_rules.wording.words import Words
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
 
@@ -36,6 +41,14 @@ def test_every_bundled_variant_can_be_finished(tmp_path, name):
     party.play_out(guests, lambda guest: chance.choice(guest.options))
     [record] = kept(tmp_path)
     assert list(record.replay().winners) == guests[0]["result"]["winners"]
+    words = Words(
+        rules_of(party.variant),
+        people=[isolated(each["name"]) for each in guests[0]["table"]["seats"]],
+    )
+    whole = [each.text for each in narrate(words, record.replay(), eyes_of(1))]
+    assert [line["text"] for line in guests[0].story] == whole[
+        : whole.index(words("tell.final_of_match" if record.program.match else "tell.final"))
+    ]
     assert not re.search("[Ss]eat [1-8]", json.dumps([guests[0].story, guests[0]["result"]]))
 
 

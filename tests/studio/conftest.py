@@ -1,27 +1,14 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.storage.folder import Folder
-from studio.driving import PATIENCE, QUICK, Server, Watched, until
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-
-expect.set_options(timeout=PATIENCE * 1000 / 5)
+from studio.driving import QUICK, Server, Watched, chromium, until
 
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not chromium and not os.environ.get("CI"):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+    with chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="package")

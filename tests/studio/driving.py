@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,11 +12,27 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import psutil
+import pytest
 from children import TIED, at_the_end
+from playwright.sync_api import expect, sync_playwright
 
 COMMAND = [sys.executable, "-m", "royals_rules"]
 QUICK = [sys.executable, str(Path(__file__).with_name("quick_studio.py"))]
 PATIENCE = 300  # seconds; a busy machine may be compiling the engine meanwhile
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextlib.contextmanager
+def chromium():
+    """Yield a browser. Without one the test is skipped, but never in CI."""
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path and not os.environ.get("CI"):
+        pytest.skip("needs Chromium")
+    expect.set_options(timeout=PATIENCE * 1000 / 5)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
 
 
 class Server:

@@ -226,7 +226,10 @@ def test_a_first_run_is_stopped_and_text_outlives_the_server(context, tmp_path):
     page = Watched(context).page
     try:
         until(lambda: (tmp_path / "opened").exists() and (tmp_path / "opened").read_text())
-        page.goto((tmp_path / "opened").read_text())
+        launched = (tmp_path / "opened").read_text()
+        page.goto(launched)
+        assert page.url.startswith(first.address) and not launched.startswith(first.address)
+        assert status(first, urlsplit(launched).path) == 403  # it works only once
         type_at_end(page, "rounds: 2  # not saved")
         expect(page.locator(".strip")).to_contain_text("Part 1 of")
         assert first.workers()

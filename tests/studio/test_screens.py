@@ -3,9 +3,13 @@
 import io
 import json
 import re
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 import yaml
+from host.hosting import PRESS_NEXT, Caller
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -115,7 +119,7 @@ def test_forms_change_only_their_own_lines(page, server):
     page.get_by_label("Cards each round").press("ArrowUp")
     page.get_by_label("Tip", exact=True).fill("4")
     expect(page.locator(".cm-content")).to_contain_text("tip: 4")
-    page.get_by_role("switch").first.check()
+    page.get_by_role("switch").last.check()
     expect(page.locator(".cm-content")).to_contain_text("enabled: true")
 
     button(page, "Recipes").click()
@@ -253,49 +257,60 @@ def test_a_change_is_judged_mended_and_taken_back(page, server):
     )
 
 
-def move(page, how):
-    """Make a move, and wait for the table that follows it."""
-    before = page.locator(".felt").element_handle()
-    how()
-    page.wait_for_function("felt => !felt.isConnected", arg=before)
-
-
+@pytest.mark.slow
 def test_a_game_is_played_kept_and_made_an_example(page, server):
     file = server.write("played.json", json.dumps(SMALL))
     page.goto(server.at("table", "played.json"))
-    button(page, "Play").click()
-    move(page, button(page.locator(".own"), "Smith").click)
-    story = page.get_by_role("log").inner_text()
-    assert "Seat 1 secretly picks the Smith" in story
+    table = page.frame_locator("iframe")
+    table.get_by_label("Your name").fill("Ana")
+    button(table, "Open a table").click()
+    button(table, "Start the game").click()
+    button(table, "Hint").click()
+    expect(table.locator(".option.hinted")).to_have_count(1)
+    button(table, re.compile("^Smith ")).click()
+    expect(table.get_by_role("log")).to_contain_text("secretly picks the Smith")
     page.reload()
-    expect(page.get_by_role("log")).to_have_text(story, use_inner_text=True)
-    move(page, button(page, "Undo").click)
-    expect(page.get_by_role("log")).not_to_contain_text("Smith")
-    move(page, button(page, "Hint").click)
-    expect(page.locator(".own .hinted")).to_have_count(1)
+    button(table, "Undo").click()
+    expect(table.get_by_role("log")).not_to_contain_text("Smith")
+    while not table.locator(".ended").count():
+        page.frames[1].evaluate(PRESS_NEXT, 0)
+        page.wait_for_timeout(100)
 
-    page.locator(".prompt .hinted").focus()
-    while not button(page, "Play again").count():
-        move(page, lambda: page.keyboard.press("Enter"))
-    button(page, "Save the game").click()
-    expect(page.get_by_text("The game is saved as")).to_be_visible()
-    assert royals.replay(server.folder / "played-game.json").is_over
+    go(page, "Playtests")
+    page.get_by_text("Hints: 1. Undos: 1.").wait_for()
+    page.get_by_text("Keep a game as an example").click()
     button(page, "Add as an example").click()
     save(page)
     results = royals.run_examples(file)
     assert results.ok and [each.title for each in results.examples] == ["game 1 at the table"]
 
-    button(page, "New game").click()
-    button(page, "Watch").click()
-    expect(page.locator(".prompt")).to_contain_text("Step 1 of")
-    assert not page.get_by_role("group", name="Market").get_by_role("img", name="Coin").count()
-    move(page, button(page, "Next round").click)
-    move(page, button(page, "Next").click)
-    expect(page.get_by_role("group", name="Market").get_by_role("img", name="Coin")).to_have_count(
-        2
-    )
-    move(page, button(page, "To the end").click)
-    expect(page.locator(".prompt")).to_contain_text(re.compile("wins|share"))
+    go(page, "Table")
+    button(table, "Leave").click()
+    button(table, "Watch the bots").click()
+    expect(table.locator(".prompt")).to_contain_text("Step 1 of")
+    market = table.get_by_role("group", name="Market").get_by_role("button", name="Coin")
+    expect(market).to_have_count(0)
+    button(table, "Next round").click()
+    button(table, "Next").click()
+    expect(market).to_have_count(2)
+    button(table, "To the end").click()
+    expect(table.locator(".prompt")).to_contain_text(re.compile("wins|share"))
+
+
+def test_friends_reach_the_tables_and_nothing_else_of_the_studio(page, server):
+    server.write("invited.json", json.dumps(SMALL))
+    page.goto(server.at("table", "invited.json"))
+    button(page, "Invite friends").click()
+    page.get_by_text("My friends are not on my network").click()
+    page.get_by_label("The address of your tunnel or proxy").fill("https://table.example")
+    button(page, "Use this address").click()
+    link = page.frame_locator("iframe").get_by_role("textbox", name="Invitation").input_value()
+    home = f"http://127.0.0.1:{re.search(r'[0-9]+', page.locator('.door').inner_text())[0]}"
+    assert Caller(link.replace("https://table.example", home)).until("title") == "Small"
+    with pytest.raises(HTTPError, match="404"):
+        build_opener(ProxyHandler({})).open(home + urlsplit(server.at("library")).path)
+    button(page, "Stop letting them in").click()
+    expect(page.frame_locator("iframe").get_by_role("textbox", name="Invitation")).to_have_count(0)
 
 
 def test_a_card_is_changed_by_keyboard_alone(page, server):
@@ -332,7 +347,7 @@ def test_every_screen_is_persian_and_fits_a_phone(page, server):
         "workshop": ".cards img",
         "verdict": ".version",
         "improve": "select",
-        "table": ".way",
+        "table": "iframe",
         "print": ".fan img",
     }
     for screen, part in ready.items():

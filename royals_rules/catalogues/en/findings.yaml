@@ -6,8 +6,8 @@ finding:
   fault_with_remarks: With {players} players, {facts}. {remarks} Try {advice}.
   newcomers_differ: "It is otherwise on a first evening ({bots} bots): {facts}."
   newcomers_differ_without_command: "It is otherwise on a first evening: {facts}."
-  mended: "With {players} players, {before}. Now {now}."
-  mended_alone: "With {players} players, {before}. That is gone."
+  mended: "Before, with {players} players: {before}. Now {now}."
+  mended_alone: "Before, with {players} players: {before}. That is gone."
   likely: This is likely, but not proven.
   not_ruled_out: "With {players} players, {fault}: {facts}."
   fault_gone: the fault is gone

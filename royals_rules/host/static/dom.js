@@ -77,7 +77,7 @@ export function keep(box, state, draw) {
 export function dialog(title, content, { closes = true } = {}) {
   const close = closes && quickButton(".quiet", () => box.close(), say("close"));
   const box = el("dialog", { "aria-label": title, onclose: () => box.remove() }, el("header", el("h2", title), close), el("div.stack", content));
-  box.onclick = (event) => closes && event.target === box && box.close();
+  if (closes) box.addEventListener("click", (event) => event.target === box && box.close());
   document.body.append(box);
   box.showModal();
   return box;

@@ -35,7 +35,7 @@ function drawZone({ key, title, cards }, before, question, answer) {
   for (const { option } of question?.chosen.filter((each) => each.zone === key) ?? []) {
     drawn.find((card, index) => (cards[index][0] ?? "unseen") === option && !card.matches(".chosen"))?.classList.add("chosen");
   }
-  const zone = el("div.zone", { role: "group", "aria-label": title }, el("h4", title), el("div.laid", drawn.length ? drawn : el("div.card.empty", { role: "img", "aria-label": say("empty") })));
+  const zone = el("div.zone", { role: "group", "aria-label": title }, el("h4", title), drawn.length ? drawn : el("div.card.empty", { role: "img", "aria-label": say("empty") }));
   if (before) {
     const left = (before.get(key) ?? []).map(String);
     const isNew = cards.map((stack) => !left.includes(String(stack)) || !left.splice(left.indexOf(String(stack)), 1));
@@ -60,10 +60,10 @@ export function drawFelt(felt, earlier, now, answer) {
       now?.waiting_for.includes(seat) && el("span.tag.asked", say("thinking")),
       has_stand_in ? el("span.tag", say("stand_in")) : is_away && el("span.tag", say("away")),
     ];
+    const told = (result ? [result.scores[index]] : facts).map((fact) => el("span", fact));
     const isChosen = now?.question?.chosen.some((each) => each.option === `p${seat}`);
     return el(`section.seat.${seat === page.turn.seat ? "own" : ""}.${isChosen ? "chosen" : ""}`, { "aria-label": name },
-      el("header", el("h3", el("bdi", seat === page.turn.seat ? say("you", { name }) : name)), tags),
-      el("p.facts", (result ? [result.scores[index]] : facts).map((fact) => el("span", fact))),
+      el("header", el("h3", el("bdi", seat === page.turn.seat ? say("you", { name }) : name)), el("p.facts", told), tags),
       zones(own),
     );
   }
@@ -73,8 +73,8 @@ export function drawFelt(felt, earlier, now, answer) {
   // The others sit as they would round a real table, from one's left.
   const others = own ? [...seats.slice(own), ...seats.slice(0, own - 1)] : seats;
   return [
-    el("div.others", others),
     el("section.middle", el("h2", felt.heading), zones(felt.middle), felt.notes.map((note) => el("p.facts", note))),
     own > 0 && seats[own - 1],
+    el("div.others", others),
   ];
 }

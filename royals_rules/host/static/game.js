@@ -124,6 +124,16 @@ function drawStory(aside) {
   ]);
 }
 
+// On a phone not all of the table is in view: go to what has just moved, or to what is asked about.
+function scrollToWhatMatters(table, panel, line) {
+  const main = screen.parentElement;
+  main.style.scrollPaddingBottom = getComputedStyle(panel).position === "sticky" ? `${panel.offsetHeight + 8}px` : "";
+  panel.scrollTop = 0;
+  const marked = table.querySelector(line ? ".seat .changed" : ".others .offered");
+  if (marked) marked.scrollIntoView({ block: "nearest" });
+  else if (!line) main.scrollTop = 0;
+}
+
 export function drawGame(box) {
   screen = box;
   if (!screen?.isConnected || !page.felt) return;
@@ -136,7 +146,9 @@ export function drawGame(box) {
   screen.classList.toggle("ended", Boolean(now?.result) && !isAllBots());
   screen.classList.toggle("stepping", Boolean(line));
   keep(table, [felt, now, page.table.seats, page.turn.seat], () => drawFelt(felt, feltBefore, now, moveOf(page.turn).answer));
+  const before = panel.children[1]?.shown;
   drawPanel(panel, line);
+  if (panel.children[1].shown !== before) scrollToWhatMatters(table, panel, line);
   drawStory(aside);
   if (line && !isAllBots()) pace(line);
 }

@@ -66,6 +66,8 @@ class _Improving:
                 tag("p", text=say("improve.if_taken"))
                 bullets(proposal.changes)
                 button(say("improve.apply"), partial(self.apply, proposal), "auto_fix_high", "main")
+                blocks(outcome)
+                folded(say("improve.each_edit"), partial(blocks, [edits]))
 
     def is_searching(self) -> bool:
         analysis = self.project.analysis
