@@ -17,17 +17,20 @@ from royals_rules.present.printing.sizes import POKER
 from royals_rules.wording.words import capitalised
 
 Json = dict[str, Any]
+_MOST_ROUNDS_TOLD = 30  # more is only a limit, which a game that ends by its rules never reaches
 _MOST_SPREAD = 10  # cards in a row; with more, the copies of a card are stacked
 
 
 def card_faces(wording: PromptWords) -> Json:
     """Return what is on each kind of card, by its id."""
-    words = wording.words
+    words, rule_words = wording.words, wording.rule_words
     return {
         id: {
             "name": face.name,
             "number": face.number,
-            "text": wording.rule_words.card_text(words.rules.kinds[id]),
+            "text": (rule_words.card_summary if face.kind == "score" else rule_words.card_text)(
+                words.rules.kinds[id]
+            ),
             "footer": face.footer,
             "flavor": face.flavor,
             "colours": scheme(face.colour)[:3],
@@ -72,10 +75,9 @@ def _zones(wording: PromptWords, view: View, seat: int) -> Iterator[Json]:
 def felt(wording: PromptWords, view: View) -> Json:
     """Return the round, each seat, and the middle of the table."""
     words, program = wording.words, wording.program
+    key = "host.round" if program.rounds <= _MOST_ROUNDS_TOLD else "host.round_alone"
     heading = (
-        words("host.round", round=view.round, rounds=program.rounds)
-        if view.round
-        else words("host.set_up")
+        words(key, round=view.round, rounds=program.rounds) if view.round else words("host.set_up")
     )
     if program.match:
         [game] = view.counters[words.rules.standing_id("game")]

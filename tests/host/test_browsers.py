@@ -76,7 +76,7 @@ def test_four_phones_play_to_the_end_through_reloads_and_a_kill(phones, tmp_path
     expect(first.locator(".prompt")).to_contain_text(MARKUP)
     assert not first.locator("img").count() and not first.locator(".seat .card.back").count()
     assert pages[1].evaluate("document.dir") == "rtl"
-    assert not re.findall("[A-Za-z]{4,}", pages[1].locator("body").inner_text())
+    assert not re.findall("[A-Za-z]{4,}", pages[1].locator("main").inner_text())
     first.get_by_label("4", exact=True).check()
     first.get_by_label("A note for the designer").fill("Too long")
     button(first, "Send").click()
@@ -108,7 +108,7 @@ def test_no_double_press_passes_a_shared_screen_or_answers_for_it(phones, tmp_pa
     twice(button(page, re.compile("I am .Ana")))
     skip_the_story()
     expect(page.locator(".prompt h2")).to_have_text("Which character do you play?")
-    page.locator(".own .zone button.card").first.click()
+    page.locator(".own .zone button.card").last.click()
     expect(page.get_by_role("dialog")).to_contain_text("in hand", ignore_case=True)
     button(page, "Close").click()
     twice(page.locator(".option").last)

@@ -138,6 +138,7 @@ host:
     remove: Remove
     leave_short: Leave
     your_number: Your number
+  round_alone: Round {round}
 
 playtests:
   title: Playtests

@@ -137,6 +137,7 @@ host:
     remove: پاک شود
     leave_short: خروج
     your_number: عدد شما
+  round_alone: دور {round}
 
 playtests:
   title: تجربه‌های بازی
