@@ -16,8 +16,9 @@ studio: $(VENV)/.installed-studio
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto -m "not slow"
 
+# One worker more than there are cores, as the browsers' tests mostly wait.
 test-slow: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) -m slow
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from royals_rules.support.file_formats import array, record
@@ -63,8 +64,8 @@ class TableNotes:
         """Note what a player says, in place of what they said before."""
         self.feedback = [*(each for each in self.feedback if each.seat != feedback.seat), feedback]
 
-    def forget(self, name: str) -> bool:
-        """Remove a person's name and what they said. Return whether they were there."""
+    def forget(self, name: str) -> None:
+        """Remove a person's name, from others' notes too, and their own note. Their rating stays."""
         seats = [
             seat
             for seat, each in enumerate(self.names, start=1)
@@ -73,5 +74,9 @@ class TableNotes:
         self.names = [
             "" if seat in seats else each for seat, each in enumerate(self.names, start=1)
         ]
-        self.feedback = [each for each in self.feedback if each.seat not in seats]
-        return bool(seats)
+        if seats:
+            mention = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.IGNORECASE)
+            self.feedback = [
+                replace(each, note="" if each.seat in seats else mention.sub("…", each.note))
+                for each in self.feedback
+            ]

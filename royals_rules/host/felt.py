@@ -28,6 +28,7 @@ def card_faces(wording: PromptWords) -> Json:
         id: {
             "name": face.name,
             "number": face.number,
+            "kind": face.kind,
             "text": (rule_words.card_summary if face.kind == "score" else rule_words.card_text)(
                 words.rules.kinds[id]
             ),
@@ -39,16 +40,28 @@ def card_faces(wording: PromptWords) -> Json:
     }
 
 
+def _is_a_deck(zone: Zone) -> bool:
+    return zone.owner < 0 and not zone.viewers
+
+
+def _buried_cards(wording: PromptWords, view: View) -> Iterator[str]:
+    """Yield which cards are known to lie in each deck, unless all are."""
+    for zone in filter(_is_a_deck, wording.program.zones):
+        faces = view.zones[zone_key(zone)]
+        if zone.id not in wording.unlisted_zones and any(faces[1:]) and not all(faces):
+            cards = wording.table_words.cards(filter(None, faces[1:]))
+            yield wording.words("host.known_in_deck", zone=wording.zone_title(zone.id), cards=cards)
+
+
 def _stacks(zone: Zone, faces: Sequence[str | None]) -> Iterator[tuple[str | None, int]]:
     """Yield a zone's cards as they lie, each with how many lie there together."""
-    is_a_deck = zone.owner < 0 and not zone.viewers
-    if is_a_deck and all(faces):  # someone who sees everything needs only the top card
+    if _is_a_deck(zone):
         yield from [(faces[0], len(faces))] if faces else []
         return
-    is_long = sum(face is not None for face in faces) > _MOST_SPREAD and not is_a_deck
+    is_long = sum(face is not None for face in faces) > _MOST_SPREAD
     for face, run in groupby(sorted(faces, key=str) if is_long else faces):
         count = len(list(run))
-        yield from [(face, count)] if is_long or is_a_deck or not face else [(face, 1)] * count
+        yield from [(face, count)] if is_long or not face else [(face, 1)] * count
 
 
 def _zones(wording: PromptWords, view: View, seat: int) -> Iterator[Json]:
@@ -94,7 +107,11 @@ def felt(wording: PromptWords, view: View) -> Json:
             for seat in range(1, program.players + 1)
         ],
         "middle": list(_zones(wording, view, 0)),
-        "notes": [*wording.table_counters(view), *wording.changes(view)],
+        "notes": [
+            *wording.table_counters(view),
+            *wording.changes(view),
+            *_buried_cards(wording, view),
+        ],
         "values": {
             id: words.number(value) for id, value in view.values.items() if value != printed[id]
         },

@@ -113,7 +113,8 @@ class Lobby:
                 self.leave(guest)
                 del self.guests.all[guest.id]
         for table in self.tables.values():
-            table.changes += table.notes.forget(name)
+            table.notes.forget(name)
+            table.changes += 1
         self.changes += 1
         return self.playtests.forget(name)
 
@@ -194,7 +195,7 @@ class Lobby:
         table = self.tables.get(old.next_table)
         if not table or table.has_begun:
             table = self._add_table(self.variant, players)
-        old.next_table, is_alone = table.id, old.guests == {guest.id}
+        old.next_table, is_alone = table.id, old.record.humans == len(seats)
         for seat in seats:
             free = [at for at, each in enumerate(table.seats, start=1) if not each.guest]
             if free:
@@ -207,6 +208,18 @@ class Lobby:
         guest.table = table.id
         if is_alone and table.guests == {guest.id}:
             table.begin()
+
+    def awaited_at(self, table: Table) -> list[str]:
+        """Return who played the last game with a new table's people, and has not moved on yet."""
+        if table.has_begun:
+            return []
+        earlier = (each for each in self.tables.values() if each.next_table == table.id)
+        return [
+            name
+            for each in earlier
+            for seat, name in zip(each.seats, each.notes.names, strict=True)
+            if seat.guest and name
+        ]
 
     def rate(self, guest: Guest, feedback: Feedback) -> None:
         """Keep what a player thinks of a finished game."""

@@ -130,6 +130,8 @@ class Pages:
             "id": table.id,
             "number": table.number,
             "status": _status(table),
+            "awaited": self._lobby.awaited_at(table),
+            "has_next": table.next_table in self._lobby.tables,
             "seats": [
                 {
                     "name": name,
@@ -180,7 +182,7 @@ class Pages:
         own, language = tuple(table.seats_of(guest.id)), visit.language
         if table.is_over or visit.at_screen not in own:
             visit.at_screen = 0
-        seats = (visit.at_screen,) if visit.at_screen else own
+        seats = (visit.at_screen,) if visit.at_screen else own if len(own) == 1 else ()
         telling, seat = self.telling(table, seats, language), seats[0] if len(seats) == 1 else 0
         page |= {"cards": telling.cards, "felt": telling.felt, "result": telling.result}
         page["turn"] = {
@@ -188,7 +190,8 @@ class Pages:
             "number": table.seats[seat - 1].question if seat else 0,
             "question": telling.question(seat) if seat else None,
             "can_undo": bool(seat) and table.can_undo(seat),
-            "is_sealed": bool(seat and table.seats[seat - 1].held),
+            "is_undo_free": bool(seat) and table.session.is_undo_free(seat),
+            "sealed": telling.sealed(seat),
             "waiting_for": table.session.asked_seats,
             "is_shared": len(own) > 1,
             "pass_to": self.next_at_screen(visit, table) if len(own) > 1 and not seat else 0,
@@ -200,25 +203,30 @@ class Pages:
     def _undo(self, table: Table, guest: Guest, language: str) -> Json | None:
         names = [isolated(name) for name in seat_names(table, language)]
         if request := table.undo:
-            is_asked = guest.id in request.undecided
-            text = Message(
-                "host.undo.asked" if is_asked else "host.undo.waiting", name=names[request.seat - 1]
+            is_asked, who = (
+                guest.id in request.undecided,
+                series(names[each - 1] for each in request.knowing),
             )
-            return {"text": worded(text, language), "number": request.number if is_asked else None}
-        if not table.undone:
-            return None
-        seat, saw = table.undone
-        who = series([names[each - 1] for each in saw])
-        return {
-            "text": worded(
+            sentences = [
                 Message(
-                    "host.undo.after_a_secret" if saw else "host.undo.done",
-                    name=names[seat - 1],
-                    who=who,
+                    "host.undo.asked" if is_asked else "host.undo.waiting",
+                    name=names[request.seat - 1],
                 ),
-                language,
-            )
-        }
+                *[Message("host.undo.knowing", who=who)] * bool(request.knowing),
+            ]
+            may_answer = guest.id in table.guests
+            return {
+                "text": " ".join(worded(each, language) for each in sentences),
+                "number": request.number if may_answer else None,
+                "is_asked": is_asked,
+            }
+        if not table.last_undo:
+            return None
+        seat, was_allowed = table.last_undo
+        told = Message(
+            "host.undo.done" if was_allowed else "host.undo.refused", name=names[seat - 1]
+        )
+        return {"text": worded(told, language)}
 
     def _new_lines(
         self, visit: Visit, table: Table, telling: Telling, seats: tuple[int, ...]
@@ -234,7 +242,7 @@ class Pages:
         if visit.at_screen:
             lines["news"] = kept if is_same else visit.lines_seen.get(visit.at_screen, 0)
             visit.lines_seen[visit.at_screen] = len(story)
-        elif len(seats) > 1:
+        elif visit.guest and len(table.seats_of(visit.guest.id)) > 1:
             lines["news"] = len(story)  # whoever had the screen has seen it
         if is_same or visit.story_of is None:
             lines["steps"] = telling.steps(kept, self._moments[table.id])

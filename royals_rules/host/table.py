@@ -56,6 +56,7 @@ class UndoRequest:
 
     seat: int
     number: int  # that a consent must name
+    knowing: list[int]  # the people who have seen a secret since that choice
     undecided: set[str]  # the guests who have not consented yet
 
 
@@ -77,7 +78,8 @@ class Table:
         self.events_dealt_with = 0  # so that a restart repeats no chance to react
         self.next_table = ""  # the id of the one at which its people play again
         self.undo: UndoRequest | None = None
-        self.undone: tuple[int, tuple[int, ...]] | None = None  # whose undo, and who saw a secret
+        self.last_undo: tuple[int, bool] | None = None  # whose it was, and whether it was allowed
+        self.rewinds = 0  # how often moves have been taken back
         self.hints: dict[int, str] = {}  # by seat, for its open question
         self.changes = 0
         self.moved_at = self._asked_at = time.monotonic()
@@ -211,7 +213,7 @@ class Table:
     def _choose(self, seat: int, option: str) -> None:
         assert self.session
         self.session.choose(seat, option)
-        self.undo = self.undone = None
+        self.undo = self.last_undo = None
         self._play_on()
 
     def _is_answered_by_itself(self, number: int) -> bool:
@@ -257,37 +259,38 @@ class Table:
         return bool(session and is_free and not session.is_over and session.can_undo_for(seat))
 
     def ask_to_undo(self, seat: int, question: int) -> None:
-        """Ask the others. An answer that is still sealed is taken back at once."""
-        place = self.seats[seat - 1]
-        if not self.can_undo(seat) or question != place.question:
+        """Ask the others. A choice of which nothing has come yet is taken back at once."""
+        place, session = self.seats[seat - 1], self.session
+        if not session or not self.can_undo(seat) or question != place.question:
             raise Refusal("stale")
-        assert self.session
         place.question += 1
         self.changes += 1
-        if place.held:
-            self.session.undo_for(seat)
+        if session.is_undo_free(seat):
             self.hints.pop(seat, None)
-            self._play_on()
+            self._take_back(seat)
             return
-        self.undo = UndoRequest(
-            seat, secrets.randbelow(1 << 30), {each.guest for each in self._playing}
-        )
+        knowing = [each for each in session.would_know_too_much(seat) if self.seats[each - 1].guest]
+        asked = {each.guest for each in self._playing}
+        self.undo = UndoRequest(seat, secrets.randbelow(1 << 30), knowing, asked)
         self.consent(place.guest, self.undo.number, agrees=True)
 
+    def _take_back(self, seat: int) -> None:
+        assert self.session
+        self.session.undo_for(seat)
+        self.rewinds += 1
+        self._play_on()
+
     def consent(self, guest: str, number: int, agrees: bool) -> None:
-        """Take a guest's answer to the open request to undo."""
-        request, session = self.undo, self.session
-        if not request or not session or number != request.number or guest not in self.guests:
+        """Take a guest's answer to the open request to undo. Whoever made it may withdraw it so."""
+        request = self.undo
+        if not request or number != request.number or guest not in self.guests:
             raise Refusal("stale")
         request.undecided.discard(guest)
         self.changes += 1
-        if not agrees:
-            self.undo = None
-        elif not request.undecided:
-            session.undo_for(request.seat)
-            saw = tuple(seat for seat in session.saw_too_much if self.seats[seat - 1].guest)
-            self.undo, self.undone, self.hints = None, (request.seat, saw), {}
-            self.notes.undos += 1
+        if not agrees or not request.undecided:
+            self.undo, self.last_undo = None, (request.seat, agrees)
+        if agrees and not request.undecided:
+            self.hints, self.notes.undos = {}, self.notes.undos + 1
             for seat in self.seats:
                 seat.question, seat.reaction = seat.question + 1, ""
-            self._play_on()
+            self._take_back(request.seat)

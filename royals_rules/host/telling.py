@@ -55,7 +55,7 @@ class Moments:
         game, is_all_bots = table.session.game, not table.record.humans
         if not self._playback:
             self._playback, self._events = Playback(game, 0), 0
-        elif self._followed != table.notes.undos:
+        elif self._followed != table.rewinds:
             self._playback, self._events = Playback(game, len(game.events)), len(game.events)
         first = (
             self._events
@@ -66,7 +66,7 @@ class Moments:
             at: self._playback.at(game, at).without_history()
             for at in range(first + 1, len(game.events) + 1)
         }
-        self._followed, self._events = table.notes.undos, len(game.events)
+        self._followed, self._events = table.rewinds, len(game.events)
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,8 @@ class Telling:
         self._eyes = eyes_of(*self._seats) if self._seats else spectator(len(table.seats))
         if not table.record.humans:
             self._eyes = REFEREE  # bots have no secrets to keep
-        self._undos = table.notes.undos
-        is_alike = earlier and (earlier._names, earlier._undos) == (self._names, self._undos)
+        self._rewinds = table.rewinds
+        is_alike = earlier and (earlier._names, earlier._rewinds) == (self._names, self._rewinds)
         self._wording: PromptWords = (
             earlier._wording if earlier and is_alike else self._worded(self._names)
         )
@@ -109,9 +109,11 @@ class Telling:
 
     @cached_property
     def felt(self) -> Json:
-        """The table now. At the end, all is turned over."""
-        eyes = REFEREE if self._game.is_over else self._eyes
-        return felt(self._wording, disclose(self._game, eyes))
+        """The table now. At the end, the seats' cards are turned over."""
+        known = felt(self._wording, disclose(self._game, self._eyes))
+        if not self._game.is_over:
+            return known
+        return known | {"seats": felt(self._wording, disclose(self._game, REFEREE))["seats"]}
 
     @cached_property
     def _passages(self) -> list[Passage]:
@@ -160,6 +162,15 @@ class Telling:
             "scores": [words("host.final_score", points=score) for score in self._game.scores],
             "winners": self._game.winners,
         }
+
+    def sealed(self, seat: int) -> list[str]:
+        """Return what the one seat that is this audience has answered in the open poll."""
+        decision, title_of = self._game.decision, self._wording.table_words.option_title
+        return [
+            title_of(decision.question, each)
+            for each in self._session.held.get(seat, ())
+            if decision
+        ]
 
     def question(self, seat: int) -> Json | None:
         """Return the open question of the one seat that is this audience."""

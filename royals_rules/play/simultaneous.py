@@ -8,7 +8,8 @@ from itertools import takewhile
 from royals_rules.bots.seating import Seating
 from royals_rules.bytecode.program import DRAFT
 from royals_rules.game.driver import Answer, Driver
-from royals_rules.game.record import Record
+from royals_rules.game.record import Record, replayed
+from royals_rules.game.rewinding import has_learnt_a_secret
 from royals_rules.game.view import Decision
 from royals_rules.play.session import Prompt, Session
 from royals_rules.support.seeds import derived
@@ -157,11 +158,30 @@ class SimultaneousSession(Session):
         """Return whether a seat has made a choice that could be taken back."""
         return bool(self.held.get(seat)) or self._last_choice_of(seat) is not None
 
+    def is_undo_free(self, seat: int) -> bool:
+        """Return whether nothing has come of a seat's last choice: it is held, or a question's earlier part."""
+        if self.held.get(seat):
+            return True
+        place, game = self._last_choice_of(seat), self._driver
+        since = 0 if place is None else len(game.answers) - place
+        is_a_part = 0 < since <= len(self.chosen_so_far(seat))
+        return is_a_part and all(event.what == "answered" for event in game.events[-since:])
+
+    def _undo_place(self, seat: int) -> int:
+        place = self._last_choice_of(seat)
+        assert place is not None
+        return self._poll_starts.get(place, place)
+
+    def would_know_too_much(self, seat: int) -> list[int]:
+        """Return the seats that have seen a secret since a seat's last choice."""
+        earlier = replayed(self.record.program, self.record.moves[: self._undo_place(seat)])
+        return [each for each in self.people if has_learnt_a_secret(each, earlier, self._shown)]
+
     def undo_for(self, seat: int) -> None:
         """Take back a seat's held answers, or else its last choice and all since. A poll begins anew."""
         self._questions.clear()
-        if not self.held.pop(seat, None) and (place := self._last_choice_of(seat)) is not None:
-            self.held, place = {}, self._poll_starts.get(place, place)
+        if not self.held.pop(seat, None):
+            self.held, place = {}, self._undo_place(seat)
             self._poll_starts = {at: start for at, start in self._poll_starts.items() if at < place}
             self._go_back_to(place)
 

@@ -38,9 +38,9 @@ def trigger_phrases(phrases: StepPhrases, trigger: Trigger) -> StepPhrases:
 
 def _aim(words: Words, verb: str) -> str:
     """Word what a verb does to the player whom it is aimed at. One with no words is quoted."""
-    if f"aims.{verb}" in words.templates:
-        return words(f"aims.{verb}")
-    return words("aims.quoted", verb=words.word(verb))
+    if f"targeting.{verb}" in words.templates:
+        return words(f"targeting.{verb}")
+    return words("targeting.quoted", verb=words.word(verb))
 
 
 def _is_by_another(test: Expr) -> bool:

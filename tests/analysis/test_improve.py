@@ -85,7 +85,7 @@ def test_an_aim_is_met_without_touching_what_is_kept():
 
 
 def test_aims_that_pull_against_each_other_are_named():
-    aims = ["take_rate.coin7<=60%", "decisions_per_game>=0", "best>=10"]
+    aims = ["take_rate.coin7<=25%", "decisions_per_game>=0", "best>=10"]
     source = short_game(measures={"best": {"value": "me.score"}})
     mean = royals.simulate(source, **SIZES).measures["best"].value
     aims[-1] = f"best>={mean - 0.3:.2f}"

@@ -79,8 +79,8 @@ def test_four_phones_play_to_the_end_through_reloads_and_a_kill(phones, tmp_path
     assert not re.findall("[A-Za-z]{4,}", pages[1].locator("main").inner_text())
     first.get_by_label("4", exact=True).check()
     first.get_by_label("A note for the designer").fill("Too long")
-    button(first, "Send").click()
-    expect(first.locator(".prompt")).to_contain_text("That is kept")
+    button(first, "Play again").click()  # which must not lose them
+    expect(first.get_by_text("Still at the last table")).to_be_visible()
     [record] = (tmp_path / "playtests").glob("*.json")
     assert royals.replay(record).is_over and all(
         text in record.read_text("utf-8") for text in (*NAMES, "Too long")

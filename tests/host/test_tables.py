@@ -88,14 +88,27 @@ def test_undo_needs_every_others_consent_and_asks_all_again(tmp_path):
     told = len(ana.story)
     for agrees in (False, True):
         assert not cy.do("undo", **cy.move)
+        assert "that was hidden before" in ana["undo"]["text"]
         assert not ana.do("consent", number=ana["undo"]["number"], agrees=True)
         assert ana.do("consent", number=0, agrees=True) == "stale" and len(ana.story) == told
         assert not bo.do("consent", number=bo["undo"]["number"], agrees=agrees)
         assert (len(ana.story) < told) == agrees
     assert all(each.question["kind"] == "pick" for each in guests)
-    assert "had seen something hidden" in ana["undo"]["text"]
     party.play_out(guests, first_option)
     assert kept(tmp_path)[0].table.undos == 1
+
+
+def test_an_earlier_part_of_a_question_is_changed_without_asking(tmp_path):
+    party = Party(tmp_path, "classic")
+    ana, *_ = guests = party.playing(3, 3)
+    for guest in guests:
+        guest.answer("thief" if guest is ana else "prince")
+    while not (ana.question and ana.question["chosen"]):
+        asked = next(each for each in guests if each.question)
+        first_part = asked.question
+        asked.answer(asked.options[0])
+    assert not ana.do("undo", **ana.move)
+    assert ana.question == first_part and not ana["undo"]
 
 
 def test_the_host_gives_a_seat_to_a_bot_and_back(tmp_path):
@@ -144,9 +157,11 @@ def test_every_game_is_kept_with_what_its_players_said(tmp_path):
     assert "Ana\u2069 (you)" in ana["result"]["parts"][0]
     assert bo.do("rate", seat=1, rating=1, card="", note="") == "stale"
     assert not ana.do("rate", seat=1, rating=4, card="spy", note="Good\x1b[2J\nfun")
-    assert not bo.do("rate", seat=2, rating=None, card="", note="Long")
-    for guest in guests:
-        assert not guest.do("play_again")
+    assert not bo.do("rate", seat=2, rating=None, card="", note="Long, said ANA")
+    assert (
+        not ana.do("play_again") and ana["table"]["awaited"] == ["Bo"] and bo["table"]["has_next"]
+    )
+    assert not bo.do("play_again") and ana["table"]["awaited"] == []
     assert [each["table"]["own"] for each in guests] == [[2], [3]]
     party.begin(ana)
     ana.answer(ana.options[0])
@@ -155,11 +170,12 @@ def test_every_game_is_kept_with_what_its_players_said(tmp_path):
     unfinished, finished = sorted(kept(tmp_path), key=lambda each: each.replay().is_over)
     assert not party.lobby.tables and unfinished.table.names == [None, "Ana", "Bo"]
     assert finished.table.names == ["Ana", "Bo", None] and finished.table.minutes > 0
-    assert [each.note for each in finished.table.feedback] == ["Good [2J\nfun", "Long"]
+    assert [each.note for each in finished.table.feedback] == ["Good [2J\nfun", "Long, said ANA"]
 
     assert not party.the_host().do("forget", name="ana")
     everything = "".join(path.read_text("utf-8") for path in tmp_path.rglob("*.json"))
-    assert '"Ana"' not in everything and "Good" not in everything and "Long" in everything
+    assert not re.search(r"(?i)\bana\b|Good", everything) and "Long, said …" in everything
+    assert '"rating": 4' in everything
     assert ana.is_closed and Guest(party.host, ana["key"]).is_closed
 
 

@@ -213,7 +213,7 @@ def test_no_python_bot_is_imported(page, server):
     record = Record.new(royals.load("duel"), 2, 1, "trap:Bot", seed=1)
     record.save(folder.own_file("resumed.yaml", "game"), force=False)
     page.goto(server.at("table", "resumed.yaml") + "&bots=trap:Bot")
-    expect(page.locator(".own .offered").first).to_be_visible()
+    expect(page.frame_locator("iframe").locator(".own .offered").first).to_be_visible()
     assert not (server.folder / "imported").exists()
 
 

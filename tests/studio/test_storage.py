@@ -233,8 +233,9 @@ def test_nothing_is_written_through_a_link_that_leads_outside(tmp_path, link):
 def test_a_link_among_the_studios_own_files_is_not_followed(opened, tmp_path):
     project = opened(BASE)
     project.document.folder.prepare_own_folder()
-    project.document.folder.own_file("mine.yaml", "game").symlink_to(tmp_path / "mine.yaml")
-    project.table.clear()
+    project.document.folder.own_file("mine.yaml", "draft").symlink_to(tmp_path / "mine.yaml")
+    project.type(f"{BASE}rounds: 2\n")
+    assert "link" in project.document.trouble.message
     assert (tmp_path / "mine.yaml").read_text() == BASE
 
 

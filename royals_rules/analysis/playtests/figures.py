@@ -40,7 +40,7 @@ def _beside(
         status = "differs"
     elif theirs - margin <= people.low and people.high <= theirs + margin:
         status = "alike"
-    return Beside(people, bots, "bots-played" if bots_played and status != "too-few" else status)
+    return Beside(people, bots, "bots-played" if bots_played else status)
 
 
 def _paper_shares(game: PaperGame, program: Program) -> list[float]:
@@ -57,6 +57,7 @@ class _Samples:
 
     def __init__(self, variant: Variant, players: int) -> None:
         self._variant, self._players = variant, players
+        self.recorded = 0
         self.seats: list[Sample] = [[] for _ in range(players)]
         self.characters: dict[str, Sample] = defaultdict(list)
         self.measures: dict[str, Sample] = defaultdict(list)
@@ -69,7 +70,7 @@ class _Samples:
             ended = replayed(program_of(self._variant, self._players, game.uncorrected), game.moves)
             if not ended.is_over:
                 return
-            shares = ended.shares
+            shares, self.recorded = ended.shares, self.recorded + 1
             self._add_details(ended, playtest.people, group)
         for sample, won in zip(self.seats, shares, strict=True):
             sample.append((group, won))
@@ -105,6 +106,7 @@ def count_figures(
     return CountFigures(
         games=len(playtests),
         finished=len(samples.seats[0]),
+        recorded=samples.recorded,
         groups=len({groups[each.file] for each in playtests}),
         with_bots=with_bots,
         seats=[

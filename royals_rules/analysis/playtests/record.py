@@ -36,7 +36,8 @@ class CountFigures:
     """The games of one version with one number of players."""
 
     games: int
-    finished: int
+    finished: int  # which the seats' figures are of
+    recorded: int  # finished, and not on paper: the characters' and the measures' are of these
     groups: int
     with_bots: int
     seats: list[Beside]  # their shares of the wins

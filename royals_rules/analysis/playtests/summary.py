@@ -84,7 +84,7 @@ def _habit(names: VariantNames, habit: Habit) -> Message:
     )
 
 
-def _table(heading: str, rows: list[tuple[str, Beside, bool]]) -> Iterator[Block]:
+def _table(heading: str, games: int, rows: list[tuple[str, Beside, bool]]) -> Iterator[Block]:
     shown = [
         (
             name,
@@ -97,7 +97,10 @@ def _table(heading: str, rows: list[tuple[str, Beside, bool]]) -> Iterator[Block
     ]
     if shown:
         yield Block(
-            headings=[*(_say(f"heading.{key}") for key in (heading, "people", "bots")), ""],
+            headings=[
+                _say(f"heading.{key}", games=counted_games(games))
+                for key in (heading, "people", "bots", "status")
+            ],
             rows=shown,
         )
 
@@ -115,13 +118,17 @@ def _count_blocks(names: VariantNames, players: int, figures: CountFigures) -> I
     yield Block(title, lines, [_habit(names, each) for each in figures.habits])
     yield from _table(
         "seats",
+        figures.finished,
         [(_say("seat", seat=seat), each, True) for seat, each in enumerate(figures.seats, start=1)],
     )
     yield from _table(
-        "characters", [(names.card(id), each, True) for id, each in figures.characters.items()]
+        "characters",
+        figures.recorded,
+        [(names.card(id), each, True) for id, each in figures.characters.items()],
     )
     yield from _table(
         "measures",
+        figures.recorded,
         [
             (names.measure(id), each, names.rules.is_share(id))
             for id, each in figures.measures.items()

@@ -339,7 +339,7 @@ steps:
     me: "[protect yourself until your|is protected until their] next turn"
     other: "[protect|protects] {who} until that player's next turn"
 # What a step of each verb does to the player whom it is aimed at, after "targets you to".
-aims:
+targeting:
   quoted: “{verb}”
   move: move a card
   take: take a card

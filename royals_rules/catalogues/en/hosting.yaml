@@ -14,7 +14,8 @@ host:
     asked: "{name} would like to take back their last choice. All that followed it would be played again."
     waiting: "{name} has asked to take back a choice. Not everyone has agreed yet."
     done: The last choice of {name} is taken back.
-    after_a_secret: The last choice of {name} is taken back. Since then, {who} had seen something hidden.
+    knowing: "Since then, {who} saw a card or a choice that was hidden before."
+    refused: The last choice of {name} stands.
   refused:
     no_name: Give a name first.
     name_taken: Someone here has that name. Choose another.
@@ -92,9 +93,9 @@ host:
     go_on: Go on
     done: Done
     hint: Hint
-    hint_is: "A practised bot would most likely choose: {name}"
+    hint_is: "A trained bot would most likely choose: {name}"
     undo: Undo
-    change_answer: Change my answer
+    change_answer: Change my last answer
     agree: Allow it
     disagree: Do not allow it
     skip: Skip
@@ -134,11 +135,15 @@ host:
     not_a_number: Write a whole number.
     keep: Keep the game
     forget: Remove someone's name and notes
-    about_forget: They go from every kept game, for good. A guest of that name is put out.
+    about_forget: They go from every kept game, for good, and so does the name in others' notes. A guest of that name is put out, with anyone who shares their screen.
     remove: Remove
     leave_short: Leave
     your_number: Your number
+    awaited: "Still at the last table: {names}"
+    next_is_open: A table for the next game is open.
+    sealed: "Your answer: {names}"
   round_alone: Round {round}
+  known_in_deck: "Known cards further down in “{zone}”: {cards}"
 
 playtests:
   title: Playtests
@@ -152,19 +157,19 @@ playtests:
   on_paper: "On paper: {games}."
   unfinished: "Left unfinished: {games}."
   mean: "{value:.1f} ({low:.1f}–{high:.1f})"
-  mean_alone: "{value:.1f} (too few groups to tell for others)"
+  mean_alone: "{value:.1f} (too few groups to tell what is usual)"
   minutes: "Minutes a game: {mean}."
   rating: {one: "Rating out of 5: {mean}, from 1 answer.", other: "Rating out of 5: {mean}, from {count} answers."}
   help: "Hints: {hints}. Undos: {undos}."
   confusing: "Cards that confused someone: {cards}."
   named: "{card} ({count})"
   notes: "Notes:"
-  note: "{name}, {day}: {text}"
-  nameless_note: "{day}: {text}"
+  note: "\u2068{name}\u2069, {day}: \u2068{text}\u2069"
+  nameless_note: "{day}: \u2068{text}\u2069"
   with_players: "With {players} players: {games} by {groups}"
   with_bots: Bots had seats in {games}. Characters and choices count only the people's.
   habits: "Where people's {count:,} choices differ most from trained players':"
-  no_habits: People's {count:,} choices show no clear difference from trained players'. They may be too few to tell.
+  no_habits: In people's {count:,} choices, no difference from trained players is proven. They may be too few to tell.
   habit: "{doing}: {people} of {offered} chances, where trained players would {bots}. That is from {groups}."
   habit_of_few: "{doing}: {people} of {offered} chances, where trained players would {bots}. That is from {groups}, too few to tell what others would do."
   doing:
@@ -177,6 +182,6 @@ playtests:
     lower: Naming a lower number than is usual for the bots
     under: "{doing}, for “{rule}”"
   seat: Seat {seat}
-  heading: {seats: Wins, characters: Share of plays, measures: Measure, people: People, bots: Bots}
+  heading: {seats: "Wins, in {games}", characters: "Share of plays, in {games}", measures: "Measures, in {games}", people: People, bots: Bots, status: So far}
   status: {differs: differs, alike: alike, too-few: too few to tell, bots-played: bots played too}
   about: "A group's games count as one, since the same people play alike. {intervals}"

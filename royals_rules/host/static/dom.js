@@ -10,6 +10,8 @@ export function say(key, values = {}) {
   });
 }
 
+export const listed = (names) => names.map((name) => `\u2068${name}\u2069`).join(say("comma"));
+
 export const digits = (number) => String(number).replace(/\d/g, (digit) => page.labels.digits[digit]);
 
 // el("p.muted", {title: "…"}, "text", child). A child that is null or false is left out.

@@ -2,9 +2,9 @@
 import { button, dialog, digits, el, page, say } from "./dom.js";
 
 export function cardFace(id, selector = "div.card") {
-  const { name, number, text, footer, flavor, colours } = page.cards[id];
+  const { name, number, kind, text, footer, flavor, colours } = page.cards[id];
   const worth = page.felt.values[id];
-  const card = el(selector, el("span.corner", worth ?? number), el("strong", { dir: "auto" }, name));
+  const card = el(`${selector}.${kind}`, el("span.corner", worth ?? number), el("strong", { dir: "auto" }, name));
   if (card.matches(".large")) {
     const lines = [el("p", { dir: "auto" }, text), worth && el("p", say("worth", { value: worth })), el("p.flavor", { dir: "auto" }, flavor)];
     card.append(el("div", lines), el("small", footer));
@@ -63,7 +63,7 @@ export function drawFelt(felt, earlier, now, answer) {
     const told = (result ? [result.scores[index]] : facts).map((fact) => el("span", fact));
     const isChosen = now?.question?.chosen.some((each) => each.option === `p${seat}`);
     return el(`section.seat.${seat === page.turn.seat ? "own" : ""}.${isChosen ? "chosen" : ""}`, { "aria-label": name },
-      el("header", el("h3", el("bdi", seat === page.turn.seat ? say("you", { name }) : name)), el("p.facts", told), tags),
+      el("header", el("h3", seat === page.turn.seat ? say("you", { name }) : el("bdi", name)), el("p.facts", told), tags),
       zones(own),
     );
   }

@@ -3,7 +3,7 @@ import { send, stored } from "./connection.js";
 import { button, dialog, el, keep, page, quickButton, say } from "./dom.js";
 import { cardFace, drawFelt } from "./felt.js";
 import { boxes } from "./lobby.js";
-import { drawHelp, drawQuestion, drawRating, drawResult, drawUndo, drawWaiting, moveOf } from "./prompt.js";
+import { drawHelp, drawQuestion, drawRating, drawResult, drawUndo, drawWaiting, moveOf, sendRatings } from "./prompt.js";
 
 const STEP_MS = 900;
 const MS_FOR_A_LETTER = 12;
@@ -98,20 +98,23 @@ function drawPanel(panel, line) {
   } else if (result) {
     keep(main, result, () => drawResult(result));
   } else if (turn.question) {
-    keep(main, [turn.seat, turn.number, turn.question], () => drawQuestion(turn));
+    keep(main, [turn.seat, turn.number, turn.question], () => [el("p.latest", story.lines.at(-1)?.text), drawQuestion(turn)]);
   } else {
-    const waiting = turn.pass_to || (turn.is_shared && turn.seat) ? [] : [turn.waiting_for, table.seats];
+    const waiting = turn.pass_to || (turn.is_shared && turn.seat) ? [] : [turn.waiting_for, turn.sealed, table.seats];
     keep(main, [turn.seat, turn.pass_to, waiting], () => drawWaiting(turn));
   }
   if (isAllBots()) keep(help, "steering", drawSteering);
   else if (line) keep(help, "skip", () => quickButton(".quiet", skip, say("skip")));
-  else keep(help, [turn.seat, turn.number, turn.can_undo, Boolean(turn.question)], () => drawHelp(turn));
+  else keep(help, [turn.seat, turn.number, turn.can_undo, turn.is_undo_free, Boolean(turn.question)], () => drawHelp(turn));
   keep(ratings, [hasEnded, table.own], () => hasEnded && table.own.map(() => el("div")));
   [...ratings.children].forEach((box, index) => {
     const hasRated = turn.rated.includes(table.own[index]);
     keep(box, hasRated, () => drawRating(table.own[index], hasRated));
   });
-  keep(again, [hasEnded, table.own], () => hasEnded && table.own.length > 0 && button(".main", {}, () => send("play_again"), say("play_again")));
+  const playAgain = () => (sendRatings(), send("play_again"));
+  keep(again, [hasEnded, table.own, table.has_next], () =>
+    hasEnded && table.own.length > 0 && [button("", {}, playAgain, say("play_again")), table.has_next && el("p.hint", say("next_is_open"))],
+  );
 }
 
 function drawStory(aside) {

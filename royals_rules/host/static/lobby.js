@@ -1,7 +1,8 @@
 // The screens before a game: the welcome, the list of tables, and a table's seats. And the rules.
 import { send } from "./connection.js";
-import { button, dialog, digits, el, field, form, keep, nameInput, page, quickButton, say } from "./dom.js";
+import { button, dialog, digits, el, field, form, keep, listed, nameInput, page, quickButton, say } from "./dom.js";
 import { invitation } from "./hosting.js";
+import { sendRatings } from "./prompt.js";
 
 // Returns the boxes of a screen, which are made at its first drawing.
 export function boxes(screen, ...selectors) {
@@ -22,7 +23,7 @@ export function showRules(blocks) {
 
 export function leave() {
   const { id, own, status } = page.table;
-  const go = () => send("leave", { table: id });
+  const go = () => (sendRatings(), send("leave", { table: id }));
   if (!own.length || status === "waiting" || status === "over") return go();
   const box = dialog(say("leave"), [el("p", say("about_leave")), button(".main", {}, () => (box.close(), go()), say("leave"))]);
 }
@@ -41,9 +42,9 @@ export function drawWelcome(screen) {
 
 function tableEntry({ id, number, status, seats }) {
   const hasRoom = status === "waiting" && seats.some((seat) => !seat.is_person);
-  const names = seats.filter((seat) => seat.is_person).map((seat) => `\u2068${seat.name}\u2069`);
+  const names = seats.filter((seat) => seat.is_person).map((seat) => seat.name);
   return [
-    el("div", el("strong", say("table", { number })), " · ", say(`status_${status}`), el("p.muted", names.join(say("comma")))),
+    el("div", el("strong", say("table", { number })), " · ", say(`status_${status}`), el("p.muted", listed(names))),
     button(hasRoom ? ".main" : "", {}, () => send("visit", { table: id }), say(hasRoom ? "go_to_table" : "watch")),
   ];
 }
@@ -83,9 +84,9 @@ function drawInvitation(box) {
 
 export function drawLobby(screen) {
   const [tables, opening, inviting] = boxes(screen, "section.panel.stack", "section.panel.stack", "section.panel.stack");
-  const { name, counts, tables: listed } = page.lobby;
-  keep(tables, listed.length > 0, () => [el("h2", say("tables")), !listed.length && el("p.muted", say("no_tables")), el("ul.entries")]);
-  keepRows(tables.lastChild, listed, (table) => table.id, tableEntry);
+  const { name, counts, tables: open } = page.lobby;
+  keep(tables, open.length > 0, () => [el("h2", say("tables")), !open.length && el("p.muted", say("no_tables")), el("ul.entries")]);
+  keepRows(tables.lastChild, open, (table) => table.id, tableEntry);
   keep(opening, [name, counts], newTable);
   drawInvitation(inviting);
 }
@@ -101,7 +102,7 @@ function seatEntry({ name, is_person, is_away, isOwn, hasSeat, isOpen }, index) 
   const ask = () => askForName(say(hasSeat ? "add_player" : "sit"), say(hasSeat ? "their_name" : "your_name"), sit);
   return [
     el("span.number", digits(index + 1)),
-    el("div", is_person ? el("strong", el("bdi", isOwn ? say("you", { name }) : name)) : el("span.muted", isOpen ? say("free") : name), is_away && el("span.tag", say("away"))),
+    el("div", is_person ? el("strong", isOwn ? say("you", { name }) : el("bdi", name)) : el("span.muted", isOpen ? say("free") : name), is_away && el("span.tag", say("away"))),
     !is_person && isOpen && button(hasSeat ? ".quiet" : ".main", {}, hasSeat || !page.table.name ? ask : sit, say(hasSeat ? "add_player" : "sit")),
   ];
 }
@@ -109,13 +110,15 @@ function seatEntry({ name, is_person, is_away, isOwn, hasSeat, isOpen }, index) 
 export function drawSeats(screen) {
   const [table, inviting] = boxes(screen, "section.panel.stack", "section.panel.stack");
   const [heading, list, start] = boxes(table, "h2", "ul.entries", "div.stack");
-  const { number, status, seats, own } = page.table;
+  const { number, status, seats, own, awaited } = page.table;
   const [hasSeat, isOpen] = [own.length > 0, status === "waiting"];
   keep(heading, status, () => `${say("table", { number })} · ${say(`status_${status}`)}`);
   const rows = seats.map((seat, index) => ({ ...seat, isOwn: own.length === 1 && own[0] === index + 1, hasSeat, isOpen }));
   keepRows(list, rows, (_, index) => index, seatEntry);
-  keep(start, [hasSeat, isOpen], () =>
-    isOpen ? hasSeat && [button(".main", {}, () => send("begin"), say("begin")), el("p.muted", say("about_begin"))] : el("progress"),
-  );
+  keep(start, [hasSeat, isOpen, awaited], () => [
+    awaited.length > 0 && el("p.hint", say("awaited", { names: listed(awaited) })),
+    isOpen && hasSeat && [button(awaited.length ? "" : ".main", {}, () => send("begin"), say("begin")), el("p.muted", say("about_begin"))],
+    !isOpen && el("progress"),
+  ]);
   drawInvitation(inviting);
 }

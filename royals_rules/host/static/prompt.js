@@ -1,10 +1,9 @@
 // The panel under the table: the open question, whom the game waits for, or how it ended.
 import { send, sendMove } from "./connection.js";
-import { button, digits, el, field, form, page, say } from "./dom.js";
+import { button, digits, el, field, form, listed, page, say } from "./dom.js";
 
 const MOST_NUMBER_BUTTONS = 16;
 const nameOf = (seat) => page.table.seats[seat - 1].name;
-const listed = (names) => names.map((name) => `\u2068${name}\u2069`).join(say("comma"));
 
 // A move names the question that was on screen when its control was drawn.
 export function moveOf({ seat, number }) {
@@ -35,19 +34,20 @@ export function drawQuestion(turn) {
   ];
 }
 
-export function drawWaiting({ seat, is_shared, pass_to, waiting_for }) {
+export function drawWaiting({ seat, is_shared, pass_to, waiting_for, sealed }) {
   const { id, own, seats } = page.table;
   if (is_shared && seat) {
     return [el("h2", say("about_hide")), button(".main", {}, () => send("take_screen", { seat: 0 }), say("hide"))];
   }
   if (pass_to) {
     const name = nameOf(pass_to);
-    return [button(".main", {}, () => send("take_screen", { seat: pass_to }), say("i_am", { name })), el("h2", say("pass", { name })), el("p.muted", say("about_pass"))];
+    return [el("h2", say("pass", { name })), button(".main", {}, () => send("take_screen", { seat: pass_to }), say("i_am", { name })), el("p.muted", say("about_pass"))];
   }
   const stoodIn = own.filter((each) => seats[each - 1].has_stand_in);
   const takeBack = () => stoodIn.forEach((each) => send("stand_in", { table: id, seat: each, is_on: false }));
   return [
     el("h2", waiting_for.includes(seat) ? say("answered") : say("waiting_for", { names: listed(waiting_for.map(nameOf)) })),
+    sealed.length > 0 && el("p.so-far", say("sealed", { names: listed(sealed) })),
     !own.length && el("p.muted", say("watching")),
     stoodIn.length > 0 && [el("p", say("stood_in")), button(".main", {}, takeBack, say("take_back"))],
   ];
@@ -57,17 +57,25 @@ export function drawHelp(turn) {
   const { ask } = moveOf(turn);
   return [
     turn.question?.options.length > 1 && button(".quiet", {}, () => ask("hint"), say("hint")),
-    turn.can_undo && button(".quiet", {}, () => ask("undo"), say(turn.is_sealed ? "change_answer" : "undo")),
+    turn.can_undo && button(".quiet", {}, () => ask("undo"), say(turn.is_undo_free ? "change_answer" : "undo")),
+    turn.is_shared && turn.question && button(".quiet", {}, () => send("take_screen", { seat: 0 }), say("hide")),
   ];
 }
 
-export function drawUndo({ text, number }) {
+export function drawUndo({ text, number, is_asked }) {
   const answer = (agrees) => () => send("consent", { number, agrees });
-  return [el("p", text), number != null && el("div.actions", button(".main", {}, answer(true), say("agree")), button("", {}, answer(false), say("disagree")))];
+  return [el("p", text), number != null && el("div.actions", is_asked && button(".main", {}, answer(true), say("agree")), button("", {}, answer(false), say(is_asked ? "disagree" : "cancel")))];
 }
 
 export function drawResult({ verdict, parts }) {
   return [el("h2", verdict), el("ul", parts.map((part) => el("li", part)))];
+}
+
+// What has been filled in is not lost by moving on.
+export function sendRatings() {
+  for (const filled of document.querySelectorAll(".prompt form")) {
+    if ([...new FormData(filled).values()].some(Boolean)) filled.requestSubmit();
+  }
 }
 
 export function drawRating(seat, hasRated) {
@@ -81,6 +89,6 @@ export function drawRating(seat, hasRated) {
     el("fieldset.marks", el("legend", say("rating")), marks),
     field(say("confusing"), el("select", { name: "card" }, el("option", { value: "" }, say("no_card")), cards)),
     field(say("note"), el("textarea", { name: "note", maxlength: page.labels.longest.note, dir: "auto" })),
-    el("button", say("send")),
+    el("button.main", say("send")),
   );
 }
