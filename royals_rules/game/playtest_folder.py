@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
 import secrets
@@ -14,10 +13,11 @@ from pathlib import Path
 from royals_rules.game.record import RECORD, RULES, Record
 from royals_rules.game.table_notes import TABLE_NOTES, TableNotes
 from royals_rules.language.variant import Variant, open_variant, program_of
-from royals_rules.support.file_formats import StoredFormat, array, record
+from royals_rules.support.file_formats import MOST_BYTES, StoredFormat, array, record
 from royals_rules.support.files import file_stem, unwritable
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import VariantError
+from royals_rules.support.text_files import read_text
 
 USUAL_FOLDER = "playtests"
 PAPER_GAME = StoredFormat(
@@ -25,8 +25,7 @@ PAPER_GAME = StoredFormat(
     1,
     record(table=TABLE_NOTES, scores=array({"type": "integer"}), rules=RULES),
 )
-_KIND = re.compile(rb'"royals"\s*:\s*"(record|paper_game)"')
-_BYTES_TO_TELL = 200  # the kind is a file's first key
+_KIND = re.compile(r'"royals"\s*:\s*"(record|paper_game)"')
 
 
 @dataclass(frozen=True)
@@ -74,9 +73,13 @@ class PlaytestFolder:
     def files(self) -> Iterator[tuple[Path, StoredFormat]]:
         """Yield each game's file, with its format, in the order of their names."""
         for path in sorted(self.path.glob("*.json")):
-            with contextlib.suppress(OSError), path.open("rb") as file:
-                if kind := _KIND.search(file.read(_BYTES_TO_TELL).replace(b"\0", b"")):
-                    yield path, RECORD if kind[1] == b"record" else PAPER_GAME
+            try:
+                kind = _KIND.search(read_text(path, path.name, MOST_BYTES))
+            except VariantError:
+                yield path, RECORD  # whoever reads it is told why that cannot be done
+                continue
+            if kind:
+                yield path, RECORD if kind[1] == "record" else PAPER_GAME
 
     def add(self, game: Record | PaperGame) -> str:
         """Keep a game in a new file, and return its name."""

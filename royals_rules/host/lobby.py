@@ -121,7 +121,7 @@ class Lobby:
     def _add_table(self, variant: Variant, players: int) -> Table:
         finished = [table for table in self.tables.values() if table.is_over]
         if len(self.tables) >= limits.TABLES and finished:
-            self._close(min(finished, key=lambda table: table.moved_at))
+            self.close(min(finished, key=lambda table: table.moved_at))
         if len(self.tables) >= limits.TABLES:
             raise Refusal("too_many_tables", most=limits.TABLES)
         numbers = {table.number for table in self.tables.values()}
@@ -184,7 +184,7 @@ class Lobby:
         table.leave(guest.id)
         is_watched = any(each.table == table.id for each in self.guests.all.values())
         if not table.guests and ((had_a_seat and not table.is_over) or not is_watched):
-            self._close(table)
+            self.close(table)
 
     def play_again(self, guest: Guest) -> None:
         """Move on to the table that follows a finished one. Everyone sits one seat further on."""
@@ -266,7 +266,8 @@ class Lobby:
             with self.store.noting_trouble():
                 table.file = self.playtests.add(table.record)
 
-    def _close(self, table: Table) -> None:
+    def close(self, table: Table) -> None:
+        """End a table. Its game is kept as far as it has got."""
         self._keep_record(table)
         if table.file or not (table.record.humans and table.notes.minutes):
             self.store.remove(table)  # or else the next run tries again to keep it
@@ -294,7 +295,7 @@ class Lobby:
                 table.open(self._preparing.pop(table.id).result())
             except VariantError as error:
                 self.store.trouble = error.problems[0]
-                self._close(table)
+                self.close(table)
             self.changes += 1
 
     def tick(self) -> None:
@@ -304,7 +305,7 @@ class Lobby:
                 self._prepare(table)
             table.tick()
             if table.is_over and time.monotonic() - table.moved_at > _SECONDS_KEPT_OPEN:
-                self._close(table)
+                self.close(table)
 
     def _note_watchers(self) -> None:
         visitors = Counter(guest.table for guest in self.guests.all.values())

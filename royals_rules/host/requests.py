@@ -261,6 +261,12 @@ def stand_in(asker: Asker, table: str, seat: int, is_on: bool) -> None:
     asker.lobby.changes += 1
 
 
+@_request(Rank.HOST, table=_TEXT)
+def close_table(asker: Asker, table: str) -> None:
+    if found := asker.lobby.tables.get(table):
+        asker.lobby.close(found)
+
+
 @_request(Rank.HOST)
 def withdraw(asker: Asker) -> None:
     asker.lobby.withdraw_invitation()

@@ -166,6 +166,7 @@ class GuestServer(uvicorn.Server):
             lifespan="off",
             proxy_headers=False,
             server_header=False,
+            limit_concurrency=2 * limits.CONNECTIONS,  # with the requests for the page itself
             ws_max_size=limits.MESSAGE_BYTES,
             ws_ping_interval=_SECONDS_BETWEEN_PINGS,
             ws_ping_timeout=_SECONDS_BETWEEN_PINGS,

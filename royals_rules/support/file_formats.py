@@ -19,7 +19,7 @@ from royals_rules.support.text_files import read_text
 Schema = dict[str, Any]
 Document = dict[str, Any]
 Migration = Callable[[Document], Document]  # from one version of a format to the next
-_MOST_BYTES = 20_000_000
+MOST_BYTES = 20_000_000
 
 
 def record(**properties: Schema) -> Schema:
@@ -101,7 +101,7 @@ class StoredFormat:
 
     def _parsed(self, path: Path) -> Document:
         """Return a file's JSON, if it says that it is of this kind."""
-        text = read_text(path, str(path), _MOST_BYTES)
+        text = read_text(path, str(path), MOST_BYTES)
         document: Document = {}
         try:
             if text.lstrip().startswith("{") or first_comment(text) is not None:

@@ -136,4 +136,4 @@ def test_the_command_tells_each_version_with_paper_games_and_saved_ones(tmp_path
     shown = run("playtests --html page.html").stdout
     assert note in shown and "too few to tell" in shown
     assert "&lt;script&gt;" in (tmp_path / "page.html").read_text("utf-8")
-    assert "هنوز نمی‌توان گفت" in run("playtests --lang fa").stdout
+    assert "زود است" in run("playtests --lang fa").stdout

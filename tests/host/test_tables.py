@@ -244,6 +244,16 @@ def test_past_the_limit_on_tables_the_games_go_on(tmp_path, monkeypatch):
     assert len(kept(tmp_path)) == 1
 
 
+def test_the_host_closes_a_deserted_table_and_its_game_is_kept(tmp_path):
+    party = Party(tmp_path, "classic")
+    [ana] = party.playing(2, 1)
+    ana.answer("queen")
+    id = ana["table"]["id"]
+    assert ana.do("close_table", table=id) == "malformed"
+    assert not party.the_host().do("close_table", table=id)
+    assert ana["lobby"]["tables"] == [] and (1, "queen") in kept(tmp_path)[0].moves
+
+
 def test_a_game_goes_on_if_it_cannot_be_written(tmp_path):
     party = Party(tmp_path / "out", "classic")
     guests, host = party.playing(2, 2), party.the_host()

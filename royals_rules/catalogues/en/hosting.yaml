@@ -142,6 +142,7 @@ host:
     awaited: "Still at the last table: {names}"
     next_is_open: A table for the next game is open.
     sealed: "Your answer: {names}"
+    close_table: Everyone has gone. Close the table, and keep its game
   round_alone: Round {round}
   known_in_deck: "Known cards further down in “{zone}”: {cards}"
 

@@ -141,6 +141,7 @@ host:
     awaited: "هنوز سر میز قبلی: {names}"
     next_is_open: میز بازی بعدی باز شده است.
     sealed: "پاسخ شما: {names}"
+    close_table: همه رفته‌اند. میز بسته شود و بازی‌اش بماند
   round_alone: دور {round}
   known_in_deck: "کارت‌هایی که می‌دانید در «{zone}» پایین‌ترند: {cards}"
 
@@ -182,5 +183,5 @@ playtests:
     under: "{doing}، برای «{rule}»"
   seat: جایگاه {seat}
   heading: {seats: "بردها، در {games}", characters: "سهم از بازی شدن، در {games}", measures: "سنجه‌ها، در {games}", people: آدم‌ها, bots: ربات‌ها, status: تا اینجا}
-  status: {differs: فرق دارد, alike: همانند, too-few: هنوز نمی‌توان گفت, bots-played: ربات‌ها هم بودند}
+  status: {differs: فرق دارد, alike: همانند, too-few: زود است, bots-played: ربات‌ها هم بودند}
   about: "بازی‌های یک گروه یکی شمرده می‌شود، چون همان آدم‌ها همان‌گونه بازی می‌کنند. {intervals}"

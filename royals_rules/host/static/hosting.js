@@ -26,14 +26,16 @@ export function invitation() {
   ];
 }
 
-function peopleAt({ id, number, seats }) {
+function peopleAt({ id, number, status, seats }) {
   const rows = seats.map(({ name, is_person, is_away, has_stand_in }, index) =>
     is_person && el("li.entry",
       el("div", el("bdi", name), is_away && el("span.tag", say("away"))),
       button("", {}, () => send("stand_in", { table: id, seat: index + 1, is_on: !has_stand_in }), say(has_stand_in ? "give_back" : "give_to_bot")),
     ),
   );
-  return [el("h3", say("table", { number })), el("ul.entries", rows)];
+  const isDeserted = seats.every((seat) => !seat.is_person || seat.is_away);
+  const close = isDeserted && button("", {}, () => send("close_table", { table: id }), say("close_table"));
+  return [el("h3", say("table", { number })), status === "playing" && el("ul.entries", rows), close];
 }
 
 // Returns a whole number as it is typed on any keyboard, or NaN.
@@ -86,7 +88,7 @@ export function openHosting() {
 
 export function refreshHosting() {
   if (!seatsBox?.isConnected || !page.host) return;
-  const playing = page.host.tables.filter((table) => table.status === "playing");
-  keep(seatsBox, playing, () => playing.map(peopleAt));
+  const open = page.host.tables.filter((table) => table.status === "playing" || table.seats.some((seat) => seat.is_away));
+  keep(seatsBox, open, () => open.map(peopleAt));
   keep(invitationBox, page.host.invitation, () => page.host.invitation && invitation());
 }
