@@ -55,7 +55,13 @@ class TableNotes:
     def of(cls, stored: dict[str, Any], players: int) -> TableNotes:
         """Return the notes that a file holds. Raises ValueError if they are of another table."""
         notes = cls(**stored)
-        notes.feedback = [Feedback(**each) for each in stored["feedback"]]
+        notes.feedback = [
+            Feedback(**each | {"seat": int(each["seat"])}) for each in stored["feedback"]
+        ]
+        notes.hints, notes.undos = (
+            list(map(int, notes.hints)),
+            int(notes.undos),
+        )  # to JSON, 1.0 is 1
         if len(notes.names) != players or any(each.seat > players for each in notes.feedback):
             raise ValueError(Message("stored.wrong_part", part="table"))
         return notes

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -83,14 +82,6 @@ class Job:
         self.advance = Advance()
         self.ending: Ending | None = None
         self.stopped_at: float | None = None
-
-    @classmethod
-    def on_a_thread(cls, task: BackgroundTask) -> Job:
-        """Start a task in this process, for a result that cannot be sent from another."""
-        token = CancelToken()
-        job = cls(token.cancel)
-        threading.Thread(target=perform, args=(task, token, job.hear), daemon=True).start()
-        return job
 
     @property
     def is_running(self) -> bool:
