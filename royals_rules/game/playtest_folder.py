@@ -7,7 +7,6 @@ import re
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
-from datetime import date
 from pathlib import Path
 
 from royals_rules.game.record import RECORD, RULES, Record
@@ -81,18 +80,20 @@ class PlaytestFolder:
             if kind:
                 yield path, RECORD if kind[1] == "record" else PAPER_GAME
 
-    def add(self, game: Record | PaperGame) -> str:
-        """Keep a game in a new file, and return its name."""
-        stem = "-".join(
-            filter(
-                None, (str(date.today()), file_stem(game.variant.name, "_"), secrets.token_hex(3))
-            )
+    def add(self, game: Record | PaperGame, table_id: str = "") -> str:
+        """Keep a game, and return its file's name. A table's game takes the place of an earlier copy."""
+        assert game.table
+        parts = (
+            game.table.began[:10],
+            file_stem(game.variant.name, "_"),
+            table_id or secrets.token_hex(6),
         )
+        stem = "-".join(filter(None, parts))
         try:
             self.path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise unwritable(self.path, error) from None
-        game.save(self.path / f"{stem}.json", force=False)
+        game.save(self.path / f"{stem}.json", force=bool(table_id))
         return f"{stem}.json"
 
     def amend(

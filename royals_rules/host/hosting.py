@@ -69,21 +69,12 @@ class Host:
             if asker.rank is Rank.STRANGER:
                 self.turn_away(visit, Refusal("not_invited"))
             else:
-                visit.send(
-                    {"refused": refusal.key, "notice": refusal.message.in_language(visit.language)}
-                )
+                visit.refuse(refusal.key, refusal.message)
         except VariantError as error:
             problem = error.problems[0]
             told = Message("host.trouble", file=problem.file, cause=problem.message)
             is_host = asker.rank is Rank.HOST  # a guest learns nothing of the host's files
-            visit.send(
-                {
-                    "refused": "not_kept",
-                    "notice": (told if is_host else Refusal("not_kept").message).in_language(
-                        visit.language
-                    ),
-                }
-            )
+            visit.refuse("not_kept", told if is_host else Refusal("not_kept").message)
         if visit.guest and not was_a_guest:
             self._make_room_for(visit)
         self._publish(visit)

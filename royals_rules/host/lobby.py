@@ -262,14 +262,14 @@ class Lobby:
 
     def _keep_record(self, table: Table) -> None:
         """Write a game in which people have moved among the playtests, once."""
-        if not table.file and table.record.humans and table.notes.minutes:
+        if not table.file and table.has_moves:
             with self.store.noting_trouble():
-                table.file = self.playtests.add(table.record)
+                table.file = self.playtests.add(table.record, table.id)
 
     def close(self, table: Table) -> None:
         """End a table. Its game is kept as far as it has got."""
         self._keep_record(table)
-        if table.file or not (table.record.humans and table.notes.minutes):
+        if table.file or not table.has_moves:
             self.store.remove(table)  # or else the next run tries again to keep it
         del self.tables[table.id]
         self._settled.pop(table.id, None)

@@ -89,7 +89,7 @@ class Table:
     def new(cls, number: int, variant: Variant, players: int) -> Table:
         """Return an empty table, whose deal comes from a secret seed."""
         game = Record.new(variant, players, 0, BOTS, secrets.randbelow(MAX_SEED))
-        game = replace(game, table=TableNotes([None] * players, "", 0, [0] * players))
+        game = replace(game, table=TableNotes([None] * players, "", None, [0] * players))
         return cls(secrets.token_hex(6), number, game, [Seat() for _ in range(players)])
 
     @property
@@ -111,6 +111,11 @@ class Table:
     @property
     def is_over(self) -> bool:
         return bool(self.session and self.session.is_over)
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether a person has made one, which starts the game's clock."""
+        return self.notes.minutes is not None
 
     def seats_of(self, guest: str) -> list[int]:
         """Return a guest's seats. Several people at one screen have several."""
@@ -184,9 +189,9 @@ class Table:
         assert session
         if option not in prompt.decision.options:
             raise Refusal("stale")
-        self.notes.minutes = round(
-            (self.notes.minutes or 0) + min(now - self.moved_at, _LONGEST_PAUSE) / 60, 4
-        )
+        self.notes.minutes = (self.notes.minutes or 0) + min(
+            now - self.moved_at, _LONGEST_PAUSE
+        ) / 60
         self.moved_at = now
         self.seats[seat - 1].question += 1
         self.hints.pop(seat, None)

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from royals_rules.host.felt import Json
 from royals_rules.host.guests import Guest
 from royals_rules.support.catalogue import ENGLISH
+from royals_rules.support.messages import Message
 
 
 @dataclass(eq=False)
@@ -31,6 +32,10 @@ class Visit:
     @property
     def is_known(self) -> bool:
         return bool(self.guest or self.invitation)
+
+    def refuse(self, key: str, why: Message) -> None:
+        """Say that a request was not carried out."""
+        self.send({"refused": key, "notice": why.in_language(self.language)})
 
     def show(self, page: Json, more: Json) -> None:
         """Send what differs from the last page, with `more` that is sent only once."""

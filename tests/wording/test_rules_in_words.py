@@ -82,7 +82,7 @@ def test_different_steps_and_triggers_get_different_words(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_shipped_verbs_that_aim_have_words_for_it(language):
-    aims = {f"aims.{name}" for name, verb in VERBS.items() if verb.aims}
+    aims = {f"targeting.{name}" for name, verb in VERBS.items() if verb.aims}
     assert aims <= set(own_templates(language))
 
 

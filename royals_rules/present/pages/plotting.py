@@ -182,7 +182,7 @@ def plot_differences(
         "y": {"field": "x", "type": "ordinal", "title": None, "sort": None},
         "color": {"field": "colour", "type": "nominal", "scale": None},
     }
-    axis = {"format": "+.1~%" if is_share else "+~f", "tickCount": 5}
+    axis = {"format": "+.1~%" if is_share else "+~f", "tickCount": 5, "labelSeparation": 6}
     value = _field("value", title=None, scale={"domain": [-reach, reach], "nice": False}, axis=axis)
     layers: list[Spec] = [
         {
