@@ -73,7 +73,9 @@ def test_a_new_name_reaches_its_uses_and_the_menus(page, server):
     name = page.get_by_role("group", name="Choose a player").get_by_label("Call it")
     name.fill("")
     name.press_sequentially("menace", delay=80)
-    who = page.get_by_role("group", name="Lose points").get_by_label("Who", exact=True)
+    who = page.get_by_role("group", name="Lose points").get_by_role(
+        "combobox", name="Who", exact=True
+    )
     expect(who).to_have_value("The one called Menace")
     expect(name).to_be_focused()
     button(page, "Done").click()
@@ -208,7 +210,7 @@ def test_no_english_id_shows_in_a_persian_menu(page, server, parent):
     opened_at(page, server, f"fa {parent}.yaml", f"extends: {parent}\n", language="fa")
     page.locator("button.card.blank").first.click()
     for index in range(len(VERBS) if parent == "classic" else 3):
-        page.locator(".card-form fieldset").first.locator("> .stack > button").last.click()
+        page.locator(".card-form fieldset").nth(1).locator("> .stack > button").last.click()
         page.wait_for_timeout(150)
         page.locator(".verbs button").nth(index).dispatch_event("click")
         expect(page.locator(".verbs")).to_have_count(0)
