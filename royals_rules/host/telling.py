@@ -84,28 +84,31 @@ class Telling:
         assert table.session
         self._table, self._session, self._game = table, table.session, table.session.game
         self._seats, self._language = audience.seats, audience.language
-        self._names = seat_names(table, audience.language)
+        self._names = [isolated(name) for name in seat_names(table, audience.language)]
         self._eyes = eyes_of(*self._seats) if self._seats else spectator(len(table.seats))
         if not table.record.humans:
             self._eyes = REFEREE  # bots have no secrets to keep
         self._rewinds = table.rewinds
         is_alike = earlier and (earlier._names, earlier._rewinds) == (self._names, self._rewinds)
         self._wording: PromptWords = (
-            earlier._wording if earlier and is_alike else self._worded(self._names)
+            earlier._wording
+            if earlier and is_alike
+            else PromptWords(self._table_words(self._names))
         )
         self._story: GrowingStory = (
             earlier._story
             if earlier and is_alike
-            else GrowingStory(self._worded(self._names).table_words, self._eyes)
+            else GrowingStory(self._to_the_reader(), self._eyes)
         )
         self.cards: Json = earlier.cards if earlier else card_faces(self._wording)
 
-    def _worded(self, names: Sequence[str], you: int = 0) -> PromptWords:
-        people = [isolated(name) for name in names]
-        if you:
-            people[you - 1] = Message("host.you", name=people[you - 1]).in_language(self._language)
-        words = Words(rules_of(self._session.record.variant), self._language, people=people)
-        return PromptWords(TableWords(words, self._game.program))
+    def _table_words(self, people: Sequence[str], you: int | None = None) -> TableWords:
+        rules = rules_of(self._session.record.variant)
+        return TableWords(Words(rules, self._language, people=people, you=you), self._game.program)
+
+    def _to_the_reader(self) -> TableWords:
+        """Return words that say "you" to an audience of one seat."""
+        return self._table_words(self._names, self._seats[0] if len(self._seats) == 1 else None)
 
     @cached_property
     def felt(self) -> Json:
@@ -146,15 +149,11 @@ class Telling:
         return [felt(self._wording, disclose(game, self._eyes)) if game else None for game in games]
 
     @cached_property
-    def _to_you(self) -> PromptWords:
-        return self._worded(self._names, you=self._seats[0] if len(self._seats) == 1 else 0)
-
-    @cached_property
     def result(self) -> Json | None:
         """How each score came about, and who won."""
         if not self._game.is_over:
             return None
-        *parts, verdict = self._to_you.table_words.result(self._game, REFEREE)
+        *parts, verdict = self._to_the_reader().result(self._game, REFEREE)
         words = self._wording.words
         return {
             "verdict": verdict,
@@ -177,7 +176,9 @@ class Telling:
         prompt, game = self._table.prompt(seat), self._session.game_at_question(seat)
         if not prompt or not game:
             return None
-        wording, decision = self._to_you, prompt.decision
+        people = list(self._names)
+        people[seat - 1] = Message("host.you", name=people[seat - 1]).in_language(self._language)
+        wording, decision = PromptWords(self._table_words(people)), prompt.decision
         worded, title_of = (
             worded_question(wording, prompt, game.view(seat)),
             wording.table_words.option_title,

@@ -35,13 +35,9 @@ class TableWords:
         """Return a zone's name. One that belongs to the seat `subject` is “their”, or “your”, zone."""
         if zone.owner < 0:
             return zone_name(self.words, zone.id)
-        is_own = zone.owner + 1 == subject
-        whose = (
-            self.words.say("whose.me", to_you, {})
-            if is_own
-            else self.words("whose.other", who=self.seat(zone.owner + 1))
-        )
-        return zone_name(self.words, zone.id, whose)
+        words, owner = self.words, zone.owner + 1
+        own = words.say("whose.me", to_you or owner == words.you, {})
+        return zone_name(words, zone.id, own if owner == subject else words.whose(owner))
 
     def card(self, kind: str, valued: bool = False) -> str:
         """Return a card's name, with a score card's value if `valued`."""
@@ -71,10 +67,11 @@ class TableWords:
 
     def doer(self, doer: Doer) -> str:
         """Return a player's name, with their character if it is acting."""
-        who = self.seat(doer.seat)
+        words = self.words
         if not doer.character:
-            return who
-        return self.words("tell.actor", who=who, character=self.words.name(doer.character))
+            return self.seat(doer.seat)
+        key = "tell.your_actor" if doer.seat == words.you else "tell.actor"
+        return words.of_seats([doer.seat], key, character=words.name(doer.character))
 
     def option(self, question: str, option: str) -> str:
         """Return an answer as it stands in a sentence."""
@@ -113,7 +110,7 @@ class TableWords:
             names.append(self.words("tell.hidden", count=faces.count(None)))
         return self.words.joined(names)
 
-    def extra_points(self, added: Counter[str], by_kind: bool) -> Iterator[str]:
+    def extra_points(self, seat: int, added: Counter[str], by_kind: bool) -> Iterator[str]:
         """Yield what was added at the end. Unless `by_kind`, the cards' share names no hidden card."""
         words, unnamed = self.words, 0
         for part, points in added.items():
@@ -125,14 +122,14 @@ class TableWords:
             elif sort in ("card", "sets"):
                 unnamed += points
         if unnamed:
-            yield words("tell.part.card_bonuses", points=unnamed)
+            yield words.of_seats([seat], "tell.part.card_bonuses", points=unnamed)
 
     def total(self, seat: int, score: int, parts: Iterable[str]) -> str:
         """Return a seat's score as a sentence, with where it came from."""
         words = self.words
         listed = words("list.semicolon").join(parts)
         key = "tell.total" if listed else "tell.bare_total"
-        return words.sentence(words(key, who=self.seat(seat), points=score, parts=listed))
+        return words.sentence(words.of_seats([seat], key, points=score, parts=listed))
 
     def game_result(
         self, number: int, scores: Sequence[GameScored], added: Mapping[int, Counter[str]]
@@ -141,16 +138,17 @@ class TableWords:
         words = self.words
         is_open = all(zone.seen_by == "all" for zone in words.rules.zones.values() if zone.scores)
         for each in scores if any(each.score for each in scores) else ():
-            parts = list(self.extra_points(added[each.seat], is_open))
+            parts = list(self.extra_points(each.seat, added[each.seat], is_open))
             known = sum(
                 points for part, points in added[each.seat].items() if not part.startswith("zone:")
             )
             if parts and each.score != known:
                 parts.append(words("tell.part.rest", points=each.score - known))
             yield self.total(each.seat, each.score, parts)
-        winners = [self.seat(each.seat) for each in scores if each.has_won]
-        who = words.joined(winners)
-        yield words.sentence(words("tell.wins_game", who=who, count=len(winners), number=number))
+        winners = [each.seat for each in scores if each.has_won]
+        yield words.sentence(
+            words.of_seats(winners, "tell.wins_game", count=len(winners), number=number)
+        )
 
     def _match_parts(self, driver: Driver, seat: int, eyes: int) -> Iterator[str]:
         """Yield what a seat has achieved in a match."""
@@ -179,8 +177,8 @@ class TableWords:
             names = self._scored_cards(faces, values)
             yield words("tell.part.zone", points=points, zone=self.zone(zone, seat), cards=names)
         if marker := view.counters["points"][seat - 1]:
-            yield words("tell.part.marker", points=marker)
-        yield from self.extra_points(added, knows_all)
+            yield words.of_seats([seat], "tell.part.marker", points=marker)
+        yield from self.extra_points(seat, added, knows_all)
 
     def result(self, driver: Driver, eyes: int) -> Iterator[str]:
         """Yield each final score in its parts, and who won."""
@@ -192,8 +190,10 @@ class TableWords:
         totals = [sum(scores[side::sides]) for side in range(sides)]
         if sides < len(scores):
             for side in range(sides):
-                members = words.joined(map(self.seat, range(side + 1, len(scores) + 1, sides)))
-                yield words.sentence(words("tell.team_total", who=members, points=totals[side]))
+                members = range(side + 1, len(scores) + 1, sides)
+                yield words.sentence(
+                    words.of_seats(members, "tell.team_total", points=totals[side])
+                )
         winning_sides = {(seat - 1) % sides for seat in winners}
         key = "shared" if len(winning_sides) > 1 else "team" if len(winners) > 1 else "alone"
         barred = [
@@ -202,13 +202,13 @@ class TableWords:
             if event.what == "cannot_win" and not self.program.match
         ]
         for seat in barred:
-            yield words.sentence(words("tell.cannot_win", who=self.seat(seat)))
+            yield words.sentence(words.of_seats([seat], "tell.cannot_win"))
         contenders = set(range(sides)) - {(seat - 1) % sides for seat in barred}
         tied_sides = sum(totals[side] == totals[min(winning_sides)] for side in contenders)
         went_to_tiebreak = (words.rules.match or words.rules).tiebreak and tied_sides > len(
             winning_sides
         )
-        verdict = words(f"tell.wins.{key}", who=words.joined(map(self.seat, winners)))
+        verdict = words.of_seats(winners, f"tell.wins.{key}")
         yield words.sentence(
             words("tell.by_tiebreak", verdict=verdict) if went_to_tiebreak else verdict
         )

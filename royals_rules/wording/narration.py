@@ -8,6 +8,7 @@ from __future__ import annotations
 import copy
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
@@ -40,6 +41,8 @@ _SHORT_MOVES = {
 UNTOLD = ("might_react", "veiled", "restocked", "played", "cannot_win")
 # These are true of a player, and not of the character that is acting.
 _ABOUT_THE_PLAYER = ("eliminated", "leads", "cancelled")
+# These say "your", which would not agree with "your Queen".
+_ABOUT_THE_READER = ("protected_until_turn", "counts_secretly", "noted.is_set")
 _ALWAYS_TOLD = ("too_many", "too_deep", "cannot_pay")
 _REASONS_THAT_PROTECTION_EXPLAINS = ("no_player", "no_card", "no_partner", "one_pile")
 
@@ -111,12 +114,20 @@ class _Narrator:
         self.previous = run[-1]
         return text
 
+    def sentence(self, key: str, subject: Doer, **values: object) -> str:
+        """Return a sentence whose subject, `who`, is a player or their character."""
+        words, who = self.words, self.table_words.doer(subject)
+        is_you = subject.seat == words.you and not subject.character
+        return words.sentence(words.say(f"tell.{key}", is_you, values | {"who": who}))
+
     def says(self, key: str, seat: int = 0, **values: object) -> str:
         """Return a sentence about the actor, or about another `seat`."""
         words, actor = self.words, self.actor
         is_actor = seat in (0, actor.seat) and key not in _ABOUT_THE_PLAYER
-        who = self.actor_name if is_actor else self.table_words.seat(seat or actor.seat)
-        sentence = words.sentence(words(f"tell.{key}", who=who, **values))
+        if actor.seat == words.you and key in _ABOUT_THE_READER:
+            is_actor = False
+        subject = actor if is_actor else Doer(seat or actor.seat)
+        sentence = self.sentence(key, subject, **values)
         if rule := rule_title(words, actor):
             return words("tell.under_rule", rule=rule, sentence=sentence)
         return sentence
@@ -157,8 +168,7 @@ class _Narrator:
     @_tells("turned_up")
     def turned_up(self, run: Sequence[events.Shown]) -> str:
         cards = self.table_words.cards(event.face for event in run)
-        who = self.table_words.seat(run[0].seat)
-        return self.words.sentence(self.words("tell.turned_up", who=who, cards=cards))
+        return self.sentence("turned_up", Doer(run[0].seat), cards=cards)
 
     @_tells("turn")
     @_tells("turns_over")
@@ -175,20 +185,16 @@ class _Narrator:
             return self.says("borrows", character=self.table_words.card(event.handler.id))
         if self.actor.attacker and self.target != event.seat:
             self.target = event.seat
-            aim = self.words(
-                "tell.targets",
-                who=self.table_words.doer(self.actor.attacker),
-                other=self.actor_name,
-            )
-            return self.words.sentence(aim)
+            return self.sentence("targets", self.actor.attacker, other=self.actor_name)
         return None
 
     @_tells("postponed")
     def postponed(self, run: Sequence[events.Event]) -> str:
         step = run[0].site.step
         [steps] = step.inner_lists()
-        when = self.phrases.next_moment(step.awaited_event)
-        return self.says("postponed", when=when, steps=sequence(self.phrases, steps))
+        phrases = replace(self.phrases, to_you=self.actor.seat == self.words.you)
+        when = phrases.next_moment(step.awaited_event)
+        return self.says("postponed", when=when, steps=sequence(phrases, steps))
 
     @_tells("prevented")
     def prevented(self, run: Sequence[events.Event]) -> str:
@@ -287,7 +293,7 @@ class _Narrator:
         order = words("list.comma").join(
             words(
                 "tell.shows_in_vain" if event.loses_turn else "tell.shows",
-                who=self.table_words.seat(event.seat),
+                whose=words.whose(event.seat),
                 character=words.name(event.character),
             )
             for event in run
@@ -302,9 +308,9 @@ class _Narrator:
         if not self.words.rules.score_cards and all(event.score == 0 for event in run):
             return None
         scores = (
-            self.words(
+            self.words.of_seats(
+                [event.seat],
                 "tell.secret_score" if event.score is None else "tell.score",
-                who=self.table_words.seat(event.seat),
                 points=event.score,
             )
             for event in run
@@ -331,6 +337,8 @@ class _Narrator:
             return None
         unit = "amounts.points" if event.counter == "points" else "amounts.counter"
         amount = words(unit, count=abs(event.change), name=name)
+        if event.seat == words.you and event.counter != "points" and abs(event.change) == 1:
+            amount = words.say("amounts.one_of_own", True, {"number": 1, "name": name})
         if why := self.reasons.of(event.site.step, self.actor):
             amount = words("tell.why.amount", amount=amount, why=why)
         key = "gains" if event.change > 0 else "pays" if verb.pays else "loses"
@@ -340,8 +348,7 @@ class _Narrator:
     def bids_opened(self, run: Sequence[events.BidOpened]) -> str:
         words = self.words
         bids = words("list.comma").join(
-            words("tell.bid", who=self.table_words.seat(event.seat), number=event.amount)
-            for event in run
+            words.of_seats([event.seat], "tell.bid", number=event.amount) for event in run
         )
         question = words.line(run[0].site.step.prompt)
         return self.says("bids_asked" if question else "bids", bids=bids, question=question)
@@ -359,7 +366,7 @@ class _Narrator:
         [event] = run
         key = "shifted.lower" if event.amount < 0 else "shifted.raise"
         # It is the seat's next character that is meant, not the one that is acting.
-        return self.says(key, seat_name=self.table_words.seat(event.seat), number=abs(event.amount))
+        return self.says(key, whose=self.words.whose(event.seat), number=abs(event.amount))
 
     @_tells("revalued")
     def revalued(self, run: Sequence[events.Revalued]) -> str:
@@ -384,7 +391,9 @@ class _Narrator:
         if is_routine or ((did_a_part or may_have_shown) and event.reason == "no_card"):
             return None
         reason = _plainest_reason(event, self.actor.seat)
-        return self.says("nothing", reason=self.words(f"tell.because.{reason}"))
+        return self.says(
+            "nothing", reason=self.words.of_seats([self.actor.seat], f"tell.because.{reason}")
+        )
 
     @_tells("answered")
     def answered(self, run: Sequence[events.Answered | events.CardChosen]) -> str | None:

@@ -1,6 +1,7 @@
 """What a story says of why something happened: under which rule, and why points came."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from royals_rules.bytecode.program import Handler, Program
 from royals_rules.game.causes import Doer
@@ -50,7 +51,8 @@ class Reasons:
 
     def _reasons(self, step: Step, doer: Doer) -> Iterator[str]:
         """Yield how the amount was worked out, and the condition and the action behind the step."""
-        phrases, words = self.phrases, self.phrases.words
+        words = self.phrases.words
+        phrases = replace(self.phrases, to_you=doer.seat == words.you)
         action = words.rules.actions.get(doer.action)
         phrases = action_phrases(phrases, action) if action else phrases
         amount = step.args["amount"]

@@ -33,14 +33,19 @@ class Words:
     """The words for one variant in one language. Call it with a key to get a sentence.
 
     With `styles`, an author's bold, italic and icons are kept as `markup` has them.
-    `people` has a name for each seat, to say in place of its number.
+    `people` has a name for each seat, to say in place of its number. The seat `you` is the reader's.
     """
 
     def __init__(
-        self, rules: Rules, language: str = "en", styles: bool = False, people: Sequence[str] = ()
+        self,
+        rules: Rules,
+        language: str = "en",
+        styles: bool = False,
+        people: Sequence[str] = (),
+        you: int | None = None,
     ) -> None:
         check_language(language)
-        self._people = people
+        self._people, self.you = people, you
         self._styles = styles
         self.rules, self.language, self.templates = rules, language, catalogue(language)
         self.direction = self.templates["direction"]
@@ -70,7 +75,19 @@ class Words:
 
     def seat(self, seat: int) -> str:
         """Return what a seat is called. Seat 0 is any player."""
+        if seat == self.you:
+            return self("tell.you")
         return self._people[seat - 1] if seat and self._people else self(f"tell.seats.{seat}")
+
+    def whose(self, seat: int) -> str:
+        """Return a seat as an owner, as in "your"."""
+        return self("whose.you") if seat == self.you else self("whose.other", who=self.seat(seat))
+
+    def of_seats(self, seats: Sequence[int], key: str, /, **values: object) -> str:
+        """Fill in a sentence whose subject, `who`, is some seats."""
+        return self.say(
+            key, self.you in seats, values | {"who": self.joined(map(self.seat, seats))}
+        )
 
     def joined(self, parts: Iterable[str], joint: str = "and") -> str:
         """Return the parts as in "2, 4 and 6". `joint` is `and` or `or`."""

@@ -44,6 +44,7 @@ def test_every_bundled_variant_can_be_finished(tmp_path, name):
     words = Words(
         rules_of(party.variant),
         people=[isolated(each["name"]) for each in guests[0]["table"]["seats"]],
+        you=1,
     )
     whole = [each.text for each in narrate(words, record.replay(), eyes_of(1))]
     assert [line["text"] for line in guests[0].story] == whole[
@@ -154,7 +155,7 @@ def test_every_game_is_kept_with_what_its_players_said(tmp_path):
         zone for seat in ana["felt"]["seats"] for zone in seat["zones"] if "pile" in zone["key"]
     ]
     assert all(face for pile in piles for face, _ in pile["cards"])
-    assert "Ana\u2069 (you)" in ana["result"]["parts"][0]
+    assert ana["result"]["parts"][0].startswith("You score ")
     assert bo.do("rate", seat=1, rating=1, card="", note="") == "stale"
     assert not ana.do("rate", seat=1, rating=4, card="spy", note="Good\x1b[2J\nfun")
     assert not bo.do("rate", seat=2, rating=None, card="", note="Long, said ANA")
@@ -231,6 +232,27 @@ def test_moves_come_one_at_a_time_with_the_table_as_it_stood(tmp_path):
         if " takes " in line["text"]
     ]
     assert markets[:4] == [4, 3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("language", "own", "others"),
+    [
+        ("en", ["You secretly pick the Queen.", "Your Queen gains 2 points."], "Ana's Queen gains"),
+        ("fa", ["شما پنهانی ملکه را انتخاب می‌کنید.", "ملکه شما ۲ امتیاز می‌گیرد."], "Ana (ملکه) ۲"),
+    ],
+)
+def test_the_story_says_you_to_its_reader_and_a_name_to_the_others(tmp_path, language, own, others):
+    party = Party(tmp_path, "classic")
+    ana, bo = guests = party.playing(2, 2)
+    for guest in guests:
+        guest.do("speak", language=language)
+    party.play_out(guests, lambda guest: "queen" if "queen" in guest.options else guest.options[0])
+    to_ana, to_bo = (
+        re.sub("[\u2068\u2069]", "", " ".join(line["text"] for line in each.story))
+        for each in (ana, bo)
+    )
+    assert all(sentence in to_ana for sentence in own) and "Ana" not in to_ana
+    assert others in to_bo and "Bo" not in to_bo
 
 
 def test_past_the_limit_on_tables_the_games_go_on(tmp_path, monkeypatch):

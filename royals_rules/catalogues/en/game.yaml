@@ -24,7 +24,7 @@ list:
 
 # ---- Expressions
 # A key that ends in `_tested` is for conditions.
-whose: {me: "[your|their]", me_tested: "[your|their]", relative: whose, other: "{who}'s", each: "each player's"}
+whose: {me: "[your|their]", me_tested: "[your|their]", you: your, relative: whose, other: "{who}'s", each: "each player's"}
 names:
   card: the card
   character: the character
@@ -551,6 +551,8 @@ tell:
   title_game: "{title}, game {number}"
   seats: {0: a player, 1: seat 1, 2: seat 2, 3: seat 3, 4: seat 4, 5: seat 5, 6: seat 6, 7: seat 7, 8: seat 8}
   actor: "{who}'s {character}"
+  you: you
+  your_actor: your {character}
   valued: "{name} ({value})"
   hidden: {one: a face-down card, other: "{count} face-down cards"}
   none: nothing
@@ -558,66 +560,66 @@ tell:
   under_rule: "{rule}: {sentence}"
   round: Round {number}
   round_led: Round {number}, with {who} as the lead
-  to_hand: "{who} is dealt {cards}"
+  to_hand: "{who} [are|is] dealt {cards}"
   to_market: the market gets {cards}
   to_deck: "left over, and put back in the deck: {cards}"
   to_discard: "left over, and discarded: {cards}"
   is_shuffled: "{source} is shuffled"
-  picks: "{who} secretly picks {character}"
-  picks_openly: "{who} shows {character}"
+  picks: "{who} secretly [pick|picks] {character}"
+  picks_openly: "{who} [show|shows] {character}"
   reveal: "revealed, in order of play: {order}"
-  shows: "{who}'s {character}"
-  shows_in_vain: "{who}'s {character} (who loses the turn)"
-  sits_out: "{who} sits this round out"
-  takes: "{who} takes {cards} from the market"
-  draws: "{who} draws {cards}"
-  steals: "{who} steals {cards} from {other}"
-  gives: "{who} gives {cards} to {other}"
-  discards: "{who} discards {cards}"
-  moves: "{who} moves {cards} from {source} to {target}"
-  exchanges: "{who} exchanges {cards} from {source} with {others} from {target}"
-  passes: "{who} passes {cards} from {source} to {other}"
-  is_shown: "{who} is privately shown {cards} from {source}"
-  peeks: "{who} looks at {cards} in {source}"
-  points: "{who} points to {cards} in {source}"
-  shuffles: "{who} shuffles {source}"
-  borrows: "{who} performs the action of {character}"
-  chooses: "{who} chooses {thing}"
-  draws_lots: "{who} gets {thing} by chance"
-  declines: "{who} declines"
-  gains: "{who} gains {amount}"
-  loses: "{who} loses {amount}"
-  is_set: "{who} now has {name} at {number}"
+  shows: "{whose} {character}"
+  shows_in_vain: "{whose} {character} (who loses the turn)"
+  sits_out: "{who} [sit|sits] this round out"
+  takes: "{who} [take|takes] {cards} from the market"
+  draws: "{who} [draw|draws] {cards}"
+  steals: "{who} [steal|steals] {cards} from {other}"
+  gives: "{who} [give|gives] {cards} to {other}"
+  discards: "{who} [discard|discards] {cards}"
+  moves: "{who} [move|moves] {cards} from {source} to {target}"
+  exchanges: "{who} [exchange|exchanges] {cards} from {source} with {others} from {target}"
+  passes: "{who} [pass|passes] {cards} from {source} to {other}"
+  is_shown: "{who} [are|is] privately shown {cards} from {source}"
+  peeks: "{who} [look|looks] at {cards} in {source}"
+  points: "{who} [point|points] to {cards} in {source}"
+  shuffles: "{who} [shuffle|shuffles] {source}"
+  borrows: "{who} [perform|performs] the action of {character}"
+  chooses: "{who} [choose|chooses] {thing}"
+  draws_lots: "{who} [get|gets] {thing} by chance"
+  declines: "{who} [decline|declines]"
+  gains: "{who} [gain|gains] {amount}"
+  loses: "{who} [lose|loses] {amount}"
+  is_set: "{who} now [have|has] {name} at {number}"
   table_counter: the {name} now stands at {number}
-  protected: "{who} is protected for this round"
-  cancelled: "{who} loses their turn"
-  eliminated: "{who} is out of the game"
-  leads: "{who} becomes the lead"
-  last_round: "{who} makes this round the last"
-  shown: "{who} shows {cards} from {source}"
-  targets: "{who} targets {other}"
-  prevented: "{who} stops {other}"
-  offered: {"yes": "{who} says yes to {other}", "no": "{who} says no to {other}"}
-  accepts: "{who} accepts"
-  answers: "{who}, asked “{question}”, answers {thing}"
-  bids_secretly: "{who} secretly bids {number}"
-  bid: "{who} bids {number}"
+  protected: "{who} [are|is] protected for this round"
+  cancelled: "{who} [lose|loses] [your|their] turn"
+  eliminated: "{who} [are|is] out of the game"
+  leads: "{who} [become|becomes] the lead"
+  last_round: "{who} [make|makes] this round the last"
+  shown: "{who} [show|shows] {cards} from {source}"
+  targets: "{who} [target|targets] {other}"
+  prevented: "{who} [stop|stops] {other}"
+  offered: {"yes": "{who} [say|says] yes to {other}", "no": "{who} [say|says] no to {other}"}
+  accepts: "{who} [accept|accepts]"
+  answers: "{who}, asked “{question}”, [answer|answers] {thing}"
+  bids_secretly: "{who} secretly [bid|bids] {number}"
+  bid: "{who} [bid|bids] {number}"
   bids: "the bids are opened: {bids}"
   bids_asked: "“{question}” The bids are opened: {bids}"
   draft: the hands are drafted
-  drafts: "{who} keeps {cards}"
+  drafts: "{who} [keep|keeps] {cards}"
   postponed: "{who} will do this {when}: {steps}"
   due: "{rule}, from earlier"
   due_from_turn: From an earlier turn
-  protected_until: "{who} is protected until the end of round {number}"
+  protected_until: "{who} [are|is] protected until the end of round {number}"
   shifted:
-    lower: "{seat_name}'s priority will be {number} lower at the next reveal"
-    raise: "{seat_name}'s priority will be {number} higher at the next reveal"
+    lower: "{whose} priority will be {number} lower at the next reveal"
+    raise: "{whose} priority will be {number} higher at the next reveal"
   revalued: "{name} is now worth {now}, not {was}"
   revalued_card: "{name} at {value}"
   cannot_win: "{who} cannot win"
   cut_short: the game has run too long, so it is scored as it stands
-  nothing: "{who} does nothing: {reason}"
+  nothing: "{who} [do|does] nothing: {reason}"
   because:
     no_player: there is nobody to choose
     no_card: there is no card that will do
@@ -632,44 +634,44 @@ tell:
     eliminated: the player who would answer is out of the game
     too_late: that player has no turn to lose
     too_many: too much is set for later already
-    cannot_pay: they cannot pay
+    cannot_pay: "[you|they] cannot pay"
     too_deep: too many cards have played one another
   standings: "scores so far: {scores}"
-  score: "{who} has {points}"
-  secret_score: "{who}'s is hidden"
+  score: "{who} [have|has] {points}"
+  secret_score: "[yours|{who}'s] is hidden"
   unfinished: The record ends here, before the end of the game.
   final: Final scores
-  total: "{who} scores {points}: {parts}"
-  bare_total: "{who} scores {points}"
+  total: "{who} [score|scores] {points}: {parts}"
+  bare_total: "{who} [score|scores] {points}"
   part:
     zone: "{points} in {zone} ({cards})"
-    marker: "{points} on their score marker"
+    marker: "{points} on [your|their] score marker"
     bonus: "{points} for “{name}”"
     card_bonus: "{points} as the bonus on {name}"
     sets_bonus: "{points} for sets of {name}"
     rest: "{points} from cards and the score marker"
-    card_bonuses: "{points} as bonuses on their cards"
+    card_bonuses: "{points} as bonuses on [your|their] cards"
   team_total: "{who} have {points} together"
-  wins: {alone: "{who} wins", team: "{who} win as a team", shared: "{who} share the win"}
+  wins: {alone: "{who} [win|wins]", team: "{who} win as a team", shared: "{who} share the win"}
   by_tiebreak: "{verdict}, on the tiebreak"
-  plays: "{who} plays {cards}"
-  plays_from: "{who} plays {cards} from {source}"
-  pays: "{who} pays {amount}"
+  plays: "{who} [play|plays] {cards}"
+  plays_from: "{who} [play|plays] {cards} from {source}"
+  pays: "{who} [pay|pays] {amount}"
   order: "the order of play is {order}"
-  turned_up: "{who} turns up {cards}"
+  turned_up: "{who} [turn|turns] up {cards}"
   phase: "{name}:"
-  round_ended: "{who} ends the round"
-  protected_until_turn: "{who} is protected until their next turn"
+  round_ended: "{who} [end|ends] the round"
+  protected_until_turn: "{who} [are|is] protected until [your|their] next turn"
   on_character: the {name} on {character} now stands at {number}
-  counts_secretly: "{who} secretly counts their {name} anew"
+  counts_secretly: "{who} secretly [count|counts] [your|their] {name} anew"
   noted:
-    is_set: "{who} now has {number} as their {name}"
+    is_set: "{who} now [have|has] {number} as [your|their] {name}"
     table_counter: the {name} is now {number}
   why: {amount: "{amount} ({why})", test: "as {condition}", action: "for “{name}”"}
   game: Game {number}
-  wins_game: {one: "{who} wins game {number}", other: "{who} win game {number}"}
+  wins_game: {one: "{who} [win|wins] game {number}", other: "{who} win game {number}"}
   final_of_match: The result of the match
-  draws_character: "{who} draws {cards} from the reserve"
+  draws_character: "{who} [draw|draws] {cards} from the reserve"
 
 # ---- Playing
 play:

@@ -20,7 +20,7 @@ list:
   lead_in: "{name}:"
   line: "\n"
 
-whose: {me: خود, me_tested: "[شما|خودش]", relative: او, other: "{who}", each: هر بازیکن}
+whose: {me: خود, me_tested: "[شما|خودش]", you: شما, relative: او, other: "{who}", each: هر بازیکن}
 names:
   card: آن کارت
   character: آن شخصیت
@@ -541,6 +541,8 @@ tell:
   # In words, as a digit would run into the number or the card that follows it.
   seats: {0: یکی از بازیکنان, 1: بازیکن اول, 2: بازیکن دوم, 3: بازیکن سوم, 4: بازیکن چهارم, 5: بازیکن پنجم, 6: بازیکن ششم, 7: بازیکن هفتم, 8: بازیکن هشتم}
   actor: "{who} ({character})"
+  you: شما
+  your_actor: "{character} شما"
   valued: "{name} ({value})"
   hidden: {one: یک کارت پنهان, other: "{count} کارت پنهان"}
   none: هیچ
@@ -553,61 +555,61 @@ tell:
   to_deck: "در بازار ماند و به دسته برمی‌گردد: {cards}"
   to_discard: "در بازار ماند و دور انداخته می‌شود: {cards}"
   is_shuffled: "{source} بُر می‌خورد"
-  picks: "{who} پنهانی {character} را انتخاب می‌کند"
-  picks_openly: "{who} {character} را رو می‌کند"
+  picks: "{who} پنهانی {character} را انتخاب [می‌کنید|می‌کند]"
+  picks_openly: "{who} {character} را رو [می‌کنید|می‌کند]"
   reveal: "شخصیت‌ها به ترتیب نوبت: {order}"
-  shows: "{who} با {character}"
-  shows_in_vain: "{who} با {character} (نوبتش می‌سوزد)"
-  sits_out: "{who} این دور بازی نمی‌کند"
-  takes: "{who} {cards} را از بازار برمی‌دارد"
-  draws: "{who} {cards} را از دسته می‌کشد"
-  steals: "{who} {cards} را از {other} می‌دزدد"
-  gives: "{who} {cards} را به {other} می‌دهد"
-  discards: "{who} {cards} را دور می‌اندازد"
-  moves: "{who} {cards} را از {source} به {target} می‌برد"
-  exchanges: "{who} {cards} را از {source} با {others} از {target} عوض می‌کند"
-  passes: "{who} {cards} را از {source} به {other} رد می‌کند"
+  shows: "{whose} با {character}"
+  shows_in_vain: "{whose} با {character} (نوبتش می‌سوزد)"
+  sits_out: "{who} این دور بازی [نمی‌کنید|نمی‌کند]"
+  takes: "{who} {cards} را از بازار بر[می‌دارید|می‌دارد]"
+  draws: "{who} {cards} را از دسته [می‌کشید|می‌کشد]"
+  steals: "{who} {cards} را از {other} [می‌دزدید|می‌دزدد]"
+  gives: "{who} {cards} را به {other} [می‌دهید|می‌دهد]"
+  discards: "{who} {cards} را دور [می‌اندازید|می‌اندازد]"
+  moves: "{who} {cards} را از {source} به {target} [می‌برید|می‌برد]"
+  exchanges: "{who} {cards} را از {source} با {others} از {target} عوض [می‌کنید|می‌کند]"
+  passes: "{who} {cards} را از {source} به {other} رد [می‌کنید|می‌کند]"
   is_shown: "{cards} از {source} فقط به {who} نشان داده می‌شود"
-  peeks: "{who} {cards} را در {source} می‌بیند"
-  points: "{who} {cards} را در {source} نشان می‌کند"
-  shuffles: "{who} {source} را بُر می‌زند"
-  borrows: "{who} اقدام {character} را انجام می‌دهد"
-  chooses: "{who} {thing} را انتخاب می‌کند"
+  peeks: "{who} {cards} را در {source} [می‌بینید|می‌بیند]"
+  points: "{who} {cards} را در {source} نشان [می‌کنید|می‌کند]"
+  shuffles: "{who} {source} را بُر [می‌زنید|می‌زند]"
+  borrows: "{who} اقدام {character} را انجام [می‌دهید|می‌دهد]"
+  chooses: "{who} {thing} را انتخاب [می‌کنید|می‌کند]"
   draws_lots: "قرعهٔ {who}: {thing}"
-  declines: "{who} صرف‌نظر می‌کند"
-  gains: "{who} {amount} می‌گیرد"
-  loses: "{who} {amount} از دست می‌دهد"
+  declines: "{who} صرف‌نظر [می‌کنید|می‌کند]"
+  gains: "{who} {amount} [می‌گیرید|می‌گیرد]"
+  loses: "{who} {amount} از دست [می‌دهید|می‌دهد]"
   is_set: "«{name}» {who} اکنون {number} است"
   table_counter: "{name} اکنون {number} است"
-  protected: "{who} در این دور در امان است"
-  cancelled: "{who} نوبتش را از دست می‌دهد"
-  eliminated: "{who} از بازی بیرون می‌رود"
-  leads: "{who} سردست می‌شود"
-  last_round: "{who} این دور را دور آخر می‌کند"
-  shown: "{who} {cards} را از {source} به همه نشان می‌دهد"
-  targets: "{who} {other} را نشانه می‌گیرد"
-  prevented: "{who} جلوی {other} را می‌گیرد"
-  offered: {"yes": "{who} به {other} بله می‌گوید", "no": "{who} به {other} نه می‌گوید"}
-  accepts: "{who} می‌پذیرد"
-  answers: "{who} در پاسخ به «{question}» می‌گوید: {thing}"
-  bids_secretly: "{who} پنهانی {number} پیشنهاد می‌دهد"
+  protected: "{who} در این دور در امان [هستید|است]"
+  cancelled: "{who} [نوبتتان|نوبتش] را از دست [می‌دهید|می‌دهد]"
+  eliminated: "{who} از بازی بیرون [می‌روید|می‌رود]"
+  leads: "{who} سردست [می‌شوید|می‌شود]"
+  last_round: "{who} این دور را دور آخر [می‌کنید|می‌کند]"
+  shown: "{who} {cards} را از {source} به همه نشان [می‌دهید|می‌دهد]"
+  targets: "{who} {other} را نشانه [می‌گیرید|می‌گیرد]"
+  prevented: "{who} جلوی {other} را [می‌گیرید|می‌گیرد]"
+  offered: {"yes": "{who} به {other} بله [می‌گویید|می‌گوید]", "no": "{who} به {other} نه [می‌گویید|می‌گوید]"}
+  accepts: "{who} [می‌پذیرید|می‌پذیرد]"
+  answers: "{who} در پاسخ به «{question}» [می‌گویید|می‌گوید]: {thing}"
+  bids_secretly: "{who} پنهانی {number} پیشنهاد [می‌دهید|می‌دهد]"
   bid: "{who} {number}"
   bids: "پیشنهادها باز می‌شود: {bids}"
   bids_asked: "«{question}» پیشنهادها باز می‌شود: {bids}"
   draft: دست‌ها دست‌چین می‌شوند
-  drafts: "{who} {cards} را نگه می‌دارد"
-  postponed: "{who} {when} چنین خواهد کرد: {steps}"
+  drafts: "{who} {cards} را نگه [می‌دارید|می‌دارد]"
+  postponed: "{who} {when} چنین [خواهید|خواهد] کرد: {steps}"
   due: "{rule}، از پیش"
   due_from_turn: از نوبتی پیشین
-  protected_until: "{who} تا پایان دور {number} در امان است"
+  protected_until: "{who} تا پایان دور {number} در امان [هستید|است]"
   shifted:
-    lower: اولویت {seat_name} در رو شدن بعدی {number} واحد کمتر خواهد بود
-    raise: اولویت {seat_name} در رو شدن بعدی {number} واحد بیشتر خواهد بود
+    lower: اولویت {whose} در رو شدن بعدی {number} واحد کمتر خواهد بود
+    raise: اولویت {whose} در رو شدن بعدی {number} واحد بیشتر خواهد بود
   revalued: ارزش {name} اکنون {now} است، نه {was}
   revalued_card: "{name} به ارزش {value}"
-  cannot_win: "{who} نمی‌تواند ببرد"
+  cannot_win: "{who} [نمی‌توانید|نمی‌تواند] [ببرید|ببرد]"
   cut_short: بازی بیش از اندازه طول کشیده و همان‌طور که هست امتیازشماری می‌شود
-  nothing: "{who} کاری نمی‌کند: {reason}"
+  nothing: "{who} کاری [نمی‌کنید|نمی‌کند]: {reason}"
   because:
     no_player: کسی برای انتخاب نیست
     no_card: کارت مناسبی نیست
@@ -622,7 +624,7 @@ tell:
     eliminated: بازیکنی که باید پاسخ دهد از بازی بیرون است
     too_late: آن بازیکن نوبتی در پیش ندارد
     too_many: کارهای زیادی از پیش برای بعد مانده است
-    cannot_pay: نمی‌تواند بپردازد
+    cannot_pay: "[نمی‌توانید بپردازید|نمی‌تواند بپردازد]"
     too_deep: کارت‌های زیادی پشت هم یکدیگر را بازی کرده‌اند
   standings: "امتیازها تا اینجا: {scores}"
   score: "{who} با {points} امتیاز"
@@ -639,27 +641,27 @@ tell:
     sets_bonus: "{points} از جورهای {name}"
     rest: "{points} از کارت‌ها و نشانگر امتیاز"
     card_bonuses: "{points} از پاداش کارت‌ها"
-  team_total: "{who} روی هم {points} امتیاز دارند"
-  wins: {alone: "{who} برنده است", team: "تیم {who} برنده است", shared: "{who} در برد شریک‌اند"}
+  team_total: "{who} روی هم {points} امتیاز [دارید|دارند]"
+  wins: {alone: "{who} برنده [هستید|است]", team: "تیم {who} برنده است", shared: "{who} در برد [شریکید|شریک‌اند]"}
   by_tiebreak: با قانون رفع تساوی، {verdict}
-  plays: "{who} {cards} را بازی می‌کند"
-  plays_from: "{who} {cards} را از {source} بازی می‌کند"
-  pays: "{who} {amount} می‌پردازد"
+  plays: "{who} {cards} را بازی [می‌کنید|می‌کند]"
+  plays_from: "{who} {cards} را از {source} بازی [می‌کنید|می‌کند]"
+  pays: "{who} {amount} [می‌پردازید|می‌پردازد]"
   order: "ترتیب نوبت: {order}"
-  turned_up: "{who} {cards} را رو می‌کند"
+  turned_up: "{who} {cards} را رو [می‌کنید|می‌کند]"
   phase: "{name}:"
-  round_ended: "{who} دور را تمام می‌کند"
-  protected_until_turn: "{who} تا نوبت بعدی‌اش در امان است"
+  round_ended: "{who} دور را تمام [می‌کنید|می‌کند]"
+  protected_until_turn: "{who} تا نوبت [بعدی‌تان|بعدی‌اش] در امان [هستید|است]"
   on_character: "{name} روی {character} اکنون {number} است"
-  counts_secretly: "{who} پنهانی حساب «{name}» خود را تازه می‌کند"
+  counts_secretly: "{who} پنهانی حساب «{name}» خود را تازه [می‌کنید|می‌کند]"
   noted:
     is_set: "«{name}» {who} اکنون {number} است"
     table_counter: "«{name}» اکنون {number} است"
   why: {amount: "{amount} ({why})", test: "به این شرط که {condition}", action: "برای «{name}»"}
   game: بازی {number}
-  wins_game: {one: "{who} بازی {number} را می‌برد", other: "{who} بازی {number} را می‌برند"}
+  wins_game: {one: "{who} بازی {number} را [می‌برید|می‌برد]", other: "{who} بازی {number} را [می‌برید|می‌برند]"}
   final_of_match: نتیجهٔ مسابقه
-  draws_character: "{who} {cards} را از ذخیره می‌کشد"
+  draws_character: "{who} {cards} را از ذخیره [می‌کشید|می‌کشد]"
 
 play:
   commands: {help: "راهنما|کمک|؟", hint: مشورت, undo: برگرد|بازگشت, quit: خروج}
