@@ -60,6 +60,11 @@ class Guest:
     def is_host(self) -> bool:
         return self.id == HOST
 
+    def renew_key(self) -> str:
+        """Return a new credential, which replaces any other."""
+        self.digest = _digest(key := new_key())
+        return key
+
 
 class Guests:
     """All of one host's, by id, with the host among them."""
@@ -85,7 +90,6 @@ class Guests:
 
     def add(self, name: str) -> tuple[Guest, str]:
         """Let someone in, and return them with their credential."""
-        key = new_key()
-        guest = Guest(secrets.token_hex(6), _digest(key), name)
+        guest = Guest(secrets.token_hex(6), "", name)
         self.all[guest.id] = guest
-        return guest, key
+        return guest, guest.renew_key()

@@ -12,3 +12,4 @@ MESSAGES_AT_ONCE = 40
 FRAMES_UNSENT = 100  # to a connection that does not read them
 NAME_CHARACTERS = 24
 NOTE_CHARACTERS = 1_000
+ART_BYTES = 3_000_000  # of all the cards' pictures, once they are made small

@@ -16,6 +16,7 @@ from royals_rules.game.record import Record
 from royals_rules.game.table_notes import Feedback, TableNotes
 from royals_rules.host import limits
 from royals_rules.host.addresses import guests_address
+from royals_rules.host.art import card_art
 from royals_rules.host.guests import Guest, new_key, tidy_name
 from royals_rules.host.players import Trainer
 from royals_rules.host.refusal import Refusal
@@ -101,6 +102,15 @@ class Lobby:
         """Make a new invitation. Those who are in stay in."""
         self.guests.invitation = new_key()
         self.changes += 1
+
+    def renew_key(self, table: str, seat: int) -> str:
+        """Return a new credential for a seat's guest, who must be away. Their old one stops working."""
+        seats = self.tables[table].seats if table in self.tables else []
+        guest = self.guests.all.get(seats[seat - 1].guest) if 1 <= seat <= len(seats) else None
+        if not guest or self.present[guest.id]:
+            raise Refusal("stale")
+        self.changes += 1
+        return guest.renew_key()
 
     def forget(self, name: str) -> int:
         """Put a person out, and remove their name and notes. Return from how many kept games."""
@@ -278,8 +288,10 @@ class Lobby:
 
     def _session_for(self, table: Table) -> Callable[[], SimultaneousSession]:
         game, held = table.record, {at: seat.held for at, seat in enumerate(table.seats, start=1)}
+        variant = self.variant  # a record has no pictures
 
         def prepare() -> SimultaneousSession:
+            table.art = card_art(variant)
             bots = self._trainer.bots_for(game.program)
             session = SimultaneousSession(game, bots, held, table.events_dealt_with)
             session.start()

@@ -185,6 +185,7 @@ class Pages:
         seats = (visit.at_screen,) if visit.at_screen else own if len(own) == 1 else ()
         telling, seat = self.telling(table, seats, language), seats[0] if len(seats) == 1 else 0
         page |= {"cards": telling.cards, "felt": telling.felt, "result": telling.result}
+        page["art"] = table.art
         page["turn"] = {
             "seat": seat,
             "number": table.seats[seat - 1].question if seat else 0,

@@ -11,6 +11,7 @@ import jsonschema
 
 from royals_rules.game.table_notes import HIGHEST_RATING, LOWEST_RATING, Feedback
 from royals_rules.host import limits
+from royals_rules.host.addresses import invitation_link, qr_rows
 from royals_rules.host.felt import Json
 from royals_rules.host.guests import Guest
 from royals_rules.host.lobby import Lobby
@@ -265,6 +266,16 @@ def stand_in(asker: Asker, table: str, seat: int, is_on: bool) -> None:
 def close_table(asker: Asker, table: str) -> None:
     if found := asker.lobby.tables.get(table):
         asker.lobby.close(found)
+
+
+@_request(Rank.HOST, table=_TEXT, seat=_WHOLE)
+def invite_back(asker: Asker, table: str, seat: int) -> None:
+    """Give the host a link that leads a guest to their seat from another browser."""
+    lobby = asker.lobby
+    link = invitation_link(lobby.address, lobby.renew_key(table, seat))
+    asker.visit.send(
+        {"way_back": {"link": link, "code": qr_rows(link) if lobby.is_reachable else None}}
+    )
 
 
 @_request(Rank.HOST)

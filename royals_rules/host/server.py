@@ -42,7 +42,7 @@ _FILES = {path.name: path for path in _STATIC.iterdir()} | {
     f"font-{weight}.ttf": path for weight, path in FONTS.items()
 }
 _HEADERS = {
-    "content-security-policy": "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+    "content-security-policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",

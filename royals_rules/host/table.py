@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import random
 import secrets
 import time
 from dataclasses import asdict, dataclass, field, replace
@@ -20,6 +21,7 @@ from royals_rules.support.file_formats import StoredFormat, array, record
 from royals_rules.support.seeds import MAX_SEED
 
 SECONDS_TO_REACT = 5.0  # the others learn of an answer to a chance to react only at a multiple
+_MEAN_SECONDS_FEIGNED = 3.0  # for which a seat with no choice seems to think
 _LONGEST_PAUSE = 600.0  # seconds between two moves that count towards a game's length
 
 _TEXT, _COUNT, _FLAG = {"type": "string"}, {"type": "integer", "minimum": 0}, {"type": "boolean"}
@@ -65,6 +67,11 @@ def _is_a_reaction(prompt: Prompt) -> bool:
     return prompt.is_empty or prompt.decision._is_unnoticed
 
 
+def feigned_thought() -> float:
+    """Return some seconds to add to an answer with no choice, so that a long wait proves no card."""
+    return random.SystemRandom().expovariate(1 / _MEAN_SECONDS_FEIGNED)
+
+
 class Table:
     """Its `session` is given to it once its bots are trained. `changes` counts what has happened."""
 
@@ -73,6 +80,7 @@ class Table:
         self.id, self.number, self.seats, self.notes = id, number, seats, game.table
         self._record = game
         self.session: SimultaneousSession | None = None
+        self.art: dict[str, Any] = {}  # the cards' pictures, which come with the session
         self.has_begun = self.is_watched = False
         self.file = ""  # the name of its record, once that has been kept
         self.events_dealt_with = 0  # so that a restart repeats no chance to react
@@ -201,7 +209,8 @@ class Table:
         elif session.asks_again_unnoticed(seat, option):
             session.choose(seat, option)  # to the others, it is all one chance to react
         else:
-            periods = math.floor((now - self._asked_at) / SECONDS_TO_REACT) + 1
+            seconds = now - self._asked_at + (feigned_thought() if prompt.is_empty else 0)
+            periods = math.floor(seconds / SECONDS_TO_REACT) + 1
             self.seats[seat - 1].reaction = option
             self._reaction_due = self._asked_at + periods * SECONDS_TO_REACT
 

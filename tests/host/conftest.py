@@ -18,6 +18,7 @@ def browser():
 def no_waiting(monkeypatch):
     """An answer to a chance to react is made at the next tick."""
     monkeypatch.setattr(table, "SECONDS_TO_REACT", 1e-6)
+    monkeypatch.setattr(table, "feigned_thought", lambda: 0)
 
 
 @pytest.fixture(autouse=True)

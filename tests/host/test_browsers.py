@@ -4,6 +4,7 @@ import re
 import time
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from studio.driving import DOUBLE_PRESSES, Watched, button
 
@@ -116,3 +117,22 @@ def test_no_double_press_passes_a_shared_screen_or_answers_for_it(phones, tmp_pa
     twice(button(page, "Hide my cards"))
     expect(button(page, re.compile("I am .Bo"))).to_be_visible()
     expect(page.locator(".seat.own")).to_have_count(0)
+
+
+def test_a_guest_with_another_browser_gets_their_seat_back_and_sees_the_art(phones, tmp_path):
+    Image.new("RGB", (60, 40), "red").save(tmp_path / "queen.png")
+    (tmp_path / "mine.yaml").write_text("extends: classic\ncharacters: {queen: {art: queen.png}}")
+    hosting = Hosting(tmp_path, "mine.yaml", "--players", 2)
+    lost, host = phones(hosting.invitation), phones(hosting.own)
+    submit(lost, "Ana")
+    press(lost, ".lobby form .main")
+    button(lost, "Start the game").click()
+    expect(lost.locator(".seat.own")).to_be_visible()
+    lost.goto("about:blank")
+    button(host, "Host").click()
+    button(host, "New link").click()
+    link = host.get_by_role("dialog", name="New link").get_by_role("textbox").input_value()
+    found = phones(link)
+    found.locator(".seat.own").get_by_role("button", name="Queen").click()
+    expect(found.locator("dialog img")).to_have_js_property("naturalWidth", 60)
+    assert "#" not in found.url

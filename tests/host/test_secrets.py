@@ -1,15 +1,19 @@
 """A page is sent only what its seat knows, and a forged message changes nothing."""
 
+import base64
+import io
 import json
 import random
 import re
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 import royals_rules as royals
 from host.parties import NAMES, Guest, Party
 from royals_rules.host import limits, table
+from royals_rules.host.art import card_art
 
 # Each differs between any two runs, and tells nothing of a game.
 BY_THE_WAY = re.compile(r'"(key|id|of)": "[-\w]{12,}')
@@ -89,14 +93,18 @@ HIDDEN_GUARD = {
 }
 
 
-def test_who_could_react_and_how_long_they_took_changes_no_frame(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("thought", "feigned", "periods"), [(4, 0, 1), (12, 11, 3)])
+def test_who_could_react_and_how_long_they_took_changes_no_frame(
+    tmp_path, monkeypatch, thought, feigned, periods
+):
     clock = [0.0]
+    monkeypatch.setattr(table, "feigned_thought", lambda: feigned)
     monkeypatch.setattr(table, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
     rest, told_at = ["silver", "gold", "copper"] * 4, []
     variant = royals.load(HIDDEN_GUARD)
     one = Twin(tmp_path / "a", variant, stacked(["copper", "shield", "silver", *rest, "debt"]))
     other = Twin(tmp_path / "b", variant, stacked(["copper", "debt", "silver", *rest, "shield"]))
-    for twin, seconds, reply in ((one, 4, "no"), (other, 1, "go_on")):
+    for twin, seconds, reply in ((one, thought, "no"), (other, 1, "go_on")):
         for seat, pick in ((1, "maid"), (2, "queen"), (3, "queen")):
             twin.answer(seat, pick)
         while not twin.guests[1].question:
@@ -109,7 +117,7 @@ def test_who_could_react_and_how_long_they_took_changes_no_frame(tmp_path, monke
             clock[0] += 0.5
             twin.party.host.tick()
         told_at.append(clock[0] - began)
-    assert told_at == [table.SECONDS_TO_REACT] * 2
+    assert told_at == [periods * table.SECONDS_TO_REACT] * 2
     assert one.seen_by(3) == other.seen_by(3)
 
 
@@ -138,6 +146,7 @@ def test_a_forged_message_changes_nothing_and_learns_nothing(tmp_path):
         {"do": "rate", "seat": 1, "rating": 1, "card": "", "note": ""},
         {"do": "forget", "name": "Ana"},
         {"do": "withdraw"},
+        {"do": "invite_back", "table": theirs["table"], "seat": 1},
         {"do": "watch_bots", "players": 2},
         {"do": "add_paper_game", "names": ["a", "b"], "scores": [1, 2], "minutes": 1, "note": ""},
         {"do": "hello", "keys": [party.lobby.guests.invitation], "language": "en"},
@@ -173,6 +182,44 @@ def test_a_withdrawn_invitation_or_a_wrong_key_learns_nothing(tmp_path):
         outsider = Guest(party.host, key)
         assert outsider.is_closed and outsider.parts.keys() == {"labels", "closed"}
     assert party.guest("Bo")["lobby"]
+
+
+def test_a_new_link_leads_to_a_seat_and_ends_its_old_credential(tmp_path):
+    party = Party(tmp_path, "spy")
+    (ana, bo), host = party.playing(3, 2), party.the_host()
+    id = bo["table"]["id"]
+    for seat in (0, 2, 3, 4):  # no seat, a guest who is there, a bot, no seat
+        assert host.do("invite_back", table=id, seat=seat) == "stale"
+    party.host.depart(bo.visit)
+    assert not host.do("invite_back", table=id, seat=2)
+    key = host["way_back"]["link"].partition("#")[2]
+    assert key not in json.dumps(ana.frames)
+    restarted = Party(tmp_path, "spy")
+    restarted.wait_for_bots()
+    assert Guest(restarted.host, bo["key"]).is_closed
+    back = Guest(restarted.host, key)
+    assert (back["felt"], back["turn"]) == (bo["felt"], bo["turn"])
+
+
+def test_a_cards_art_is_sent_once_and_without_what_else_its_file_holds(tmp_path, monkeypatch):
+    private = "C:/Users/designer"
+    Image.new("RGB", (2000, 1000), "red").save(tmp_path / "queen.jpg", comment=private)
+    (tmp_path / "maid.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><desc>{private}</desc><circle r="9"/></svg>'
+    )
+    (tmp_path / "mine.yaml").write_text(
+        "extends: classic\ncharacters: {queen: {art: queen.jpg}, maid: {art: maid.svg}}"
+    )
+    party = Party(tmp_path / "games", royals.load(tmp_path / "mine.yaml"))
+    [ana] = party.playing(2, 1)
+    ana.answer("queen")
+    [art] = [frame["art"] for frame in ana.frames if "art" in frame]
+    contents = {id: base64.b64decode(each["address"].partition(",")[2]) for id, each in art.items()}
+    assert contents.keys() == {"queen", "maid"} and art["maid"]["is_cut_out"]
+    assert Image.open(io.BytesIO(contents["queen"])).size == (480, 240)
+    assert not any(private.encode() in each for each in contents.values())
+    monkeypatch.setattr(limits, "ART_BYTES", max(map(len, contents.values())))
+    assert len(card_art(royals.load(tmp_path / "mine.yaml"))) == 1
 
 
 def test_strangers_and_tabs_cannot_crowd_a_guest_out(tmp_path):

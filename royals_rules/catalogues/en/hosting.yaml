@@ -18,7 +18,7 @@ host:
     refused: The last choice of {name} stands.
   refused:
     no_name: Give a name first.
-    name_taken: Someone here has that name. Choose another.
+    name_taken: Someone here has that name. Choose another or, if it is you, ask your host for a new link to your seat.
     seat_taken: That seat has been taken.
     stale: That came too late, so nothing was done.
     malformed: That request cannot be used.
@@ -126,6 +126,8 @@ host:
     withdraw: Withdraw it, and make a new one
     about_withdraw: Those who have joined stay.
     give_to_bot: Let a bot play
+    invite_back: New link
+    about_invite_back: This leads to their seat from any browser, and their old one no longer does. Give it to them alone, as it shows their cards.
     give_back: Give the seat back
     paper: Enter a game that was played on paper
     name_in_seat: Name in seat {number}

@@ -7,6 +7,8 @@ export function cardFace(id, selector = "div.card") {
   const card = el(`${selector}.${kind}`, el("span.corner", worth ?? number), el("strong", { dir: "auto" }, name));
   if (card.matches(".large")) {
     const lines = [el("p", { dir: "auto" }, text), worth && el("p", say("worth", { value: worth })), el("p.flavor", { dir: "auto" }, flavor)];
+    const art = page.art[id];
+    if (art) card.append(el(`img.${art.is_cut_out ? "cut-out" : ""}.${art.is_pale ? "pale" : ""}`, { src: art.address, alt: "" }));
     card.append(el("div", lines), el("small", footer));
   }
   ["--main", "--on-main", "--tint"].forEach((property, index) => card.style.setProperty(property, colours[index]));

@@ -15,13 +15,19 @@ function qrCode(rows) {
   return canvas;
 }
 
+const linkBox = (link) => el("input", { readonly: "", dir: "ltr", value: link, "aria-label": say("invitation"), onfocus: (event) => event.target.select() });
+
+export function showWayBack({ link, code }) {
+  dialog(say("invite_back"), [el("p", say("about_invite_back")), code && qrCode(code), linkBox(link)]);
+}
+
 export function invitation() {
   const { invitation: link, code } = page.host;
   return [
     el("h2", say("invitation")),
     code && qrCode(code),
     el("p.muted", say(code ? "scan" : "only_here")),
-    el("input", { readonly: "", dir: "ltr", value: link, "aria-label": say("invitation"), onfocus: (event) => event.target.select() }),
+    linkBox(link),
     button(".quiet", { title: say("about_withdraw") }, () => send("withdraw"), say("withdraw")),
   ];
 }
@@ -30,12 +36,13 @@ function peopleAt({ id, number, status, seats }) {
   const rows = seats.map(({ name, is_person, is_away, has_stand_in }, index) =>
     is_person && el("li.entry",
       el("div", el("bdi", name), is_away && el("span.tag", say("away"))),
-      button("", {}, () => send("stand_in", { table: id, seat: index + 1, is_on: !has_stand_in }), say(has_stand_in ? "give_back" : "give_to_bot")),
+      is_away && page.host.invitation && button(".quiet", {}, () => send("invite_back", { table: id, seat: index + 1 }), say("invite_back")),
+      status === "playing" && button("", {}, () => send("stand_in", { table: id, seat: index + 1, is_on: !has_stand_in }), say(has_stand_in ? "give_back" : "give_to_bot")),
     ),
   );
   const isDeserted = seats.every((seat) => !seat.is_person || seat.is_away);
   const close = isDeserted && button("", {}, () => send("close_table", { table: id }), say("close_table"));
-  return [el("h3", say("table", { number })), status === "playing" && el("ul.entries", rows), close];
+  return [el("h3", say("table", { number })), el("ul.entries", rows), close];
 }
 
 // Returns a whole number as it is typed on any keyboard, or NaN.
@@ -89,6 +96,6 @@ export function openHosting() {
 export function refreshHosting() {
   if (!seatsBox?.isConnected || !page.host) return;
   const open = page.host.tables.filter((table) => table.status === "playing" || table.seats.some((seat) => seat.is_away));
-  keep(seatsBox, open, () => open.map(peopleAt));
+  keep(seatsBox, [open, page.host.invitation], () => open.map(peopleAt));
   keep(invitationBox, page.host.invitation, () => page.host.invitation && invitation());
 }

@@ -2,7 +2,7 @@
 import { connect, isInTheStudio, send, speak } from "./connection.js";
 import { el, keep, page, quickButton, say } from "./dom.js";
 import { drawGame, takeStory } from "./game.js";
-import { openHosting, refreshHosting } from "./hosting.js";
+import { openHosting, refreshHosting, showWayBack } from "./hosting.js";
 import { drawLobby, drawSeats, drawWelcome, leave, showRules } from "./lobby.js";
 
 const NOTICE_MS = 4000;
@@ -48,12 +48,13 @@ function draw() {
   refreshHosting();
 }
 
-function onFrame({ story, rules, notice, refused, ...parts }, isFirst) {
+function onFrame({ story, rules, way_back, notice, refused, ...parts }, isFirst) {
   if (isFirst) for (const part of Object.keys(page)) delete page[part];
   Object.assign(page, parts);
   if (story) takeStory(story);
   draw();
   if (rules) showRules(rules);
+  if (way_back) showWayBack(way_back);
   if (notice && refused !== "stale") showNotice(notice);
 }
 

@@ -1,4 +1,4 @@
-"""Makes a card's art ready to print."""
+"""Makes a card's art ready to print, or to show on a screen."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from royals_rules.language.art import read_art
 from royals_rules.language.layering.access import FileAccess
 from royals_rules.language.rules import Art
 from royals_rules.language.variant import Variant, access_of, rules_of
-from royals_rules.present.printing.sizes import Size
+from royals_rules.present.printing.sizes import POKER, Size
 from royals_rules.present.printing.typesetting import compiler_of
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem, VariantError, refuse
@@ -26,6 +26,7 @@ _JPEG_QUALITY = 92
 _OPAQUE = 250
 _PALE = 200  # the mean grey of what shows, where white is 255
 _ICON_SIZE = Size(12, 12)
+_THUMBNAIL_PIXELS = 480
 
 
 @dataclass(frozen=True)
@@ -77,10 +78,10 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     return plain
 
 
-def _tried_svg(art: Art, content: bytes) -> Image.Image:
+def _drawn_svg(art: Art, content: bytes, template: str = "trial.typ") -> Image.Image:
     """Return a small image of an SVG, or raise a problem if Typst cannot draw it."""
     try:
-        with compiler_of("trial.typ", "null", {"art.svg": content}) as compiler:
+        with compiler_of(template, "null", {"art.svg": content}) as compiler:
             compiler.compile(format="pdf")
             image = Image.open(io.BytesIO(compiler.compile(format="png"))).convert("RGBA")
     except RuntimeError as error:
@@ -113,7 +114,7 @@ def illustration(art: Art, access: FileAccess, size: Size) -> Illustration:
     content, format = read_art(art, access)
     name = f"{hashlib.sha256(content).hexdigest()}-{size.width:g}.{format}"
     if format == "svg":
-        return _described(name, content, _tried_svg(art, content))
+        return _described(name, content, _drawn_svg(art, content))
     saved = io.BytesIO()
     try:
         image = _plain_raster(content, size)
@@ -121,6 +122,18 @@ def illustration(art: Art, access: FileAccess, size: Size) -> Illustration:
     except (OSError, SyntaxError, ValueError):
         raise refuse(art.place, "bad-art", "looks.damaged", name=art.written) from None
     return _described(name, saved.getvalue(), image)
+
+
+def thumbnail(art: Art, access: FileAccess) -> Illustration:
+    """Return a card's picture as a small WebP, which holds nothing else of its file."""
+    content, format = read_art(art, access)
+    if format == "svg":
+        image = _drawn_svg(art, content, "thumbnail.typ")
+    else:
+        image = Image.open(io.BytesIO(illustration(art, access, POKER).content))
+    image.thumbnail((_THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS))
+    image.save(saved := io.BytesIO(), "WEBP")
+    return _described(f"{hashlib.sha256(content).hexdigest()}.webp", saved.getvalue(), image)
 
 
 @dataclass(frozen=True)
