@@ -24,7 +24,12 @@ from royals_rules.language.rules import (
 )
 from royals_rules.language.verbs.phrasing import Clause
 from royals_rules.wording.lines import Rule, as_text, one_after_another
-from royals_rules.wording.scoring import describe_majority, describe_match, describe_sets
+from royals_rules.wording.scoring import (
+    describe_majority,
+    describe_match,
+    describe_sets,
+    describe_tiebreak,
+)
 from royals_rules.wording.steps import StepPhrases, action_phrases, clauses
 from royals_rules.wording.triggers import trigger_clause
 from royals_rules.wording.words import Words
@@ -274,10 +279,7 @@ class RuleWords:
 
     def tiebreak(self) -> str:
         """Say how equal totals are split."""
-        keys = self.words("steps.then_by").join(
-            self.phrases.term(key) for key in self.rules.tiebreak
-        )
-        return self.words("rules.tiebreak" if keys else "rules.no_tiebreak", keys=keys)
+        return describe_tiebreak(self.phrases, self.rules.tiebreak)
 
     def teams(self) -> str:
         """Say whether there are teams, and how they score."""

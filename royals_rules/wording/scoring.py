@@ -1,7 +1,10 @@
-"""Sets, majorities and matches as sentences."""
+"""Sets, majorities, tiebreaks and matches as sentences."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
+from royals_rules.language.expressions.tree import Expr
 from royals_rules.language.rules import Majority, Sets
 from royals_rules.wording.expressions import Phrases, zone_name
 
@@ -37,6 +40,16 @@ def describe_majority(phrases: Phrases, majority: Majority) -> str:
     return " ".join(sentences)
 
 
+def describe_tiebreak(phrases: Phrases, keys: Sequence[Expr]) -> str:
+    """Say how equal totals are split. A minus sign before a key means that its lower number wins."""
+    words, parts = phrases.words, []
+    then_by = words("steps.then_by")
+    for is_lower, run in groupby(keys, lambda key: key.form == "negate"):
+        terms = then_by.join(phrases.term(key.args[0] if is_lower else key) for key in run)
+        parts.append(words("rules.lower_first" if is_lower else "rules.higher_first", keys=terms))
+    return words("rules.tiebreak" if keys else "rules.no_tiebreak", keys=then_by.join(parts))
+
+
 def describe_match(phrases: Phrases) -> str:
     """Say how long a match lasts, what carries over, who leads and who wins."""
     words, phrases = phrases.words, replace(phrases, to_you=True)
@@ -61,6 +74,6 @@ def describe_match(phrases: Phrases) -> str:
         if match.score
         else words(f"rules.match.{rules.winner}"),
     ]
-    if keys := words("steps.then_by").join(map(phrases.term, match.tiebreak)):
-        sentences.append(words("rules.tiebreak", keys=keys))
+    if match.tiebreak:
+        sentences.append(describe_tiebreak(phrases, match.tiebreak))
     return " ".join(filter(None, sentences))

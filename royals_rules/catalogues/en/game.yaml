@@ -318,7 +318,7 @@ steps:
     like: "[make|makes] every card of the same kind as {kind} worth {worth} from now on"
   pay: "[pay|pays] {amount}"
   pay_to: "[pay|pays] {amount} to {who}"
-  or_skip_unpaid: "{clause}, or else [skip|skips] the rest of this list"
+  or_skip_unpaid: "{clause} (if [you|they] cannot, [skip|skips] the rest)"
   transfer:
     take: "[take|takes] {amount} from {giver}"
     give: "[give|gives] {amount} to {taker}"
@@ -438,7 +438,9 @@ rules:
     rotate: Seat 1 is the lead at first, and after each round the lead passes to the left.
   turn: on your turn, {steps}
   winner: {highest: The highest total wins., lowest: The lowest total wins.}
-  tiebreak: Equal totals are split by {keys}, higher first; players still level share the win.
+  tiebreak: Equal totals are split by {keys}; players still level share the win.
+  higher_first: "{keys}, higher first"
+  lower_first: "{keys}, lower first"
   no_tiebreak: Players with equal totals share the win.
   teams: Players form {teams} teams, seated in turn round the table; teammates are not opponents, and add their totals together.
   cannot_win:
