@@ -81,7 +81,12 @@ def _wrapped(
     )
 
 
-def _terminate(number: int, frame: object) -> NoReturn:
+def _terminate(number: int, frame: object) -> None:
+    handler = signal.getsignal(signal.SIGTERM)
+    if callable(handler) and handler is not _terminate:
+        # A web server has taken it over. An exception would end only the task that is running.
+        handler(signal.SIGTERM, None)
+        return
     signal.signal(number, signal.SIG_DFL)  # a second one does not wait for the tidying
     raise _Terminated(number)
 

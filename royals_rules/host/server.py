@@ -156,23 +156,26 @@ def table_app(find_host: Callable[[WebSocket], Host | None]) -> Starlette:
     )
 
 
+def _config(host: Host) -> uvicorn.Config:
+    return uvicorn.Config(
+        table_app(lambda _: host),
+        log_level="error",
+        lifespan="off",
+        proxy_headers=False,
+        server_header=False,
+        limit_concurrency=2 * limits.CONNECTIONS,  # with the requests for the page itself
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_ping_interval=_SECONDS_BETWEEN_PINGS,
+        ws_ping_timeout=_SECONDS_BETWEEN_PINGS,
+        timeout_graceful_shutdown=1,
+    )
+
+
 class GuestServer(uvicorn.Server):
-    """Serves one host. It leaves Ctrl-C to whoever runs the event loop."""
+    """Serves one host beside another server, to which it leaves the signals."""
 
     def __init__(self, host: Host) -> None:
-        config = uvicorn.Config(
-            table_app(lambda _: host),
-            log_level="error",
-            lifespan="off",
-            proxy_headers=False,
-            server_header=False,
-            limit_concurrency=2 * limits.CONNECTIONS,  # with the requests for the page itself
-            ws_max_size=limits.MESSAGE_BYTES,
-            ws_ping_interval=_SECONDS_BETWEEN_PINGS,
-            ws_ping_timeout=_SECONDS_BETWEEN_PINGS,
-            timeout_graceful_shutdown=1,
-        )
-        super().__init__(config)
+        super().__init__(_config(host))
 
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -180,15 +183,17 @@ class GuestServer(uvicorn.Server):
 
 
 def serve(host: Host, listener: socket.socket) -> None:
-    """Answer on a socket until Ctrl-C. Every move has been written by then."""
+    """Answer on a socket until Ctrl-C or another signal. Every move has been written by then."""
+    server = uvicorn.Server(_config(host))
 
     async def run() -> None:
-        serving = asyncio.ensure_future(GuestServer(host).serve([listener]))
+        serving = asyncio.ensure_future(server.serve([listener]))
         try:
-            while not serving.done():
+            while not (server.should_exit or serving.done()):
                 host.tick()
                 await asyncio.sleep(SECONDS_BETWEEN_TICKS)
         finally:
             logging.disable()  # or each connection that is cut off would be logged as a fault
+        await serving
 
     asyncio.run(run())

@@ -78,6 +78,14 @@ def test_only_this_computer_and_only_the_table_can_be_reached(tmp_path):
     assert "Traceback" not in hosting.errors()
 
 
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_host_quietly_while_a_guest_is_there(tmp_path, name):
+    hosting = Hosting(tmp_path, *GAME)
+    assert Caller(hosting.invitation).until("welcome")
+    hosting.process.send_signal(getattr(signal, name))
+    assert hosting.process.wait(60) == -signal.SIGTERM and "Traceback" not in hosting.errors()
+
+
 def test_a_public_url_is_the_invitation_and_an_origin(tmp_path):
     hosting = Hosting(tmp_path, *GAME, "--public-url", "https://Table.example:443/royals")
     assert (

@@ -263,6 +263,16 @@ def test_a_first_run_is_stopped_and_text_outlives_the_server(context, tmp_path):
         watched.page.close()
 
 
+@pytest.mark.slow
+def test_closing_its_terminal_ends_the_studio(browser, tmp_path):
+    own, page = Server(tmp_path), browser.new_page()
+    page.goto(own.address)
+    expect(page.get_by_role("navigation")).to_be_attached()
+    own.process.send_signal(signal.SIGHUP)
+    assert own.process.wait(60) == -signal.SIGTERM and "Traceback" not in own.errors()
+    page.close()
+
+
 def test_a_port_in_use_gives_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

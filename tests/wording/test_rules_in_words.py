@@ -227,3 +227,17 @@ def asks(prompt):
 def test_diff_tells_each_change_once(old, new, said):
     [change] = royals.diff(old, new).changes
     assert said in change
+
+
+def test_a_tiebreak_with_a_minus_sign_is_won_by_the_lower_number():
+    variant = royals.load(
+        {"extends": "classic", "scoring": {"tiebreak": ["highest(me.pile)", "-me.position"]}}
+    )
+    assert (
+        RuleWords(Words(rules_of(variant)))
+        .tiebreak()
+        .startswith(
+            "Equal totals are split by the highest value in their pile, higher first, "
+            "then by their place in the order, lower first;"
+        )
+    )
