@@ -39,7 +39,7 @@ def test_a_page_has_charts_fetches_nothing_and_keeps_names_as_text(command, char
     assert page["overflow"] <= 0
     assert not any("=1+1" in text for text in page["bold"])
     assert HOSTILE in page["cells"]
-    assert {f"\u2068{HOSTILE}\u2069", "\u2068کنیز\u2069"} <= set(page["labels"])
+    assert {HOSTILE, "\u2068کنیز\u2069"} <= set(page["labels"])
     assert "--seed 1</pre>" in Path("page.html").read_text("utf-8")
 
 

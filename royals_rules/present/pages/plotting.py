@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import string
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -83,7 +84,9 @@ def _label(name: str, language: str) -> str:
     if len(text) > _LONGEST_LABEL:
         # The end stays too, as it may be all that tells two names apart.
         text = f"{text[: _LONGEST_LABEL // 2]}…{text[-_LONGEST_LABEL // 2 :]}"
-    return f"\u2068{text}\u2069"
+    # Firefox draws no left-to-right label that is isolated.
+    is_right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return f"\u2068{text}\u2069" if is_right_to_left else text
 
 
 def _field(name: str, **more: Any) -> Spec:

@@ -75,6 +75,8 @@ def live(
         # The inner element owns any watches that `draw` adds, so that they end with it.
         with redrawing(inner):
             draw(value)
+        # Not by CSS: WebKit does not notice when `:has(:empty)` stops being true.
+        box.classes(**{"remove" if inner.default_slot.children else "add": "unfilled"})
 
     with box:
         inner = tag("div", "contents")
