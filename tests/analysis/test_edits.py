@@ -115,3 +115,23 @@ def test_an_aim_is_never_met_by_removing_or_miscounting_what_it_names():
 
 def test_an_edit_that_brings_a_warning_is_not_tried():
     assert not is_allowed("classic", "turn", ["take"])
+
+
+def test_a_price_changes_in_its_payment_and_its_condition_together():
+    pay = {"pay": {"amount": 4, "counter": "coins"}}
+    source = {
+        "extends": "classic",
+        "counters": {"coins": {"start": 5}},
+        "characters": {"maid": {"action": [pay, "steal"], "playable": "me.coins >= 4"}},
+    }
+    variant = royals.load(source)
+    restrictions = Restrictions(variant, [3])
+    edits = (each for each in general_edits(variant) if each.keys[:2] == ("characters", "maid"))
+    maids = [
+        each.to_dict()["characters"]["maid"]
+        for edit in edits
+        if (each := restrictions.edited((edit,)))
+    ]
+    prices = {(each["action"][0]["pay"]["amount"], each["playable"]) for each in maids}
+    assert prices == {(amount, f"me.coins >= {amount}") for amount in (2, 3, 4, 5, 6)}
+    assert all(each["priority"] for each in maids)

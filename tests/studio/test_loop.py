@@ -64,6 +64,23 @@ def test_a_price_a_condition_on_coins_and_whoever_is_ahead_need_no_typing(page, 
     expect(page.locator(".refusal")).to_contain_text(re.compile("Coins cannot be removed.*Prince"))
 
 
+def test_a_payment_that_is_there_becomes_the_price(page, server):
+    pay = {"pay": {"amount": 4, "counter": "coins"}}
+    rules = {
+        "counters": {"coins": {"start": 5}},
+        "characters": {"prince": {"action": [pay, "draw"]}},
+    }
+    file = opened_at(page, server, "paid.yaml", BASE + yaml.safe_dump(rules))
+    button(page, "Change Prince").click()
+    page.get_by_role("switch", name="It costs coins to play").check()
+    expect(page.get_by_label("It costs", exact=True)).to_have_value("4")
+    button(page, "Done").click()
+    expect(editor(page)).to_contain_text("playable")
+    save(page)
+    prince = yaml.safe_load(file.read_text())["characters"]["prince"]
+    assert prince == {"action": [pay, "draw"], "playable": "me.coins >= 4"}
+
+
 def test_a_new_name_reaches_its_uses_and_the_menus(page, server):
     steps = "[{choose_player: {as: foe}}, {steal: {from: foe.pile}}, {lose: {amount: 1, who: foe}}]"
     file = opened_at(

@@ -9,6 +9,7 @@ from typing import Any
 
 from royals_rules.analysis.edits.edit import Edit, Number, in_turns
 from royals_rules.language.aims import DESIGN_KEYS
+from royals_rules.language.editing.prices import Price, price_to_play, set_price_to_play
 from royals_rules.language.paths import Found, Keys
 from royals_rules.language.reading.nodes import Node
 from royals_rules.language.schema.containers import Editable, ListOf, MapOf
@@ -139,9 +140,26 @@ def _edits_in(found: Found) -> Iterator[Edit]:
             yield from _edits_in(child)
 
 
+def _with_price(character: dict[str, Any], counter: str, amount: int) -> dict[str, Any]:
+    set_price_to_play(priced := dict(character), Price(amount, counter))
+    return {key: priced[key] for key in ("action", "playable")}
+
+
+def _price_edits(variant: Variant) -> Iterator[Edit]:
+    """Yield other prices for a character. Its payment and its condition change together."""
+    for id, character in variant.to_dict().get("characters", {}).items():
+        if price := price_to_play(character):
+            write = partial(_with_price, character, price.counter)
+            yield from _number_edits(
+                ("characters", id), Number(price.amount, price.amount, 1, write), 1
+            )
+
+
 def general_edits(variant: Variant) -> list[Edit]:
     """Return every small edit, valid or not. Each path comes up once before any comes again."""
     by_path: dict[Keys, list[Edit]] = {}
-    for edit in dict.fromkeys(_edits_in(Found(layers_of(variant).document))):
+    for edit in dict.fromkeys(
+        [*_edits_in(Found(layers_of(variant).document)), *_price_edits(variant)]
+    ):
         by_path.setdefault(edit.keys, []).append(edit)
     return list(in_turns(sorted(by_path.values(), key=lambda edits: edits[0].weight)))

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from royals_rules.analysis.edits.edit import Edit, Edits, patch_of
+from royals_rules.language.editing.prices import price_to_play
 from royals_rules.language.expressions.constants import constant
 from royals_rules.language.paths import Keys, find, overlap
 from royals_rules.language.rules import Rules, Step
@@ -54,6 +55,13 @@ def _warnings(variant: Variant) -> Counter[str]:
     return Counter(each.code for each in advice_on(variant) if each.severity == "warning")
 
 
+def _priced(variant: Variant) -> set[str]:
+    """Return the characters that ask a player to have just what they then pay."""
+    return {
+        id for id, each in variant.to_dict().get("characters", {}).items() if price_to_play(each)
+    }
+
+
 def kept_paths(variant: Variant, keep: Iterable[str] = ()) -> list[Keys]:
     """Return the paths in `keep` and `locked`, and those of the params and actions that they use.
 
@@ -86,7 +94,7 @@ class Restrictions:
     ) -> None:
         self.variant, self.counts, self.no_new_luck = variant, counts, no_new_luck
         self.rules, self.kept = rules_of(variant), kept_paths(variant, keep)
-        self._warnings = _warnings(variant)
+        self._warnings, self._priced = _warnings(variant), _priced(variant)
         measured = {
             part.name for each in self.rules.measures.values() for part in each.value.walk()
         }
@@ -131,6 +139,7 @@ class Restrictions:
         is_forbidden = (
             _warnings(variant) - self._warnings
             or (self.no_new_luck and luck_in(rules) - luck_in(self.rules))
+            or (self._priced and self._priced - _priced(variant))
             or self._in_play(self.rules) - self._in_play(rules)
             or self._tallying(rules) != self._tallying(self.rules)
         )

@@ -8,6 +8,7 @@ from typing import Any
 
 from nicegui import run, ui
 
+from royals_rules.language.editing.prices import price_to_play, set_price_to_play
 from royals_rules.language.ids import new_id
 from royals_rules.language.rules import in_language
 from royals_rules.language.schema.keys import CHARACTER, PICTURE_SUFFIXES, SCORE_CARD
@@ -17,7 +18,6 @@ from royals_rules.studio.forms.fields import Fields
 from royals_rules.studio.forms.price import PriceFields
 from royals_rules.studio.model.cards import DrawnCard
 from royals_rules.studio.model.editing import Editing, Proposal, ids_in_use
-from royals_rules.studio.model.prices import price_to_play, set_price_to_play
 from royals_rules.studio.model.project import Project
 from royals_rules.studio.model.rewriting import Outdated
 from royals_rules.studio.widgets.cards import card_frame, card_picture

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from royals_rules.language.editing import prices
+from royals_rules.language.editing.prices import Price
 from royals_rules.language.spelling import whole_number
 from royals_rules.studio.forms.choices import Choices
 from royals_rules.studio.forms.counters import add_counter
-from royals_rules.studio.model import prices
 from royals_rules.studio.model.editing import Editing
-from royals_rules.studio.model.prices import Price
 from royals_rules.studio.model.uses import uses_of
 from royals_rules.studio.widgets.inputs import labelled, menu, number_input, switch
 from royals_rules.studio.widgets.tags import tag
@@ -62,7 +62,10 @@ class PriceFields:
     def _flip(self, has_price: bool) -> None:
         editing, wanted = self._editing, self._editing.wanted
         try:
-            if has_price:
+            if has_price and (paid := prices.first_payment(self._card)):
+                self._card["action"] = self._card["action"][1:]  # or it would be paid twice
+                self._put(paid)
+            elif has_price:
                 known = prices.market_counter(wanted) or next(iter(self._choices.purses()), None)
                 counter = known or add_counter(editing, say("counter.coins"), _USUAL_PURSE)
                 self._put(Price(_USUAL_PRICE, counter))

@@ -27,14 +27,19 @@ def _can_pay(price: Price) -> str:
     return f"me.{price.counter} >= {price.amount}"
 
 
-def price_to_play(character: Document) -> Price | None:
-    """Return what a character's action begins by paying, if it may be played only by who can."""
+def first_payment(character: Document) -> Price | None:
+    """Return what a character's action begins by paying, if that is a plain number."""
     first = next(iter(character.get("action", [])), None)
     keys = first.get("pay") if isinstance(first, dict) else None
     if not isinstance(keys, dict) or keys.keys() != {"amount", "counter"}:
         return None
-    price = Price(keys["amount"], keys["counter"])
-    return price if str(character.get("playable", "")).endswith(_can_pay(price)) else None
+    return Price(keys["amount"], keys["counter"]) if type(keys["amount"]) is int else None
+
+
+def price_to_play(character: Document) -> Price | None:
+    """Return that payment, if the character may be played only by a player who can make it."""
+    price = first_payment(character)
+    return price if price and str(character.get("playable", "")).endswith(_can_pay(price)) else None
 
 
 def set_price_to_play(character: Document, price: Price | None) -> None:
