@@ -11,6 +11,7 @@ from small_game import faults, saved, sound_but
 
 import royals_rules as royals
 from royals_rules.analysis.improving import improve as improving
+from royals_rules.analysis.improving.confirming import Confirmation
 from royals_rules.api.child_variant import write_child
 from royals_rules.support.progress import Interrupted, Stage
 
@@ -101,6 +102,13 @@ def test_what_only_the_screening_liked_is_not_offered(monkeypatch):
     )
     result = royals.improve(GIFT, **QUICK)
     assert result.confirmations > 0 and result.proposals == []
+
+
+def test_no_edit_gets_credit_for_what_the_check_does_not_bear_out(monkeypatch):
+    assert any(edit.helps for edit in royals.improve(GIFT, **QUICK).proposals[0].edits)
+    monkeypatch.setattr(Confirmation, "helped", set())
+    monkeypatch.setattr(Confirmation, "is_good", True)
+    assert not any(edit.helps for edit in royals.improve(GIFT, **QUICK).proposals[0].edits)
 
 
 def test_a_stopped_search_promises_nothing_and_its_study_goes_on_to_the_same_end():

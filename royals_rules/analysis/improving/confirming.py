@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -70,17 +70,19 @@ class Confirmation:
         """The needs that are shown to be met at every number of players."""
         return [need for need in self.needs if need not in self.unsettled]
 
-    def _eased(self) -> Iterator[bool]:
-        """Yield, for each need, whether it is shown to be nearer to being met."""
-        for change in self.weighing.changes:
-            yield Fault(AIM, change.metric.name) in self.needs and change.status is Status.BETTER
-        yield from (each.helps for each in self.weighing.faults if each.symptom.fault in self.needs)
+    @property
+    def helped(self) -> set[Fault]:
+        """The needs that are shown to be met, or nearer to it."""
+        better = (each for each in self.weighing.changes if each.status is Status.BETTER)
+        aims = {Fault(AIM, each.metric.name) for each in better}
+        faults = {each.symptom.fault for each in self.weighing.faults if each.helps}
+        return {*self.mended, *aims, *faults}.intersection(self.needs)
 
     @property
     def is_good(self) -> bool:
         """Whether it helps with some need, and brings no other."""
         brings_none = all(need in self.needs for need in self.unsettled)
-        return brings_none and (bool(self.mended) or any(self._eased()))
+        return brings_none and bool(self.helped)
 
 
 def confirm(

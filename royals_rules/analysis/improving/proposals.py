@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -101,8 +101,13 @@ class Narrator:
         """Return a need inside a sentence."""
         return need_name(self.names, need.code, need.subject)
 
-    def _contribution(self, edits: Edits, edit: Edit, costs: Sequence[Finding]) -> Contribution:
-        """Return what an edit helps with, and its part in the costs that were confirmed."""
+    def _contribution(
+        self, edits: Edits, edit: Edit, costs: Sequence[Finding], unhelped: Container[Fault]
+    ) -> Contribution:
+        """Return what an edit helps with, and its part in the costs that were confirmed.
+
+        It gets no credit for the `unhelped`, on which the check did not bear the screening out.
+        """
         trials, others = self.trials, minus(edits, edit)
         if not trials.is_whole(others):  # the others need it, or the search was stopped
             alone = trials.variant((edit,))
@@ -113,6 +118,7 @@ class Narrator:
             need
             for need in trials.unmet(others)
             if max(without[need].values()) - max(with_it.get(need, {0: 0}).values()) > _CLEAR_HELP
+            and need not in unhelped
         ]
         helps = [need for need in helps if need in trials.yardstick.needs] or helps
         moves = {
@@ -202,6 +208,7 @@ class Narrator:
         """Return a proposal. Without a confirmation it has no figures."""
         variant = self.trials.valid(edits)
         costs = _costs(confirmation.weighing.changes) if confirmation else []
+        unhelped = set(confirmation.needs) - confirmation.helped if confirmation else set()
         unconfirmed = Proposal(
             changes=_changes(self.base, variant),
             settings=[edit.setting for edit in edits],
@@ -209,7 +216,7 @@ class Narrator:
             mended=[],
             remaining=[],
             costs=costs,
-            edits=[self._contribution(edits, edit, costs) for edit in edits],
+            edits=[self._contribution(edits, edit, costs, unhelped) for edit in edits],
             aims=[],
             aims_before=[],
             by_players={},
