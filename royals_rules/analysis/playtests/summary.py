@@ -95,11 +95,12 @@ def _table(heading: str, games: int, rows: list[tuple[str, Beside, bool]]) -> It
         for name, each, is_share in rows
         if each.people.value is not None
     ]
+    played_by = "people" if heading == "characters" else "tables"  # a seat may have had a bot
     if shown:
         yield Block(
             headings=[
                 _say(f"heading.{key}", games=counted_games(games))
-                for key in (heading, "people", "bots", "status")
+                for key in (heading, played_by, "bots", "status")
             ],
             rows=shown,
         )

@@ -15,7 +15,7 @@ aims:
     help: write a number from 0 to 1 or a percentage, such as `0.5` or `50%`
   meant_percent: did you mean `{number}%`?
   out_of_range: {message: "{name!q} cannot have this value", help: write one that it can reach}
-  crossed: {message: "`min` is above `max`, so nothing can meet this aim", help: swap them}
+  crossed: {message: "the lower bound is above the upper one, so nothing can meet this aim", help: swap them}
   no_bound: {message: "the aim for {name!q} has no bound", help: "give it a `min` or a `max`"}
   no_count:
     message: this aim is for numbers of players that the variant does not allow

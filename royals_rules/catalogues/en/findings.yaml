@@ -23,13 +23,17 @@ fault:
     facts: seat {best_seat} wins {best_wins} and seat {worst_seat} wins {worst_wins}
     team_facts: seat {best_seat}'s team wins {best_wins} and seat {worst_seat}'s team wins {worst_wins}
     advice: "an order of turns that depends less on the seat, such as `order.ties: random`"
+    advice_without_command: an order of turns that depends less on the seat, such as drawing lots for ties
     find_rule: finding the rule that treats seats differently, such as one about the `lead`
+    find_rule_without_command: finding the rule that treats seats differently, such as one about the lead
   little_skill:
     facts: a trained player wins only {wins} against players who choose at random, where a fair share is {fair}
     advice: giving players more to decide, such as a market to `take` from in place of a blind `draw`
+    advice_without_command: giving players more to decide, such as a market to take from in place of a blind draw
   many_ties:
     facts: "{share} of games end in a shared win"
     advice: adding to `scoring.tiebreak`
+    advice_without_command: adding a tiebreak
   runaway_leader:
     facts: whoever leads alone after round {round} of {rounds} wins {wins} of the time
     advice: help for those behind, or more points at stake in the later rounds
@@ -43,6 +47,7 @@ fault:
   never_on_offer:
     facts: nobody could play the {character} in {games}
     advice: loosening its `playable`, or dealing it
+    advice_without_command: a lower price or an easier condition for playing it, or dealing it
   character:
     facts: "{share} of those who could play the {character} do so"
     with_gain: "{share} of those who could play the {character} do so, and its turn gains {points:.1f} points"
@@ -53,6 +58,7 @@ fault:
     followed: good players all play {picks} (at least {share} of each round's picks), and find nothing better even when they know that an opponent will
     then: ", then "
     advice: "weakening the action that it counts on most, or dealing hands at random (`hands.deal: shuffled`)"
+    advice_without_command: weakening the action that it counts on most, or dealing hands at random
   decisive_card:
     facts: whoever ends the game with {card} wins {wins} of the time, where a fair share is {fair}
     advice: a value nearer to the other cards'

@@ -318,7 +318,7 @@ steps:
     like: "[make|makes] every card of the same kind as {kind} worth {worth} from now on"
   pay: "[pay|pays] {amount}"
   pay_to: "[pay|pays] {amount} to {who}"
-  or_skip_unpaid: "{clause} (if [you|they] cannot, [skip|skips] the rest)"
+  or_skip_unpaid: "{clause}, or if [you|they] cannot, [skip|skips] the rest"
   transfer:
     take: "[take|takes] {amount} from {giver}"
     give: "[give|gives] {amount} to {taker}"

@@ -185,6 +185,6 @@ playtests:
     lower: Naming a lower number than is usual for the bots
     under: "{doing}, for “{rule}”"
   seat: Seat {seat}
-  heading: {seats: "Wins, in {games}", characters: "Share of plays, in {games}", measures: "Measures, in {games}", people: People, bots: Bots, status: So far}
+  heading: {seats: "Wins, in {games}", characters: "Share of plays, in {games}", measures: "Measures, in {games}", people: People, tables: Your tables, bots: Bots, status: So far}
   status: {differs: differs, alike: alike, too-few: too few to tell, bots-played: bots played too}
   about: "A group's games count as one, since the same people play alike. {intervals}"

@@ -212,7 +212,7 @@ studio:
     max: At most
     min_share: At least (%)
     max_share: At most (%)
-    about_play_rate: How often this character is played in a game.
+    about_play_rate: Of the players who could play this character in a game, how many do.
     about_take_rate: How often this card is taken, when a player could take it.
     unmeasured: Not measured yet
     status: {met: Met, missed: Missed, open: Too near to call}

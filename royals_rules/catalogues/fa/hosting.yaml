@@ -184,6 +184,6 @@ playtests:
     lower: گفتن عددی پایین‌تر از معمولِ ربات‌ها
     under: "{doing}، برای «{rule}»"
   seat: جایگاه {seat}
-  heading: {seats: "بردها، در {games}", characters: "سهم از بازی شدن، در {games}", measures: "سنجه‌ها، در {games}", people: آدم‌ها, bots: ربات‌ها, status: تا اینجا}
+  heading: {seats: "بردها، در {games}", characters: "سهم از بازی شدن، در {games}", measures: "سنجه‌ها، در {games}", tables: میزهای شما, people: آدم‌ها, bots: ربات‌ها, status: تا اینجا}
   status: {differs: فرق دارد, alike: همانند, too-few: زود است, bots-played: ربات‌ها هم بودند}
   about: "بازی‌های یک گروه یکی شمرده می‌شود، چون همان آدم‌ها همان‌گونه بازی می‌کنند. {intervals}"
