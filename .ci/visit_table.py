@@ -21,7 +21,7 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as host:
             for name in ("Join", "Open a table", "Start the game"):
                 page.get_by_role("button", name=name).click()
             page.locator(".option").first.click()
-            page.get_by_role("log").get_by_text("secretly picks").wait_for()
+            page.get_by_role("log").get_by_text("You secretly pick").wait_for()
             assert not failures, failures
     finally:
         host.send_signal(signal.SIGINT)
