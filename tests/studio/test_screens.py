@@ -268,7 +268,7 @@ def test_a_game_is_played_kept_and_made_an_example(page, server):
     button(table, "Hint").click()
     expect(table.locator(".option.hinted")).to_have_count(1)
     button(table, re.compile("^Smith ")).click()
-    expect(table.get_by_role("log")).to_contain_text("secretly picks the Smith")
+    expect(table.get_by_role("log")).to_contain_text("You secretly pick the Smith")
     page.reload()
     button(table, "Undo").click()
     expect(table.get_by_role("log")).not_to_contain_text("Smith")
