@@ -33,7 +33,7 @@ def _own_folder(out: Path, variant: str) -> Path:
     return out / ".host" / f"{file_stem(Path(variant).stem, '_')}-{digest}"
 
 
-def _announce(lobby: Lobby, port: int, lan: bool, language: str) -> None:
+def _announce(lobby: Lobby, lan: bool, language: str) -> None:
     from royals_rules.host import addresses
 
     def say(key: str, **parameters: object) -> None:
@@ -43,9 +43,10 @@ def _announce(lobby: Lobby, port: int, lan: bool, language: str) -> None:
         )
 
     link = addresses.invitation_link(lobby.address, lobby.guests.invitation)
+    own_address = f"http://{addresses.LOOPBACK}:{lobby.guests.port}/"
     say("own")
     # Each is alone on its line, and never wrapped, so that it can be copied.
-    print(addresses.invitation_link(f"http://{addresses.LOOPBACK}:{port}/", lobby.guests.host_key))
+    print(addresses.invitation_link(own_address, lobby.guests.host_key))
     say("invitation")
     print(link)
     if lobby.is_reachable:
@@ -108,10 +109,8 @@ def host(
         from royals_rules.host.store import Store
         from royals_rules.language.variant import program_of
 
-        program, interface = (
-            program_of(loaded, players),
-            addresses.EVERY_INTERFACE if lan else addresses.LOOPBACK,
-        )
+        program = program_of(loaded, players)
+        interface = addresses.EVERY_INTERFACE if lan else addresses.LOOPBACK
         store = Store(_own_folder(out, variant))
         listener = (
             addresses.listen_again(store.guests().port, interface)
@@ -124,5 +123,5 @@ def host(
             lobby = Lobby(loaded, players or 0, store, PlaytestFolder(out), trainer)
             lobby.serve_at(listener, public_url)
             lobby.settle()
-            _announce(lobby, lobby.guests.port, lan, language)
+            _announce(lobby, lan, language)
             serve(Host(lobby), listener)

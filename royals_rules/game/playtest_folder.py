@@ -109,9 +109,10 @@ class PlaytestFolder:
         except ValueError as error:
             raise format.damaged(path, error.args[0]) from None
         change(notes)
-        if asdict(notes) != before:
-            format.write(path, stored | {"table": asdict(notes)}, force=True)
-        return bool(asdict(notes) != before)
+        if (after := asdict(notes)) == before:
+            return False
+        format.write(path, stored | {"table": after}, force=True)
+        return True
 
     def forget(self, name: str) -> int:
         """Remove a person's name and notes from every game, and return how many had them.

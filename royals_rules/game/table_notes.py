@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from royals_rules.support.file_formats import array, record
@@ -27,6 +28,11 @@ TABLE_NOTES = _CLOSED | record(
     stood_in=array(_COUNT),
     feedback=array(_FEEDBACK | _CLOSED),
 )
+
+
+def timestamp(moment: datetime) -> str:
+    """Return a moment as `began` holds it. Games are sorted by this text."""
+    return f"{moment:%Y-%m-%d %H:%M:%S}"
 
 
 @dataclass(frozen=True)
@@ -55,13 +61,11 @@ class TableNotes:
     def of(cls, stored: dict[str, Any], players: int) -> TableNotes:
         """Return the notes that a file holds. Raises ValueError if they are of another table."""
         notes = cls(**stored)
+        # JSON Schema lets 1.0 pass as a whole number.
         notes.feedback = [
             Feedback(**each | {"seat": int(each["seat"])}) for each in stored["feedback"]
         ]
-        notes.hints, notes.undos = (
-            list(map(int, notes.hints)),
-            int(notes.undos),
-        )  # to JSON, 1.0 is 1
+        notes.hints, notes.undos = list(map(int, notes.hints)), int(notes.undos)
         if len(notes.names) != players or any(each.seat > players for each in notes.feedback):
             raise ValueError(Message("stored.wrong_part", part="table"))
         return notes

@@ -1,4 +1,4 @@
-"""A host's guests and tables. It knows no socket: use it from one thread, and `tick` often."""
+"""A host's guests and tables. It knows no connection: use it from one thread, and `tick` often."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from itertools import count
 
 from royals_rules.game.playtest_folder import PaperGame, PlaytestFolder
 from royals_rules.game.record import Record
-from royals_rules.game.table_notes import Feedback, TableNotes
+from royals_rules.game.table_notes import Feedback, TableNotes, timestamp
 from royals_rules.host import limits
 from royals_rules.host.addresses import guests_address
 from royals_rules.host.art import card_art
@@ -253,7 +253,7 @@ class Lobby:
         if len(names) != len(scores) or len(scores) not in self.variant.players:
             raise Refusal("stale")
         people: list[str | None] = [tidy_name(name) if name.strip() else "" for name in names]
-        notes = TableNotes(people, f"{datetime.now():%Y-%m-%d %H:%M:%S}", minutes)
+        notes = TableNotes(people, timestamp(datetime.now()), minutes)
         if note:
             notes.take(Feedback(0, None, "", note))
         self.playtests.add(PaperGame(self.variant, scores, notes))

@@ -12,12 +12,13 @@ from royals_rules.host.felt import Json
 from royals_rules.host.guests import Guest
 from royals_rules.host.lobby import Lobby
 from royals_rules.host.table import Table
-from royals_rules.host.telling import Audience, Moments, Telling, isolated, seat_names
+from royals_rules.host.telling import Audience, Moments, Telling, seat_names
 from royals_rules.host.visit import Visit
 from royals_rules.language.variant import Variant, rules_of
 from royals_rules.present.printing.rulebook import rulebook
 from royals_rules.support.catalogue import catalogue, languages
 from royals_rules.support.messages import Message, series, worded
+from royals_rules.support.text import isolated
 from royals_rules.wording.words import Words
 
 _LABELS = "host.page."

@@ -22,6 +22,7 @@ class Trainer:
     def __init__(self) -> None:
         self._thread, self._token = ThreadPoolExecutor(max_workers=1), CancelToken()
         self._bots: weakref.WeakValueDictionary[bytes, Seating] = weakref.WeakValueDictionary()
+        self._latest: Seating | None = None  # held, so that they outlast a moment with no table
 
     def bots_for(self, program: Program, task: Task | None = None) -> Seating:
         """Return trained bots, which may take a while."""
@@ -30,7 +31,7 @@ class Trainer:
                 line_up(BOTS, program, trainings=1), program, 0, task=task or Task(self._token)
             )
             self._bots[program.fingerprint] = bots
-        self._latest = bots  # so that they outlast a moment with no table
+        self._latest = bots
         return bots
 
     def begin(self, work: Callable[[], T]) -> Future[T]:

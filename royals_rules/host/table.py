@@ -11,7 +11,7 @@ from datetime import datetime
 from typing import Any
 
 from royals_rules.game.record import RECORD, Record
-from royals_rules.game.table_notes import TableNotes
+from royals_rules.game.table_notes import TableNotes, timestamp
 from royals_rules.host.players import BOTS
 from royals_rules.host.refusal import Refusal
 from royals_rules.language.variant import Variant
@@ -162,7 +162,7 @@ class Table:
     def begin(self) -> None:
         """Close the seats. Bots take those that are free."""
         if not self.has_begun:
-            self.has_begun, self.notes.began = True, f"{datetime.now():%Y-%m-%d %H:%M:%S}"
+            self.has_begun, self.notes.began = True, timestamp(datetime.now())
             self.changes += 1
 
     def open(self, session: SimultaneousSession) -> None:

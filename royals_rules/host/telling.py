@@ -17,16 +17,12 @@ from royals_rules.play.prompts import PromptWords
 from royals_rules.play.questions import worded_question
 from royals_rules.play.session import GO_ON
 from royals_rules.support.messages import Message
+from royals_rules.support.text import isolated
 from royals_rules.wording.game_state import TableWords, names_a_card
 from royals_rules.wording.narration import GrowingStory, Passage
 from royals_rules.wording.words import Words, capitalised
 
 _MOST_EVENTS_SHOWN = 250  # of one move's consequences, one at a time
-
-
-def isolated(name: str) -> str:
-    """Return a name so that its direction cannot reorder a sentence round it."""
-    return f"\u2068{name}\u2069"
 
 
 def seat_names(table: Table, language: str) -> list[str]:

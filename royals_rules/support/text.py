@@ -33,3 +33,8 @@ def numbered(stem: str, joiner: str) -> Iterator[str]:
     """Yield names to try until one is free: `queen`, `queen_2`, `queen_3` and so on."""
     yield stem
     yield from (f"{stem}{joiner}{number}" for number in count(2))
+
+
+def isolated(text: str) -> str:
+    """Return a text so that its direction cannot reorder a sentence round it."""
+    return f"\u2068{text}\u2069"

@@ -14,10 +14,10 @@ from royals_rules.game.record import Record
 from royals_rules.game.secrets import eyes_of
 from royals_rules.host import limits
 from royals_rules.host.players import Trainer
-from royals_rules.host.telling import isolated
 from royals_rules.language.variant import rules_of
 from royals_rules.studio.model.tables import Tables
 from royals_rules.studio.storage.folder import Folder
+from royals_rules.support.text import isolated
 from royals_rules.wording.narration import narrate
 from royals_rules.wording.words import Words
 

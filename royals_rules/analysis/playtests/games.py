@@ -9,7 +9,7 @@ from pathlib import Path
 
 from royals_rules.game.playtest_folder import PAPER_GAME, PaperGame, PlaytestFolder
 from royals_rules.game.record import Record
-from royals_rules.game.table_notes import TableNotes
+from royals_rules.game.table_notes import TableNotes, timestamp
 from royals_rules.language.stamp import stamp_of_rules
 from royals_rules.language.variant import Variant
 from royals_rules.support.problems import Problem, VariantError
@@ -48,7 +48,7 @@ def _opened(path: Path, is_on_paper: bool) -> Playtest:
     assert isinstance(game, Record)
     names = ["" if seat < game.humans else None for seat in range(game.players)]
     written = datetime.fromtimestamp(path.stat().st_mtime)
-    return Playtest(path, game, TableNotes(names, f"{written:%Y-%m-%d %H:%M:%S}"))
+    return Playtest(path, game, TableNotes(names, timestamp(written)))
 
 
 def read_playtests(folder: Path, task: Task) -> tuple[list[Playtest], list[Problem]]:

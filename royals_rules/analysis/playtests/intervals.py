@@ -11,7 +11,7 @@ from royals_rules.simulation.statistics import ALPHA, Estimate, critical_value, 
 from royals_rules.support import limits
 
 Sample = list[tuple[int, float]]  # each value, after the number of its group
-_FEWEST_GROUPS = 3  # for an interval from their spread
+FEWEST_GROUPS = 3  # that can say anything of other people
 
 
 def _group_means(sample: Iterable[tuple[int, float]]) -> list[float]:
@@ -43,10 +43,8 @@ def amount(
 ) -> Estimate:
     """Return a mean with Student's interval over the groups, or with the given ends if they are too few or alike."""
     means = _group_means(sample)
-    if len(means) < _FEWEST_GROUPS or not (spread := stdev(means)):
+    if len(means) < FEWEST_GROUPS or not (spread := stdev(means)):
         return estimate(fmean(means) if means else None, low, high)
-    mean, half_width = (
-        fmean(means),
-        critical_value(len(means), alpha) * spread / math.sqrt(len(means)),
-    )
+    mean = fmean(means)
+    half_width = critical_value(len(means), alpha) * spread / math.sqrt(len(means))
     return estimate(mean, max(mean - half_width, low), min(mean + half_width, high))

@@ -46,11 +46,8 @@ def _is_finished(playtest: Playtest) -> bool:
 
 def _version(stamp: int, playtests: Sequence[Playtest], runner: Runner) -> Version:
     variant, groups, task = playtests[-1].variant, groups_of(playtests), runner.task
-    rules, counts, by_players = (
-        rules_of(variant),
-        sorted({each.game.players for each in playtests}),
-        {},
-    )
+    rules, by_players = rules_of(variant), {}
+    counts = sorted({each.game.players for each in playtests})
     for players in counts:
         program = program_of(variant, players)
         arm = Arm(program, line_up("trained", program))

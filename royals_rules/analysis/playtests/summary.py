@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from royals_rules.analysis.names import answer_name, rule_name
+from royals_rules.analysis.playtests.intervals import FEWEST_GROUPS
 from royals_rules.analysis.playtests.record import (
     Beside,
     CountFigures,
@@ -18,8 +19,6 @@ from royals_rules.support import limits
 from royals_rules.support.blocks import Block
 from royals_rules.support.messages import Message, joined
 from royals_rules.wording.variant_names import VariantNames
-
-_FEWEST_GROUPS = 3  # from which a habit is said of people, and not only of these
 
 
 def _say(key: str, **parameters: object) -> Message:
@@ -46,7 +45,7 @@ def _facts(version: Version) -> Iterator[Message]:
     if version.ratings:
         yield _say(
             "rating",
-            mean=_mean(version.rating, version.groups < _FEWEST_GROUPS),
+            mean=_mean(version.rating, version.groups < FEWEST_GROUPS),
             count=version.ratings,
         )
     if version.hints or version.undos:
@@ -75,7 +74,7 @@ def _habit(names: VariantNames, habit: Habit) -> Message:
             rule=names.card(rule) if habit.role == "character" else rule_name(names, rule),
         )
     return _say(
-        "habit" if habit.groups >= _FEWEST_GROUPS else "habit_of_few",
+        "habit" if habit.groups >= FEWEST_GROUPS else "habit_of_few",
         doing=what,
         people=interval(habit.people),
         offered=habit.offered,

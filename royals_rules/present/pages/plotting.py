@@ -11,6 +11,7 @@ from typing import Any, Literal
 from royals_rules.simulation.statistics import Estimate
 from royals_rules.support.catalogue import template
 from royals_rules.support.messages import worded
+from royals_rules.support.text import isolated
 
 Spec = dict[str, Any]  # a part of a Vega-Lite specification
 
@@ -79,14 +80,14 @@ def _spec(rows: list[Spec], layers: list[Spec], language: str, width: int, heigh
 
 
 def _label(name: str, language: str) -> str:
-    """Return a name cut to length, and isolated so that a Persian one reorders nothing round it."""
+    """Return a name cut to length. A Persian one is isolated, so that it reorders nothing round it."""
     text = worded(name, language)
     if len(text) > _LONGEST_LABEL:
         # The end stays too, as it may be all that tells two names apart.
         text = f"{text[: _LONGEST_LABEL // 2]}…{text[-_LONGEST_LABEL // 2 :]}"
     # Firefox draws no left-to-right label that is isolated.
     is_right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
-    return f"\u2068{text}\u2069" if is_right_to_left else text
+    return isolated(text) if is_right_to_left else text
 
 
 def _field(name: str, **more: Any) -> Spec:

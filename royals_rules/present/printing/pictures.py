@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import io
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -109,6 +109,15 @@ def _plain_raster(content: bytes, size: Size) -> Image.Image:
     return image
 
 
+@contextlib.contextmanager
+def _refusing_damage(art: Art) -> Iterator[None]:
+    """Turn Pillow's errors into a problem at the place that names the picture."""
+    try:
+        yield
+    except (OSError, SyntaxError, ValueError):
+        raise refuse(art.place, "bad-art", "looks.damaged", name=art.written) from None
+
+
 def illustration(art: Art, access: FileAccess, size: Size) -> Illustration:
     """Return a card's picture, or raise a problem at the place that names it."""
     content, format = read_art(art, access)
@@ -116,11 +125,9 @@ def illustration(art: Art, access: FileAccess, size: Size) -> Illustration:
     if format == "svg":
         return _described(name, content, _drawn_svg(art, content))
     saved = io.BytesIO()
-    try:
+    with _refusing_damage(art):
         image = _plain_raster(content, size)
         image.save(saved, "JPEG" if format == "jpg" else "PNG", quality=_JPEG_QUALITY)
-    except (OSError, SyntaxError, ValueError):
-        raise refuse(art.place, "bad-art", "looks.damaged", name=art.written) from None
     return _described(name, saved.getvalue(), image)
 
 
@@ -130,7 +137,8 @@ def thumbnail(art: Art, access: FileAccess) -> Illustration:
     if format == "svg":
         image = _drawn_svg(art, content, "thumbnail.typ")
     else:
-        image = Image.open(io.BytesIO(illustration(art, access, POKER).content))
+        with _refusing_damage(art):
+            image = _plain_raster(content, POKER)
     image.thumbnail((_THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS))
     image.save(saved := io.BytesIO(), "WEBP")
     return _described(f"{hashlib.sha256(content).hexdigest()}.webp", saved.getvalue(), image)

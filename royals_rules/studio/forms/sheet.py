@@ -13,8 +13,9 @@ from royals_rules.studio.widgets.inputs import labelled, menu, upload_button
 from royals_rules.studio.widgets.live import live
 from royals_rules.studio.widgets.notices import dialog, proposal_preview
 from royals_rules.studio.widgets.tags import button, tag
-from royals_rules.studio.widgets.words import isolated, say, term
+from royals_rules.studio.widgets.words import say, term
 from royals_rules.support import limits
+from royals_rules.support.text import isolated
 
 _KEYS = (
     *("name", "value", "copies", "priority", "hand_value"),

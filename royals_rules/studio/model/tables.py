@@ -31,7 +31,7 @@ class Tables:
         )
         self.host = Host(self.lobby)
         self._server: GuestServer | None = None
-        self._serving: asyncio.Future[None] | None = None
+        self._serving: asyncio.Future[None] | None = None  # held, as asyncio holds a task weakly
         self._take_over_game(folder, name)
 
     def _take_over_game(self, folder: Folder, name: str) -> None:

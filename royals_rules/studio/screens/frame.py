@@ -26,10 +26,11 @@ from royals_rules.studio.widgets.inputs import folded
 from royals_rules.studio.widgets.live import each_tick, live, start_watching, watch
 from royals_rules.studio.widgets.notices import notice, problem_list, problem_words
 from royals_rules.studio.widgets.tags import button, guarded, icon, link, notify, tag
-from royals_rules.studio.widgets.words import direction, isolated, language, say
+from royals_rules.studio.widgets.words import direction, language, say
 from royals_rules.support.catalogue import languages
 from royals_rules.support.messages import Message
 from royals_rules.support.problems import Problem
+from royals_rules.support.text import isolated
 from royals_rules.wording.words import Words
 
 _SYMBOLS = {

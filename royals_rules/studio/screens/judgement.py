@@ -10,7 +10,8 @@ from royals_rules.studio.model.studio import Studio
 from royals_rules.studio.widgets.live import live, watch
 from royals_rules.studio.widgets.notices import engine_progress, problem_list, progress
 from royals_rules.studio.widgets.tags import button, icon, tag
-from royals_rules.studio.widgets.words import isolated, language, say
+from royals_rules.studio.widgets.words import language, say
+from royals_rules.support.text import isolated
 from royals_rules.wording.words import Words
 
 _SYMBOLS = {

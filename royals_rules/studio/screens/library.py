@@ -22,8 +22,8 @@ from royals_rules.studio.widgets.inputs import labelled, text_input
 from royals_rules.studio.widgets.live import live
 from royals_rules.studio.widgets.notices import dialog, notice
 from royals_rules.studio.widgets.tags import button, icon, link, tag
-from royals_rules.studio.widgets.words import isolated, language, say
-from royals_rules.support.text import clean
+from royals_rules.studio.widgets.words import language, say
+from royals_rules.support.text import clean, isolated
 from royals_rules.wording.rules import RuleWords
 from royals_rules.wording.words import Words
 

@@ -25,7 +25,8 @@ from royals_rules.studio.widgets.downloads import Download, Order
 from royals_rules.studio.widgets.inputs import labelled, menu, switch
 from royals_rules.studio.widgets.live import live
 from royals_rules.studio.widgets.tags import icon, tag
-from royals_rules.studio.widgets.words import isolated, language, said, say
+from royals_rules.studio.widgets.words import language, said, say
+from royals_rules.support.text import isolated
 from royals_rules.wording.words import Words
 
 _CARDS_SHOWN = 5

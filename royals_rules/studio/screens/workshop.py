@@ -25,8 +25,9 @@ from royals_rules.studio.widgets.elements import open_dialogs
 from royals_rules.studio.widgets.live import each_tick, live, watch
 from royals_rules.studio.widgets.notices import notice, problem_list
 from royals_rules.studio.widgets.tags import button, link, notify, tag
-from royals_rules.studio.widgets.words import isolated, said, say
+from royals_rules.studio.widgets.words import said, say
 from royals_rules.support.problems import Problem
+from royals_rules.support.text import isolated
 
 _TABS = {"cards": "style", "rules": "tune", "recipes": "auto_awesome"}
 _TICKS_TO_REOPEN = 100  # after a reload, the old page may take a moment to be known as gone

@@ -37,8 +37,3 @@ def term(*keys: str, otherwise: str = "") -> str:
     """Return the first of some entries under `terms` that the catalogue has."""
     terms = catalogue(language())
     return next((terms[f"terms.{key}"] for key in keys if f"terms.{key}" in terms), otherwise)
-
-
-def isolated(text: str) -> str:
-    """Return a user's text so that its direction cannot reorder a sentence round it."""
-    return f"\u2068{text}\u2069"
